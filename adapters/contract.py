@@ -1,0 +1,93 @@
+"""The adapter contract: what a backend implements to be certified."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+
+from numpy.typing import ArrayLike
+
+from ..conformance.pto.isa import Decoded, DecodeQuery, Operation, PeResult, Request
+from ..conformance.suite import Question
+from ..conformance.support import Support
+from ..conformance.tensix.program import Program, ProgramResult
+
+
+class Unsupported(Exception):
+    """The backend does not implement this case. Inside a declared scope, that is a failure."""
+
+
+class BackendError(Exception):
+    """The backend broke on this case. The case is an error, and the run goes on."""
+
+
+class BackendUnavailable(Exception):
+    """The backend cannot start or go on. The run stops with this message, and its verdict is `failed`."""
+
+
+class Adapter:
+    """A backend. Each worker process makes its own instance, with `-O KEY=VALUE` as string keywords."""
+
+    support: Support = Support()
+    """What the backend declares. Read after `open`."""
+    workers: int | None = None
+    """The most instances that may be open at once: 1 for a single device. Read before `open`."""
+    timeout: float = 60.0
+    """Seconds that one case may take. The harness sets it before `open`."""
+    keeps_time: bool = False
+    """The adapter enforces `timeout` on a child of its own, so the harness steps in only long after."""
+
+    def open(self, worker: int) -> None:
+        """Take hold of the device. `worker` counts from 0 and stays below `workers`."""
+
+    def close(self) -> None:
+        """Let go of whatever `open` took."""
+
+    def identity(self) -> str:
+        """Name what is under test, for the certificate. Called after `open`."""
+        return type(self).__qualname__
+
+    def offers(self, method: str) -> bool:
+        """Tell whether the backend answers questions of this kind. Called after `open`."""
+        own = getattr(type(self), method, None)
+        return own is not None and own is not PtoAdapter.decode
+
+    def answer(self, questions: Sequence[Question]) -> Iterator[object]:
+        """Yield each question's answer in order, or the exception that stands for it.
+
+        Override this to batch or pipeline. The caller may stop early and close the iterator.
+        """
+        for question in questions:
+            try:
+                answer = getattr(self, question.method)(question)
+            except BackendUnavailable:
+                raise
+            except (Exception, SystemExit) as error:
+                answer = error
+            yield answer
+
+
+class MatmulAdapter(Adapter, ABC):
+    """Answers legal `matmul` cases in logical form. Layouts and rejection are not exercised."""
+
+    @abstractmethod
+    def matmul(self, op: Operation) -> ArrayLike:
+        """Return the M×N result. It is then rounded to FP32, or wrapped modulo 2^32 for integers."""
+
+
+class PtoAdapter(Adapter, ABC):
+    """The full PTO contract, for the `legality` and `matmul` suites."""
+
+    @abstractmethod
+    def execute(self, request: Request) -> Sequence[PeResult]:
+        """Run one instruction. An architectural fault is a result, not an exception."""
+
+    def decode(self, query: DecodeQuery) -> Decoded:
+        """Optional: say how a legal combination decodes."""
+        raise Unsupported("no decode query")
+
+
+class TensixAdapter(Adapter, ABC):
+    """The contract of the `tensix` suite."""
+
+    @abstractmethod
+    def run_program(self, program: Program) -> ProgramResult:
+        """Set up and run one tiled matmul, or refuse it."""

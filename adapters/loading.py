@@ -1,0 +1,156 @@
+"""From the BACKEND argument to an adapter."""
+
+import importlib
+import importlib.util
+import inspect
+import os
+import shlex
+import shutil
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from ..conformance.errors import InputError
+from ..conformance.names import choose
+from .contract import Adapter
+
+ENTRY_POINT_GROUP = "tilecert.adapters"
+
+
+def _lacks_compiler() -> str | None:
+    compiler = shlex.split(os.environ.get("CC", "").strip() or "cc")[0]
+    return None if shutil.which(compiler) else f"a C compiler: {compiler} is not on PATH; set CC"
+
+
+def _lacks_torch() -> str | None:
+    return None if importlib.util.find_spec("torch") else "PyTorch: install tilecert's `torch` extra"
+
+
+@dataclass(frozen=True)
+class Bundled:
+    """A backend that ships with tilecert. What follows its colon is its class's first argument."""
+
+    target: str
+    usage: str
+    summary: str
+    takes_argument: bool = False
+    needs_argument: bool = False
+    lacks: Callable[[], str | None] = lambda: None
+    """Says what is missing on this machine."""
+
+
+BUNDLED = {
+    "simulator": Bundled("simulator:Simulator", "simulator", "the Python model of both machines"),
+    "c": Bundled(
+        "c.adapter:CKernels",
+        "c, c:FILE",
+        "the bundled C kernels for PTO, or your source or shared library",
+        takes_argument=True,
+        lacks=_lacks_compiler,
+    ),
+    "tensix": Bundled(
+        "tensix.adapter:TensixHost",
+        "tensix, tensix:READER.c",
+        "the bundled Tensix kernels, or your reader, on the host model",
+        takes_argument=True,
+        lacks=_lacks_compiler,
+    ),
+    "hardware": Bundled(
+        "hardware.adapter:Hardware",
+        "hardware:COMMAND",
+        "a program that speaks the wire protocol",
+        takes_argument=True,
+        needs_argument=True,
+    ),
+    "torch": Bundled("pytorch:TorchDevice", "torch", "a PyTorch device", lacks=_lacks_torch),
+    "results": Bundled(
+        "offline.results:Results",
+        "results:DIR",
+        "the results of an offline run over exported vectors",
+        takes_argument=True,
+        needs_argument=True,
+    ),
+}
+
+
+def installed() -> dict[str, str]:
+    """Name the adapters that other packages register, each with its `module:Class`."""
+    return {entry.name: entry.value for entry in entry_points(group=ENTRY_POINT_GROUP)}
+
+
+def load(backend: str, options: Mapping[str, str]) -> Adapter:
+    """Make the adapter that `backend` names, unopened."""
+    head, colon, tail = backend.partition(":")
+    if colon and head.lower() not in BUNDLED:
+        return _instance(_user_class(backend), backend, (), options)
+    if backend.endswith(".py"):
+        raise InputError(f"name the adapter's class too: {backend}:Class")
+    registered = {} if head.lower() in BUNDLED else installed()
+    name = choose(head, [*BUNDLED, *registered], "backend")
+    if name in registered:
+        return _instance(_user_class(registered[name]), name, (), options)
+    bundled = BUNDLED[name]
+    if bool(colon) != bool(tail) or (not bundled.takes_argument if tail else bundled.needs_argument):
+        raise InputError(f"the backend {backend!r} is written as {bundled.usage}")
+    if missing := bundled.lacks():
+        raise InputError(f"the {name} backend needs {missing}")
+    module, _, attribute = bundled.target.partition(":")
+    kind = getattr(importlib.import_module(f".{module}", __package__), attribute)
+    return _instance(kind, name, (tail,) if tail else (), options)
+
+
+def _user_class(target: str) -> type[Adapter]:
+    source, _, attribute = target.rpartition(":")
+    if source.endswith(".py") and not Path(source).is_file():
+        raise InputError(f"{source}: no such file")
+    try:
+        namespace = _run_file(Path(source)) if source.endswith(".py") else _import(source)
+    except (Exception, SystemExit) as error:
+        raise InputError(f"cannot import {source}: {type(error).__name__}: {error}") from None
+    classes = {
+        name: value
+        for name, value in namespace.items()
+        if isinstance(value, type) and issubclass(value, Adapter) and value.__module__ != Adapter.__module__
+    }
+    if not classes or (attribute in namespace and attribute not in classes):
+        raise InputError(f"{target} is no subclass of MatmulAdapter, PtoAdapter or TensixAdapter")
+    return classes[attribute if attribute in classes else choose(attribute, classes, f"class in {source}")]
+
+
+def _import(module: str) -> Mapping[str, object]:
+    sys.path.insert(0, os.getcwd())
+    return vars(importlib.import_module(module))
+
+
+def _run_file(path: Path) -> Mapping[str, object]:
+    # As for a script, the file's neighbours can be imported. Its own name must not shadow a library's.
+    sys.path.insert(0, str(path.resolve().parent))
+    spec = importlib.util.spec_from_file_location(f"_tilecert_adapter_{path.stem}", path)
+    assert spec is not None
+    assert spec.loader is not None
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return vars(module)
+
+
+def _instance(
+    kind: type[Adapter], name: str, arguments: tuple[str, ...], options: Mapping[str, str]
+) -> Adapter:
+    if inspect.isabstract(kind):
+        raise InputError(f"{name} does not define {', '.join(sorted(vars(kind)['__abstractmethods__']))}")
+    signature = inspect.signature(kind)
+    parameters = signature.parameters.values()
+    if not any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters):
+        known = [
+            parameter.name for parameter in parameters if parameter.kind is not parameter.POSITIONAL_ONLY
+        ]
+        if options and not known:
+            raise InputError(f"{name} takes no -O options")
+        options = {choose(key, known, f"option of {name}"): value for key, value in options.items()}
+    try:
+        signature.bind(*arguments, **options)
+    except TypeError as error:
+        raise InputError(f"{name}: {error}; give it with -O KEY=VALUE") from None
+    return kind(*arguments, **options)

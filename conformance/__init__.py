@@ -1,0 +1,1 @@
+"""What is right: rules, formats, layouts, arithmetic, cases and vector files."""

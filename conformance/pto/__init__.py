@@ -1,0 +1,1 @@
+"""The PTO matrix instructions: the `legality` and `matmul` suites."""

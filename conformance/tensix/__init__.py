@@ -1,0 +1,1 @@
+"""Tensix tiled matmul: the `tensix` suite."""
