@@ -1,0 +1,164 @@
+"""A child process that can neither block its parent nor outlive it."""
+
+import contextlib
+import os
+import selectors
+import signal
+import subprocess
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Self
+
+from .contract import BackendUnavailable
+
+TAIL_BYTES = 4096
+_CHUNK = 1 << 16
+# The pipes stay open after the child's death if a descendant holds them, so the child is polled too.
+_POLL_SECONDS = 0.1
+# The guard's input ends when the parent does, even by SIGKILL.
+_GUARD = 'read line; kill -s KILL -- "-$0"'
+
+
+class Child:
+    """Runs `command` in a session of its own. Deadlines are values of `time.monotonic`."""
+
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str] | None = None) -> None:
+        """Start the child, with `environment` added to ours, or raise BackendUnavailable."""
+        pipe, nothing = subprocess.PIPE, subprocess.DEVNULL
+        try:
+            self._process = subprocess.Popen(
+                command,
+                stdin=pipe,
+                stdout=pipe,
+                stderr=pipe,
+                bufsize=0,
+                env={**os.environ, **(environment or {})},
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise BackendUnavailable(f"cannot run {command[0]}: {error.strerror}") from None
+        guard = ["/bin/sh", "-c", _GUARD, str(self._process.pid)]
+        self._guard = subprocess.Popen(
+            guard, stdin=pipe, stdout=nothing, stderr=nothing, start_new_session=True
+        )
+        assert self._process.stdin and self._process.stdout and self._process.stderr
+        self._stdin, self._stdout, self._stderr = (
+            self._process.stdin,
+            self._process.stdout,
+            self._process.stderr,
+        )
+        for stream in (self._stdin, self._stdout, self._stderr):
+            os.set_blocking(stream.fileno(), False)
+        self._selector = selectors.PollSelector()
+        self._selector.register(self._stdout, selectors.EVENT_READ)
+        self._selector.register(self._stderr, selectors.EVENT_READ)
+        self._outgoing = bytearray()
+        self._tail = b""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    @property
+    def unsent(self) -> int:
+        """The number of bytes that the child has yet to take."""
+        return len(self._outgoing)
+
+    def send(self, data: bytes) -> None:
+        """Queue bytes for the child's input. They move while `receive` waits."""
+        if data and not self._outgoing:
+            self._selector.register(self._stdin, selectors.EVENT_WRITE)
+        self._outgoing += data
+
+    def receive(self, deadline: float) -> bytes:
+        """Return the next bytes of output, or none at its end. Raise TimeoutError at the deadline."""
+        while True:
+            ended = self._process.poll() is not None
+            wait = 0.0 if ended else min(max(deadline - time.monotonic(), 0.0), _POLL_SECONDS)
+            ready = [key.fileobj for key, _ in self._selector.select(wait)]
+            if self._stdin in ready:
+                self._write()
+            if self._stderr in ready:
+                self._read_stderr()
+            if self._stdout in ready:
+                return os.read(self._stdout.fileno(), _CHUNK)
+            if ended:
+                return b""
+            if time.monotonic() >= deadline:
+                raise TimeoutError
+
+    def last_words(self) -> str:
+        """Return the end of what the child wrote to standard error."""
+        return self._tail.decode(errors="replace").strip()
+
+    def finish(self, grace: float = 1.0) -> str:
+        """Close the child's input, give it `grace` seconds to end, kill it, and say how it ended."""
+        self._drop_outgoing()
+        self._stdin.close()
+        deadline = time.monotonic() + grace
+        while self._process.poll() is None and time.monotonic() < deadline:
+            with contextlib.suppress(TimeoutError):
+                if not self.receive(deadline):
+                    self._read_stderr()
+                    time.sleep(0.002)
+        status = self._process.poll()
+        self.kill()
+        if status is None:
+            return "kept running and was killed"
+        if status < 0:
+            return f"died of signal {-status} ({signal.strsignal(-status)})"
+        return f"exited with status {status}"
+
+    def kill(self) -> None:
+        """End the child and its descendants at once. A second call does nothing."""
+        if self._stdout.closed:
+            return
+        for target in (*_family(self._process.pid), -self._process.pid):
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.kill(target, signal.SIGKILL)
+        self._guard.kill()
+        self._guard.communicate()
+        self._process.wait()
+        self._read_stderr()
+        self._selector.close()
+        for stream in (self._stdin, self._stdout, self._stderr):
+            stream.close()
+
+    def _write(self) -> None:
+        try:
+            del self._outgoing[: os.write(self._stdin.fileno(), self._outgoing[:_CHUNK])]
+        except BlockingIOError:
+            return
+        except BrokenPipeError:
+            self._outgoing.clear()
+        if not self._outgoing:
+            self._selector.unregister(self._stdin)
+
+    def _drop_outgoing(self) -> None:
+        if self._outgoing:
+            self._outgoing.clear()
+            self._selector.unregister(self._stdin)
+
+    def _read_stderr(self) -> None:
+        with contextlib.suppress(BlockingIOError):
+            data = os.read(self._stderr.fileno(), _CHUNK)
+            self._tail = (self._tail + data)[-TAIL_BYTES:]
+            if not data and self._stderr in self._selector.get_map():
+                self._selector.unregister(self._stderr)
+
+
+def _family(leader: int) -> set[int]:
+    """Find the leader's session and its descendants, which may have left the process group."""
+    parents, family = {}, set()
+    for path in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError, ValueError):
+            _, parent, _, session = (path / "stat").read_bytes().rpartition(b")")[2].split()[:4]
+            parents[int(path.name)] = int(parent)
+            if int(session) == leader:
+                family.add(int(path.name))
+    while more := {pid for pid, parent in parents.items() if parent in family} - family:
+        family |= more
+    return family
