@@ -1,1 +1,1 @@
-"""What is right: rules, formats, layouts, arithmetic, cases and vector files."""
+"""What is right: rules, formats, layouts, arithmetic, cases, generators and vector files."""

@@ -131,6 +131,8 @@ class PeResult(Struct, frozen=True):
     fault: Fault | None
     d: bytes | None
     """All `capacity` bytes of D afterwards. None if they cannot be read after a fault or on an idle PE."""
+    unknown: bytes | None = None
+    """For four-state simulators: as long as `d`, and nonzero where its byte has x or z bits."""
 
 
 class DecodeQuery(Struct, frozen=True):

@@ -1,0 +1,1 @@
+"""The `legality` suite: every function against every type pair and Shared count."""

@@ -1,0 +1,93 @@
+"""Legality cases and their enumeration."""
+
+from itertools import product
+
+from msgspec import Struct
+
+from ..isa import DataType, Fault
+from ..rules import (
+    FUNCTIONS,
+    MAX_DIMENSION,
+    RESERVED_TYPE_CODES,
+    SHARED_COUNTS,
+    TYPE_CODES,
+    Classification,
+    Reason,
+    classify_codes,
+    function_name,
+    type_name,
+)
+
+OMITTED_CODE = 31
+OMITTED_CODE_POINT = "code 31 for B"
+_EDGES = (32, 64, 96, 128, 256, 1024, 4096, 16384, 32768, 65472, 65504)
+BOUNDARY_KS = (1, *(edge + step for edge in _EDGES for step in (-1, 0, 1)), MAX_DIMENSION)
+_TYPE_NAMES = [type_name(code) for code in TYPE_CODES]
+
+
+class GroupCounts(Struct, frozen=True):
+    """How many scale groups each side has at one K."""
+
+    k: int
+    left: int | None
+    right: int | None
+
+
+class LegalityCase(Struct, frozen=True, gc=False):
+    id: str
+    function: int
+    left: int
+    right: int
+    shared_count: int
+    verdict: Classification
+    fault: Fault | None
+    """None if the combination is legal, or if any fault will do."""
+    group_counts: tuple[GroupCounts, ...] = ()
+    """For a legal combination, the K of each decode query and the counts that it must give."""
+    open_point: str | None = None
+
+
+def case_id(group: str, left: int, right: int, shared_count: int) -> str:
+    return f"{group}/{_TYPE_NAMES[left]}-{_TYPE_NAMES[right]}/s{shared_count}"
+
+
+def group_name(function: int) -> str:
+    return f"legality/{function_name(function)}"
+
+
+def query_ks(verdict: Classification) -> tuple[int, ...]:
+    """Group counts do not depend on placement, so only a combination's all-Local form walks the boundaries."""
+    scaled = verdict.left_scale or verdict.right_scale
+    return BOUNDARY_KS if scaled and not verdict.shared_order else (65,)
+
+
+def make_case(group: str, function: int, left: int, right: int, shared_count: int) -> LegalityCase:
+    verdict = classify_codes(function, left, right, shared_count)
+    counts: tuple[GroupCounts, ...] = ()
+    if verdict.legal:
+        rules = verdict.left_scale, verdict.right_scale
+        counts = tuple(
+            GroupCounts(k, *(rule.groups(k) if rule else None for rule in rules)) for k in query_ks(verdict)
+        )
+    may_run = (
+        right == OMITTED_CODE
+        and verdict.reason is Reason.RESERVED_RIGHT_TYPE
+        and classify_codes(function, left, left, shared_count).legal
+    )
+    name = case_id(group, left, right, shared_count)
+    point = OMITTED_CODE_POINT if may_run else None
+    return LegalityCase(name, function, left, right, shared_count, verdict, verdict.fault, counts, point)
+
+
+def order(case: LegalityCase) -> tuple[int, int, int]:
+    return case.left, case.right, case.shared_count
+
+
+def enumerate_function(function: int) -> list[LegalityCase]:
+    """All 25 × 25 × 5 combinations and, if the function is assigned, every pair with a reserved code."""
+    combinations: list[tuple[int, int, int]] = list(product(DataType, DataType, SHARED_COUNTS))
+    if function in FUNCTIONS:
+        pairs = product(TYPE_CODES, TYPE_CODES)
+        combinations += [(a, b, 0) for a, b in pairs if a in RESERVED_TYPE_CODES or b in RESERVED_TYPE_CODES]
+    group = group_name(function)
+    return [make_case(group, function, int(a), int(b), count) for a, b, count in sorted(combinations)]

@@ -1,0 +1,140 @@
+"""The legality suite behind the suite interface."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from ... import userfile
+from ...outcome import Criteria, Outcome
+from ...suite import Arrays, Entry, Question, Suite, Tier
+from ...support import Support
+from .. import scope
+from ..isa import DataType, DecodeQuery, Function, Request
+from ..reasons import explain_combination
+from ..rules import (
+    FUNCTION_CODES,
+    FUNCTIONS,
+    RESERVED_TYPE_CODES,
+    REVISION,
+    SHARED_COUNTS,
+    TYPE_CODES,
+    Placement,
+    Reason,
+    function_code,
+    function_name,
+    placements,
+    type_code,
+    type_name,
+)
+from ..wording import request_text, signature_traits
+from . import files
+from .cases import BOUNDARY_KS, LegalityCase, enumerate_function, group_name, make_case
+from .judge import judge
+from .stimulus import K, M, N, request_for
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
+
+_GROUPS = {group_name(function): function for function in FUNCTION_CODES}
+
+
+class LegalitySuite(Suite[LegalityCase, files.Document]):
+    name = "legality"
+    revision = REVISION
+    methods = frozenset({Request.method})
+    document = files.Document
+
+    def groups(self, tier: Tier) -> list[str]:
+        return list(_GROUPS)
+
+    def build(self, group: str, seed: int) -> list[LegalityCase]:
+        return enumerate_function(_GROUPS[group])
+
+    def encode(self, group: str, cases: Sequence[LegalityCase]) -> tuple[files.Document, Arrays]:
+        return files.encode(cases), {}
+
+    def decode(self, group: str, document: files.Document, arrays: Arrays) -> list[LegalityCase]:
+        return files.decode(group, document)
+
+    def bins(self, tier: Tier) -> Mapping[str, frozenset[str]]:
+        return {
+            "functions by Shared count": frozenset(
+                f"{f} {s}" for f, s in product(FUNCTION_CODES, SHARED_COUNTS)
+            ),
+            "pairs of type codes": frozenset(f"{a} {b}" for a, b in product(TYPE_CODES, TYPE_CODES)),
+            "reasons": frozenset(reason.value for reason in Reason),
+            "K of scale group counts": frozenset(map(str, BOUNDARY_KS)),
+        }
+
+    def covered(self, case: LegalityCase) -> Iterable[tuple[str, str]]:
+        yield "functions by Shared count", f"{case.function} {case.shared_count}"
+        yield "pairs of type codes", f"{case.left} {case.right}"
+        yield "reasons", case.verdict.reason
+        for counts in case.group_counts:
+            if counts.left or counts.right:
+                yield "K of scale group counts", str(counts.k)
+
+    def checked(self, support: Support) -> Support:
+        return scope.checked(support)
+
+    def supports(self, case: LegalityCase, support: Support) -> bool:
+        # An illegal count names no placement; it still needs a backend that has Shared tiles.
+        placement = Placement.SHARED_B if case.shared_count else Placement.LOCAL
+        if case.verdict.legal:
+            signature = Function(case.function), DataType(case.left), DataType(case.right)
+            placement = placements(*signature)[case.shared_count]
+        return support.fits(M, N, K) and scope.inside(support, *self.cell(case), placement)
+
+    def questions(self, case: LegalityCase, methods: frozenset[str]) -> Sequence[Question]:
+        if not case.group_counts or DecodeQuery.method not in methods:
+            return (request_for(case),)
+        signature = Function(case.function), DataType(case.left), DataType(case.right)
+        return (
+            request_for(case),
+            *(DecodeQuery(*signature, case.shared_count, c.k) for c in case.group_counts),
+        )
+
+    def judge(
+        self, case: LegalityCase, questions: Sequence[Question], answers: Sequence[object], by: Criteria
+    ) -> Outcome:
+        return judge(case, cast(Request, questions[0]), answers)
+
+    def cell(self, case: LegalityCase) -> tuple[str, str, str]:
+        return function_name(case.function), type_name(case.left), type_name(case.right)
+
+    def traits(self, case: LegalityCase) -> frozenset[str]:
+        traits = signature_traits(case.function, case.left, case.right, case.shared_count)
+        return traits | {"a legal combination" if case.verdict.legal else f"the rule {case.verdict.reason}"}
+
+    def explain(self, case: LegalityCase) -> str:
+        parts = [explain_combination(case.function, case.left, case.right, case.shared_count)]
+        if case.open_point:
+            parts.append(f"Rests on an open point ({case.open_point}), so it changes no verdict.")
+        return "\n\n".join([*parts, request_text(request_for(case))])
+
+    def from_entry(self, name: str, entry: Entry, folder: Path, seed: int) -> LegalityCase:
+        given = userfile.fields(entry, ("function", "left", "right", "shared"), required=("function", "left"))
+        function = function_code(userfile.text(given["function"], "function"))
+        left = type_code(userfile.text(given["left"], "left"))
+        right = type_code(userfile.text(given.get("right", left), "right"))
+        shared_count = userfile.integer(given.get("shared", 0), "shared", 0, max(SHARED_COUNTS))
+        return make_case(f"legality/custom/{name}", function, left, right, shared_count)
+
+    def to_entry(self, case: LegalityCase) -> Entry:
+        left, right = (
+            code if code in RESERVED_TYPE_CODES else type_name(code) for code in (case.left, case.right)
+        )
+        function = function_name(case.function) if case.function in FUNCTIONS else case.function
+        return {"function": function, "left": left, "right": right, "shared": case.shared_count}
+
+    def strategy(self) -> "SearchStrategy[LegalityCase]":
+        from hypothesis import strategies as st
+
+        functions = st.sampled_from([int(function) for function in Function]) | st.sampled_from(
+            FUNCTION_CODES
+        )
+        codes = st.sampled_from(TYPE_CODES)
+        return st.builds(
+            make_case, st.just("legality/fuzz"), functions, codes, codes, st.sampled_from(SHARED_COUNTS)
+        )

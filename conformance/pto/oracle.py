@@ -1,0 +1,95 @@
+"""`golden`: the right result for arrays that a user holds."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ..errors import InputError
+from ..names import member
+from .arithmetic import Arithmetic
+from .formats import FORMATS, Codes
+from .isa import DataType, Function, Role
+from .product import Operands, Product, operand_shape, operand_type
+from .reasons import why_rejected
+from .rules import FUNCTIONS, classify_codes, function_code, type_code
+
+
+def golden(
+    function: object,
+    left: object,
+    right: object = None,
+    *,
+    a: ArrayLike,
+    b: ArrayLike,
+    a_scale: ArrayLike | None = None,
+    b_scale: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    c: ArrayLike | None = None,
+    c_scale: ArrayLike | None = None,
+    arithmetic: str = "pto",
+) -> NDArray[Any]:
+    """Compute the M×N result of a matrix function, bit for bit, as float32, int32 or uint32.
+
+    Arrays are logical, one element an entry, and of any size: `a` M×K, `b` K×N, `a_scale` M×G, `b_scale`
+    G×N, `bias` N, `c` M×N and `c_scale` M. An unsigned array holds raw codes, and an array of the type's
+    own numpy or ml_dtypes dtype holds values. Every NaN result is 7FC00000; infinities, subnormals and
+    signed zeros follow IEEE 754; integers wrap. Anything illegal or invalid raises a ValueError.
+    """
+    codes = function_code(function), type_code(left), type_code(left if right is None else right)
+    verdict = classify_codes(*codes, 0)
+    if verdict.result_type is None:
+        raise InputError(why_rejected(*codes, 0))
+    signature = Function(codes[0]), DataType(codes[1]), DataType(codes[2])
+    given = dict(zip(Role, (c, a, a_scale, b, b_scale, bias, c_scale), strict=True))
+    operands: Operands = {}
+    for role, array in given.items():
+        name = role.name.lower()
+        wanted = role in verdict.local_order
+        if array is None and not wanted:
+            continue
+        if array is None or not (wanted or (role is Role.C_SCALE and verdict.cscale_allowed)):
+            form = "{} with {} × {}".format(*(part.name for part in signature))
+            raise InputError(f"{form} {'needs' if wanted else 'takes no'} {name}")
+        operands[role] = as_codes(np.asarray(array), operand_type(*signature, role), name)
+    product = Product(*signature, _shaped(*signature, operands))
+    return product.result(member(Arithmetic, arithmetic, "arithmetic")).view(
+        FORMATS[verdict.result_type].native
+    )
+
+
+def as_codes(array: NDArray[Any], dtype: DataType, name: str) -> Codes:
+    """Take an array of raw codes, or of the type's own dtype, as valid codes."""
+    form = FORMATS[dtype]
+    if form.native is not None and array.dtype.type is form.native:
+        array = array.astype(form.native).view(form.code_dtype)
+        if form.bits == 4:
+            array = array & 0xF
+    elif array.dtype.kind != "u":
+        own = f", or values as {np.dtype(form.native).name}" if form.native else ""
+        raise InputError(f"{name} is {array.dtype.name}; give {dtype.name} codes in an unsigned array{own}")
+    invalid = np.argwhere(~form.valid(array))
+    if len(invalid):
+        place = [int(index) for index in invalid[0]]
+        raise InputError(
+            f"{name}{place} is 0x{int(array[tuple(place)]):X}, which is no valid {dtype.name} code"
+        )
+    return array.astype(form.code_dtype)
+
+
+def _shaped(function: Function, left: DataType, right: DataType, operands: Operands) -> Operands:
+    a, b = operands[Role.A], operands[Role.B]
+    if a.ndim != 2 or b.ndim != 2 or 0 in (a.size, b.size):
+        raise InputError(f"a and b must be matrices with at least one element, not {a.shape} and {b.shape}")
+    (m, k), n = a.shape, b.shape[1]
+    if FUNCTIONS[function].gemv and m != 1:
+        raise InputError(f"{function.name} needs M = 1, but a has {m} rows")
+    shaped = {}
+    for role, array in operands.items():
+        shape = operand_shape(left, right, m, n, k, role)
+        wanted = (max(shape),) if role in (Role.BIAS, Role.C_SCALE) else shape
+        if array.shape not in (shape, wanted):
+            sizes = f"M = {m}, N = {n} and K = {k}"
+            raise InputError(f"{role.name.lower()} has shape {array.shape}, but {sizes} call for {wanted}")
+        shaped[role] = array.reshape(shape)
+    return shaped

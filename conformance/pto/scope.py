@@ -1,0 +1,31 @@
+"""A backend's declared scope, read in PTO's terms."""
+
+from msgspec.structs import replace
+
+from ..names import member
+from ..support import Support
+from .isa import DataType, Function
+from .rules import Placement
+
+
+def checked(support: Support) -> Support:
+    def spelled(given: object) -> str:
+        return member(DataType, given, "type").name
+
+    functions, places = support.functions, support.placements
+    return replace(
+        support,
+        functions=functions and tuple(member(Function, name, "function").name for name in functions),
+        types=support.types and tuple(map(spelled, support.types)),
+        pairs=support.pairs and tuple((spelled(left), spelled(right)) for left, right in support.pairs),
+        placements=places and tuple(member(Placement, name, "placement").value for name in places),
+    )
+
+
+def inside(support: Support, function: str, left: str, right: str, placement: Placement) -> bool:
+    return (
+        (support.functions is None or function in support.functions)
+        and (support.types is None or (left in support.types and right in support.types))
+        and (support.pairs is None or (left, right) in support.pairs)
+        and (support.placements is None or placement in support.placements)
+    )
