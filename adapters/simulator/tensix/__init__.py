@@ -1,0 +1,1 @@
+"""One Tensix core running the tiled matmul: host, reader, compute and writer."""
