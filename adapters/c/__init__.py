@@ -1,0 +1,1 @@
+"""Kernels written in C: the bundled PTO implementation, or the user's."""

@@ -1,0 +1,67 @@
+"""The `c` and `c:FILE` backends: C code, linked with the agent and run as a child process."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...conformance.errors import InputError
+from ...conformance.names import choose
+from ..compiler import build, words
+from ..hardware.device import Device
+from .files import AGENT, INCLUDE, KERNELS
+
+_OUR_FLAGS = ("-std=c99", "-Wall", "-Wextra", "-Werror")
+_SHARED_LIBRARY = re.compile(r"\.(so(\.\d+)*|dylib)$")
+
+
+class CKernels(Device):
+    """`file` and each of `sources` is a C file, an object file, a library or a folder of C files."""
+
+    def __init__(
+        self,
+        file: str | None = None,
+        /,
+        sources: str = "",
+        cflags: str = "",
+        args: str = "",
+        arithmetic: str | None = None,
+    ) -> None:
+        self._file = file
+        named = [file or str(KERNELS), *words(sources, "sources")]
+        found = (source for name in named for source in _sources(Path(name).expanduser()))
+        self._sources = list(dict.fromkeys(found))
+        self._flags = [*(() if file else _OUR_FLAGS), *words(cflags, "cflags")]
+        self._arguments = words(args, "args")
+        if arithmetic is not None:
+            self._arguments.append(f"arithmetic={choose(arithmetic, ('pto', 'pto-unfused'), 'arithmetic')}")
+
+    def command(self, worker: int) -> list[str]:
+        return [str(build_agent(self._sources, self._flags)), *self._arguments]
+
+    def identity(self) -> str:
+        return super().identity() + (f", built from {Path(self._file).name}" if self._file else "")
+
+
+def build_agent(sources: Sequence[Path], flags: Sequence[str] = ()) -> Path:
+    """Link the sources with the agent, and return the program."""
+    libraries = [source for source in sources if _SHARED_LIBRARY.search(source.name)]
+    search = [word for each in libraries for word in ("-Xlinker", "-rpath", "-Xlinker", str(each.parent))]
+    # A linker takes from a library only what the files before it lack.
+    ordered = sorted(sources, key=lambda source: source in libraries or source.suffix == ".a")
+    return build([AGENT, *ordered], ["-O2", f"-I{INCLUDE}", *search, *flags, "-lm"])
+
+
+def _sources(path: Path) -> list[Path]:
+    if path.is_file():
+        return [path.absolute()]
+    if not path.is_dir():
+        raise InputError(f"{path}: no such file or folder")
+    # `tilecert sources` leaves a copy of the agent in the user's folder, and the agent is linked anyway.
+    found = sorted(each.absolute() for each in path.glob("[!.]*.c") if not _is_agent(each))
+    if not found:
+        raise InputError(f"{path}: the folder has no .c file to build")
+    return found
+
+
+def _is_agent(path: Path) -> bool:
+    return path.name == AGENT.name and b"void tilecert_serve(" in path.read_bytes()

@@ -1,0 +1,1 @@
+"""Devices behind the wire protocol, which docs/protocol.md defines."""

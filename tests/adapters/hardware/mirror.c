@@ -1,0 +1,60 @@
+/* Answers with what it was asked, so that a test sees each field cross the line. It has firmware's main. */
+#include <stdio.h>
+#include <string.h>
+
+#include "tilecert.h"
+
+static int execute(tilecert_request *r)
+{
+    static char text[200];
+    const tilecert_tile *t = r->shared_count ? r->shared : r->pes[0].sources;
+    if (r->function == 31) {
+        snprintf(text, sizeof text, "%u %u %u %u %u %u%u%u / %u %u %u %u %u %u %u", r->left, r->right, r->m, r->n,
+                 r->k, r->trans_a, r->trans_b, r->cscale, t->reg, t->type, t->rows, t->columns, t->layout,
+                 t->capacity, t->data[t->capacity - 1]);
+        r->message = text;
+        return TILECERT_UNSUPPORTED;
+    }
+    for (uint32_t i = 0; i < r->pe_count; i++)
+        r->pes[i].fault = i, r->pes[i].d_unreadable = i == 2, r->pes[i].d.data[0] = (uint8_t)r->pes[i].source_count;
+    return TILECERT_OK;
+}
+
+static int matmul(tilecert_operation *op)
+{
+    const uint8_t *a = op->a, *b_scale = op->b_scale;
+    const uint32_t *a_scale = op->a_scale;
+    const float *c = op->c;
+    float *d = op->d;
+    if (op->left == TILECERT_S16) {
+        ((int32_t *)op->d)[0] = ((const int16_t *)op->a)[1] + ((const int32_t *)op->bias)[1];
+        return TILECERT_OK;
+    }
+    d[0] = a[op->k], d[1] = ((const uint8_t *)op->b)[1], d[2] = (float)a_scale[1], d[3] = b_scale[1], d[4] = c[1];
+    d[5] = op->c_scale[1], d[6] = (float)op->a_values[1], d[7] = op->bias ? 0 : (float)op->b_values[1];
+    return TILECERT_OK;
+}
+
+static int run_program(tilecert_program *p)
+{
+    static char text[200];
+    snprintf(text, sizeof text, "%u %u %u %u %u %u %u %u %u %u / %u %u %u", p->mt, p->kt, p->nt, p->depth,
+             p->shrink_depth, p->n_major, p->b_format, p->a_cb, p->b_cb, p->c_cb, p->b.x, p->b.y, p->b.address);
+    if (!p->mt)
+        return p->refused = 1, TILECERT_OK;
+    memcpy(p->c.data, p->b.data, p->b.size);
+    p->violation = text, p->stream = p->a.data, p->pairs = 2, p->a_page_bytes = 2, p->b_page_bytes = 1;
+    p->counted = 1, p->reads = 1, p->barriers = 2, p->bytes_read = 3ull << 32;
+    return TILECERT_OK;
+}
+
+static int uart_receive(void *bytes, size_t size) { return fread(bytes, 1, size, stdin) == size; }
+static int uart_send(const void *bytes, size_t size) { return fwrite(bytes, 1, size, stdout) == size && !fflush(stdout); }
+
+int main(void)
+{
+    tilecert_backend backend = {.abi = TILECERT_ABI, .identity = "mirror", .window = 2, .execute = execute,
+                                .matmul = matmul, .run_program = run_program};
+    tilecert_serve(&backend, uart_receive, uart_send);
+    return 0;
+}
