@@ -1,0 +1,10 @@
+"""Faults that real backends have, each planted in the simulator by replacing one of its stages.
+
+They measure what a vector set catches, and they name the fault behind a backend's wrong output. So each
+behaves unlike every other, and none rests on a point that the specification leaves open.
+"""
+
+from .adapter import CATALOGUE, Faulty
+from .planting import PlantedFault
+
+__all__ = ["CATALOGUE", "Faulty", "PlantedFault"]

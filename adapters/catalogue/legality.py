@@ -1,0 +1,284 @@
+"""Instructions wrongly accepted, wrongly rejected, or rejected in the wrong way."""
+
+from msgspec.structs import replace
+
+from ...conformance.pto.isa import DataType as T
+from ...conformance.pto.isa import Fault, Function, Layout, PeResult, PeTiles, Request, Role
+from ..simulator.pto.forms import MX_SCALING, ORDINARY_RESULT, TYPES, Form
+from ..simulator.pto.job import SCALES
+from .planting import LEGALITY, MATMUL, Area, Condition, Plant, Stage, always, check, pto
+
+fault = Area("legality")
+
+# D aliasing C is an open point, so leaving that check out is no fault.
+_SKIPPED = {
+    "function": "An unassigned function is executed",
+    "left_code": "A reserved type code for A is accepted",
+    "right_code": "A reserved type code for B is accepted",
+    "type_pair": "Any pair of input types is accepted",
+    "shared_count": "Any number of Shared sources is accepted",
+    "local_count": "Any number of Local sources is accepted",
+    "dimension": "A dimension outside 1..65535 is accepted",
+    "cooperative_m": "A cooperative M above 128 is accepted",
+    "power_of_two": "A cooperative N or K that is no power of two is accepted",
+    "gemv_m": "TGEMV accepts an M above 1",
+    "shared_type": "A Shared source of the wrong type is accepted",
+    "shared_shape": "A Shared source of the wrong shape is accepted",
+    "shared_layout": "A Shared source that is not row-major is accepted",
+    "shared_capacity": "A Shared source that overflows its capacity is accepted",
+    "transpose": "A transpose flag on a Local matrix is accepted",
+    "cscale": "CScale is accepted with any function and result type",
+    "local_type": "A Local source of the wrong type is accepted",
+    "local_shape": "A Local source of the wrong shape is accepted",
+    "local_layout": "A Local source in the wrong layout is accepted",
+    "local_capacity": "A Local source that overflows its capacity is accepted",
+    "c_capacity": "A C whose capacity differs from D's is accepted",
+    "d_capacity": "A D that is too small is accepted",
+}
+_ENUMERATED = ("function", "left_code", "right_code", "type_pair", "shared_count")
+
+
+def accepts(name: str, when: Condition = always) -> Plant:
+    return check(name, always, when)
+
+
+def rejects(name: str, when: Condition) -> Plant:
+    return check(name, lambda *_: False, when)
+
+
+def _reports(right_fault: Fault, wrong_fault: Fault, when: Condition = always) -> Plant:
+    return pto(
+        "reject",
+        lambda right, request, tiles, _: right(request, tiles, wrong_fault),
+        lambda request, _, raised: raised is right_fault and when(request),
+    )
+
+
+def _has_no_input_type(request: Request) -> bool:
+    dtype = TYPES.get(request.instruction.left)
+    return dtype is not None and dtype not in ORDINARY_RESULT and dtype not in MX_SCALING
+
+
+def _clears_d(right: Stage, request: Request, tiles: PeTiles, raised: Fault) -> PeResult:
+    return PeResult(right(request, tiles, raised).fault, bytes(tiles.destination.capacity))
+
+
+def _allows_cscale(when: Condition) -> Plant:
+    def decode(right: Stage, *fields: object) -> Form:
+        form: Form = right(*fields)
+        return replace(form, cscale_allowed=True) if Role.C in form.local and when(form) else form
+
+    return pto("decode", decode)
+
+
+def _results(form: Form) -> set[T | None]:
+    return {ORDINARY_RESULT.get(form.left), ORDINARY_RESULT.get(form.right)}
+
+
+FAULTS = (
+    *(
+        fault(
+            f"skips-{name.replace('_', '-')}-check",
+            summary,
+            accepts(name),
+            LEGALITY if name in _ENUMERATED else MATMUL,
+        )
+        for name, summary in _SKIPPED.items()
+    ),
+    fault(
+        "accepts-function-7",
+        "The unassigned function 7 is executed",
+        accepts("function", lambda instruction: instruction.function == 7),
+        LEGALITY,
+    ),
+    fault(
+        "rejects-tgemv-mx-acc",
+        "TGEMV_MX_ACC is taken for an unassigned function",
+        rejects("function", lambda instruction: instruction.function == Function.TGEMV_MX_ACC),
+        LEGALITY,
+    ),
+    fault(
+        "accepts-hif4-without-mx",
+        "HiF4X2 × HiF4X2 is accepted by the functions without MX",
+        accepts("type_pair", lambda form: form.left is form.right is T.HiF4X2),
+        LEGALITY,
+    ),
+    fault(
+        "accepts-mixed-signedness",
+        "A signed integer type may be paired with an unsigned one",
+        accepts("type_pair", lambda form: not form.mx and _results(form) == {T.S32, T.U32}),
+        LEGALITY,
+    ),
+    fault(
+        "accepts-s32-inputs",
+        "S32 × S32 is accepted",
+        accepts("type_pair", lambda form: not form.mx and form.left is form.right is T.S32),
+        LEGALITY,
+    ),
+    fault(
+        "accepts-fp32-b-under-mx",
+        "MX functions accept an FP32 B",
+        accepts("type_pair", lambda form: form.mx and form.left in MX_SCALING and form.right is T.FP32),
+        LEGALITY,
+    ),
+    fault(
+        "rejects-mixed-types",
+        "A and B must have the same type",
+        rejects("type_pair", lambda form: form.left is not form.right),
+        LEGALITY,
+    ),
+    fault(
+        "rejects-e5m2-by-e1m2",
+        "The one legal pair E5M2 × E1M2X2 is rejected",
+        rejects("type_pair", lambda form: (form.left, form.right) == (T.E5M2, T.E1M2X2)),
+        LEGALITY,
+    ),
+    fault(
+        "rejects-hif4-under-tgemv",
+        "The TGEMV_MX functions reject HiF4X2",
+        rejects("type_pair", lambda form: form.gemv and T.HiF4X2 in (form.left, form.right)),
+        LEGALITY,
+    ),
+    fault(
+        "rejects-unsigned-inputs",
+        "Unsigned inputs are rejected, as if there were no U32 accumulator",
+        rejects("type_pair", lambda form: form.result is T.U32),
+        LEGALITY,
+    ),
+    fault(
+        "accepts-shared-b-under-tgemv",
+        "TGEMV accepts a Shared B",
+        accepts("shared_count", lambda form: form.shared_count == len(form.right_group)),
+        LEGALITY,
+    ),
+    fault(
+        "accepts-split-shared-group",
+        "A Shared count that parts a matrix from its scale is accepted",
+        accepts(
+            "shared_count",
+            lambda form: not form.gemv and form.shared_count <= len(form.left_group + form.right_group),
+        ),
+        LEGALITY,
+    ),
+    fault(
+        "rejects-shared-a",
+        "A Shared A is rejected",
+        rejects("shared_count", lambda form: Role.A in form.shared),
+        LEGALITY,
+    ),
+    fault(
+        "accepts-extra-local-sources",
+        "Local sources beyond the last operand are ignored, not rejected",
+        accepts("local_count", lambda job: job.local_count > len(job.form.local) + job.instruction.cscale),
+    ),
+    fault(
+        "rejects-k-above-4095",
+        "A K above 4095 is rejected",
+        rejects("dimension", lambda job: job.instruction.k > 4095),
+    ),
+    fault(
+        "rejects-cooperative-m-of-128",
+        "A cooperative M of exactly 128 is rejected",
+        rejects("cooperative_m", lambda job: job.instruction.m == 128),
+    ),
+    fault(
+        "accepts-any-cooperative-k",
+        "A cooperative N must be a power of two, but K is not checked",
+        accepts("power_of_two", lambda job: job.instruction.n.bit_count() == 1),
+    ),
+    fault(
+        "rejects-unaligned-local-n",
+        "N must be a power of two even with no Shared source",
+        rejects("power_of_two", lambda job: job.instruction.n.bit_count() > 1),
+    ),
+    fault(
+        "rejects-extra-shared-rows",
+        "A Shared tile with extra rows is rejected",
+        rejects("shared_shape", lambda job, role, tile: tile.rows > job.stored_shape(role)[0]),
+    ),
+    fault(
+        "accepts-wider-shared-tile",
+        "A Shared tile with extra columns is accepted",
+        accepts("shared_shape", lambda job, role, tile: tile.columns > job.stored_shape(role)[1]),
+    ),
+    fault(
+        "rejects-transposes",
+        "A transpose flag is rejected even on a Shared matrix",
+        rejects("transpose", lambda job: job.instruction.trans_a or job.instruction.trans_b),
+    ),
+    fault(
+        "accepts-trans-a-with-shared-b",
+        "TransA is accepted when only B is Shared",
+        accepts("transpose", lambda job: job.is_shared(Role.B)),
+    ),
+    fault(
+        "rejects-cscale", "CScale is always rejected", rejects("cscale", lambda job: job.instruction.cscale)
+    ),
+    fault(
+        "accepts-cscale-under-tgemv",
+        "The TGEMV functions with an FP32 C allow CScale",
+        _allows_cscale(lambda form: form.result is T.FP32),
+        LEGALITY,
+    ),
+    fault(
+        "accepts-cscale-on-integers",
+        "TMATMUL_ACC allows CScale with an integer C",
+        _allows_cscale(lambda form: not form.gemv),
+        LEGALITY,
+    ),
+    fault(
+        "accepts-any-scale-type",
+        "The type of a Local scale is not checked",
+        accepts("local_type", lambda job, role, tile: role in SCALES),
+    ),
+    fault(
+        "accepts-any-bias-shape",
+        "The shape of bias is not checked",
+        accepts("local_shape", lambda job, role, tile: role is Role.BIAS),
+    ),
+    fault(
+        "accepts-c-in-the-other-layout",
+        "C may be in CUBE_M16 when A is in CUBE_M32, and the reverse",
+        accepts(
+            "local_layout",
+            lambda job, role, tile: role is Role.C and tile.layout in (Layout.CUBE_M16, Layout.CUBE_M32),
+        ),
+    ),
+    fault(
+        "accepts-17-rows-in-m16",
+        "An A of 17 to 32 rows is accepted in CUBE_M16",
+        accepts(
+            "local_layout",
+            lambda job, role, tile: role is Role.A and tile.layout is Layout.CUBE_M16 and job.rows <= 32,
+        ),
+    ),
+    fault(
+        "d-size-leaves-out-padding",
+        "D's capacity is compared with M·N·4 bytes, not with whole cells",
+        accepts("d_capacity", lambda job, _: job.destination.capacity >= 4 * job.rows * job.instruction.n),
+    ),
+    fault(
+        "illegal-instruction-is-tile-legality",
+        "TileLegality is raised in place of IllegalInstruction",
+        _reports(Fault.IllegalInstruction, Fault.TileLegality),
+        LEGALITY,
+    ),
+    fault(
+        "tile-allocation-is-tile-legality",
+        "A D that is too small raises TileLegality",
+        _reports(Fault.TileAllocation, Fault.TileLegality),
+    ),
+    fault(
+        "non-input-type-is-illegal-instruction",
+        "A type for A that is named but is no matrix input raises IllegalInstruction",
+        _reports(Fault.TileLegality, Fault.IllegalInstruction, _has_no_input_type),
+        LEGALITY,
+    ),
+    fault(
+        "type-checked-before-function",
+        "A's type is checked before the function, so an instruction with both wrong raises TileLegality",
+        _reports(Fault.IllegalInstruction, Fault.TileLegality, _has_no_input_type),
+        LEGALITY,
+    ),
+    fault("fault-clears-d", "D is cleared before a fault is raised", pto("reject", _clears_d), LEGALITY),
+)

@@ -1,0 +1,163 @@
+"""Operands expected in the wrong order, taken from the wrong source, or left out."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from ...conformance.pto.isa import DataType as T
+from ...conformance.pto.isa import Function, Role
+from ..simulator.arrays import Codes, Index, Values
+from ..simulator.pto.formats import values_of
+from ..simulator.pto.forms import MX_SCALING, Form, decode
+from ..simulator.pto.job import SCALES, Job, result_layout
+from ..simulator.pto.storage import BITS, elements, place
+from .planting import LEGALITY, Area, Plant, Stage, pto, then
+
+fault = Area("operand streams")
+
+
+def _expects(stream: str, order: str) -> Plant:
+    roles = [Role[name] for name in order.split()]
+
+    def reorder(form: Form) -> Form:
+        return replace(form, **{stream: tuple(role for role in roles if role in getattr(form, stream))})
+
+    return pto("decode", then(reorder))
+
+
+def _always_two_scales(right: Stage, function: int, left: T, other: T, shared_count: int) -> Form:
+    form: Form = right(function, left, other, shared_count)
+    scaled = decode(function, *(t if MX_SCALING.get(t) else T.E4M3 for t in (left, other)), shared_count)
+    return replace(scaled, left=form.left, right=form.right) if form.mx else form
+
+
+def _other_sides_scale(right: Stage, job: Job, role: Role, index: Index) -> Codes:
+    swapped = {**job.tiles, role: job.tiles[Role.A_SCALE if role is Role.B_SCALE else Role.B_SCALE]}
+    codes: Codes = right(replace(job, tiles=swapped), role, index)
+    return codes
+
+
+def _old_d(job: Job) -> Values:
+    return values_of(job.form.result, elements(job.destination.data, 32, place(job, result_layout(job))))
+
+
+def _without_bias(right: Stage, job: Job, first: Values, products: Values, bias: Values | None) -> object:
+    return right(job, first, products, None)
+
+
+def _with_bias(spoil: Stage) -> Plant:
+    return pto(
+        "order",
+        lambda right, job, first, products, bias: right(job, first, products, spoil(bias, job.rows)),
+        lambda job, first, products, bias: bias is not None and bias.size,
+    )
+
+
+FAULTS = (
+    fault(
+        "bias-expected-first",
+        "Bias is expected at the head of the Local stream",
+        _expects("local", "BIAS C A A_SCALE B B_SCALE"),
+        LEGALITY,
+    ),
+    fault(
+        "c-expected-last",
+        "C is expected after the matrices in the Local stream",
+        _expects("local", "A A_SCALE B B_SCALE BIAS C"),
+        LEGALITY,
+    ),
+    fault(
+        "local-scales-expected-after-matrices",
+        "Both Local matrices are expected before either scale",
+        _expects("local", "C A B A_SCALE B_SCALE BIAS"),
+        LEGALITY,
+    ),
+    fault(
+        "shared-b-expected-first",
+        "B's group is expected before A's in the Shared stream",
+        _expects("shared", "B B_SCALE A A_SCALE"),
+        LEGALITY,
+    ),
+    fault(
+        "shared-scale-expected-first",
+        "A Shared scale is expected before its matrix",
+        _expects("shared", "A_SCALE A B_SCALE B"),
+        LEGALITY,
+    ),
+    fault(
+        "mx-expects-two-scales",
+        "MX functions expect a scale on both sides, even for FP16 and BF16",
+        pto("decode", _always_two_scales),
+        LEGALITY,
+    ),
+    fault(
+        "omitted-right-type-is-code-0",
+        "An omitted type for B is read as code 0, not as A's type",
+        pto(
+            "fetch",
+            lambda right, request: right(replace(request, instruction=replace(request.instruction, right=0))),
+            lambda request: request.instruction.right is None,
+        ),
+        ("matmul", "legality"),
+    ),
+    fault(
+        "b-decoded-with-type-of-a",
+        "B is decoded with A's type when the two are equally wide",
+        pto(
+            "values",
+            lambda right, job, role, codes: right(job, Role.A, codes),
+            lambda job, role, codes: role is Role.B and BITS[job.form.left] == BITS[job.form.right],
+        ),
+    ),
+    fault(
+        "scale-registers-swapped",
+        "Each side reads its scale from the other side's register",
+        pto(
+            "gather",
+            _other_sides_scale,
+            lambda job, role, index: role in SCALES and all(scale in job.tiles for scale in SCALES),
+        ),
+    ),
+    fault(
+        "acc-starts-from-old-d",
+        "ACC starts from what D held, not from C",
+        pto(
+            "start",
+            lambda right, job, c, c_scale: right(job, _old_d(job), c_scale),
+            lambda job, c, c_scale: c is not None,
+        ),
+    ),
+    fault(
+        "plain-product-adds-to-old-d",
+        "Without C the sum starts from what D held, not from zero",
+        pto("start", lambda right, job, *_: right(job, _old_d(job), None), lambda job, c, c_scale: c is None),
+    ),
+    fault(
+        "tgemv-mx-acc-ignores-c",
+        "TGEMV_MX_ACC leaves out C",
+        pto(
+            "start",
+            lambda right, job, *_: right(job, None, None),
+            lambda job, *_: job.form.function == Function.TGEMV_MX_ACC,
+        ),
+    ),
+    fault(
+        "tmatmul-mx-bias-ignores-bias",
+        "TMATMUL_MX_BIAS leaves out the bias",
+        pto("order", _without_bias, lambda job, *_: job.form.function == Function.TMATMUL_MX_BIAS),
+    ),
+    fault(
+        "unsigned-bias-ignored",
+        "Bias is left out of unsigned products",
+        pto("order", _without_bias, lambda job, *_: job.form.result is T.U32),
+    ),
+    fault(
+        "bias-indexed-by-row",
+        "Bias is indexed by the row, not the column",
+        _with_bias(lambda bias, rows: np.resize(bias, (rows, 1))),
+    ),
+    fault(
+        "bias-only-on-first-row",
+        "Bias is added to the first row only",
+        _with_bias(lambda bias, rows: np.where(np.arange(rows)[:, None] == 0, bias, -0.0)),
+    ),
+)
