@@ -1,1 +1,28 @@
 """What is right: rules, formats, layouts, arithmetic, cases, generators and vector files."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .pto.layouts import layout_index
+    from .pto.oracle import golden
+    from .pto.rules import classify
+    from .tensix.tiles import pack_tiles, unpack_tiles
+
+__all__ = ["classify", "golden", "layout_index", "pack_tiles", "unpack_tiles"]
+
+# Loaded on first use: the command line starts without numpy, and adapters load without the oracle.
+_HOMES = {
+    "classify": ".pto.rules",
+    "golden": ".pto.oracle",
+    "layout_index": ".pto.layouts",
+    "pack_tiles": ".tensix.tiles",
+    "unpack_tiles": ".tensix.tiles",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name], __name__), name)

@@ -56,7 +56,7 @@ def group_name(function: int) -> str:
 
 
 def query_ks(verdict: Classification) -> tuple[int, ...]:
-    """Group counts do not depend on placement, so only a combination's all-Local form walks the boundaries."""
+    """Group counts do not depend on placement, so only the all-Local form walks the boundaries."""
     scaled = verdict.left_scale or verdict.right_scale
     return BOUNDARY_KS if scaled and not verdict.shared_order else (65,)
 

@@ -1,0 +1,93 @@
+"""Case files: cases that people write, and that shrinking and fuzzing save."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+import yaml
+
+from . import userfile
+from .errors import InputError
+from .names import choose
+from .registry import SUITES, suite_of
+from .suite import Case
+
+FORMAT = 1
+MAX_CASES = 2000
+_MAX_NAME = 60
+
+
+def read_cases(path: Path, seed: int) -> dict[str, Case]:
+    """Build each case, keyed by the group that will hold it alone."""
+    content = userfile.read_yaml(path)
+    try:
+        entries = _entries(content)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    cases: dict[str, Case] = {}
+    taken = set()
+    for number, entry in enumerate(entries, 1):
+        label = f"case {number}"
+        try:
+            if not isinstance(entry, dict):
+                raise InputError("a case is a mapping of keys, such as function and left")
+            ours = {key: entry[key] for key in entry if key.strip().lower() in ("name", "suite")}
+            head = userfile.fields(ours, ("name", "suite"))
+            typed = userfile.text(head.get("name", f"case{number}"), "name")
+            label += f" ({typed})" * ("name" in head)
+            suite = choose(userfile.text(head.get("suite", "matmul"), "suite"), SUITES, "suite")
+            # The name becomes part of an ID and of a file's name.
+            name = re.sub(r"[^\w.-]+", "-", typed).strip("-.")
+            if not 0 < len(name) <= _MAX_NAME:
+                raise InputError(f"a name has 1 to {_MAX_NAME} letters, digits and signs")
+            if (suite, name.casefold()) in taken:
+                raise InputError(f"an earlier case is also named {name}")
+            taken.add((suite, name.casefold()))
+            rest = {key: value for key, value in entry.items() if key not in ours}
+            cases[f"{suite}/custom/{name}"] = SUITES[suite].from_entry(name, rest, path.parent, seed)
+        except InputError as error:
+            raise InputError(f"{path}: {label}: {error}") from None
+    return cases
+
+
+def _entries(content: object) -> list[object]:
+    if isinstance(content, dict):
+        given = userfile.fields(content, ("cases", "format"))
+        if userfile.integer(given.get("format", FORMAT), "format", 1, 2**31) > FORMAT:
+            raise InputError(f"this release reads case files up to format {FORMAT}; upgrade tilecert")
+        content = given.get("cases")
+    if not content or not isinstance(content, list):
+        raise InputError("expected `cases:` and under it a list, each case starting with a dash")
+    if len(content) > MAX_CASES:
+        raise InputError(f"{len(content)} cases are over the limit of {MAX_CASES}")
+    return content
+
+
+def cases_text(cases: Mapping[str, Case], comment: str = "") -> str:
+    """Write cases, keyed by name, so that `read_cases` gives the same stimuli."""
+    entries = [
+        {"name": name, "suite": suite_of(case.id).name, **suite_of(case.id).to_entry(case)}
+        for name, case in cases.items()
+    ]
+    head = "".join(f"# {''.join(filter(str.isprintable, line))}\n" for line in comment.splitlines())
+    # As when reading, scalars have no type: a code is 0x7F, with no quotes.
+    return head + yaml.dump({"cases": entries}, Dumper=_Dumper, sort_keys=False, width=100)
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _list(dumper: _Dumper, items: list[object]) -> yaml.Node:
+    flat = not any(isinstance(item, list | dict) for item in items)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=flat)
+
+
+def _text(dumper: _Dumper, text: str) -> yaml.Node:
+    is_code = re.fullmatch("0x[0-9A-F]+", text)
+    return dumper.represent_scalar(f"tag:yaml.org,2002:{'int' if is_code else 'str'}", text)
+
+
+_Dumper.add_representer(list, _list)
+_Dumper.add_representer(str, _text)

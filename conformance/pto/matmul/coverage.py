@@ -1,0 +1,180 @@
+"""What the vectors must cover, and what each one covers, read from its own tiles and results."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+
+import numpy as np
+
+from ...suite import Tier
+from ..formats import FORMATS, Values
+from ..isa import DataType, Function, Layout, Role
+from ..product import SCALE_OF
+from ..rules import FUNCTIONS, MX_INPUTS, Placement, inputs, legal_pairs, placements, scale_rule
+from .case import MatmulCase
+from .data import SIDES
+from .defects import DEFECTS
+from .families import FAMILIES
+from .form import LOCAL_CAPACITY, slots
+from .patterns import PATTERNS
+from .shapes import COOPERATIVE, COOPERATIVE_M_EDGES, LOCAL_M_EDGES, N_EDGES, k_edges
+
+Bin = tuple[str, str]
+_BLOCK = 128
+_CLASSES = ("NaN", "+inf", "-inf", "+0", "subnormal", "normal")
+_CUBES = (Layout.CUBE_M16, Layout.CUBE_M32)
+_SWITCHES = ("trans_a", "trans_b", "cscale", "omit_right", "extra_rows", "spare")
+# These have no case: no operand follows the last of a stream, no operand is in a layout that is wrong for
+# it, a single row or column cannot lose one, and one cell cannot be too small.
+_IMPOSSIBLE = {
+    "a-scale-cube-m32", "b-cube-n8", "b-scale-cube-m32", "bias-row-major", "bias-short", "bias-swapped",
+    "c-scale-cube-m32", "c-scale-narrow", "c-scale-capacity", "c-scale-swapped", "shared-b-scale-swapped",
+    *(f"shared-{name}-row-major" for name in ("a", "a-scale", "b", "b-scale")),
+}  # fmt: skip
+
+
+def _storage(function: Function, dtype: DataType) -> str:
+    rule = scale_rule(function, dtype)
+    return f"{FORMATS[dtype].bits}-bit" + (f" with {rule.carrier.name}" if rule else "")
+
+
+def _mode(function: Function) -> str:
+    return "MX" if FUNCTIONS[function].mx else "ordinary"
+
+
+def _required(tier: Tier) -> Iterator[Bin]:
+    for function, rule in FUNCTIONS.items():
+        name = function.name
+        for left, right in legal_pairs(function):
+            for count in placements(function, left, right):
+                yield "legal combinations", f"{name} {left.name} {right.name} {count}"
+        for dtype, matrix in product(inputs(function), SIDES):
+            stored, number = _storage(function, dtype), FORMATS[dtype]
+            for k, layout in product(
+                k_edges(function, dtype, matrix), _CUBES if matrix is Role.A else [Layout.CUBE_N8]
+            ):
+                yield "K boundaries by layout", f"{name} {stored} {layout.name} {k}"
+            for transposed in () if rule.gemv else (False, True):
+                yield "Shared matrices and transposes", f"{name} {stored} {matrix.name} {transposed}"
+            for code in number.all_codes.tolist() if number.bits <= 8 else ():
+                yield "element codes", f"{name} {matrix.name} {dtype.name} {code}"
+            if tier is Tier.FULL and number.bits == 16:
+                for block in range(2**16 // _BLOCK):
+                    yield "blocks of 16-bit codes", f"{_mode(function)} {matrix.name} {dtype.name} {block}"
+        yield from (("N boundaries", f"{name} {n}") for n in N_EDGES)
+        if not rule.gemv:
+            yield from (("M boundaries", f"{name} {Placement.LOCAL} {m}") for m in LOCAL_M_EDGES)
+            yield from (("M boundaries", f"{name} {p} {m}") for p in COOPERATIVE for m in COOPERATIVE_M_EDGES)
+        classes = [*_CLASSES, "fused differs", *["-0"] * (rule.addend is Role.C)]
+        classes += [] if rule.mx else ["S32 wraps", "U32 wraps"]
+        yield from (("result classes", f"{name} {kind}") for kind in classes)
+        if tier is Tier.FULL:
+            for left, right in legal_pairs(function):
+                if max(FORMATS[left].bits, FORMATS[right].bits) <= 8:
+                    for code in FORMATS[left].all_codes.tolist():
+                        yield "codes times every code", f"{_mode(function)} {left.name} {right.name} {code}"
+    for matrix, carrier, code in product(SIDES, (DataType.E8M0, DataType.U32), range(256)):
+        yield "scale codes", f"{matrix.name} {carrier.name} {code}"
+    yield from (("HiF4 exponent bits", f"{matrix.name} {bit}") for matrix in SIDES for bit in range(8, 32))
+    yield from (("CScale exponents", str(code)) for code in range(256))
+    yield from (("switches", name) for name in _SWITCHES)
+    yield from (("families and patterns", name) for name in (*FAMILIES, *PATTERNS))
+    skipped = _IMPOSSIBLE | ({"k-too-long"} if tier is Tier.CORE else set())
+    yield from (("defects", name) for name in DEFECTS.keys() - skipped)
+    if tier is Tier.FULL:
+        yield from (("Local tiles at full capacity", role.name) for role in (Role.A, Role.B, Role.C))
+
+
+@cache
+def bins(tier: Tier) -> dict[str, frozenset[str]]:
+    rows: dict[str, set[str]] = {}
+    for row, name in _required(tier):
+        rows.setdefault(row, set()).add(name)
+    return {row: frozenset(names) for row, names in rows.items()}
+
+
+def value_classes(values: Values, min_normal: float) -> list[str]:
+    sizes = np.abs(values)
+    zero, negative = sizes == 0, np.signbit(values)
+    masks = (
+        np.isnan(values),
+        values == np.inf,
+        values == -np.inf,
+        zero & ~negative,
+        ~zero & (sizes < min_normal),
+        (sizes >= min_normal) & (sizes < np.inf),
+        zero & negative,
+    )
+    return [name for name, mask in zip((*_CLASSES, "-0"), masks, strict=True) if mask.any()]
+
+
+def result_classes(case: MatmulCase) -> list[str]:
+    dtype = case.form.type_of(Role.C)
+    values = FORMATS[dtype].decode(case.words("pto"))
+    if case.form.is_float:
+        return value_classes(values, FORMATS[dtype].min_normal) + ["fused differs"] * bool(case.unfused)
+    product = case.product
+    addends = (product.decoded(role) for role in (Role.C, Role.BIAS) if role in product.operands)
+    return [f"{dtype.name} wraps"] * bool((sum(addends, product.a @ product.b) != values).any())
+
+
+def covered(case: MatmulCase) -> Iterator[Bin]:
+    form, name = case.form, case.form.function.name
+    if case.faults:
+        yield "defects", case.tag
+        return
+    yield "families and patterns", case.tag
+    yield "M boundaries", f"{name} {form.placement} {form.m}"
+    if case.open_point:
+        return
+    yield "legal combinations", f"{name} {form.left.name} {form.right.name} {len(case.request.shared)}"
+    yield "N boundaries", f"{name} {form.n}"
+    yield from (("switches", switch) for switch in _SWITCHES if getattr(form, switch))
+    yield from (("result classes", f"{name} {kind}") for kind in result_classes(case))
+    layout = slots(form)
+    for slot in layout.shared:
+        if slot.role in SIDES:
+            stored = _storage(form.function, slot.dtype)
+            yield "Shared matrices and transposes", f"{name} {stored} {slot.role.name} {slot.transposed}"
+    for slot in layout.pes[0]:
+        if slot.role in SIDES:
+            yield (
+                "K boundaries by layout",
+                f"{name} {_storage(form.function, slot.dtype)} {slot.layout.name} {form.k}",
+            )
+        if slot.size == LOCAL_CAPACITY:
+            yield "Local tiles at full capacity", slot.role.name
+    yield from _codes(case)
+
+
+def _codes(case: MatmulCase) -> Iterator[Bin]:
+    """A code counts only where it stands alone in an element of D, so that nothing can mask it."""
+    form, operands = case.form, case.product.operands
+    for matrix, scale in SCALE_OF.items():
+        if form.k == 64 and scale in operands and form.type_of(scale) is DataType.U32:
+            for word in np.unique(operands[scale] >> 8).tolist():
+                if word.bit_count() == 1:
+                    yield "HiF4 exponent bits", f"{matrix.name} {word.bit_length() + 7}"
+    if form.k > 1 and (form.k != form.n or np.count_nonzero(operands[Role.B], axis=0).max() > 1):
+        return
+    for matrix in SIDES:
+        dtype, codes = form.type_of(matrix), np.unique(operands[matrix])
+        if FORMATS[dtype].bits <= 8:
+            yield from (
+                ("element codes", f"{form.function.name} {matrix.name} {dtype.name} {c}")
+                for c in codes.tolist()
+            )
+        elif FORMATS[dtype].bits == 16:
+            for block in np.flatnonzero(np.bincount(codes // _BLOCK) == _BLOCK).tolist():
+                yield "blocks of 16-bit codes", f"{_mode(form.function)} {matrix.name} {dtype.name} {block}"
+        if SCALE_OF[matrix] in operands and (rule := MX_INPUTS[dtype]):
+            bases = np.unique(operands[SCALE_OF[matrix]] & 0xFF).tolist()
+            yield from (("scale codes", f"{matrix.name} {rule.carrier.name} {code}") for code in bases)
+    if Role.C_SCALE in operands:
+        yield from (("CScale exponents", str(code)) for code in np.unique(operands[Role.C_SCALE]).tolist())
+    right = FORMATS[form.right]
+    if form.k == 1 and right.bits <= 8 and len(np.unique(operands[Role.B])) == len(right.all_codes):
+        pair = f"{_mode(form.function)} {form.left.name} {form.right.name}"
+        yield from (
+            ("codes times every code", f"{pair} {code}") for code in np.unique(operands[Role.A]).tolist()
+        )

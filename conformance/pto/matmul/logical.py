@@ -1,0 +1,63 @@
+"""A vector as a logical product, for adapters that take no tiles."""
+
+import reprlib
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..arithmetic import CANONICAL_NAN
+from ..formats import FORMATS
+from ..isa import Operation, Role
+from ..product import Product, Words
+from .form import Form
+
+
+def operation(product: Product) -> Operation:
+    """All arrays are copies, so an adapter that changes them harms nothing."""
+    arrays = {role: codes.copy() for role, codes in product.operands.items()}
+    for role in arrays.keys() & {Role.C, Role.BIAS}:
+        arrays[role] = arrays[role].view(FORMATS[product.type_of(role)].native)
+    for role in arrays.keys() & {Role.BIAS, Role.C_SCALE}:
+        arrays[role] = arrays[role].reshape(-1)
+    optional = (arrays.get(role) for role in (Role.A_SCALE, Role.B_SCALE, Role.BIAS, Role.C, Role.C_SCALE))
+    a_scale, b_scale, bias, c, c_scale = optional
+    signature = product.function, product.left, product.right
+    matrices = arrays[Role.A], arrays[Role.B]
+    return Operation(
+        *signature, *matrices, a_scale, b_scale, bias, c, c_scale, product.a.copy(), product.b.copy()
+    )
+
+
+def result_words(form: Form, answer: object) -> Words | str:
+    """Round an answer to FP32 or wrap it modulo 2^32; or say why it is no M×N matrix of numbers."""
+    try:
+        array = np.asarray(answer)
+        if array.dtype.kind in "OV" and array.ndim == 2:  # Python integers of any size, fractions, ml_dtypes
+            array = (
+                array.astype(np.float64)
+                if form.is_float
+                else (array.astype(object) % 2**32).astype(np.float64)
+            )
+    except (TypeError, ValueError, RuntimeError, OverflowError) as error:
+        return f"matmul returned {reprlib.repr(answer)}, which is no array of numbers: {error}"
+    if array.dtype.kind not in "fiu":
+        return f"matmul returned {reprlib.repr(answer)}, not an array of numbers"
+    if array.shape != (form.m, form.n):
+        return f"matmul returned shape {array.shape}, not {(form.m, form.n)}"
+    with np.errstate(all="ignore"):
+        return _rounded(array) if form.is_float else _wrapped(array)
+
+
+def _rounded(array: NDArray[np.number]) -> Words:
+    words = np.ascontiguousarray(array, np.float32).view(np.uint32)
+    # The bits of a NaN are the backend's only if it gave FP32 itself.
+    return words if array.dtype == np.float32 else np.where(np.isnan(array), np.uint32(CANONICAL_NAN), words)
+
+
+def _wrapped(array: NDArray[np.number]) -> Words | str:
+    if array.dtype.kind != "f":
+        return array.astype(np.uint32)
+    values = array.astype(np.float64)
+    if not (np.isfinite(values) & (values == np.rint(values))).all():
+        return "matmul returned a fraction, an infinity or NaN for an integer product"
+    return np.mod(values, 2.0**32).astype(np.uint32)

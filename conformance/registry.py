@@ -1,0 +1,23 @@
+"""The suites. A new one is a folder and a line here."""
+
+from collections.abc import Iterable
+
+from .names import choose
+from .pto.legality.suite import LegalitySuite
+from .pto.matmul.suite import MatmulSuite
+from .suite import AnySuite
+from .tensix.suite import TensixSuite
+
+_ALL: tuple[AnySuite, ...] = (LegalitySuite(), MatmulSuite(), TensixSuite())
+SUITES = {suite.name: suite for suite in _ALL}
+
+
+def suite_of(name: str) -> AnySuite:
+    """The suite of a group or a case."""
+    return SUITES[name.partition("/")[0]]
+
+
+def suite_names(typed: Iterable[str]) -> tuple[str, ...]:
+    """Spell and order suites as the registry does."""
+    chosen = {choose(name, SUITES, "suite") for names in typed for name in names.split(",")}
+    return tuple(name for name in SUITES if name in chosen)

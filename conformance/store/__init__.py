@@ -1,0 +1,1 @@
+"""Vector sets on disk. docs/vectors.md describes the format."""

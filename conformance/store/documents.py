@@ -1,0 +1,69 @@
+"""The YAML files that tilecert writes. Each starts by naming its schema and format version."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..errors import InputError
+
+FORMAT = 1
+_PREFIX = "tilecert-"
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _mapping(dumper: _Dumper, mapping: dict[str, Any]) -> yaml.Node:
+    """A record of scalars and short lists takes one line, so that a diff shows whole cases."""
+    nested = any(isinstance(value, dict) or len(repr(value)) > 90 for value in mapping.values())
+    return dumper.represent_mapping(
+        "tag:yaml.org,2002:map", mapping, flow_style=not nested and "schema" not in mapping
+    )
+
+
+_Dumper.add_representer(dict, _mapping)
+
+
+def document_text(kind: str, content: dict[str, Any]) -> str:
+    document = {"schema": f"{_PREFIX}{kind}/{FORMAT}", **content}
+    return yaml.dump(
+        document, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=2**20, allow_unicode=True
+    )
+
+
+def read_document(path: Path, kind: str) -> dict[str, Any]:
+    try:
+        content = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise damaged(path, " ".join(str(error).split())) from None
+    schema = content.pop("schema", None) if isinstance(content, dict) else None
+    match = re.fullmatch(rf"{_PREFIX}{kind}/(\d+)", str(schema))
+    if not match:
+        raise damaged(path, f"it is no tilecert {kind} file")
+    if int(match[1]) > FORMAT:
+        raise NewerFormat(
+            f"{path} has format {match[1]}, and this release reads up to {FORMAT}; upgrade tilecert"
+        )
+    return dict(content)
+
+
+class NewerFormat(InputError):
+    """A file from a later release."""
+
+
+def damaged(path: Path, why: object) -> InputError:
+    return InputError(f"{path} is damaged or was edited: {why}")
+
+
+def is_ours(path: Path) -> bool:
+    """Tell whether tilecert wrote this YAML file, even if it is damaged further on."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.readline(100).startswith(f"schema: {_PREFIX}".encode())

@@ -1,0 +1,59 @@
+"""The `tilecert` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from ...conformance.errors import InputError
+from . import certify, investigate, sources, vectors
+from .console import complain
+
+app = typer.Typer(
+    help="Golden vectors and certification for tile matmul: PTO and Tenstorrent Tensix.",
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    add_completion=False,
+    no_args_is_help=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    certify.certify,
+    vectors.generate,
+    vectors.explain,
+    certify.merge,
+    certify.compare,
+    vectors.diff,
+    investigate.shrink,
+    investigate.fuzz,
+    investigate.faults,
+    certify.backends,
+    sources.sources,
+    certify.schema,
+):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"tilecert {version('tilecert')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _common(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        app(prog_name="tilecert")
+    except InputError as error:
+        complain(str(error))
+        sys.exit(2)

@@ -1,0 +1,215 @@
+"""Commands that make and read certificates."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+from ...conformance.errors import InputError
+from . import options as o
+from .console import complain, on_signals, progress_bar, say, say_all
+
+if TYPE_CHECKING:
+    from ..ledger import Ledger
+    from ..report import Report
+
+_COLOURS = {"certified": "green", "partial": "yellow", "failed": "red"}
+
+
+def _show(report: "Report", ledger: "Ledger", verbose: bool) -> None:
+    from ..reports.terminal import summary_lines, verdict_line
+
+    say_all(summary_lines(report, ledger.failures(), verbose))
+    say(verdict_line(report), _COLOURS[report.verdict])
+
+
+def _exit_code(report: "Report", require_complete: bool) -> int:
+    from ..verdict import exit_code
+
+    code = exit_code(report, require_complete)
+    if code == 2:
+        counts = report.counts
+        ran = counts.known_failure or counts.open or counts.unjudged
+        complain(
+            "no case passed"
+            if ran
+            else "the backend supports no selected case"
+            if counts.unsupported
+            else "no case was selected"
+        )
+    return code
+
+
+def certify(
+    backend: o.BackendName,
+    vectors: o.Vectors = None,
+    tier: o.TierName = None,
+    suite: o.Suites = None,
+    level: o.LevelName = None,
+    arithmetic: o.ArithmeticName = None,
+    keywords: o.Keywords = None,
+    stop_at_first: Annotated[bool, Option("-x", help="Stop at the first failure.")] = False,
+    jobs: o.Jobs = None,
+    shard: Annotated[
+        str | None, Option("--shard", metavar="I/N", help="Run the Ith of N even shares.")
+    ] = None,
+    timeout: o.Timeout = None,
+    option: o.BackendOptions = None,
+    support: o.SupportFile = None,
+    accumulator_bits: o.AccumulatorBits = None,
+    flush_subnormals: o.FlushSubnormals = False,
+    known_failures: Annotated[
+        Path | None, Option(metavar="FILE", help="A YAML file of accepted failures.")
+    ] = None,
+    write_known_failures: Annotated[
+        Path | None, Option(metavar="FILE", help="Write this run's failures as known.")
+    ] = None,
+    require_complete: o.RequireComplete = False,
+    resume: Annotated[
+        Path | None, Option(metavar="FILE", help="Go on from an unfinished JSON report.")
+    ] = None,
+    json: o.JsonFile = None,
+    junit: o.JunitFile = None,
+    html: o.HtmlFile = None,
+    verbose: o.Verbose = False,
+) -> None:
+    """Run the vectors against a backend and give a verdict.
+
+    Exits with 0 if some case passed and none failed, 1 on a failure or a backend error, and 2 on bad input
+    or if no case is supported.
+    """
+    import threading
+
+    from ...adapters.contract import BackendUnavailable
+    from ...conformance.store.vectorset import open_set
+    from ..reports.json_file import read_report
+    from ..reports.outputs import Outputs
+    from ..run import run
+    from ..settings import job_count, make_settings
+    from ..verdict import conclude
+
+    if write_known_failures and write_known_failures.is_file():
+        # The file's reasons are people's work, so it is brought up to date and not just replaced.
+        known_failures = known_failures or write_known_failures
+    settings = make_settings(
+        backend,
+        options=option or (),
+        vectors=vectors,
+        tier=tier,
+        suites=suite or (),
+        level=level,
+        arithmetic=arithmetic,
+        keywords=keywords,
+        shard=shard,
+        stop_at_first=stop_at_first,
+        timeout=timeout,
+        support=support,
+        accumulator_bits=accumulator_bits,
+        flush_subnormals=flush_subnormals,
+        known_failures=known_failures,
+    )
+    outputs = Outputs(json or resume, junit, html, write_known_failures)
+    outputs.check()
+    chosen, earlier = open_set(vectors, tier), read_report(resume) if resume else None
+    cancel, signals = threading.Event(), list[int]()
+
+    def interrupt(number: int) -> None:
+        signals.append(number)
+        cancel.set()
+
+    with on_signals(interrupt):
+        try:
+            with progress_bar("Certifying") as progress:
+                ledger = run(settings, chosen, job_count(jobs), cancel, progress, earlier)
+        except BackendUnavailable as error:
+            complain(str(error))
+            raise Exit(1) from None
+        report = conclude(ledger)
+        if report.failure_groups and not signals:
+            from ..diagnosis import diagnose
+
+            diagnose(report, ledger, chosen)
+        outputs.write(report, ledger)
+    _show(report, ledger, verbose)
+    if signals and not report.finished:
+        complain(
+            "interrupted"
+            + f"; to go on, run the same command with --resume {outputs.json}" * bool(outputs.json)
+        )
+        raise Exit(128 + signals[0])
+    raise Exit(_exit_code(report, require_complete))
+
+
+def merge(
+    reports: Annotated[list[Path], Argument(metavar="REPORT...", help="The JSON report of each shard.")],
+    vectors: Annotated[
+        Path | None, Option(metavar="DIR", help="Where the shards' own set lies now, for the diagnosis.")
+    ] = None,
+    require_complete: o.RequireComplete = False,
+    json: o.JsonFile = None,
+    junit: o.JunitFile = None,
+    html: o.HtmlFile = None,
+    verbose: o.Verbose = False,
+) -> None:
+    """Join the reports of a run's shards into one certificate."""
+    from ...conformance.store.vectorset import open_set
+    from ..diagnosis import diagnose
+    from ..merge import merge as merged
+    from ..reports.json_file import read_report
+    from ..reports.outputs import Outputs
+    from ..verdict import conclude
+
+    outputs = Outputs(json, junit, html)
+    outputs.check()
+    ledger = merged([(str(path), read_report(path)) for path in reports])
+    report = conclude(ledger)
+    if report.failure_groups:
+        try:
+            folder = vectors or report.vector_folder
+            chosen = open_set(folder, None if folder else report.tier)
+            if chosen.manifest.digest != report.vector_digest:
+                raise InputError("the vectors here are not those that the shards ran")
+            diagnose(report, ledger, chosen)
+        except InputError as error:
+            report.diagnosis_note = f"No diagnosis: {error}; give the shards' set with --vectors."
+    outputs.write(report, ledger)
+    _show(report, ledger, verbose)
+    raise Exit(_exit_code(report, require_complete))
+
+
+def compare(
+    old: Annotated[Path, Argument(help="The earlier JSON report.")],
+    new: Annotated[Path, Argument(help="The later one.")],
+) -> None:
+    """Say what changed between two reports. Exits with 1 if a case newly fails."""
+    from .. import compare as changes
+    from ..reports.json_file import read_report
+
+    before, after = read_report(old), read_report(new)
+    cases = list(changes.cases(before, after))
+    say_all(
+        [*changes.conditions(before, after), *(f"{what}: {name}" for what, name in cases)]
+        or ["no difference"]
+    )
+    raise Exit(any(what == "newly failing" for what, _ in cases))
+
+
+def backends() -> None:
+    """List the backends, and what is missing where one cannot run."""
+    from ...adapters.loading import BUNDLED, installed
+    from ..reports.terminal import table
+
+    rows = [["BACKEND", "Runs", "Here"]]
+    rows += [
+        [its.usage, its.summary, f"needs {missing}" if (missing := its.lacks()) else "ready"]
+        for its in BUNDLED.values()
+    ]
+    rows += [[name, target, "installed"] for name, target in installed().items()]
+    say_all(table([*rows, ["FILE.py:Class, module:Class", "your own adapter", "ready"]]))
+
+
+def schema() -> None:
+    """Print the JSON Schema of reports."""
+    from ..reports.json_file import schema_text
+
+    print(schema_text(), end="")

@@ -1,0 +1,201 @@
+"""Which catalogued faults give a backend's wrong output, and what its failures share.
+
+It needs only a run's record: each failure's fingerprint, and which cases passed. A fault is named only if
+the simulator, with that fault planted, gives the backend's bits on most sampled failures where the fault
+makes a difference, and fails no sampled case that the backend passed.
+"""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice, zip_longest
+from typing import TypeVar
+
+from ..adapters.catalogue import CATALOGUE, Faulty, PlantedFault
+from ..conformance.errors import InputError
+from ..conformance.outcome import Status
+from ..conformance.registry import suite_of
+from ..conformance.rng import Stream
+from ..conformance.store.vectorset import VectorSet
+from ..conformance.suite import Case
+from .examiner import Examiner
+from .ledger import Ledger
+from .report import Diagnosis, Failure, Report
+from .sharing import what_is_shared
+from .statuses import FAILING, LETTERS
+
+T = TypeVar("T")
+SECONDS = 8.0
+_LOADING_SECONDS = 2.5
+_FAILING_GROUPS, _OTHER_GROUPS = 10, 6
+_FAILURES, _PASSES, _PASSES_FOR_TRAITS = 40, 1200, 500
+_MOST_FAULTS, _MOST_RIVALS = 5, 6
+
+
+@dataclass
+class _Sample:
+    failures: list[tuple[Case, Failure]] = field(default_factory=list)
+    passes: list[Case] = field(default_factory=list)
+    traits: dict[str, list[frozenset[str]]] = field(default_factory=dict)
+    """Those of some of the passes, by suite."""
+
+
+def _shuffled(items: Sequence[T]) -> list[T]:
+    return [items[index] for index in Stream("diagnosis", 0).permutation(len(items))]
+
+
+def _dealt(piles: Sequence[Sequence[T]]) -> Iterator[T]:
+    """One from each pile in turn, so that small piles are heard too."""
+    return (item for item in chain(*zip_longest(*piles)) if item is not None)
+
+
+def _by_family(groups: Sequence[str]) -> list[str]:
+    families: dict[str, list[str]] = {}
+    for group in _shuffled(groups):
+        families.setdefault(group.rpartition("/")[0], []).append(group)
+    return list(_dealt(list(families.values())))
+
+
+def _sample(ledger: Ledger, vectors: VectorSet) -> _Sample:
+    passed, deadline = LETTERS[Status.PASSED], time.monotonic() + _LOADING_SECONDS
+    failing = _by_family(
+        [g for g in ledger.groups if any(LETTERS[status] in ledger.letters(g) for status in FAILING)]
+    )
+    suites = {suite_of(group).name for group in failing}
+    others = _by_family(
+        [
+            g
+            for g in ledger.groups
+            if g not in failing and suite_of(g).name in suites and passed in ledger.letters(g)
+        ]
+    )
+    piles: dict[tuple[str, str], list[tuple[Case, Failure]]] = {}
+    passes = []
+    # A custom set has a group for each case, so the limits on groups would leave out too much.
+    scale = 20 if ledger.conditions.tier == "custom" else 1
+    for group in _dealt([failing[: _FAILING_GROUPS * scale], others[: _OTHER_GROUPS * scale]]):
+        cases = vectors.load(group)
+        by_id = {case.id: case for case in cases}
+        for failure in _shuffled([its for its in ledger.failures([group]) if its.output])[:_FAILURES]:
+            piles.setdefault((group, failure.kind), []).append((by_id[failure.id], failure))
+        passes.append(
+            _shuffled(
+                [case for case, letter in zip(cases, ledger.letters(group), strict=True) if letter == passed]
+            )
+        )
+        if time.monotonic() > deadline:
+            break
+    sample = _Sample(list(islice(_dealt(list(piles.values())), _FAILURES)), list(_dealt(passes)))
+    for name in suites:
+        own = (case for case in sample.passes if suite_of(case.id).name == name)
+        sample.traits[name] = [suite_of(name).traits(case) for case in islice(own, _PASSES_FOR_TRAITS)]
+    return sample
+
+
+class _Search:
+    def __init__(self, report: Report, sample: _Sample, deadline: float) -> None:
+        self.report, self.sample, self.deadline = report, sample, deadline
+        self.chosen: list[str] = []
+        self.outputs = dict.fromkeys(range(len(sample.failures)), "")
+        """For each failure that is still unexplained, the output of the simulator with the chosen faults."""
+
+    def _model(self, fault: PlantedFault) -> Examiner:
+        report = self.report
+        adapter = Faulty(",".join([*self.chosen, fault.name]), report.arithmetic)
+        support = report.backend.support
+        relaxed = {"accumulator_bits": support.accumulator_bits, "flush_subnormals": support.flush_subnormals}
+        return Examiner(adapter, report.level, report.arithmetic, relaxed)
+
+    def _output(self, model: Examiner, case: Case) -> str:
+        if time.monotonic() > self.deadline:
+            raise TimeoutError
+        (outcome,) = model.outcomes(suite_of(case.id), [case])
+        return outcome.output
+
+    def _trial(self, fault: PlantedFault) -> tuple[list[int], dict[int, str]]:
+        """The failures that the fault explains, if it is right more often than wrong; and all its outputs."""
+        model, outputs, hits, misses = self._model(fault), dict(self.outputs), [], 0
+        for index, before in self.outputs.items():
+            case, failure = self.sample.failures[index]
+            if suite_of(case.id).name in fault.suites:
+                outputs[index] = self._output(model, case)
+                if outputs[index] == failure.output:
+                    hits.append(index)
+                misses += outputs[index] not in (failure.output, before)
+                if misses > 5 + len(hits):
+                    break
+        return hits if len(hits) > misses else [], outputs
+
+    def _refuted(self, fault: PlantedFault, hits: list[int]) -> bool:
+        model = self._model(fault)
+        # A fault that is too broad shows soonest beside the failures that it explains.
+        near = {self.sample.failures[index][0].id.rpartition("/")[0].split("/", 3)[1] for index in hits}
+        passes = [case for case in self.sample.passes if suite_of(case.id).name in fault.suites]
+        cheap = [case for case in passes if case.id.startswith("legality/")]
+        dear = [case for case in passes if not case.id.startswith("legality/")]
+        dear = [
+            *islice((case for case in dear if case.id.split("/")[1] in near), _PASSES // 2),
+            *dear[: _PASSES // 2],
+        ]
+        return any(self._output(model, case) for case in _dealt([cheap[: 4 * _PASSES], dear]))
+
+    def next(self) -> Diagnosis | None:
+        trials = [(fault, *self._trial(fault)) for fault in CATALOGUE if fault.name not in self.chosen]
+        ranked = sorted((trial for trial in trials if trial[1]), key=lambda trial: -len(trial[1]))
+        for place, (fault, hits, outputs) in enumerate(ranked):
+            if self._refuted(fault, hits):
+                continue
+            rivals = [other for other, its_hits, _ in ranked[place + 1 :] if its_hits == hits][:_MOST_RIVALS]
+            alternatives = []
+            for rival in rivals:
+                try:
+                    alternatives += [] if self._refuted(rival, hits) else [rival.name]
+                except TimeoutError:
+                    alternatives.append(rival.name)
+            self.chosen.append(fault.name)
+            self.outputs = {index: output for index, output in outputs.items() if index not in hits}
+            cases = [self.sample.failures[index][0] for index in hits]
+            suite = suite_of(cases[0].id)
+            common = frozenset.intersection(*(suite_of(case.id).traits(case) for case in cases))
+            return Diagnosis(
+                name=fault.name,
+                summary=fault.summary,
+                reproduced=len(hits),
+                sampled=len(self.sample.failures),
+                example=min((case.id for case in cases), key=len),
+                # What a handful of cases share may be chance.
+                shared=what_is_shared(common, self.sample.traits[suite.name]) if len(cases) >= 8 else "",
+                alternatives=tuple(alternatives),
+            )
+        return None
+
+
+def diagnose(report: Report, ledger: Ledger, vectors: VectorSet, seconds: float = SECONDS) -> None:
+    """Fill in the report's diagnoses, its note on them, and what each group of failures shares."""
+    if not report.failure_groups:
+        return
+    deadline = time.monotonic() + seconds
+    try:
+        sample = _sample(ledger, vectors)
+    except InputError as error:
+        report.diagnosis_note = f"No diagnosis: {error}"
+        return
+    for group in report.failure_groups:
+        group.shared = (
+            what_is_shared(group.traits, sample.traits.get(group.suite, [])) if group.count > 1 else ""
+        )
+    search, late = _Search(report, sample, deadline), False
+    try:
+        while search.outputs and len(report.diagnoses) < _MOST_FAULTS and (found := search.next()):
+            report.diagnoses.append(found)
+    except TimeoutError:
+        late = True
+    rest = f"{len(search.outputs)} of {len(sample.failures)} sampled failures"
+    if not sample.failures:
+        report.diagnosis_note = "The failures have no output to compare with the catalogued faults."
+    elif late:
+        report.diagnosis_note = f"Time ran out with {rest} unexplained; narrow the run with -k."
+    elif search.outputs:
+        report.diagnosis_note = (
+            f"No {'further ' * bool(report.diagnoses)}catalogued fault matches: {rest} are unexplained."
+        )

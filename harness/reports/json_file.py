@@ -1,0 +1,56 @@
+"""The JSON report and its schema."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+
+from ...conformance.errors import InputError
+from .. import statuses
+from ..report import FORMAT, Failure, Report
+
+
+class _Head(msgspec.Struct):
+    format: int
+
+
+def write_json(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> None:
+    """Write a line for each field and each failure, never holding all the failures at once."""
+    first = ("format", "verdict", "reasons", "counts")
+    file.write(b"{\n")
+    for name in dict.fromkeys([*first, *Report.__struct_fields__[:-1]]):
+        file.write(b'"%s": %s,\n' % (name.encode(), msgspec.json.encode(getattr(report, name))))
+    file.write(b'"failures": [')
+    for number, failure in enumerate(failures):
+        file.write(b",\n"[not number :] + msgspec.json.encode(failure))
+    file.write(b"\n]\n}\n")
+
+
+def read_report(path: Path) -> Report:
+    try:
+        data = path.read_bytes()
+        if (found := msgspec.json.decode(data, type=_Head).format) > FORMAT:
+            raise InputError(
+                f"{path} has format {found}, and this release reads up to {FORMAT}; upgrade tilecert"
+            )
+        report = msgspec.json.decode(data, type=Report)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise InputError(f"{path} is no whole tilecert report: {error}") from None
+    letters = "".join(map(statuses.expand, report.statuses.values()))
+    counted = {name: letters.count(letter) for letter, name in statuses.NAMES.items()}
+    listed = counted["failed"] + counted["error"] == len(report.failures)
+    if (
+        counted != msgspec.structs.asdict(report.counts)
+        or sum(counted.values()) != len(letters)
+        or not listed
+    ):
+        raise InputError(f"{path} is damaged or was edited: its counts, statuses and failures disagree")
+    return report
+
+
+def schema_text() -> str:
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(Report)}
+    return msgspec.json.format(msgspec.json.encode(schema)).decode() + "\n"

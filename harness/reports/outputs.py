@@ -1,0 +1,88 @@
+"""The files that a run writes: checked before it starts, and each replaced whole when it ends."""
+
+import contextlib
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from ...conformance.errors import InputError
+from ..known import known_text
+from ..ledger import Ledger
+from ..report import Report
+from .json_file import write_json
+
+
+def _is_stream(path: Path) -> bool:
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def refuse_unwritable(path: Path) -> None:
+    try:
+        if path.is_dir():
+            raise InputError(f"cannot write {path}: it is a folder")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise InputError(f"cannot write {path}: Permission denied")
+        if not _is_stream(path):
+            tempfile.TemporaryFile(dir=path.resolve().parent).close()
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Write a file so that nobody ever sees half of it."""
+    try:
+        if _is_stream(path):
+            with path.open("wb") as stream:
+                yield stream
+            return
+        target = path.resolve()
+        with tempfile.TemporaryDirectory(prefix=".tilecert-", dir=target.parent) as scratch:
+            draft = Path(scratch, "draft")
+            with draft.open("wb") as file:
+                yield file
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+@dataclass(frozen=True)
+class Outputs:
+    json: Path | None = None
+    junit: Path | None = None
+    html: Path | None = None
+    known_failures: Path | None = None
+
+    def check(self) -> None:
+        paths = [path for path in vars(self).values() if path is not None]
+        for path in paths:
+            refuse_unwritable(path)
+            if not _is_stream(path) and [other.resolve() for other in paths].count(path.resolve()) > 1:
+                raise InputError(f"{path} is named for two different reports")
+
+    def write(self, report: Report, ledger: Ledger) -> None:
+        if self.json:
+            with replacing(self.json) as file:
+                write_json(file, report, ledger.failures())
+        if self.junit:
+            from .junit import write_junit
+
+            with replacing(self.junit) as file:
+                write_junit(file, report, ledger.failures())
+        if self.html:
+            from .html import write_html
+
+            with replacing(self.html) as file:
+                write_html(file, report, ledger.failures())
+        if self.known_failures:
+            # Entries that still hold keep their reasons; a new failure's reason is its kind.
+            reasons = {entry.id: entry.reason for entry in report.known_failures if not entry.stale}
+            reasons |= {failure.id: failure.kind for failure in ledger.failures()}
+            with replacing(self.known_failures) as file:
+                file.write(known_text(reasons).encode())

@@ -1,0 +1,121 @@
+"""A report as lines of text, for the terminal and for pytest."""
+
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+
+import msgspec
+
+from ..report import Counts, Failure, Report, Verdict
+
+_FAILURES_SHOWN, _GROUPS_SHOWN, _ENTRIES_SHOWN = 5, 8, 10
+
+
+def table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
+    """Line up columns: numbers and their headings to the right, text to the left."""
+    cells = [[f"{cell:,}" if isinstance(cell, int) else str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    numeric = [any(isinstance(cell, int) for cell in column) for column in zip(*rows, strict=True)]
+    for row in cells:
+        padded = (
+            cell.rjust(width) if right else cell.ljust(width)
+            for cell, width, right in zip(row, widths, numeric, strict=True)
+        )
+        yield "  ".join(padded).rstrip()
+
+
+def failure_lines(failure: Failure) -> Iterator[str]:
+    yield f"{failure.status.upper()} {failure.id}"
+    yield textwrap.indent(failure.message, "  ")
+    yield f"  rerun: {failure.rerun}"
+
+
+def _examples(report: Report, failures: Iterable[Failure]) -> list[Failure]:
+    """Each diagnosis's example, then the first failure of each kind."""
+    wanted, chosen = {diagnosis.example for diagnosis in report.diagnoses}, []
+    firsts: dict[tuple[str, str], Failure] = {}
+    for failure in failures:
+        if failure.id in wanted:
+            chosen.append(failure)
+        firsts.setdefault((failure.id.partition("/")[0], failure.kind), failure)
+    shown = {(failure.id.partition("/")[0], failure.kind) for failure in chosen}
+    return [*chosen, *(failure for key, failure in firsts.items() if key not in shown)][:_FAILURES_SHOWN]
+
+
+def _counts(report: Report) -> Iterator[str]:
+    names = [
+        name
+        for name in Counts.__struct_fields__
+        if getattr(report.counts, name) or name in ("passed", "failed")
+    ]
+    rows = report.counts_by_suite | ({"total": report.counts} if len(report.suites) > 1 else {})
+    heading = ["suite", *(name.replace("_", " ") for name in names)]
+    return table(
+        [heading, *([suite, *(getattr(counts, name) for name in names)] for suite, counts in rows.items())]
+    )
+
+
+def diagnosis_lines(report: Report) -> Iterator[str]:
+    if report.failure_groups:
+        yield "Failures"
+    for group in report.failure_groups[:_GROUPS_SHOWN]:
+        yield f"  {group.count:,} in {group.suite}: {group.kind}{', ' * bool(group.shared)}{group.shared}"
+    if len(report.failure_groups) > _GROUPS_SHOWN:
+        yield f"  and {len(report.failure_groups) - _GROUPS_SHOWN} more kinds"
+    if report.diagnoses or report.diagnosis_note:
+        yield "Diagnosis"
+    for found in report.diagnoses:
+        yield f"  {found.name}: {found.summary}"
+        shared = f", {found.shared}" if found.shared and len(report.diagnoses) > 1 else ""
+        yield f"    reproduces {found.reproduced} of {found.sampled} sampled failures bit for bit{shared}"
+        if found.alternatives:
+            yield f"    so does each of: {', '.join(found.alternatives)}"
+    if report.diagnosis_note:
+        yield f"  {report.diagnosis_note}"
+
+
+def _notes(report: Report) -> Iterator[str]:
+    for what, count in report.not_exercised.items():
+        yield f"Not exercised: {what} ({count:,} cases)"
+    for why, count in sorted(report.unsupported.items(), key=lambda item: -item[1])[:3]:
+        yield f"Unsupported: {why} ({count:,} cases)"
+    stale = [entry.id for entry in report.known_failures if entry.stale]
+    for name in stale[:_ENTRIES_SHOWN]:
+        yield f"Known failure that no longer fails: {name}"
+    if len(stale) > _ENTRIES_SHOWN:
+        yield f"and {len(stale) - _ENTRIES_SHOWN:,} more; --write-known-failures drops them all"
+    for error in report.errors:
+        yield f"Backend error: {error}"
+
+
+def _tables(report: Report) -> Iterator[str]:
+    for name, rows in report.tables.items():
+        columns = list(dict.fromkeys(column for row in rows.values() for column in row))
+        yield from table(
+            [[name, *columns], *([row, *(its.get(c, 0) for c in columns)] for row, its in rows.items())]
+        )
+        yield ""
+
+
+def verdict_line(report: Report) -> str:
+    scope = f"{', '.join(report.suites)}; {report.tier} tier; {report.level}"
+    scope += f"; {report.arithmetic}" * (report.arithmetic != "pto")
+    reasons = "" if report.verdict is Verdict.CERTIFIED else f": {'; '.join(report.reasons)}"
+    return f"{report.verdict} ({scope}){reasons}"
+
+
+def summary_lines(report: Report, failures: Iterable[Failure], verbose: bool = False) -> Iterator[str]:
+    """All but the verdict. Only `verbose` gives every failure and the tables."""
+    backend = report.backend
+    yield f"Backend: {backend.identity or backend.name}"
+    if declared := msgspec.to_builtins(backend.support):
+        yield f"Declares: {msgspec.json.encode(declared).decode()}"
+    yield f"Vectors: {report.tier}, seed {report.seed}, digest {report.vector_digest[:12]}"
+    yield ""
+    for failure in failures if verbose else _examples(report, failures):
+        yield from failure_lines(failure)
+        yield ""
+    yield from _tables(report) if verbose else ()
+    yield from _counts(report)
+    yield ""
+    yield from _notes(report)
+    yield from diagnosis_lines(report)

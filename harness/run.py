@@ -1,0 +1,177 @@
+"""A run: groups of cases handed to workers, and their findings entered in a ledger."""
+
+import queue
+import threading
+from collections.abc import Callable
+from importlib.metadata import version
+from itertools import accumulate
+from pathlib import Path
+
+import msgspec
+
+from ..adapters.contract import BackendUnavailable
+from ..conformance.errors import InputError
+from ..conformance.registry import SUITES
+from ..conformance.store.vectorset import VectorSet
+from ..conformance.support import Support
+from .backend import Backend, Cancelled
+from .examiner import clean
+from .findings import Findings
+from .ledger import Ledger
+from .merge import refuse_mixed
+from .messages import RunGroup
+from .report import BackendRecord, Conditions, Filters, Report
+from .selection import Keywords
+from .settings import Settings
+from .statuses import FILTERED, NOT_RUN
+
+
+def unknown_backend(settings: Settings) -> BackendRecord:
+    """The record of a backend that never started."""
+    return BackendRecord(
+        name=clean(settings.backend), options=settings.options, identity="", methods=(), support=Support()
+    )
+
+
+def chosen_suites(settings: Settings, vectors: VectorSet, methods: tuple[str, ...]) -> tuple[str, ...]:
+    """Those asked for or, by default, those that the backend implements."""
+    held = tuple(vectors.manifest.suites)
+    for name in settings.suites:
+        if name not in held:
+            raise InputError(f"the vectors hold no {name} suite, only {', '.join(held)}")
+    return (
+        settings.suites or tuple(name for name in held if SUITES[name].methods.intersection(methods)) or held
+    )
+
+
+def new_ledger(settings: Settings, vectors: VectorSet, record: BackendRecord) -> Ledger:
+    manifest, shard = vectors.manifest, settings.shard
+    suites = chosen_suites(settings, vectors, record.methods)
+    conditions = Conditions(
+        tool_version=version("tilecert"),
+        revisions={name: manifest.suites[name].revision for name in suites},
+        suites=suites,
+        tier=manifest.tier,
+        seed=manifest.seed,
+        vector_digest=manifest.digest,
+        vector_folder=settings.vectors and clean(str(Path(settings.vectors).absolute())),
+        level=settings.level,
+        arithmetic=settings.arithmetic,
+        backend=record,
+        filters=Filters(
+            keywords=clean(settings.keywords),
+            shard=f"{shard.index}/{shard.count}" if shard.count > 1 else None,
+            stop_at_first=settings.stop_at_first,
+        ),
+        rerun=clean(settings.rerun),
+    )
+    sizes = {group: its.count for name in suites for group, its in manifest.suites[name].groups.items()}
+    ledger = Ledger(conditions, sizes, settings.known)
+    ledger.generated &= all(map(vectors.has_all_groups, suites))
+    keywords = Keywords(settings.keywords)
+    for group, size in sizes.items():
+        if not keywords.may_select(group):
+            ledger.mark(group, 0, FILTERED * size)
+    return ledger
+
+
+def remaining(settings: Settings, vectors: VectorSet, ledger: Ledger) -> list[RunGroup]:
+    """The work that the ledger still lacks."""
+    offsets = dict(
+        zip(
+            vectors.groups,
+            accumulate((its.count for its in vectors.groups.values()), initial=0),
+            strict=False,
+        )
+    )
+    starts = {group: ledger.letters(group).find(NOT_RUN) for group in ledger.groups}
+    return [
+        RunGroup(vectors, group, offsets[group], settings.keywords, start)
+        for group, start in starts.items()
+        if start >= 0
+    ]
+
+
+def run(
+    settings: Settings,
+    vectors: VectorSet,
+    jobs: int,
+    cancel: threading.Event,
+    progress: Callable[[int, int], None],
+    earlier: Report | None = None,
+) -> Ledger:
+    """Run until all is done or `cancel` is set, going on from an earlier report if there is one."""
+    chosen_suites(settings, vectors, ())
+    with Backend(settings, cancel) as first:
+        try:
+            jobs = min(jobs, first.load().workers or jobs)
+            record = first.open(0)
+        except (BackendUnavailable, Cancelled) as error:
+            if earlier:
+                raise BackendUnavailable(
+                    str(error) or "interrupted"
+                ) from None  # and the earlier report stands
+            ledger = new_ledger(settings, vectors, unknown_backend(settings))
+            ledger.errors += [str(error)] * isinstance(error, BackendUnavailable)
+            return ledger
+        ledger = new_ledger(settings, vectors, record)
+        if earlier:
+            refuse_mixed(earlier, ledger.conditions, same_shard=True)
+            if {entry.id for entry in earlier.known_failures} != settings.known.keys():
+                raise InputError("the report to resume was made with other known failures")
+            ledger.absorb(earlier)
+        tasks = remaining(settings, vectors, ledger)
+        others = [Backend(settings, cancel) for _ in range(1, min(jobs, len(tasks)))]
+        _work([first, *others], tasks, ledger, cancel, progress)
+    return ledger
+
+
+def _work(
+    backends: list[Backend],
+    tasks: list[RunGroup],
+    ledger: Ledger,
+    cancel: threading.Event,
+    progress: Callable[[int, int], None],
+) -> None:
+    waiting = iter(tasks)
+    events: queue.Queue[Findings | Exception | None] = queue.Queue(maxsize=16)
+    expected = ledger.conditions.backend
+
+    def serve(slot: int, backend: Backend) -> None:
+        try:
+            with backend:
+                if msgspec.structs.replace(backend.open(slot), identity=expected.identity) != expected:
+                    raise BackendUnavailable(f"worker {slot} declares other methods or support than worker 0")
+                for task in waiting:
+                    for findings in backend.run(task):
+                        events.put(findings)
+        except Exception as error:
+            events.put(error)
+        finally:
+            events.put(None)
+
+    for slot, backend in enumerate(backends):
+        threading.Thread(target=serve, args=(slot, backend), daemon=True).start()
+    running, problem = len(backends), None
+    done, total = 0, sum(task.vectors.groups[task.group].count - task.start for task in tasks)
+    while running:
+        match events.get():
+            case None:
+                running -= 1
+            case Findings() as findings:
+                ledger.add(findings)
+                done += len(findings.letters)
+                progress(done, total)
+                if findings.failures and ledger.conditions.filters.stop_at_first:
+                    cancel.set()
+            case Cancelled():
+                pass
+            case BackendUnavailable() as error:
+                ledger.errors.append(str(error))
+                cancel.set()
+            case error:
+                problem = problem or error
+                cancel.set()
+    if problem:
+        raise problem
+    ledger.errors += [error for backend in backends for error in backend.errors]
