@@ -71,6 +71,7 @@ class Backend:
                     stdin=subprocess.DEVNULL,
                     stdout=2,  # an adapter's prints must not mix with our output
                     pass_fds=handles,
+                    cwd=self._settings.folder,
                     env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
                     start_new_session=True,
                 )
@@ -173,7 +174,7 @@ class Backend:
                     raise (InputError if message.users_fault else BackendUnavailable)(message.message)
                 if ended:
                     break
-                # Time counts from when we last saw the beacon change, so no stale reading can cut a case short.
+                # Time counts from when we saw the beacon change, so no stale reading cuts a case short.
                 now, beacon = time.monotonic(), BEACON.unpack_from(self._beacon)
                 if beacon != seen:
                     seen, since = beacon, now

@@ -41,7 +41,7 @@ def read_support(path: Path) -> dict[str, Any]:
     content = userfile.read_yaml(path)
     try:
         given = userfile.fields(content or {}, Support.__struct_fields__)
-        fields = {key: _field(key, value) for key, value in given.items()}
+        fields: dict[str, Any] = {key: _field(key, value) for key, value in given.items()}
         checked(Support(**fields))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None

@@ -1,4 +1,4 @@
-"""Putting cases to an open adapter and judging its answers. Every way of running a case comes through here."""
+"""Putting cases to an open adapter and judging its answers, for every way of running a case."""
 
 import contextlib
 import traceback

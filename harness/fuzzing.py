@@ -62,7 +62,7 @@ class Fuzzer:
     def failures(
         self, suites: Sequence[str], seed: int, most: int | None, seconds: float
     ) -> Iterator[tuple[Case, Outcome]]:
-        """Give distinct shrunk failures. One fault fails many cases, so only a few of each kind are shrunk."""
+        """Give distinct shrunk failures. One fault fails many cases, so few of each kind are shrunk."""
         deadline = time.monotonic() + seconds
         tries: Counter[tuple[str, str]] = Counter()
         seen = set()

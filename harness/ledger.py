@@ -1,7 +1,6 @@
 """The sum of a run's findings. Failures wait in a temporary file, so memory does not grow with them."""
 
 import os
-import shlex
 import tempfile
 import weakref
 from collections import Counter, defaultdict
@@ -13,6 +12,7 @@ import msgspec
 from . import statuses
 from .findings import Findings, add_reason, add_to
 from .report import Conditions, Counts, Failure, FailureGroup, KnownEntry, Report
+from .settings import rerun_command
 
 _FAILURES = msgspec.json.Decoder(list[Failure])
 
@@ -56,6 +56,9 @@ class Ledger:
     def mark(self, group: str, start: int, letters: str) -> None:
         self._letters[group][start : start + len(letters)] = letters.encode()
 
+    def restore(self, group: str, compressed: str) -> None:
+        self.mark(group, 0, statuses.expand(compressed))
+
     def add(self, findings: Findings) -> None:
         suite = findings.group.partition("/")[0]
         self.mark(findings.group, findings.start, findings.letters)
@@ -73,9 +76,9 @@ class Ledger:
         self._keep(findings.group, findings.failures)
 
     def absorb(self, report: Report) -> None:
-        """Add a report on other cases of the same run: a shard, or the finished part of an interrupted run."""
+        """Add a report on other cases of the same run: a shard, or what an interrupted run finished."""
         for group, text in report.statuses.items():
-            self.mark(group, 0, statuses.expand(text))
+            self.restore(group, text)
         self.generated &= report.generated
         _add_nested(self.pairs, report.counts_by_pair)
         self._add_totals(report)
@@ -104,9 +107,7 @@ class Ledger:
             for failure in sorted(
                 (one for chunk in chunks for one in _FAILURES.decode(chunk)), key=lambda f: f.id
             ):
-                yield msgspec.structs.replace(
-                    failure, rerun=f"{self.conditions.rerun} {shlex.quote(failure.id)}"
-                )
+                yield msgspec.structs.replace(failure, rerun=rerun_command(self.conditions.rerun, failure.id))
 
     def _add_totals(self, more: Findings | Report) -> None:
         _add_nested(self.tables, more.tables)

@@ -58,8 +58,8 @@ def merge(reports: Sequence[tuple[str, Report]]) -> Ledger:
     if missing := [f"{index}/{count}" for index in range(1, count + 1) if index not in shards]:
         raise InputError(f"missing shard {', '.join(missing)}")
 
-    fields = {field: getattr(first, field) for field in Conditions.__struct_fields__}
-    conditions = Conditions(**fields | {"filters": msgspec.structs.replace(first.filters, shard=None)})
+    conditions = Conditions(**{field: getattr(first, field) for field in Conditions.__struct_fields__})
+    conditions.filters = msgspec.structs.replace(first.filters, shard=None)
     ledger = Ledger(
         conditions, {group: len(statuses.expand(text)) for group, text in first.statuses.items()}, known
     )
@@ -73,5 +73,5 @@ def merge(reports: Sequence[tuple[str, Report]]) -> Ledger:
 
 
 def _joined(letters: tuple[str, ...]) -> str:
-    """What its own shard says of a case. The others filtered it out or, if they stopped early, never saw it."""
+    """What its own shard says of a case. The others filtered it out, or stopped before it."""
     return min(letters, key=lambda letter: (letter == statuses.FILTERED, letter == statuses.NOT_RUN))

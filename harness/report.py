@@ -32,7 +32,7 @@ class Counts(Struct):
 
 
 class Failure(Struct, frozen=True, kw_only=True):
-    """A case that failed or broke the backend. In `picture`, x marks a wrong element and ? an unjudged one."""
+    """A case that failed or broke the backend. In `picture`, x is a wrong element and ? an unjudged one."""
 
     id: str
     status: Literal["failed", "error"]
@@ -44,7 +44,7 @@ class Failure(Struct, frozen=True, kw_only=True):
 
 
 class FailureGroup(Struct, kw_only=True):
-    """The failures of one kind in one suite. `traits` are true of them all, and `shared` are the telling ones."""
+    """A suite's failures of one kind. `traits` are true of them all; `shared` has the telling ones."""
 
     suite: str
     kind: str
@@ -54,7 +54,7 @@ class FailureGroup(Struct, kw_only=True):
 
 
 class Diagnosis(Struct, frozen=True, kw_only=True):
-    """A catalogued fault that gives the backend's wrong output, bit for bit, on `reproduced` of `sampled` failures."""
+    """A catalogued fault that gives the backend's very bits on `reproduced` of `sampled` failures."""
 
     name: str
     summary: str
@@ -66,7 +66,7 @@ class Diagnosis(Struct, frozen=True, kw_only=True):
 
 
 class KnownEntry(Struct, kw_only=True):
-    """An entry of the known-failures file, with the number of its cases that failed and that ran without failing."""
+    """An entry of the known-failures file, with how many of its cases failed and how many did not."""
 
     id: str
     reason: str

@@ -75,6 +75,20 @@ def new_ledger(settings: Settings, vectors: VectorSet, record: BackendRecord) ->
     return ledger
 
 
+def go_on_from(earlier: Report, ledger: Ledger) -> None:
+    if not earlier.backend.methods:
+        return  # its backend never started, so it holds nothing
+    try:
+        refuse_mixed(earlier, ledger.conditions, same_shard=True)
+        if {entry.id for entry in earlier.known_failures} != ledger.known.keys():
+            raise InputError("the runs have different known failures")
+    except InputError as error:
+        raise InputError(f"cannot resume: {error}") from None
+    ledger.absorb(earlier)
+    if earlier.finished:
+        ledger.errors += earlier.errors  # nothing is left to run that could clear them
+
+
 def remaining(settings: Settings, vectors: VectorSet, ledger: Ledger) -> list[RunGroup]:
     """The work that the ledger still lacks."""
     offsets = dict(
@@ -116,10 +130,7 @@ def run(
             return ledger
         ledger = new_ledger(settings, vectors, record)
         if earlier:
-            refuse_mixed(earlier, ledger.conditions, same_shard=True)
-            if {entry.id for entry in earlier.known_failures} != settings.known.keys():
-                raise InputError("the report to resume was made with other known failures")
-            ledger.absorb(earlier)
+            go_on_from(earlier, ledger)
         tasks = remaining(settings, vectors, ledger)
         others = [Backend(settings, cancel) for _ in range(1, min(jobs, len(tasks)))]
         _work([first, *others], tasks, ledger, cancel, progress)

@@ -40,10 +40,17 @@ class Settings:
     flags: tuple[str, ...] = ()
     """The backend and every flag that bears on how a case is judged, as typed."""
 
+    folder: Path | None = None
+    """Where the backend runs, if not in the working folder."""
+
     @property
     def rerun(self) -> str:
         """The command that, with a case's ID after it, runs that case alone."""
         return shlex.join(["tilecert", "certify", *self.flags, "-k"])
+
+
+def rerun_command(rerun: str, case_id: str) -> str:
+    return f"{rerun} {shlex.quote(case_id)}"
 
 
 def parse_options(typed: Iterable[str]) -> dict[str, str]:

@@ -17,7 +17,7 @@ def _sorted(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _is_stale(entry: KnownEntry, ledger: Ledger, by_suite: dict[str, Counts]) -> bool:
-    """An ID is stale once it passes. A pattern, or an ID that was not met, only if all it could match was run."""
+    """An ID is stale once it passes; a pattern, or an ID not met, only if all it could match was run."""
     if entry.failing:
         return False
     if entry.passing and not is_pattern(entry.id):

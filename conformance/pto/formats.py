@@ -45,8 +45,8 @@ def _quarters(code: int) -> float:
 class Format:
     bits: int
     """Width in storage."""
-    native: type[Any] | None = None
-    """The numpy or ml_dtypes type with the same codes."""
+    native: Any = None
+    """The numpy or ml_dtypes type with the same codes, if there is one."""
     rule: Callable[[int], float] | None = None
     """A code's value, where no library has the format."""
     zero_bits: int = 0
@@ -111,7 +111,7 @@ class Format:
             above = np.minimum(np.searchsorted(ladder, values), len(ladder) - 1)
             below = np.maximum(above - 1, 0)
             return codes[np.where(values - ladder[below] < ladder[above] - values, below, above)]
-        limits = np.iinfo(self.native) if self.is_integer else np.finfo(self.native)  # type: ignore[arg-type,type-var]
+        limits = np.iinfo(self.native) if self.is_integer else np.finfo(self.native)
         narrow = np.clip(values, float(limits.min), float(limits.max)).astype(self.native).view(np.uint32)
         return np.asarray(narrow & np.uint32(0xFFFFFFFF ^ self.zero_bits))
 

@@ -102,6 +102,10 @@ class Product:
     def rests_on_wide_inputs(self) -> NDArray[np.bool_]:
         """Mark the elements fed by a scaled input that FP32 cannot hold, unless a NaN input settles them."""
         with np.errstate(all="ignore"):
-            wide_a, wide_b = (side.astype(np.float32) != side for side in (self.a, self.b))
-        wide = wide_a.any(axis=1)[:, None] | wide_b.any(axis=0)
-        return np.asarray(wide & ~(np.isnan(self.a).any(axis=1)[:, None] | np.isnan(self.b).any(axis=0)))
+            wide_a, wide_b = (np.asarray(side.astype(np.float32) != side) for side in (self.a, self.b))
+        if not (wide_a.any() or wide_b.any()):
+            return np.zeros((len(self.a), self.b.shape[1]), bool)
+        wide = np.logical_or.outer(wide_a.any(axis=1), wide_b.any(axis=0))
+        return np.asarray(
+            wide & ~np.logical_or.outer(np.isnan(self.a).any(axis=1), np.isnan(self.b).any(axis=0))
+        )

@@ -88,9 +88,7 @@ def certify(
     from ..settings import job_count, make_settings
     from ..verdict import conclude
 
-    if write_known_failures and write_known_failures.is_file():
-        # The file's reasons are people's work, so it is brought up to date and not just replaced.
-        known_failures = known_failures or write_known_failures
+    outputs = Outputs(json or resume, junit, html, write_known_failures)
     settings = make_settings(
         backend,
         options=option or (),
@@ -106,9 +104,8 @@ def certify(
         support=support,
         accumulator_bits=accumulator_bits,
         flush_subnormals=flush_subnormals,
-        known_failures=known_failures,
+        known_failures=known_failures or outputs.known_so_far,
     )
-    outputs = Outputs(json or resume, junit, html, write_known_failures)
     outputs.check()
     chosen, earlier = open_set(vectors, tier), read_report(resume) if resume else None
     cancel, signals = threading.Event(), list[int]()

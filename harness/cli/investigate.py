@@ -185,14 +185,11 @@ def faults(
     say_all(table(rows))
     binding = [trial for trial in trials if not trial.permitted]
     permitted = f"; the level permits {len(trials) - len(binding)} more" * (len(binding) < len(trials))
-    say(
-        f"\n{sum(bool(trial.caught_by) for trial in binding)} of {len(binding)} faults caught at {chosen_level}{permitted}"
-    )
+    caught = sum(trial.caught_by is not None for trial in binding)
+    say(f"\n{caught} of {len(binding)} faults caught at {chosen_level}{permitted}")
     missed = sum(not trial.usual_practice_catches for trial in binding)
-    say(f"{missed} of them survive the usual practice: small integers, scales near 1 and a tolerance of 1e-3")
+    say(f"{missed} of them survive the usual practice: small integers, scales near 1, a tolerance of 1e-3")
     for trial in trials:
         if not trial.as_it_should_be:
-            complain(
-                f"{trial.name} {'is permitted, yet fails' if trial.permitted else 'survived'}: {trial.summary}"
-            )
+            complain(f"{trial.name} {'is permitted, yet fails' if trial.permitted else 'survived'}")
     raise Exit(not all(trial.as_it_should_be for trial in trials))

@@ -71,7 +71,7 @@ def generate(
     folder = output or Path("vectors" if chosen_tier is Tier.CORE or digests_only else "vectors-full")
     if check:
         _check(
-            folder if output or (folder / "manifest.yaml").exists() and not digests_only else None,
+            folder if not digests_only and (output or (folder / "manifest.yaml").exists()) else None,
             tier,
             names,
             seed,

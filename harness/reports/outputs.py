@@ -59,6 +59,11 @@ class Outputs:
     html: Path | None = None
     known_failures: Path | None = None
 
+    @property
+    def known_so_far(self) -> Path | None:
+        """An existing known-failures file holds people's reasons, so it is brought up to date, not replaced."""
+        return self.known_failures if self.known_failures and self.known_failures.is_file() else None
+
     def check(self) -> None:
         paths = [path for path in vars(self).values() if path is not None]
         for path in paths:

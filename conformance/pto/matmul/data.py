@@ -80,7 +80,7 @@ def reach(form: Form, matrix: Role) -> tuple[int, int]:
 
 
 def side(form: Form, rng: Stream, matrix: Role, centre: int, spread: int, bits: int = 24) -> Operands:
-    """A float matrix, with its scale, whose values lie about 2^(centre ± spread) as far as its type allows."""
+    """A float matrix and its scale, with values of about 2^(centre ± spread) if the type reaches that."""
     dtype, shape, scale = form.type_of(matrix), form.shape_of(matrix), SCALE_OF[matrix]
     number = FORMATS[dtype]
     operands: Operands = {}

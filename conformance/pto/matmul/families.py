@@ -134,9 +134,9 @@ def _extremes(form: Form, rng: Stream) -> Operands:
 
 
 def _bell(rng: Stream, shape: tuple[int, int]) -> Values:
-    """Nearly normal values, about one in fifty of them an outlier. Sums of uniforms are the same everywhere."""
+    """Nearly normal values, one in fifty an outlier. Sums of uniforms are the same everywhere."""
     values = (rng.uniform((4, *shape)).sum(axis=0) - 2) * 1.75
-    return np.where(rng.integers(0, 49, shape) == 0, 24 * values, values)
+    return np.asarray(np.where(rng.integers(0, 49, shape) == 0, 24 * values, values), np.float64)
 
 
 def _quantised(form: Form, rng: Stream, matrix: Role) -> Operands:

@@ -10,7 +10,7 @@ from ...outcome import PASSED, Criteria, Level, Outcome, Status, fingerprint, ma
 from ..answers import judge_untouched, misshapen, open_tally, wrong_faults
 from ..arithmetic import CANONICAL_NAN, Arithmetic
 from ..bound import Envelope, Mask, envelope
-from ..formats import FORMATS
+from ..formats import FORMATS, Values
 from ..isa import PeResult, Role
 from ..poison import DESTINATION_POISON
 from ..product import Words
@@ -67,7 +67,7 @@ def judge_logical(case: MatmulCase, answer: object, by: Criteria) -> Outcome:
     return replace(_judge_words(case, got, None, by), not_exercised=_LOGICAL)
 
 
-def _values(words: Words) -> np.ndarray[tuple[int, ...], np.dtype[np.float64]]:
+def _values(words: Words) -> Values:
     with np.errstate(invalid="ignore"):
         return words.view(np.float32).astype(np.float64)
 

@@ -16,6 +16,7 @@ from .recipe import Recipe, fixed
 
 Term = tuple[float, float]
 _SHIFTS = np.array(sorted(range(-170, 171), key=abs), np.int32)
+_TOTALS = range(-40, 41)
 _ULP, _TOP, _LEAST = 2.0**-23, 2.0**24, 2.0**-149
 _ODD_NANS = 0x7F812345, 0xFFC54321
 _MAX = (2 - _ULP) * 2.0**127
@@ -111,7 +112,7 @@ PATTERNS = {
 
 @cache
 def _shifts(dtype: DataType, value: str) -> tuple[int, ...]:
-    """The powers of two by which a value, given in hex, can be scaled and be held by the type, sign and all."""
+    """The powers of two that scale a value, given in hex, to one that the type holds, sign and all."""
     values = np.ldexp(float.fromhex(value), _SHIFTS)
     codes, held = FORMATS[dtype].encode(values)
     held &= (np.signbit(FORMATS[dtype].decode(codes)) == np.signbit(values)) | np.isnan(values)
@@ -123,11 +124,10 @@ def _factorings(left: DataType, right: DataType, x: str, y: str) -> dict[int, Te
     """For each power of two by which x·y can be scaled, factors that the two types hold."""
     found: dict[int, Term] = {}
     for a, b in ((x, y), (y, x)):
-        rights = _shifts(right, b)
-        for i in _shifts(left, a):
-            for j in rights:
-                if abs(i + j) <= 40 and i + j not in found:
-                    found[i + j] = float.fromhex(a) * 2.0**i, float.fromhex(b) * 2.0**j
+        lefts, rights = _shifts(left, a), set(_shifts(right, b))
+        for total in set(_TOTALS) - found.keys() if rights else ():
+            if (i := next((i for i in lefts if total - i in rights), None)) is not None:
+                found[total] = float.fromhex(a) * 2.0**i, float.fromhex(b) * 2.0 ** (total - i)
     return found
 
 

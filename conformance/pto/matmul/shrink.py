@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
+from ..formats import Codes
 from ..isa import Function, Role
 from ..product import Operands
 from ..rules import FUNCTIONS, Placement, scale_rule
@@ -78,7 +80,7 @@ def _plainer_forms(form: Form) -> Iterator[Form]:
             )
 
 
-def _cuts(size: int, anywhere: bool) -> Iterator[np.ndarray[tuple[int], np.dtype[np.intp]]]:
+def _cuts(size: int, anywhere: bool) -> Iterator[NDArray[np.intp]]:
     """The indices to keep: a half, then all but a smaller and smaller piece."""
     every = np.arange(size)
     piece = size // 2
@@ -90,9 +92,7 @@ def _cuts(size: int, anywhere: bool) -> Iterator[np.ndarray[tuple[int], np.dtype
         piece //= 2
 
 
-def _cut(
-    form: Form, operands: Operands, axis: str, kept: np.ndarray[tuple[int], np.dtype[np.intp]]
-) -> tuple[Form, Operands]:
+def _cut(form: Form, operands: Operands, axis: str, kept: NDArray[np.intp]) -> tuple[Form, Operands]:
     result = dict(operands)
     for role, dimension in _AXES[axis].items():
         if role in operands:
@@ -105,7 +105,7 @@ def _cut(
     return replace(form, **{axis: len(kept)}), result
 
 
-def _plainer_values(codes: np.ndarray, plainest: int, zero_too: bool) -> Iterator[np.ndarray]:  # type: ignore[type-arg]
+def _plainer_values(codes: Codes, plainest: int, zero_too: bool) -> Iterator[Codes]:
     """Move elements to the plainest code or, failing that, to zero: all at once, then in smaller runs."""
     for target in (plainest, 0)[: 1 + zero_too]:
         odd = np.flatnonzero((codes != plainest) & (codes != target))

@@ -146,7 +146,7 @@ def cscale_codes(function: Function) -> Iterator[Recipe]:
         operands = plain(form)
         operands[Role.C][...] = hard
         operands[Role.C_SCALE][:, 0] = range(first, first + 32)
-        # A product of −0 shows the scaled C as it is; one of half the least subnormal shows if it was rounded.
+        # A product of −0 shows the scaled C; one of half the least subnormal shows if that was rounded.
         for part, a, b in (("alone", 0.0, -1.0), ("added", 2.0**-75, 2.0**-75)):
             sides = {
                 role: np.full_like(operands[role], codes_of(form.left, x)[0])

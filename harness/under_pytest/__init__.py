@@ -1,0 +1,1 @@
+"""The suite as pytest items. Loaded only when a backend is named."""
