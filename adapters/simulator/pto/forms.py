@@ -26,9 +26,10 @@ class Scaling(Struct, frozen=True):
         return -(-k // self.group_size)
 
 
+_E8M0_GROUPS = Scaling(T.E8M0, 32)
 MX_SCALING: dict[T, Scaling | None] = {
     **dict.fromkeys((T.FP16, T.BF16)),
-    **dict.fromkeys((T.E4M3, T.E5M2, T.E2M1X2, T.E1M2X2), Scaling(T.E8M0, 32)),
+    **dict.fromkeys((T.E4M3, T.E5M2, T.E2M1X2, T.E1M2X2), _E8M0_GROUPS),
     T.HiF4X2: Scaling(T.U32, 64),
 }
 
@@ -68,11 +69,13 @@ def decode(function: int, left: T, right: T, shared_count: int) -> Form:
         function & 3 == 1,
         function & 3 == 2,
     )
-    left_scaling, right_scaling = (MX_SCALING.get(left), MX_SCALING.get(right)) if mx else (None, None)
-    result = T.FP32 if mx else ORDINARY_RESULT.get(left, T.FP32)
+    left_scaling = MX_SCALING.get(left, _E8M0_GROUPS) if mx else None
+    right_scaling = MX_SCALING.get(right, _E8M0_GROUPS) if mx else None
+    result = T.FP32 if mx else ORDINARY_RESULT.get(left, ORDINARY_RESULT.get(right, T.FP32))
     a = (Role.A, Role.A_SCALE) if left_scaling else (Role.A,)
     b = (Role.B, Role.B_SCALE) if right_scaling else (Role.B,)
-    shared = (b if shared_count <= len(b) else a + b)[:shared_count]
+    # A count that parts a group takes the matrix before its scale.
+    shared = a[: max(0, shared_count - len(b))] + b[:shared_count]
     local = (Role.C,) * accumulates + tuple(r for r in a + b if r not in shared) + (Role.BIAS,) * bias
     cscale_allowed = accumulates and not gemv and result is T.FP32
     return Form(

@@ -8,7 +8,7 @@ from tilecert.adapters import Function, Instruction, Layout, PeTiles, Request, T
 from tilecert.adapters.simulator.pto.storage import BITS, index_table
 
 SCALED = {
-    **dict.fromkeys((T.E4M3, T.E5M2, T.E2M1X2, T.E1M2X2), (T.E8M0, 32, 0x7F)),
+    **dict.fromkeys(set(T) - {T.FP16, T.BF16}, (T.E8M0, 32, 0x7F)),
     T.HiF4X2: (T.U32, 64, 0xC0),
 }
 POISON = 0x5A
