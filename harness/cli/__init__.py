@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ...conformance.errors import InputError
-from . import certify, investigate, sources, vectors
+from . import certify, export, investigate, probe, sources, vectors
 from .console import complain
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app = typer.Typer(
 for command in (
     certify.certify,
     vectors.generate,
+    export.export,
     vectors.explain,
     certify.merge,
     certify.compare,
@@ -27,6 +28,7 @@ for command in (
     investigate.shrink,
     investigate.fuzz,
     investigate.faults,
+    probe.probe,
     certify.backends,
     sources.sources,
     certify.schema,

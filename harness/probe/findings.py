@@ -1,0 +1,94 @@
+"""What a probe found: its JSON report, and the same in words."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct, structs
+
+FORMAT = 1
+
+
+class Undetermined(Exception):
+    """The outputs cannot settle the question. The message says why."""
+
+
+class Finding(Struct, frozen=True):
+    value: bool | int | str | None
+    """None if it is undetermined."""
+    text: str
+    """The value in words, or why there is none."""
+
+
+class Summing(Struct, frozen=True, kw_only=True):
+    """How products of one pair of types are summed."""
+
+    order: Finding
+    """sequential, reversed, pairwise, one-step, blocks-of-N, lanes-of-N or tree."""
+    accumulator_bits: Finding
+    rounding: Finding
+    fused: Finding
+    c: Finding
+    bias: Finding
+    """Both are first, last, partway or together."""
+    subnormal_inputs: Finding
+    subnormal_results: Finding
+    """Both are kept or flushed."""
+
+
+class Probed(Struct, frozen=True, kw_only=True):
+    left: str
+    right: str
+    function: str
+    shape: tuple[int, int, int]
+    """M, N and K."""
+    findings: Summing
+    notes: list[str]
+
+    @property
+    def name(self) -> str:
+        return self.left if self.left == self.right else f"{self.left}×{self.right}"
+
+
+class Advice(Struct, frozen=True, kw_only=True):
+    options: list[str]
+    command: str
+    confirmed: bool
+    """Every trial product passed under these options."""
+    reasons: list[str]
+
+
+class ProbeReport(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    backend: str
+    types: list[Probed]
+    advice: Advice
+
+
+_LABELS = (
+    "order",
+    "accumulator",
+    "rounding",
+    "fused",
+    "C",
+    "bias",
+    "subnormal inputs",
+    "subnormal results",
+)
+
+
+def lines(report: ProbeReport) -> Iterator[str]:
+    yield f"Backend: {report.backend}"
+    alike: dict[tuple[object, ...], list[Probed]] = {}
+    for probed in report.types:
+        alike.setdefault((probed.function, probed.shape, probed.findings, *probed.notes), []).append(probed)
+    for group in alike.values():
+        first = group[0]
+        names = ", ".join(its.name for its in group)
+        yield ""
+        yield f"{names} ({first.function}, M×N×K = {'×'.join(map(str, first.shape))})"
+        for label, finding in zip(_LABELS, structs.astuple(first.findings), strict=True):
+            yield f"  {label:<19}{'undetermined: ' * (finding.value is None)}{finding.text}"
+        yield from (f"  Note: {note}." for note in first.notes)
+    yield ""
+    yield from report.advice.reasons
+    yield "Certify with:"
+    yield f"  {report.advice.command}"

@@ -1,0 +1,169 @@
+"""What a sum keeps: the accumulator's width and rounding, fusion, and subnormals."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import permutations
+
+import numpy as np
+
+from ...conformance.pto.formats import FORMATS
+from ...conformance.pto.isa import DataType
+from ...conformance.support import FULL_ACCUMULATOR_BITS
+from .bench import ADDEND, Bench, Dot, Triple, survive
+from .findings import Finding, Undetermined
+from .order import random_triples
+
+_REPEATS = 4
+_LEAST_NORMAL = 2.0**-126
+
+
+def _holds(dtype: DataType, *values: float) -> bool:
+    return bool(FORMATS[dtype].encode(np.array(values))[1].all())
+
+
+@dataclass(frozen=True)
+class Width:
+    bits: int
+    """The fewest fraction bits that any sum kept."""
+    widest: int
+    where: Triple | None
+    """Positions that show `bits`. None if only the result is that narrow."""
+
+
+def find_width(bench: Bench) -> Width:
+    span = bench.high - bench.low
+    triples = random_triples(bench.form.k, "width")
+    lossy = [triple for triple, kept in zip(triples, survive(bench, triples), strict=True) if not kept][:32]
+    kept, lost = np.zeros(len(lossy), int), np.full(len(lossy), span)
+    while (lost - kept > 1).any():
+        middle = (kept + lost) // 2
+        survived = np.array(survive(bench, lossy, middle.tolist()))
+        kept, lost = np.where(survived, middle, kept), np.where(survived, lost, middle)
+    # With nothing to cancel the large term, the last rounding shows too.
+    gaps = range(1, min(span, FULL_ACCUMULATOR_BITS) + 1)
+    sums = bench.sums([{0: bench.term(bench.high), 1: bench.term(bench.high - gap)} for gap in gaps])
+    cut = [gap - 1 for gap, got in zip(gaps, sums, strict=True) if got != 2.0**bench.high * (1 + 2.0**-gap)]
+    if cut and not (kept <= cut[0]).any():
+        return Width(cut[0], int(kept.max(initial=span * (not lossy))), None)
+    if not lossy:
+        raise Undetermined(f"at least {span} fraction bits, which is as far apart as these products get")
+    return Width(int(kept.min()), int(kept.max()), lossy[int(kept.argmin())])
+
+
+def width_finding(width: Width) -> Finding:
+    text = f"{width.bits} fraction bits"
+    if width.where is None:
+        text += " in the result, and more while summing"
+    elif width.widest > width.bits:
+        text += f", and up to {width.widest} in some steps"
+    return Finding(width.bits, text)
+
+
+_OFFSETS = ((-2, 1.0), (-1, 1.0), (-1, 1.5), (0, 1.5), (-2, -1.0), (-1, -1.5))
+"""1/4, 1/2, 3/4, 3/2, −1/4 and −3/4 of a unit in the last place, as exponent and significand."""
+_NEAREST_EVEN, _DOWN, _UP = (0, 0, 1, 2, 0, -1), (0, 0, 0, 1, -1, -1), (1, 1, 1, 2, 0, 0)
+_MODES = {
+    # By how many units each offset moves the magnitude of an even number: a positive one, then a negative one.
+    _NEAREST_EVEN * 2: Finding("nearest-even", "to nearest, ties to even"),
+    (0, 1, 1, 2, 0, -1) * 2: Finding("nearest-away", "to nearest, ties away from zero"),
+    (0, 1, 1, 2, 0, -1, 0, 0, 1, 1, 0, -1): Finding("nearest-up", "to nearest, ties toward +infinity"),
+    _DOWN * 2: Finding("toward-zero", "toward zero"),
+    _DOWN + _UP: Finding("down", "toward −infinity"),
+    _UP + _DOWN: Finding("up", "toward +infinity"),
+    (1, 1, 1, 1, -1, -1) * 2: Finding("odd", "to odd"),
+    (0, 0, 0, 1, 0, 0) * 2: Finding("truncated-terms", "terms are aligned to the largest and truncated"),
+}
+
+
+def find_rounding(bench: Bench, width: Width) -> Finding:
+    unit = bench.high - width.bits
+    if unit - 2 < bench.low or width.bits < 2:
+        raise Undetermined("these products cannot make a quarter of the accumulator's last place")
+    plus, minus, small = width.where or (0, None, 1)
+    trials = [(sign, *offset) for sign in (1, -1) for offset in _OFFSETS]
+    dots = [
+        {plus: bench.term(bench.high, 1.5 * sign), small: bench.term(unit + exponent, significand * sign)}
+        | ({} if minus is None else {minus: bench.term(bench.high, -1.5 * sign)})
+        for sign, exponent, significand in trials
+    ]
+    rest = 1.5 * 2.0**bench.high if minus is None else 0.0
+    seen = {
+        tuple(
+            (got * sign - rest) / 2.0**unit
+            for got, (sign, _, _) in zip(bench.sums(dots), trials, strict=True)
+        )
+        for _ in range(_REPEATS)
+    }
+    if len(seen) > 1:
+        raise Undetermined("the same sum is not always rounded the same way")
+    moves = seen.pop()
+    for pattern, mode in _MODES.items():
+        if pattern == moves:
+            return mode
+    shown = ", ".join(f"{move + 0.0:g}" for move in moves[: len(_OFFSETS)])
+    raise Undetermined(
+        f"no usual mode turns 1/4, 1/2, 3/4, 3/2, −1/4 and −3/4 of the last place into {shown}"
+    )
+
+
+def find_fusion(bench: Bench, width: Width | None, pairs: Sequence[tuple[int, int]]) -> Finding:
+    """Take from a product all of it that the accumulator holds, and see whether the rest is left.
+
+    `pairs` are positions that may be added to each other directly.
+    """
+    bits = min(width.bits, FULL_ACCUMULATOR_BITS) if width and width.where else FULL_ACCUMULATOR_BITS
+    left, right = bench.form.left, bench.form.right
+    for u in sorted(range(1, bits + 1), key=lambda u: abs(2 * u - bits - 1)):
+        a, b, rest = 1 + 2.0**-u, 1 + 2.0 ** (u - bits - 1), 2.0 ** -(bits + 1)
+        if _holds(left, a, rest - a * b) and _holds(right, b) and a * b < 2:
+            break
+    else:
+        raise Undetermined(f"these products fit in {bits} fraction bits, so it makes no difference")
+    ordered = [pair for positions in pairs for pair in permutations(positions)]
+    sums = bench.sums([{first: (rest - a * b, 1.0), second: (a, b)} for first, second in ordered])
+    if rest in sums:
+        return Finding(True, "yes: products are added unrounded")
+    if not set(sums) <= {0.0, 2 * rest, -2 * rest}:
+        raise Undetermined("a product is off by more than one rounding; the inputs may be narrowed")
+    return Finding(False, "no: products lose their low bits before they are added")
+
+
+def _fate(bench: Bench, trials: dict[str, Dot]) -> dict[str, bool]:
+    """Tell for each dot product whether it is flushed."""
+    flushed = {}
+    for (name, dot), got in zip(trials.items(), bench.sums(list(trials.values())), strict=True):
+        exact = sum(a * b for a, b in dot.values())
+        if got not in (0, exact):
+            raise Undetermined(f"{name} gave {got:g}, which is neither {exact:g} nor zero")
+        flushed[name] = got == 0
+    return flushed
+
+
+def _subnormals(flushed: dict[str, bool]) -> Finding:
+    if not any(flushed.values()):
+        return Finding("kept", "kept")
+    lost, kept = (" and ".join(name for name in flushed if flushed[name] is fate) for fate in (True, False))
+    return Finding("flushed", f"flushed in {lost}; kept in {kept}" if kept else "flushed")
+
+
+def subnormal_inputs(bench: Bench) -> Finding:
+    left, right = (FORMATS[dtype].min_normal / 2 for dtype in (bench.form.left, bench.form.right))
+    # A large partner keeps the product itself normal.
+    a, b = bench.term(bench.high)
+    return _subnormals(_fate(bench, {"A": {0: (left, b)}, "B": {0: (a, right)}}))
+
+
+def subnormal_results(bench: Bench, with_c: Bench | None) -> Finding:
+    flushed = {}
+    root = 2.0**-63
+    if _holds(bench.form.left, root) and _holds(bench.form.right, root):
+        trials: dict[str, Dot] = {
+            "products": {0: (root / 2, root)},
+            "sums": {0: (1.5 * root, root), 1: (-root, root)},
+        }
+        flushed |= _fate(bench, trials)
+    if with_c:
+        flushed |= _fate(with_c, {"C": {ADDEND: (_LEAST_NORMAL, 0.5)}})
+    if not flushed:
+        raise Undetermined("without C, these products are never that small")
+    return _subnormals(flushed)

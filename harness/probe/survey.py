@@ -1,0 +1,214 @@
+"""Running every experiment on each type, and gathering the report."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+
+from ...conformance.errors import InputError
+from ...conformance.names import member
+from ...conformance.pto.formats import FORMATS
+from ...conformance.pto.isa import DataType, Function, Operation, Request, Role
+from ...conformance.pto.matmul.form import Form, problem
+from ...conformance.pto.rules import MX_INPUTS, ORDINARY_INPUTS, Placement
+from ...conformance.rng import Stream
+from . import precision
+from .advice import advise
+from .bench import Bench, Subject
+from .findings import Finding, Probed, ProbeReport, Summing, Undetermined
+from .order import Order, addend_place, find_order, order_finding
+from .trees import Tree
+
+Shape = tuple[int, int, int]
+_DEFAULT_SHAPE = 16, 16, 128
+_LEAST_K, _MOST_K = 4, 512
+_FLOATS = [dtype for dtype in {**ORDINARY_INPUTS, **MX_INPUTS} if not FORMATS[dtype].is_integer]
+_WIDE = [dtype for dtype in _FLOATS if FORMATS[dtype].largest / FORMATS[dtype].min_normal > 2**13]
+"""The types whose products differ by enough for FP32 to lose one beside another."""
+
+
+def parse_types(typed: Sequence[str]) -> list[DataType]:
+    types = [member(DataType, name, "type") for word in typed for name in word.split(",")]
+    for dtype in types:
+        if dtype not in _FLOATS:
+            names = ", ".join(its.name for its in _FLOATS)
+            raise InputError(f"{dtype.name} is no floating-point input; --type takes {names}")
+    return list(dict.fromkeys(types))
+
+
+def parse_shape(typed: str | None) -> Shape | None:
+    if typed is None:
+        return None
+    sizes = typed.lower().replace("×", "x").split("x")
+    if len(sizes) != 3 or not all(size.strip().isdecimal() for size in sizes):
+        raise InputError(f"--shape takes MxNxK, such as 16x16x128, not {typed!r}")
+    m, n, k = map(int, sizes)
+    if not _LEAST_K <= k <= _MOST_K:
+        raise InputError(f"--shape takes a K from {_LEAST_K} to {_MOST_K}, not {k}")
+    smallest = Form(Function.TMATMUL, DataType.E4M3, DataType.E4M3, m, n, k, Placement.LOCAL)
+    if why := problem(smallest):
+        raise InputError(f"--shape {typed}: {why}")
+    return m, n, k
+
+
+def _bench(subject: Subject, left: DataType, shape: Shape | None) -> Bench:
+    """A bench for A of this type. B has the same type, unless the backend declares only other partners."""
+    support = subject.support
+    partners = [DataType[b] for a, b in support.pairs or () if a == left.name]
+    right = left if left in partners or not partners else partners[0]
+    limits = support.max_m, support.max_n, support.max_k
+    m, n, k = shape or (min(size, limit or size) for size, limit in zip(_DEFAULT_SHAPE, limits, strict=True))
+    if k < _LEAST_K:
+        raise Undetermined(f"the backend takes no K of {_LEAST_K} or more")
+    wanted = Form(Function.TMATMUL, left, right, m, n, k)
+    if why := shape and left in ORDINARY_INPUTS and problem(wanted):
+        raise Undetermined(why)
+    refusals = []
+    # Where there is no plain product, a zero C or bias makes one.
+    for addend in (None, Role.BIAS, Role.C):
+        try:
+            return subject.bench(wanted, addend)
+        except Undetermined as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _calibrate(bench: Bench) -> list[str]:
+    """Check what every experiment takes for granted, adapt the bench, and give notes on what was odd."""
+    notes = []
+    size, one = bench.form.k, bench.term(0)
+    if bench.sums([{position: one} for position in range(size)]) != [1.0] * size:
+        raise Undetermined("a lone 1 × 1 does not give 1 at every k")
+    exponents = range(bench.low, bench.high + 1)
+    sums = bench.sums([{0: bench.term(exponent, 1.5)} for exponent in exponents])
+    wrong = [e for e, got in zip(exponents, sums, strict=True) if got != 1.5 * 2.0**e]
+    if 0 in wrong:
+        raise Undetermined("a lone 1.5 × 1 does not give 1.5")
+    if wrong:
+        bench.low = max((e + 1 for e in wrong if e < 0), default=bench.low)
+        bench.high = min((e - 1 for e in wrong if e > 0), default=bench.high)
+        notes += [f"lone products are right only from 2^{bench.low} to 2^{bench.high}, short of FP32's range"]
+    if not _share_diagonal(bench):
+        notes += ["equal sums give different elements of D; the findings are for D[0,0]"]
+    return notes
+
+
+def _share_diagonal(bench: Bench) -> bool:
+    """Let the bench use the whole diagonal if sums that depend on the order come out the same all along it."""
+    rng, count = Stream("diagonal", 0), bench.diagonal
+    for _ in range(8):
+        # Every term has its negative somewhere, so the sum is nothing but rounding errors.
+        places = rng.permutation(bench.form.k).tolist()
+        dot = {}
+        for plus, minus in zip(places[::2], places[1::2], strict=False):
+            exponent = rng.integer(max(bench.low, bench.high - 60), bench.high)
+            dot |= {plus: bench.term(exponent, 1.5), minus: bench.term(exponent, -1.5)}
+        if len(set(map(repr, bench.sums([dot] * count, count)))) > 1:
+            return False
+    bench.at_once = count
+    return True
+
+
+def _finding(experiment: Callable[[], Finding]) -> Finding:
+    try:
+        return experiment()
+    except Undetermined as why:
+        return Finding(None, str(why))
+
+
+def _summing(bench: Bench) -> Summing:
+    order: Order | None = None
+    width: precision.Width | None = None
+
+    def ordering() -> Finding:
+        nonlocal order
+        order = find_order(bench)
+        return order_finding(order)
+
+    def accumulator() -> Finding:
+        nonlocal width
+        width = precision.find_width(bench)
+        return precision.width_finding(width)
+
+    def rounding() -> Finding:
+        if width is None:
+            raise Undetermined("no sum was seen to round")
+        return precision.find_rounding(bench, width)
+
+    def fusion() -> Finding:
+        # In any usual order, position 0 is added directly to some other position.
+        partners = range(1, bench.form.k)
+        if isinstance(order, Tree):
+            first, second, *_ = sorted(min(order.nodes, key=lambda node: (len(node), min(node))))
+            return precision.find_fusion(bench, width, [(first, second)])
+        return precision.find_fusion(bench, width, [(0, partner) for partner in partners])
+
+    def with_addend(role: Role) -> Bench:
+        other = bench.subject.bench(bench.form, role)
+        other.low, other.high = bench.low, bench.high
+        return other
+
+    def place(role: Role) -> Finding:
+        other = with_addend(role)
+        if order is None:
+            raise Undetermined("the order of the products is not known")
+        return addend_place(other, order)
+
+    with_c = None
+    with contextlib.suppress(Undetermined):
+        with_c = with_addend(Role.C)
+    return Summing(
+        order=_finding(ordering),
+        accumulator_bits=_finding(accumulator),
+        rounding=_finding(rounding),
+        fused=_finding(fusion),
+        c=_finding(lambda: place(Role.C)),
+        bias=_finding(lambda: place(Role.BIAS)),
+        subnormal_inputs=_finding(lambda: precision.subnormal_inputs(bench)),
+        subnormal_results=_finding(lambda: precision.subnormal_results(bench, with_c)),
+    )
+
+
+def _probed(bench: Bench) -> Probed:
+    try:
+        notes = _calibrate(bench)
+        findings = _summing(bench)
+    except Undetermined as why:
+        notes = [str(why)]
+        findings = Summing(**dict.fromkeys(Summing.__struct_fields__, Finding(None, "see the note")))
+    form = bench.form
+    return Probed(
+        left=form.left.name,
+        right=form.right.name,
+        function=form.function.name,
+        shape=(form.m, form.n, form.k),
+        findings=findings,
+        notes=notes,
+    )
+
+
+def _benches(subject: Subject, types: Sequence[DataType], shape: Shape | None) -> list[Bench]:
+    benches, refusals = [], []
+    for candidates in [types] if types else [_WIDE, [dtype for dtype in _FLOATS if dtype not in _WIDE]]:
+        for dtype in candidates:
+            try:
+                benches.append(_bench(subject, dtype, shape))
+            except Undetermined as why:
+                refusals.append(f"{dtype.name}: {why}")
+        if benches:
+            break
+    if types and refusals:
+        raise InputError(f"cannot probe {refusals[0]}")
+    if not benches:
+        raise InputError(f"the backend runs no floating-point product to probe; for {refusals[0]}")
+    return benches
+
+
+def survey(
+    subject: Subject, identity: str, types: Sequence[DataType], shape: Shape | None, flags: tuple[str, ...]
+) -> ProbeReport:
+    """With no types given, probe those that the backend runs. Raises BackendError if it breaks."""
+    if not subject.methods & {Request.method, Operation.method}:
+        raise InputError(f"{identity} computes no PTO product, so there is nothing to probe")
+    results = [(bench.form, _probed(bench)) for bench in _benches(subject, types, shape)]
+    return ProbeReport(
+        backend=identity, types=[probed for _, probed in results], advice=advise(subject, results, flags)
+    )
