@@ -1,0 +1,57 @@
+"""What a certificate records about its run, as labelled lines for the page and for JUnit."""
+
+import msgspec
+
+from ...conformance.support import Support
+from ..report import Report
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _declared(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list | tuple):
+        return ", ".join(item if isinstance(item, str) else "×".join(item) for item in value) or "none"
+    return str(value)
+
+
+def _support(support: Support) -> dict[str, str]:
+    declared = {name: _declared(value) for name, value in msgspec.to_builtins(support).items()}
+    return declared or {"Limits": "none declared"}
+
+
+def facts(report: Report) -> dict[str, dict[str, str]]:
+    """Give each heading's labels and values."""
+    backend, filters = report.backend, report.filters
+    return {
+        "Backend": {
+            "Identity": backend.identity or "none given",
+            "Argument": backend.name,
+            "Options": "\n".join(f"{key}={value}" for key, value in backend.options.items()) or "none",
+            "Methods": ", ".join(backend.methods) or "none: the backend never started",
+        },
+        "Declared support": _support(backend.support),
+        "Vectors": {
+            "Tier": report.tier,
+            "Seed": str(report.seed),
+            "Digest": report.vector_digest,
+            "Folder": report.vector_folder or "tilecert's own",
+            "As generated": "yes" if report.generated else "no: custom or modified",
+        },
+        "Run": {
+            "Suites": ", ".join(report.suites),
+            "Level": report.level.value,
+            "Arithmetic": report.arithmetic,
+            "Finished": "yes" if report.finished else "no",
+            "Tool": f"tilecert {report.tool_version}",
+        },
+        "Specifications": report.revisions,
+        "Filters": {
+            "Keywords": filters.keywords or "none",
+            "Shard": filters.shard or "none",
+            "Stop at first": "yes" if filters.stop_at_first else "no",
+        },
+    }

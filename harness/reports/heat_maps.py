@@ -1,0 +1,90 @@
+"""Counts by type pair, laid out as one grid for each function."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ...conformance.pto.isa import Function
+from ...conformance.pto.rules import function_name, type_name
+from ...conformance.tensix.program import TileFormat
+from .. import statuses
+from .drawing import Drawing, draw
+
+_CODES = range(32)
+_TYPES = [*map(type_name, _CODES), *(its.name for its in TileFormat)]
+_UNASSIGNED = [name for code in _CODES if (name := function_name(code)) not in Function.__members__]
+_FUNCTIONS = [*Function.__members__, *_UNASSIGNED]
+_LETTERS = {name: letter for letter, name in statuses.NAMES.items()}
+# Open and unjudged cases bind nobody, so they alone do not take a cell's pass away.
+_WORST_FIRST = ("error", "failed", "known_failure", "unsupported", "passed", "unjudged", "open")
+GLYPHS = {
+    "passed": "✓",
+    "failed": "✕",
+    "error": "!",
+    "unsupported": "∅",
+    "known_failure": "K",
+    "open": "○",
+    "unjudged": "?",
+    "filtered": "−",
+    "not_run": "…",
+}
+
+
+@dataclass(frozen=True)
+class Cell:
+    mark: str
+    """The letter of the worst status: a capital if that is a failing one and holds for every case."""
+    text: str
+    title: str
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    function: str
+    unassigned: bool
+    counts: dict[str, int]
+    """By status, the worst first."""
+    columns: list[str]
+    rows: dict[str, list[Cell | None]]
+    thumbnail: Drawing
+
+
+def _ordered(names: Iterable[str], order: list[str]) -> list[str]:
+    return sorted(set(names), key=lambda name: (order.index(name) if name in order else len(order), name))
+
+
+def _worst_first(counts: Mapping[str, int]) -> dict[str, int]:
+    return {status: counts[status] for status in _WORST_FIRST if counts.get(status)}
+
+
+@lru_cache(maxsize=1024)
+def _cell(counts: tuple[tuple[str, int], ...]) -> Cell | None:
+    if not counts:
+        return None
+    (worst, count), total = counts[0], sum(count for _, count in counts)
+    failing = sum(count for status, count in counts if status in statuses.FAILING)
+    title = ", ".join(f"{count:,} {status.replace('_', ' ')}" for status, count in counts)
+    mark = _LETTERS[worst].upper() if failing == total else _LETTERS[worst]
+    whole = worst in ("passed", "unjudged", "open") or (count == total and not failing)
+    return Cell(mark, GLYPHS[worst] + ("" if whole else str(failing or count)), title)
+
+
+def _heat_map(function: str, pairs: Mapping[str, Mapping[str, int]]) -> HeatMap:
+    lefts = _ordered((pair.partition("×")[0] for pair in pairs), _TYPES)
+    rights = _ordered((pair.partition("×")[2] for pair in pairs), _TYPES)
+    rows = {
+        left: [_cell(tuple(_worst_first(pairs.get(f"{left}×{right}", {})).items())) for right in rights]
+        for left in lefts
+    }
+    totals: Counter[str] = Counter()
+    for counts in pairs.values():
+        totals.update(counts)
+    marks = ["".join(cell.mark if cell else " " for cell in row) for row in rows.values()]
+    thumbnail = draw(marks, "".join(sorted(set("".join(marks)) - {" "})))
+    return HeatMap(function, function in _UNASSIGNED, _worst_first(totals), rights, rows, thumbnail)
+
+
+def heat_maps(functions: Mapping[str, Mapping[str, Mapping[str, int]]]) -> list[HeatMap]:
+    """Lay out one suite, with functions and types in the specification's order."""
+    return [_heat_map(name, functions[name]) for name in _ordered(functions, _FUNCTIONS) if functions[name]]

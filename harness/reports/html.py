@@ -1,0 +1,115 @@
+"""The certificate as one page, with no script and nothing to fetch. Its size does not grow with failures."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import BinaryIO
+
+import jinja2
+import msgspec
+from markupsafe import Markup
+
+from ...conformance.tensix.judge import TRAFFIC_TABLE
+from .. import statuses
+from ..report import Failure, FailureGroup, Report
+from .drawing import picture
+from .facts import facts, plural
+from .heat_maps import GLYPHS, heat_maps
+from .text import visible
+
+MOST_FAILURES, MOST_IN_GROUP, MOST_ENTRIES = 120, 10, 50
+
+
+@dataclass
+class _Shown:
+    """A group of failures, and those of them that the page draws."""
+
+    group: FailureGroup
+    failures: list[Failure] = field(default_factory=list)
+    seen: int = 0
+
+
+@dataclass(frozen=True)
+class _Table:
+    columns: list[str]
+    rows: dict[str, list[tuple[int, bool]]]
+    """Each number, and whether it is more than the contract allows."""
+
+
+def _sample(report: Report, failures: Iterable[Failure]) -> list[_Shown]:
+    """Keep each diagnosis's example, and failures at even steps through each group."""
+    examples = {found.example for found in report.diagnoses}
+    groups = {(group.suite, group.kind): _Shown(group) for group in report.failure_groups}
+    share = max(1, min(MOST_IN_GROUP, MOST_FAILURES // max(len(groups), 1)))
+    drawn = set(list(groups)[:MOST_FAILURES])
+    for failure in failures:
+        key = failure.id.partition("/")[0], failure.kind
+        shown = groups[key]
+        if failure.id in examples:
+            shown.failures.insert(0, failure)
+        elif key in drawn and shown.seen * share % shown.group.count < share:
+            shown.failures.append(failure)
+        shown.seen += 1
+    return [shown for shown in groups.values() if shown.failures]
+
+
+def _natural(text: str) -> str:
+    """A key that puts depth 2 before depth 16."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), text)
+
+
+def _table(name: str, rows: Mapping[str, Mapping[str, int]]) -> _Table:
+    columns = list(dict.fromkeys(column for row in rows.values() for column in row))
+    if name != TRAFFIC_TABLE:
+        columns.sort()
+
+    def number(row: Mapping[str, int], column: str) -> tuple[int, bool]:
+        value = row.get(column, 0)
+        return value, value > row.get(f"contract {column}", value)
+
+    labels = sorted(rows, key=_natural)
+    return _Table(columns, {label: [number(rows[label], column) for column in columns] for label in labels})
+
+
+def _as_text(value: object) -> object:
+    """Every value that the page prints comes through here, and is then escaped."""
+    if isinstance(value, Markup):
+        return value
+    return f"{value:,}" if isinstance(value, int) else visible(str(value))
+
+
+def write_html(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> None:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        finalize=_as_text,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"plural": plural, "picture": picture, "fields": msgspec.structs.asdict}
+    environment.globals |= {
+        "glyphs": GLYPHS,
+        "letters": {name: letter for letter, name in statuses.NAMES.items() if letter.isalpha()},
+    }
+    shown = _sample(report, failures)
+    page = environment.get_template("page.j2").generate(
+        report=report,
+        facts=facts(report),
+        maps={
+            suite: maps
+            for suite in report.suites
+            if (maps := heat_maps(report.counts_by_pair.get(suite, {})))
+        },
+        tables={name: _table(name, rows) for name, rows in report.tables.items()},
+        traffic=TRAFFIC_TABLE,
+        shown=shown,
+        shown_count=sum(len(its.failures) for its in shown),
+        examples={found.example: number for number, found in enumerate(report.diagnoses, 1)},
+        known=sorted(report.known_failures, key=lambda entry: (not entry.stale, -entry.failing)),
+        known_reasons=Counter(entry.reason for entry in report.known_failures).most_common(),
+        most_entries=MOST_ENTRIES,
+    )
+    file.writelines(text.encode() for text in page)

@@ -1,0 +1,165 @@
+import re
+from html import unescape
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.harness.reports.runs import PAIRS, diagnosis, everything, ledger_of, many_failures, written
+from tilecert.harness.reports.drawing import MOST_MARKS, draw, picture
+from tilecert.harness.reports.heat_maps import heat_maps
+from tilecert.harness.reports.html import MOST_ENTRIES, MOST_FAILURES, MOST_IN_GROUP, write_html
+from tilecert.harness.verdict import conclude
+
+
+def page_of(ledger, diagnoses=()):
+    report = conclude(ledger)
+    report.diagnoses = list(diagnoses)
+    return written(write_html, report, ledger.failures()).decode()
+
+
+def words(page, section=None):
+    part = page.partition("<body>")[2]
+    if section:
+        part = part.partition(f'<section id="{section}">')[2].partition("</section>")[0]
+    return " ".join(unescape(re.sub("<[^>]*>", " ", part)).split())
+
+
+def shown_ids(page):
+    return re.findall(r'<details class="failure".*?<code>(.*?)</code>', page, re.DOTALL)
+
+
+@pytest.fixture(scope="module")
+def full():
+    return written(write_html, *everything()).decode()
+
+
+@pytest.mark.parametrize(
+    ("section", "text"),
+    [
+        (None, "Failed 3 cases failed 1 case broke the backend"),
+        (None, "This run is unfinished. 2 cases did not run"),
+        ("errors", "the device fell off the bus"),
+        ("counts", "legality 4 1 0 0 0 1 0 2 0 8 matmul 2 2 1 1 1 0 1 0 2 10 total 6 3 1 1 1 1 1 2 2 18"),
+        ("diagnosis", "some-fault It drops a bit"),
+        ("diagnosis", "7 of 9 sampled failures bit for bit, only with odd K. So does each of: rival-fault"),
+        ("diagnosis", "2 are unexplained."),
+        ("gaps", "Not exercised cases D after a fault 4,321 Unsupported cases no 4-bit types 1"),
+        ("known", "c000000 ticket 34 0 1 ✕ stale matmul/TMATMUL/c000006 ticket 12 1 0 still fails"),
+        ("failures", "matmul: kind 0 3 cases Seen only with a 4-bit B. True of them all: odd K."),
+        ("failures", "expected 0x7FC00000"),
+        ("failures", "tilecert certify model -k legality/TGEMV/c000002"),
+        ("failures", "2 × 4 marks: 3 wrong, in rows 0 to 1, columns 0 to 2; 2 not judged"),
+        ("tables", "as we read it otherwise code 31 for B 0 5 wide inputs 6 0"),
+        ("tables", "reads contract reads K-major, depth 2 ▲ 1,200 600 K-major, depth 16 8 8"),
+        ("conditions", "pairs E4M3×E5M2 max_k 4096 flush_subnormals yes"),
+        ("conditions", f"Tier core Seed 1234567 Digest {'0123456789abcdef' * 4}"),
+        ("conditions", "Level strict Arithmetic pto-unfused Finished no Tool tilecert 9.8.7"),
+        ("conditions", "Options model=model Methods execute"),
+        ("conditions", "legality revision 5"),
+        ("conditions", "Keywords model Shard 2/3"),
+    ],
+)
+def test_the_page_says_what_the_report_records(full, section, text):
+    assert text in words(full, section)
+
+
+@pytest.mark.parametrize(
+    ("letters", "verdict"), [("ppo", "Certified"), ("ppu", "Partial"), ("---", "Partial"), ("ppf", "Failed")]
+)
+def test_only_a_certified_run_is_called_a_certificate(letters, verdict):
+    page = page_of(ledger_of({"legality/TGEMV": letters}))
+    assert re.findall('<p class="word">(.*?)<', page) == [verdict]
+    assert ("conformance certificate" in page) == (verdict == "Certified")
+    assert "unfinished" not in page
+
+
+def test_failures_are_drawn_from_all_through_a_group_and_the_example_is_among_them():
+    example = "matmul/TMATMUL/g4/c000999"
+    page = page_of(many_failures(5000), [diagnosis(example)])
+    ids = shown_ids(page)
+    assert ids[0] == example
+    assert len(ids) == MOST_IN_GROUP + 1
+    assert {name.split("/")[2] for name in ids[1:]} == {"g0", "g1", "g2", "g3", "g4"}
+    assert "shows 11 of 5,000 failures" in words(page)
+    assert "4,989 more failures left out here. The JSON report has them all." in words(page)
+
+
+def test_very_many_kinds_of_failure_are_bounded_too():
+    ledger = ledger_of({"matmul/TMATMUL": "f" * 1000}, kinds=1000)
+    page = page_of(ledger, [diagnosis("matmul/TMATMUL/c000999")])
+    assert len(shown_ids(page)) == MOST_FAILURES + 1
+    assert "matmul/TMATMUL/c000999" in shown_ids(page)
+    assert f"{1000 - MOST_FAILURES - 1} more groups left out" in words(page)
+
+
+def test_a_long_list_of_known_failures_shows_the_stale_ones_first():
+    known = {f"matmul/TMATMUL/c{number:06}": "ticket 7" for number in range(3000)}
+    ledger = ledger_of({"matmul/TMATMUL": "k" * 2999 + "p"}, known)
+    for entry in ledger.known.values():
+        entry.passing, entry.failing = (1, 0) if entry.id.endswith("2999") else (0, 1)
+    text = words(page_of(ledger), "known")
+    assert "State matmul/TMATMUL/c002999 ticket 7 0 1 ✕ stale" in text
+    assert text.count("matmul/TMATMUL/") == MOST_ENTRIES
+    assert "2,950 more known failures left out" in text
+    assert "Reason entries ticket 7 3,000" in text
+
+
+def test_maps_follow_the_specification_and_put_a_down():
+    cells = {pair: {"passed": 1} for pair in sorted([*PAIRS, "code15×FP64"])} | {"S8×FP16": {"failed": 1}}
+    maps = heat_maps(
+        dict.fromkeys(["TGEMV", "TMATMUL_ACC", "TMATMUL_BIAS", "function10", "function3"], cells)
+    )
+    assert [its.function for its in maps] == [
+        "TMATMUL_BIAS",
+        "TMATMUL_ACC",
+        "TGEMV",
+        "function3",
+        "function10",
+    ]
+    assert [its.unassigned for its in maps] == [False, False, False, True, True]
+    grid = maps[0]
+    assert grid.columns[:6] == ["FP64", "FP32", "TF32", "HF32", "FP16", "BF16"]
+    assert list(grid.rows)[14:17] == ["HiF4X2", "code15", "S64"]
+    assert grid.rows["S8"][4].text == "✕1"
+    assert grid.rows["FP16"][grid.columns.index("S8")].text == "✓"
+    assert grid.rows["code15"][1] is None
+
+
+@pytest.mark.parametrize(
+    ("counts", "mark", "text"),
+    [
+        ({"passed": 5}, "p", "✓"),
+        ({"passed": 4, "open": 1}, "p", "✓"),
+        ({"passed": 4, "failed": 1}, "f", "✕1"),
+        ({"failed": 5}, "F", "✕5"),
+        ({"failed": 2, "error": 1, "passed": 1}, "e", "!3"),
+        ({"passed": 4, "unsupported": 1}, "u", "∅1"),
+        ({"unsupported": 5}, "u", "∅"),
+        ({"passed": 3, "known_failure": 2}, "k", "K2"),
+        ({"open": 1}, "o", "○"),
+        ({"unjudged": 1}, "n", "?"),
+    ],
+)
+def test_a_cell_shows_the_worst_of_its_cases_in_text(counts, mark, text):
+    ((cell,),) = heat_maps({"TGEMV": {"S8×S8": counts}})[0].rows.values()
+    assert (cell.mark, cell.text) == (mark, text)
+
+
+@given(st.lists(st.text(".x?", min_size=12, max_size=12), min_size=1, max_size=12))
+def test_strokes_cover_exactly_their_marks(rows):
+    canvas = [["."] * 12 for _ in rows]
+    for mark, path in draw(rows, "x?").strokes.items():
+        x = y = 0
+        for move, across, down, length in re.findall(r"([Mm])(\d+) ([\d.]+)h(\d+)", path):
+            x, y = (int(across), int(float(down))) if move == "M" else (x + int(across), y)
+            canvas[y][x : x + int(length)] = mark * int(length)
+            x += int(length)
+    assert ["".join(row) for row in canvas] == rows
+
+
+def test_a_tall_picture_is_shrunk_without_losing_a_wrong_element():
+    drawn = picture(["??"] * 999 + ["?x"])
+    assert drawn.drawing.height == 125 <= MOST_MARKS
+    assert drawn.drawing.strokes["x"] == "M1 124.5h1"
+    assert "1 wrong, in row 999, column 1" in drawn.caption
