@@ -1,0 +1,1 @@
+"""Exporting vectors as plain files, for RTL simulators and emulators."""
