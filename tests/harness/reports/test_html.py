@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.command import tilecert
 from tests.harness.reports.runs import PAIRS, diagnosis, everything, ledger_of, many_failures, written
 from tilecert.harness.reports.drawing import MOST_MARKS, draw, picture
 from tilecert.harness.reports.heat_maps import heat_maps
@@ -72,6 +73,21 @@ def test_only_a_certified_run_is_called_a_certificate(letters, verdict):
     assert re.findall('<p class="word">(.*?)<', page) == [verdict]
     assert ("conformance certificate" in page) == (verdict == "Certified")
     assert "unfinished" not in page
+
+
+def test_a_backend_that_never_starts_still_gets_its_reports(tmp_path):
+    (tmp_path / "dead.py").write_text(
+        "from tilecert.adapters import BackendUnavailable, MatmulAdapter\n"
+        "class Dead(MatmulAdapter):\n"
+        "    def matmul(self, op): ...\n"
+        "    def open(self, worker): raise BackendUnavailable('no board found')\n"
+    )
+    done = tilecert("certify", "dead.py:Dead", "--html", "page.html", "--junit", "junit.xml", cwd=tmp_path)
+    assert done.returncode == 1
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert "This run is unfinished." in words(page)
+    assert "no board found" in words(page, "errors")
+    assert b'<error message="no board found"' in (tmp_path / "junit.xml").read_bytes()
 
 
 def test_failures_are_drawn_from_all_through_a_group_and_the_example_is_among_them():
