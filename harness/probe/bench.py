@@ -78,7 +78,11 @@ class Subject:
                 else:
                     return Bench(self, placed)
         name = {None: "plain product", Role.C: "function with C"}.get(addend, "function with a bias")
-        raise refusals[0] if refusals else Undetermined(f"the backend declares no such {name}")
+        raise (
+            refusals[0]
+            if refusals
+            else Undetermined(f"the backend declares no {name} for these types and this shape")
+        )
 
 
 def _read(form: Form, question: Question, answer: object) -> Values:
@@ -155,7 +159,7 @@ class Bench:
                 else:
                     a[place, position], b[position, place] = left, right
         values = {Role.A: a, Role.B: b}
-        if addend:
+        if addend is not None:
             values[addend] = np.broadcast_to(extra, form.shape_of(addend))
         return plain(form) | {role: codes_of(form.type_of(role), its) for role, its in values.items()}
 
@@ -170,7 +174,8 @@ def survive(bench: Bench, triples: Sequence[Triple], gaps: Sequence[int] | None 
     One too small for the accumulator does so only if the large terms have cancelled before it meets them.
     """
     exponents = [bench.high - gap for gap in gaps] if gaps else [bench.low] * len(triples)
-    large, negative = bench.term(bench.high), bench.term(bench.high, -1.0)
+    # At a power of two, the negative one would lose a binade to the small term and show one bit too many.
+    large, negative = bench.term(bench.high, 1.5), bench.term(bench.high, -1.5)
     dots = [
         {plus: large, minus: negative, small: bench.term(exponent)}
         for (plus, minus, small), exponent in zip(triples, exponents, strict=True)

@@ -27,7 +27,7 @@ class Width:
     """The fewest fraction bits that any sum kept."""
     widest: int
     where: Triple | None
-    """Positions that show `bits`. None if only the result is that narrow."""
+    """Positions that show `bits`, the small term meeting the first. None if only the result is so narrow."""
 
 
 def find_width(bench: Bench) -> Width:
@@ -47,7 +47,10 @@ def find_width(bench: Bench) -> Width:
         return Width(cut[0], int(kept.max(initial=span * (not lossy))), None)
     if not lossy:
         raise Undetermined(f"at least {span} fraction bits, which is as far apart as these products get")
-    return Width(int(kept.min()), int(kept.max()), lossy[int(kept.argmin())])
+    plus, minus, small = lossy[int(kept.argmin())]
+    if survive(bench, [(plus, small, minus), (minus, small, plus)]) == [False, True]:
+        plus, minus = minus, plus
+    return Width(int(kept.min()), int(kept.max()), (plus, minus, small))
 
 
 def width_finding(width: Width) -> Finding:
@@ -63,7 +66,7 @@ _OFFSETS = ((-2, 1.0), (-1, 1.0), (-1, 1.5), (0, 1.5), (-2, -1.0), (-1, -1.5))
 """1/4, 1/2, 3/4, 3/2, −1/4 and −3/4 of a unit in the last place, as exponent and significand."""
 _NEAREST_EVEN, _DOWN, _UP = (0, 0, 1, 2, 0, -1), (0, 0, 0, 1, -1, -1), (1, 1, 1, 2, 0, 0)
 _MODES = {
-    # By how many units each offset moves the magnitude of an even number: a positive one, then a negative one.
+    # How many units each offset moves an even number's magnitude: a positive number's, then a negative's.
     _NEAREST_EVEN * 2: Finding("nearest-even", "to nearest, ties to even"),
     (0, 1, 1, 2, 0, -1) * 2: Finding("nearest-away", "to nearest, ties away from zero"),
     (0, 1, 1, 2, 0, -1, 0, 0, 1, 1, 0, -1): Finding("nearest-up", "to nearest, ties toward +infinity"),
@@ -71,6 +74,7 @@ _MODES = {
     _DOWN + _UP: Finding("down", "toward −infinity"),
     _UP + _DOWN: Finding("up", "toward +infinity"),
     (1, 1, 1, 1, -1, -1) * 2: Finding("odd", "to odd"),
+    (0, 0, 0, 1, 0, -1) * 2: Finding("toward-zero", "toward zero, from terms truncated one bit lower"),
     (0, 0, 0, 1, 0, 0) * 2: Finding("truncated-terms", "terms are aligned to the largest and truncated"),
 }
 
@@ -130,7 +134,7 @@ def find_fusion(bench: Bench, width: Width | None, pairs: Sequence[tuple[int, in
 
 def _fate(bench: Bench, trials: dict[str, Dot]) -> dict[str, bool]:
     """Tell for each dot product whether it is flushed."""
-    flushed = {}
+    flushed: dict[str, bool] = {}
     for (name, dot), got in zip(trials.items(), bench.sums(list(trials.values())), strict=True):
         exact = sum(a * b for a, b in dot.values())
         if got not in (0, exact):
@@ -154,7 +158,7 @@ def subnormal_inputs(bench: Bench) -> Finding:
 
 
 def subnormal_results(bench: Bench, with_c: Bench | None) -> Finding:
-    flushed = {}
+    flushed: dict[str, bool] = {}
     root = 2.0**-63
     if _holds(bench.form.left, root) and _holds(bench.form.right, root):
         trials: dict[str, Dot] = {

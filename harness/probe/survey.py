@@ -92,12 +92,12 @@ def _calibrate(bench: Bench) -> list[str]:
 
 
 def _share_diagonal(bench: Bench) -> bool:
-    """Let the bench use the whole diagonal if sums that depend on the order come out the same all along it."""
+    """Let the bench use the whole diagonal if sums that depend on the order are the same all along it."""
     rng, count = Stream("diagonal", 0), bench.diagonal
     for _ in range(8):
         # Every term has its negative somewhere, so the sum is nothing but rounding errors.
         places = rng.permutation(bench.form.k).tolist()
-        dot = {}
+        dot: dict[int, tuple[float, float]] = {}
         for plus, minus in zip(places[::2], places[1::2], strict=False):
             exponent = rng.integer(max(bench.low, bench.high - 60), bench.high)
             dot |= {plus: bench.term(exponent, 1.5), minus: bench.term(exponent, -1.5)}

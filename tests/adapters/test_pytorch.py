@@ -1,0 +1,193 @@
+"""The torch backend on the CPU. Kernels that a CPU lacks are stood in for, with their rules on alignment."""
+
+import ml_dtypes
+import numpy as np
+import pytest
+
+from tests import needs
+from tests.command import certify, tilecert
+from tilecert.adapters import DataType, Function, Unsupported
+from tilecert.adapters.loading import load
+from tilecert.conformance.errors import InputError
+from tilecert.conformance.outcome import Level, Status
+from tilecert.conformance.pto.isa import Role
+from tilecert.conformance.pto.matmul.data import plain
+from tilecert.conformance.pto.matmul.form import Form
+from tilecert.conformance.pto.matmul.logical import operation
+from tilecert.conformance.pto.matmul.recipe import of_family
+from tilecert.conformance.pto.matmul.suite import MatmulSuite
+from tilecert.conformance.pto.product import Product
+from tilecert.harness.examiner import Examiner
+
+pytestmark = pytest.mark.tools
+
+
+@pytest.fixture
+def torch():
+    module = needs.module("torch")
+    yield module
+    module.set_float32_matmul_precision("highest")
+
+
+def opened(**options):
+    adapter = load("torch", options)
+    adapter.open(0)
+    return adapter
+
+
+def form(function, left, right=None, *sizes, **flags):
+    return Form(Function[function], DataType[left], DataType[right or left], *(sizes or (5, 3, 37)), **flags)
+
+
+def ones(its):
+    return operation(Product(*its.signature, plain(its)))
+
+
+def statuses(adapter, its):
+    families = ("exact", "specials", "rounding") if its.is_float else ("exact", "wrap", "extremes")
+    cases = [of_family(its, family).build(family, 0) for family in families]
+    with np.errstate(all="ignore"):
+        return {o.status for o in Examiner(adapter, Level.PORTABLE, "pto", {}).outcomes(MatmulSuite(), cases)}
+
+
+def values(torch, tensor):
+    if tensor.dtype != torch.float4_e2m1fn_x2:
+        return tensor.to(torch.float64).numpy()
+    packed = tensor.view(torch.uint8).numpy()
+    nibbles = np.stack([packed & 15, packed >> 4], axis=2).reshape(len(packed), -1)
+    return nibbles.view(ml_dtypes.float4_e2m1fn).astype(np.float64)
+
+
+def require(condition):
+    if not condition:
+        raise RuntimeError("the kernel does not take these operands")
+
+
+def install_accelerator(torch, monkeypatch, mixed_mx=True):
+    int_mm = torch._int_mm
+
+    def addmm(c, a, b, out_dtype=None):
+        require(a.dtype == torch.float32 or out_dtype == torch.float32)
+        if a.dtype == torch.float32 and torch.get_float32_matmul_precision() == "high":
+            a, b = ((x.view(torch.int32) & ~0x1FFF).view(torch.float32) for x in (a, b))
+        return torch.from_numpy((values(torch, a) @ values(torch, b) + c.numpy()).astype(np.float32))
+
+    def aligned_int_mm(a, b):
+        require(len(a) > 16 and b.shape[0] % 8 == b.shape[1] % 8 == 0)
+        return int_mm(a, b)
+
+    def scaled_mm(a, b, a_scale, b_scale, out_dtype):
+        require(b.shape[0] % 16 == b.shape[1] % 16 == 0 and b.stride(0) == 1 and out_dtype == torch.float32)
+        require(not a.dtype == b.dtype == torch.float8_e5m2)
+        require(mixed_mx or not a_scale.dim() or a.dtype == b.dtype)
+        left, right = (
+            values(torch, x) * (np.repeat(values(torch, scale), 32, axis=1) if scale.dim() else scale.item())
+            for x, scale in ((a, a_scale), (b.t(), b_scale))
+        )
+        return torch.from_numpy((left @ right.T).astype(np.float32))
+
+    monkeypatch.setattr(torch, "mm", lambda a, b, **how: addmm(torch.zeros(()), a, b, **how))
+    monkeypatch.setattr(torch, "addmm", addmm)
+    monkeypatch.setattr(torch, "_int_mm", aligned_int_mm)
+    monkeypatch.setattr(torch, "_scaled_mm", scaled_mm)
+
+
+def test_the_cpu_is_partial_at_portable(torch, tmp_path):
+    code, report = certify(tmp_path, "torch", "--level", "portable", "-j", "1")
+    assert (code, report["verdict"], report["failures"]) == (0, "partial", [])
+    assert report["counts"]["passed"] > 400
+    assert {("FP32", "FP32"), ("S8", "S8")} <= set(map(tuple, report["backend"]["support"]["pairs"]))
+
+
+def test_the_cpu_can_be_probed(torch):
+    done = tilecert("probe", "torch", "--type", "FP32", "--shape", "8x8x16")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.stdout.splitlines()[-1].strip() == "tilecert certify torch --level portable"
+
+
+def test_a_kernel_that_widens_runs_only_when_asked_for(torch, monkeypatch):
+    monkeypatch.setattr(torch, "_scaled_mm", lambda a, b, *_, out_dtype: a.to(out_dtype) @ b.to(out_dtype))
+    its = form("TMATMUL_ACC", "E4M3", "E5M2")
+    adapter = opened()
+    assert ("E4M3", "E5M2") not in adapter.support.pairs
+    with pytest.raises(Unsupported, match="widens the inputs"):
+        adapter.matmul(ones(its))
+    adapter = opened(emulated="Yes")
+    assert "E4M3×E5M2 (emulated)" in adapter.identity()
+    assert statuses(adapter, its) == {Status.PASSED}
+
+
+def test_tf32_needs_a_switch_that_does_something(torch, monkeypatch):
+    monkeypatch.setattr(torch, "set_float32_matmul_precision", lambda _: None)
+    with pytest.raises(Unsupported, match="switch has no effect"):
+        opened().matmul(ones(form("TMATMUL", "TF32")))
+
+
+def test_a_pair_with_no_kernel_says_so(torch):
+    with pytest.raises(Unsupported, match=r"FP16×BF16 on cpu: torch has no such kernel"):
+        opened().matmul(ones(form("TMATMUL", "FP16", "BF16")))
+
+
+def test_every_kernel_of_an_accelerator(torch, monkeypatch):
+    install_accelerator(torch, monkeypatch)
+    adapter = opened()
+    pairs = set(adapter.support.pairs)
+    same = ("FP32", "TF32", "FP16", "BF16", "E4M3", "E2M1X2", "S8")
+    assert pairs == {(name, name) for name in same} | {("E4M3", "E5M2"), ("E5M2", "E4M3")}
+    for pair in sorted(pairs):
+        mx = ["TMATMUL_MX", "TMATMUL_MX_BIAS"] * (pair[0] not in ("FP32", "TF32", "S8"))
+        for function in ("TMATMUL", "TMATMUL_BIAS", "TMATMUL_ACC", *mx):
+            assert statuses(adapter, form(function, *pair)) == {Status.PASSED}, (function, pair)
+
+
+def test_a_scope_that_no_declaration_fits_is_refused_case_by_case(torch, monkeypatch):
+    install_accelerator(torch, monkeypatch, mixed_mx=False)
+    adapter = opened()
+    assert statuses(adapter, form("TMATMUL_MX", "E4M3")) == {Status.PASSED}
+    assert statuses(adapter, form("TMATMUL", "E4M3", "E5M2")) == {Status.PASSED}
+    assert statuses(adapter, form("TMATMUL_MX", "E4M3", "E5M2")) == {Status.UNSUPPORTED}
+
+
+def test_a_kernel_that_is_wrong_fails_and_is_not_left_out(torch, monkeypatch):
+    int_mm = torch._int_mm
+    monkeypatch.setattr(torch, "_int_mm", lambda a, b: int_mm(a, b) + 1)
+    assert statuses(opened(), form("TMATMUL", "S8")) == {Status.FAILED}
+
+
+def test_cscale_rounds_once_at_every_exponent(torch):
+    adapter = opened()
+    its = form("TMATMUL_ACC", "FP32", None, 256, 64, 1, cscale=True)
+    operands = plain(its)
+    operands[Role.A][:] = 0
+    operands[Role.C][:] = np.random.default_rng(0).integers(1, 0x7F800000, (256, 64))
+    operands[Role.C_SCALE][:, 0] = np.arange(256)
+    product = Product(*its.signature, operands)
+    assert (adapter.matmul(operation(product)).view(np.uint32) == product.result("pto")).all()
+
+
+def test_scales_lie_where_cublas_reads_them(torch):
+    from tilecert.adapters.pytorch import _swizzled
+
+    row, group = np.indices((256, 8))
+    offset = 512 * (row // 128 * 2 + group // 4) + 16 * (row % 32) + 4 * (row % 128 // 32) + group % 4
+    assert (_swizzled(offset) == np.arange(256 * 8)).all()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"device": "gpu"}, "torch knows no device 'gpu'"),
+        ({"device": ""}, "torch knows no device ''"),
+        ({"device": "meta"}, "cannot use the device meta"),
+        ({"emulated": "maybe"}, "unknown value of emulated"),
+    ],
+)
+def test_bad_options(torch, options, message):
+    with pytest.raises(InputError, match=message):
+        opened(**options)
+
+
+def test_an_absent_device_is_one_line(torch):
+    done = tilecert("certify", "torch", "-O", "device=cuda:99", "-j", "1")
+    assert done.returncode == 2
+    assert done.stderr.splitlines()[-1].startswith("tilecert: torch cannot use the device cuda:99: ")
