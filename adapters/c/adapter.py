@@ -1,5 +1,6 @@
 """The `c` and `c:FILE` backends: C code, linked with the agent and run as a child process."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,6 +22,7 @@ class CKernels(Device):
         self,
         file: str | None = None,
         /,
+        *,
         sources: str = "",
         cflags: str = "",
         args: str = "",
@@ -38,8 +40,12 @@ class CKernels(Device):
     def command(self, worker: int) -> list[str]:
         return [str(build_agent(self._sources, self._flags)), *self._arguments]
 
+    def environment(self) -> dict[str, str]:
+        # Only the end of standard error is shown, and ASan's legend would push its summary out.
+        return {"ASAN_OPTIONS": f"print_legend=0:{os.environ.get('ASAN_OPTIONS', '')}"}
+
     def identity(self) -> str:
-        return super().identity() + (f", built from {Path(self._file).name}" if self._file else "")
+        return super().identity() + (f", built from {Path(self._file).resolve().name}" if self._file else "")
 
 
 def build_agent(sources: Sequence[Path], flags: Sequence[str] = ()) -> Path:

@@ -28,6 +28,10 @@ class Device(Adapter, ABC):
     def command(self, worker: int) -> Sequence[str]:
         """Return the program to run, and its arguments."""
 
+    def environment(self) -> dict[str, str]:
+        """Return what the program's environment has beside ours."""
+        return {}
+
     def open(self, worker: int) -> None:
         self._command = self.command(worker)
         self._streak: list[Breakdown] = []
@@ -119,7 +123,7 @@ class Device(Adapter, ABC):
         for attempt in range(STARTS):
             time.sleep(0.1 * attempt)
             try:
-                return Link(self._command, self.startup or self.timeout)
+                return Link(self._command, self.startup or self.timeout, self.environment())
             except BackendUnavailable as error:
                 last = error
         raise BackendUnavailable(f"{STARTS} starts failed. On the last, {last}")

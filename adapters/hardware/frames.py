@@ -2,6 +2,7 @@
 
 import struct
 from enum import IntEnum
+from typing import Any
 from zlib import crc32
 
 QUESTION_MAGIC = b"\xa5TCQ"
@@ -70,13 +71,19 @@ class Fields:
 
     def __init__(self, payload: bytes) -> None:
         self._payload = payload
-        self._at = 0
+        self.at = 0
 
     def take(self, size: int) -> bytes:
-        self._at += size
-        if self._at > len(self._payload):
+        self.at += size
+        if self.at > len(self._payload):
             raise Malformed(f"a short reply: its {len(self._payload)} bytes end inside a field")
-        return self._payload[self._at - size : self._at]
+        return self._payload[self.at - size : self.at]
+
+    def peek(self, form: struct.Struct) -> tuple[Any, ...] | None:
+        try:
+            return form.unpack_from(self._payload, self.at)
+        except struct.error:
+            return None
 
     def word(self) -> int:
         return int.from_bytes(self.take(4), "little")
@@ -103,7 +110,5 @@ class Fields:
         return self.counted().decode(errors="replace")
 
     def end(self) -> None:
-        if self._at < len(self._payload):
-            raise Malformed(
-                f"an oversized reply: {len(self._payload) - self._at} bytes follow its last field"
-            )
+        if self.at < len(self._payload):
+            raise Malformed(f"an oversized reply: {len(self._payload) - self.at} bytes follow its last field")

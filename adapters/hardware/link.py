@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ...conformance.suite import Question
 from ..child import Child
@@ -31,9 +31,9 @@ class Breakdown(Exception):
 
 
 class Link:
-    def __init__(self, command: Sequence[str], startup: float) -> None:
+    def __init__(self, command: Sequence[str], startup: float, environment: Mapping[str, str]) -> None:
         """Start the device and shake hands, or raise BackendUnavailable."""
-        self._child = Child(command)
+        self._child = Child(command, environment)
         self._received = bytearray()
         self._number = 0
         self.alive = True

@@ -4,6 +4,7 @@ import struct
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -28,6 +29,7 @@ E = TypeVar("E", bound=IntEnum)
 _OMITTED = 255
 _INSTRUCTION = struct.Struct("<10I")
 _TILE = struct.Struct("<6I")
+_FAULTS = {0: None} | {fault.value: fault for fault in Fault}
 _LARGEST_PAGE = 4096
 _WIDE_CODES = dict.fromkeys((DataType.FP32, DataType.TF32, DataType.HF32), "<u4") | dict.fromkeys(
     (DataType.FP16, DataType.BF16, DataType.S16, DataType.U16), "<u2"
@@ -65,11 +67,22 @@ def _write_request(request: Request) -> tuple[bytes, int]:
 def _read_results(request: Request, fields: Fields) -> tuple[PeResult, ...]:
     results = []
     for pe in request.pes:
-        fault = fields.word()
-        d = fields.sized(pe.destination.capacity, "D")
-        unknown = fields.sized(len(d or b""), "the mask of D")
-        results.append(PeResult(_member(Fault, fault) if fault else None, d, unknown))
+        # Nearly every result is a fault or none, all of D and no mask, which one call can read.
+        capacity = pe.destination.capacity
+        fault, size, d, mask = fields.peek(_usual_result(capacity)) or (0, 0, b"", 1)
+        if size == capacity and not mask and fault in _FAULTS:
+            fields.at += capacity + 12
+            results.append(PeResult(_FAULTS[fault], d))
+        else:
+            fault, d = fields.word(), fields.sized(capacity, "D")
+            unknown = fields.sized(len(d or b""), "the mask of D")
+            results.append(PeResult(_member(Fault, fault) if fault else None, d, unknown))
     return tuple(results)
+
+
+@cache
+def _usual_result(capacity: int) -> struct.Struct:
+    return struct.Struct(f"<II{capacity}sI")
 
 
 def _write_query(query: DecodeQuery) -> tuple[bytes, int]:

@@ -69,7 +69,7 @@ def test_a_step_is_rounded_as_rationals_say(arithmetic):
     rng, steps = random.Random(1), []
     for _ in range(3000):
         # (1 + x)(1 - x) is a hair below a power of two, which is put at about half of C's last place.
-        x, exponent = rng.randrange(300), rng.choice([0, 1, 2, 127, 200])
+        x, exponent = rng.randrange(900), rng.choice([0, 1, 2, 127, 200])
         c = rng.getrandbits(1) << 31 | exponent << 23 | rng.choice([0, 1, 2, 3, rng.getrandbits(23)])
         power = max(exponent, 1) - 151 + rng.choice([-1, 0, 0, 0, 1, 24])
         a = fp32((1 + x * 2.0**-23) * 2.0 ** (power // 2))

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from tests.adapters.c.dots import T, codes, kernels, request
+from tests.adapters.c.dots import SANITIZERS, T, codes, kernels, request
 from tilecert.adapters import BackendError, BackendUnavailable, Unsupported
 from tilecert.adapters.c.adapter import CKernels
 from tilecert.adapters.c.files import INCLUDE, copy_sources
@@ -21,6 +21,8 @@ static int execute(tilecert_request *r)
     printf("debugging K = %u\n", (unsigned)r->k);
     if (r->k == 2)
         abort();
+    if (r->k == 6)
+        r->pes[0].d.data[r->pes[0].d.capacity] = 0;
     r->message = "K is too long";
     r->pes[0].d.data[0] = (uint8_t)answer();
     return r->k == 3 ? TILECERT_UNSUPPORTED : r->k == 4 ? -1 : TILECERT_OK;
@@ -65,6 +67,12 @@ def test_a_crash_a_refusal_and_an_error_each_cost_one_case(project):
     assert "debugging K = 2" in str(crash)
     assert "K is too long" in str(refusal)
     assert "K is too long" in str(error)
+
+
+def test_a_sanitizer_sees_the_end_of_each_tile(project):
+    with kernels(project, cflags=SANITIZERS) as adapter:
+        (overrun,) = adapter.answer([of_length(6)])
+    assert "heap-buffer-overflow" in str(overrun)[-1200:]
 
 
 @pytest.mark.parametrize("name", ["libmine.so", "mine.so.2"])

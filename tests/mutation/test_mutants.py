@@ -1,0 +1,16 @@
+from tests.mutation.mutants import equivalents, mutants, mutants_of
+
+
+def test_code_is_mutated_and_comments_are_not():
+    text = "/* 1 + 1 */\nint twice(int *p)\n{\n    return p->x + 0x10;\n}\n"
+    made = {each.name: each.text for each in mutants_of("f.c", text)}
+    assert made["f.c twice: return p->x [+ => -] 0x10;"] == text.replace("x +", "x -")
+    assert made["f.c twice: return p->x + [0x10 => 0xF];"] == text.replace("0x10", "0xF")
+    assert len(made) == 4
+
+
+def test_each_listed_mutant_exists_and_has_a_reason():
+    names = [each.name for each in mutants()]
+    assert len(set(names)) == len(names) > 300
+    assert set(equivalents()) <= set(names)
+    assert all(equivalents().values())
