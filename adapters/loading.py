@@ -85,7 +85,7 @@ def load(backend: str, options: Mapping[str, str]) -> Adapter:
     head, colon, tail = backend.partition(":")
     if colon and head.lower() not in BUNDLED:
         return _instance(_user_class(backend), backend, (), options)
-    if backend.endswith(".py"):
+    if backend.endswith(".py") and not colon:
         raise InputError(f"name the adapter's class too: {backend}:Class")
     registered = {} if head.lower() in BUNDLED else installed()
     name = choose(head, [*BUNDLED, *registered], "backend")

@@ -5,8 +5,10 @@ the simulator, with that fault planted, gives the backend's bits on most sampled
 makes a difference, and fails no sampled case that the backend passed.
 """
 
+import pickle
 import time
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice, zip_longest
 from typing import TypeVar
@@ -26,18 +28,23 @@ from .statuses import FAILING, LETTERS
 
 T = TypeVar("T")
 SECONDS = 8.0
-_LOADING_SECONDS = 2.5
+"""Of processor time, so that a busy machine gives the same diagnosis."""
+_LOADING_SECONDS, _REFUTING_SECONDS = 2.0, 0.3
 _FAILING_GROUPS, _OTHER_GROUPS = 10, 6
-_FAILURES, _PASSES, _PASSES_FOR_TRAITS = 40, 1200, 500
-_MOST_FAULTS, _MOST_RIVALS = 5, 6
+_FAILURES, _DESCRIBED, _LIKE = 40, 1200, 200
+_MOST_FAULTS, _MOST_RIVALS, _SCREEN = 5, 4, 8
+_LARGE_BYTES = 20_000
 
 
 @dataclass
 class _Sample:
     failures: list[tuple[Case, Failure]] = field(default_factory=list)
     passes: list[Case] = field(default_factory=list)
-    traits: dict[str, list[frozenset[str]]] = field(default_factory=dict)
-    """Those of some of the passes, by suite."""
+    described: dict[str, list[tuple[Case, frozenset[str]]]] = field(default_factory=dict)
+    """By suite, some of the passes with their traits."""
+
+    def shared(self, suite: str, common: Iterable[str]) -> str:
+        return what_is_shared(common, [traits for _, traits in self.described.get(suite, ())])
 
 
 def _shuffled(items: Sequence[T]) -> list[T]:
@@ -57,7 +64,7 @@ def _by_family(groups: Sequence[str]) -> list[str]:
 
 
 def _sample(ledger: Ledger, vectors: VectorSet) -> _Sample:
-    passed, deadline = LETTERS[Status.PASSED], time.monotonic() + _LOADING_SECONDS
+    passed, deadline = LETTERS[Status.PASSED], time.process_time() + _LOADING_SECONDS
     failing = _by_family(
         [g for g in ledger.groups if any(LETTERS[status] in ledger.letters(g) for status in FAILING)]
     )
@@ -76,19 +83,20 @@ def _sample(ledger: Ledger, vectors: VectorSet) -> _Sample:
     for group in _dealt([failing[: _FAILING_GROUPS * scale], others[: _OTHER_GROUPS * scale]]):
         cases = vectors.load(group)
         by_id = {case.id: case for case in cases}
-        for failure in _shuffled([its for its in ledger.failures([group]) if its.output])[:_FAILURES]:
+        drawn = _shuffled([its for its in ledger.failures([group]) if its.output])[:_FAILURES]
+        for failure in sorted(drawn, key=lambda its: len(pickle.dumps(by_id[its.id])) > _LARGE_BYTES):
             piles.setdefault((group, failure.kind), []).append((by_id[failure.id], failure))
         passes.append(
             _shuffled(
                 [case for case, letter in zip(cases, ledger.letters(group), strict=True) if letter == passed]
             )
         )
-        if time.monotonic() > deadline:
+        if time.process_time() > deadline:
             break
     sample = _Sample(list(islice(_dealt(list(piles.values())), _FAILURES)), list(_dealt(passes)))
     for name in suites:
         own = (case for case in sample.passes if suite_of(case.id).name == name)
-        sample.traits[name] = [suite_of(name).traits(case) for case in islice(own, _PASSES_FOR_TRAITS)]
+        sample.described[name] = [(case, suite_of(name).traits(case)) for case in islice(own, _DESCRIBED)]
     return sample
 
 
@@ -107,40 +115,58 @@ class _Search:
         return Examiner(adapter, report.level, report.arithmetic, relaxed)
 
     def _output(self, model: Examiner, case: Case) -> str:
-        if time.monotonic() > self.deadline:
+        if time.process_time() > self.deadline:
             raise TimeoutError
         (outcome,) = model.outcomes(suite_of(case.id), [case])
         return outcome.output
 
-    def _trial(self, fault: PlantedFault) -> tuple[list[int], dict[int, str]]:
+    def _trial(self, fault: PlantedFault, screen: list[int]) -> tuple[list[int], dict[int, str]]:
         """The failures that the fault explains, if it is right more often than wrong; and all its outputs."""
-        model, outputs, hits, misses = self._model(fault), dict(self.outputs), [], 0
-        for index, before in self.outputs.items():
+        model, outputs, hits, misses = self._model(fault), dict(self.outputs), list[int](), 0
+        for place, index in enumerate([*screen, *(index for index in self.outputs if index not in screen)]):
+            if (place >= len(screen) and not hits) or misses > 5 + len(hits):
+                break
             case, failure = self.sample.failures[index]
             if suite_of(case.id).name in fault.suites:
                 outputs[index] = self._output(model, case)
-                if outputs[index] == failure.output:
-                    hits.append(index)
-                misses += outputs[index] not in (failure.output, before)
-                if misses > 5 + len(hits):
-                    break
+                hits += [index] * (outputs[index] == failure.output)
+                misses += outputs[index] not in (failure.output, self.outputs[index])
         return hits if len(hits) > misses else [], outputs
 
     def _refuted(self, fault: PlantedFault, hits: list[int]) -> bool:
+        """Tell whether the fault fails a case that the backend passed. Each suite gets an equal time."""
         model = self._model(fault)
-        # A fault that is too broad shows soonest beside the failures that it explains.
-        near = {self.sample.failures[index][0].id.rpartition("/")[0].split("/", 3)[1] for index in hits}
-        passes = [case for case in self.sample.passes if suite_of(case.id).name in fault.suites]
-        cheap = [case for case in passes if case.id.startswith("legality/")]
-        dear = [case for case in passes if not case.id.startswith("legality/")]
-        dear = [
-            *islice((case for case in dear if case.id.split("/")[1] in near), _PASSES // 2),
-            *dear[: _PASSES // 2],
+        traits = [
+            suite_of(case.id).traits(case) for case, _ in (self.sample.failures[index] for index in hits)
         ]
-        return any(self._output(model, case) for case in _dealt([cheap[: 4 * _PASSES], dear]))
+        for suite in fault.suites:
+            # A fault that is too broad shows soonest on cases like the failures that it explains.
+            likeness = Counter(trait for its in traits for trait in its)
+            known = sorted(
+                self.sample.described.get(suite, ()), key=lambda its: -sum(likeness[t] for t in its[1])
+            )
+            rest = (case for case in self.sample.passes if suite_of(case.id).name == suite)
+            until = time.process_time() + _REFUTING_SECONDS
+            for case in chain((case for case, _ in known[:_LIKE]), rest):
+                if self._output(model, case):
+                    return True
+                if time.process_time() > until:
+                    break
+        return False
 
-    def next(self) -> Diagnosis | None:
-        trials = [(fault, *self._trial(fault)) for fault in CATALOGUE if fault.name not in self.chosen]
+    def findings(self) -> Iterator[Diagnosis]:
+        """Try the whole catalogue on a few failures at a time, and those that match on all the rest."""
+        screened: set[int] = set()
+        while screen := [index for index in self.outputs if index not in screened][:_SCREEN]:
+            if found := self._best(screen):
+                yield found
+            else:
+                screened.update(screen)
+
+    def _best(self, screen: list[int]) -> Diagnosis | None:
+        trials = [
+            (fault, *self._trial(fault, screen)) for fault in CATALOGUE if fault.name not in self.chosen
+        ]
         ranked = sorted((trial for trial in trials if trial[1]), key=lambda trial: -len(trial[1]))
         for place, (fault, hits, outputs) in enumerate(ranked):
             if self._refuted(fault, hits):
@@ -164,7 +190,7 @@ class _Search:
                 sampled=len(self.sample.failures),
                 example=min((case.id for case in cases), key=len),
                 # What a handful of cases share may be chance.
-                shared=what_is_shared(common, self.sample.traits[suite.name]) if len(cases) >= 8 else "",
+                shared=self.sample.shared(suite.name, common) if len(cases) >= 8 else "",
                 alternatives=tuple(alternatives),
             )
         return None
@@ -174,19 +200,17 @@ def diagnose(report: Report, ledger: Ledger, vectors: VectorSet, seconds: float 
     """Fill in the report's diagnoses, its note on them, and what each group of failures shares."""
     if not report.failure_groups:
         return
-    deadline = time.monotonic() + seconds
+    deadline = time.process_time() + seconds
     try:
         sample = _sample(ledger, vectors)
     except InputError as error:
         report.diagnosis_note = f"No diagnosis: {error}"
         return
     for group in report.failure_groups:
-        group.shared = (
-            what_is_shared(group.traits, sample.traits.get(group.suite, [])) if group.count > 1 else ""
-        )
+        group.shared = sample.shared(group.suite, group.traits) if group.count > 1 else ""
     search, late = _Search(report, sample, deadline), False
     try:
-        while search.outputs and len(report.diagnoses) < _MOST_FAULTS and (found := search.next()):
+        for found in islice(search.findings(), _MOST_FAULTS):
             report.diagnoses.append(found)
     except TimeoutError:
         late = True

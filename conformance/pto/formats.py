@@ -76,7 +76,7 @@ class Format:
 
     def _widen(self, codes: Codes) -> Values:
         with np.errstate(invalid="ignore"):  # signalling NaNs
-            return codes.view(self.native).astype(np.float64)
+            return np.asarray(codes.view(self.native), np.float64)
 
     @cached_property
     def _ladder(self) -> tuple[Values, Codes]:

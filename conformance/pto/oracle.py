@@ -53,9 +53,8 @@ def golden(
             raise InputError(f"{form} {'needs' if wanted else 'takes no'} {name}")
         operands[role] = as_codes(np.asarray(array), operand_type(*signature, role), name)
     product = Product(*signature, _shaped(*signature, operands))
-    return product.result(member(Arithmetic, arithmetic, "arithmetic")).view(
-        FORMATS[verdict.result_type].native
-    )
+    words = product.result(member(Arithmetic, arithmetic, "arithmetic"))
+    return np.asarray(words.view(FORMATS[verdict.result_type].native))
 
 
 def as_codes(array: NDArray[Any], dtype: DataType, name: str) -> Codes:

@@ -1,7 +1,7 @@
 """One matrix product in logical form, and its right result."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,7 @@ Words = NDArray[np.uint32]
 SCALE_OF = {Role.A: Role.A_SCALE, Role.B: Role.B_SCALE}
 
 
+@cache
 def operand_type(function: Function, left: DataType, right: DataType, role: Role) -> DataType:
     if role in (Role.C, Role.BIAS):
         # An illegal pair has no result type, yet a vector that must be rejected still needs a C.

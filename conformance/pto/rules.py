@@ -1,5 +1,6 @@
 """Which function, type pair and Shared count go together, and what operands they then take."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -217,7 +218,8 @@ def cscale_allowed(function: Function, result: DataType) -> bool:
     return FUNCTIONS[function].cscale and result is DataType.FP32
 
 
-def legal_pairs(function: Function) -> list[tuple[DataType, DataType]]:
+@cache
+def legal_pairs(function: Function) -> Sequence[tuple[DataType, DataType]]:
     types = inputs(function)
     return [
         (left, right) for left in types for right in types if result_type(function, left, right) is not None

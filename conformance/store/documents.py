@@ -9,6 +9,7 @@ import yaml
 from ..errors import InputError
 
 FORMAT = 1
+_LONG = 72
 _PREFIX = "tilecert-"
 
 
@@ -19,7 +20,7 @@ class _Dumper(yaml.CSafeDumper):
 
 def _mapping(dumper: _Dumper, mapping: dict[str, Any]) -> yaml.Node:
     """A record of scalars and short lists takes one line, so that a diff shows whole cases."""
-    nested = any(isinstance(value, dict) or len(repr(value)) > 90 for value in mapping.values())
+    nested = any(isinstance(value, dict) or len(str(value)) > _LONG for value in mapping.values())
     return dumper.represent_mapping(
         "tag:yaml.org,2002:map", mapping, flow_style=not nested and "schema" not in mapping
     )

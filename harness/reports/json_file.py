@@ -1,5 +1,6 @@
 """The JSON report and its schema."""
 
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
@@ -41,7 +42,9 @@ def read_report(path: Path) -> Report:
         raise InputError(f"{path} is no whole tilecert report: {error}") from None
     letters = "".join(map(statuses.expand, report.statuses.values()))
     counted = {name: letters.count(letter) for letter, name in statuses.NAMES.items()}
+    kinds = Counter((failure.id.partition("/")[0], failure.kind) for failure in report.failures)
     listed = counted["failed"] + counted["error"] == len(report.failures)
+    listed &= kinds == {(group.suite, group.kind): group.count for group in report.failure_groups}
     if (
         counted != msgspec.structs.asdict(report.counts)
         or sum(counted.values()) != len(letters)

@@ -61,7 +61,7 @@ class Outputs:
 
     @property
     def known_so_far(self) -> Path | None:
-        """An existing known-failures file holds people's reasons, so it is brought up to date, not replaced."""
+        """A known-failures file that exists holds people's reasons, so it is updated, not replaced."""
         return self.known_failures if self.known_failures and self.known_failures.is_file() else None
 
     def check(self) -> None:

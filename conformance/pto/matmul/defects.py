@@ -11,7 +11,7 @@ from ..formats import FORMATS
 from ..isa import DataType, Fault, Layout, Request, Role, Tile
 from ..layouts import CELL_BYTES, capacity_for, stored_bytes
 from ..reasons import ROLE_NAMES
-from ..rules import FUNCTIONS, MAX_DIMENSION, Placement, cscale_allowed
+from ..rules import FUNCTIONS, MAX_DIMENSION, MX_INPUTS, ORDINARY_INPUTS, Placement, cscale_allowed
 from .form import Form, slots
 from .tiles import lay_out, role_key, zeros
 
@@ -79,10 +79,7 @@ def _retiled(
         tile = replace(stream[place], **changes)
         if not changes or min(tile.rows, tile.columns) < 1:
             return None
-        bits = FORMATS[tile.dtype].bits
-        capacity = changes.get("capacity") or max(
-            tile.capacity, capacity_for(stored_bytes(tile.layout, bits, tile.rows, tile.columns))
-        )
+        capacity = changes.get("capacity") or max(tile.capacity, _least_capacity(tile))
         if role is Role.C and capacity != tile.capacity:
             return None  # it would differ from D's too
         return (*stream[:place], replace(tile, capacity=capacity, data=bytes(capacity)), *stream[place + 1 :])
@@ -97,9 +94,17 @@ _TWIN = {DataType[pair.split()[0]]: DataType[pair.split()[1]] for pair in _TWINS
 """For each type, a look-alike of the same width."""
 
 
+def _least_capacity(tile: Tile) -> int:
+    return capacity_for(stored_bytes(tile.layout, FORMATS[tile.dtype].bits, tile.rows, tile.columns))
+
+
 def _too_small(tile: Tile) -> dict[str, Any]:
-    least = capacity_for(stored_bytes(tile.layout, FORMATS[tile.dtype].bits, tile.rows, tile.columns))
+    least = _least_capacity(tile)
     return {"capacity": least // 2} if least > CELL_BYTES else {}
+
+
+def _halved(tile: Tile, _: Stream) -> Tile | None:
+    return replace(tile, capacity=tile.capacity // 2) if tile.capacity > _least_capacity(tile) else None
 
 
 def _tile_defects(role: Role, shared: bool) -> Iterator[tuple[str, Defect]]:
@@ -111,7 +116,7 @@ def _tile_defects(role: Role, shared: bool) -> Iterator[tuple[str, Defect]]:
     }
     if not shared:
         changes["tall"] = ("has a row too many", lambda tile: {"rows": tile.rows + 1})
-    if not shared and role is not Role.C:
+    if role is not Role.C:
         changes["capacity"] = ("has too small a capacity for its shape", _too_small)
     if role in (Role.A_SCALE, Role.B_SCALE):
         other = {DataType.E8M0: DataType.U32, DataType.U32: DataType.E8M0}
@@ -196,13 +201,21 @@ def _stream_defects() -> Iterator[tuple[str, Defect]]:
 
 
 def _no_cscale(form: Form) -> bool:
-    return not cscale_allowed(form.function, form.type_of(Role.C))
+    # Where the function has no CScale at all, an idle PE might fault on the count of sources first.
+    settled = all(form.pe_rows) or FUNCTIONS[form.function].cscale
+    return settled and not cscale_allowed(form.function, form.type_of(Role.C))
 
 
-def _unscaled_mx(side: str) -> Callable[[Form], Request | None]:
-    return _reformed(
-        lambda form: FUNCTIONS[form.function].mx and not form.omit_right, **{side: DataType.HiF8}
-    )
+def _unscaled_mx() -> Iterator[tuple[str, Defect]]:
+    """The legality suite gives such a type a scale; a backend that takes it might expect none."""
+
+    def applies(form: Form) -> bool:
+        return FUNCTIONS[form.function].mx and _local(form) and not form.omit_right
+
+    for dtype in ORDINARY_INPUTS:
+        for side, field in (("A", "left"), ("B", "right")) if dtype not in MX_INPUTS else ():
+            why = f"an MX function does not take {dtype.name} for {side}, even with no scale"
+            yield f"{side}-{dtype.name}-under-mx".lower(), Defect(why, _reformed(applies, **{field: dtype}))
 
 
 DEFECTS = {
@@ -234,12 +247,16 @@ DEFECTS = {
     "local-b-transposed": Defect("TransB needs a Shared B", _reformed(_local, trans_b=True)),
     "cscale-not-allowed": Defect(
         "CScale needs TMATMUL_ACC or TMATMUL_MX_ACC with an FP32 accumulator",
-        _reformed(lambda form: _no_cscale(form) and all(form.pe_rows), cscale=True),
+        _reformed(_no_cscale, cscale=True),
+        idle_pes_fault=False,
     ),
-    "a-not-mx": Defect("an MX function does not take HiF8 for A, even with no scale", _unscaled_mx("left")),
-    "b-not-mx": Defect("an MX function does not take HiF8 for B, even with no scale", _unscaled_mx("right")),
     "extra-source": Defect("the Local stream has a source too many", _extra),
     "c-other-cube": Defect("C is not in A's layout", _other_cube, idle_pes_fault=False),
+    "c-larger-than-d": Defect(
+        "C's capacity differs from D's",
+        partial(_destination, with_c=True, change=_halved),
+        idle_pes_fault=False,
+    ),
     "d-larger-than-c": Defect(
         "C's capacity differs from D's",
         partial(_destination, with_c=True, change=lambda d, _: replace(d, capacity=2 * d.capacity)),
@@ -262,4 +279,5 @@ DEFECTS = {
         fault=Fault.TileAllocation,
     ),
     **dict(_stream_defects()),
+    **dict(_unscaled_mx()),
 }

@@ -20,12 +20,12 @@ from .case import MatmulCase, case_id, executed, rejected
 from .defects import DEFECTS
 from .families import FAMILIES
 from .form import Form, problem
-from .numbers import Numbers
 from .tiles import role_key
+from .typed import Numbers
 
 GIVEN = "given", "Data from a case file."
 _FLAGS = ("trans_a", "trans_b", "cscale", "omit_right")
-_COUNTS = {"extra_rows": 1024, "spare": 9}
+_COUNTS = {"extra_rows": 32768, "spare": 9}
 _KEYS = (
     *(
         "function",

@@ -114,7 +114,7 @@ def _judge_words(case: MatmulCase, got: Words, undriven: Mask | None, by: Criter
 
 def word_text(case: MatmulCase, word: int) -> str:
     value = np.array(word, np.uint32).view(FORMATS[case.form.type_of(Role.C)].native)[()]
-    return f"0x{word:08X} ({value})"
+    return f"0x{word:08X} ({value!s})"
 
 
 def _differences(

@@ -1,6 +1,7 @@
 """A vector as a logical product, for adapters that take no tiles."""
 
 import reprlib
+from numbers import Real
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,12 +33,11 @@ def result_words(form: Form, answer: object) -> Words | str:
     """Round an answer to FP32 or wrap it modulo 2^32; or say why it is no M×N matrix of numbers."""
     try:
         array = np.asarray(answer)
-        if array.dtype.kind in "OV" and array.ndim == 2:  # Python integers of any size, fractions, ml_dtypes
-            array = (
-                array.astype(np.float64)
-                if form.is_float
-                else (array.astype(object) % 2**32).astype(np.float64)
-            )
+        # ml_dtypes arrays, and Python's own numbers: fractions, and integers of any size.
+        if array.dtype.kind == "V" or (
+            array.dtype == object and all(isinstance(x, Real) for x in array.flat)
+        ):
+            array = (array if form.is_float else array.astype(object) % 2**32).astype(np.float64)
     except (TypeError, ValueError, RuntimeError, OverflowError) as error:
         return f"matmul returned {reprlib.repr(answer)}, which is no array of numbers: {error}"
     if array.dtype.kind not in "fiu":

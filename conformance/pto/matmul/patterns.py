@@ -162,3 +162,17 @@ def patterns(function: Function) -> Iterator[Recipe]:
             elif function.name.startswith("TMATMUL"):
                 pair = (dtype, widest) if (dtype + function + len(name)) % 2 else (widest, dtype)
                 yield from filter(None, [_realised(name, function, *pair)])
+
+
+def near_ties(function: Function) -> Iterator[Recipe]:
+    """Sums that miss a tie by x²·2^-70, for x in steps of a tenth: a sticky bit that reaches only so far."""
+    note = "A sum a hair from a tie, at every distance: too few guard bits."
+    addend, x = FUNCTIONS[function].addend, 1
+    while x < 4096 and not FUNCTIONS[function].mx:
+        form = Form(function, DataType.FP32, DataType.FP32, 1, 4, 1 if addend is Role.C else 2)
+        operands = plain(form)
+        operands[Role.A][0, -1] += x
+        operands[Role.B][-1] = [0x33800000 - 2 * x, 0xB3800000 - 2 * x] * 2
+        operands[Role.C if addend is Role.C else Role.B][0] = [0x3F800001] * 2 + [0x3F800002] * 2
+        yield fixed(form, "near-ties", note, operands, str(x))
+        x += 1 + x // 10

@@ -8,15 +8,16 @@ from msgspec.structs import replace
 
 from ...rng import spread
 from ...suite import Tier
+from ..formats import FORMATS
 from ..isa import DataType, Function, Layout, Role
-from ..rules import FUNCTIONS, Placement, legal_pairs, placements, scale_rule
+from ..rules import FUNCTIONS, Placement, inputs, legal_pairs, placements, scale_rule
 from . import sweeps
-from .case import MatmulCase, case_id, rejected
-from .defects import DEFECTS
+from .case import MatmulCase
 from .families import FAMILIES
 from .form import Form, problem
-from .patterns import patterns
+from .patterns import near_ties, patterns
 from .recipe import Recipe, of_family
+from .rejects import core_rejects, limit_rejects
 from .shapes import COOPERATIVE, boundary_forms, flagged, kinds, limit_forms, paired, varied
 
 _MIXED_GROUPS, _MIXED_CASES = 16, 1000
@@ -79,8 +80,25 @@ def _values(function: Function) -> Iterator[Recipe]:
             yield of_family(shared, "rounding" if long.is_float else "wrap")
 
 
+def _long_sums(function: Function) -> Iterator[Recipe]:
+    """A backend may split a long K, which only sums that round can show."""
+    floats = [
+        dtype for dtype in inputs(function) if FORMATS[dtype].bits >= 8 and not FORMATS[dtype].is_integer
+    ]
+    for k in (1024,) if FUNCTIONS[function].gemv else (1024, 2048, 16384):
+        dtype = DataType.E5M2 if k > 2048 else spread(floats, function, k)
+        placement = Placement.SHARED_AB if k > 1024 else Placement.LOCAL
+        yield of_family(Form(function, dtype, dtype, 1, 1 if k > 2048 else 2, k, placement), "rounding")
+
+
 def _codes(function: Function) -> Iterator[Recipe]:
-    for sweep in (sweeps.element_codes, sweeps.scale_codes, sweeps.scale_limits, sweeps.cscale_codes):
+    for sweep in (
+        sweeps.element_codes,
+        sweeps.scale_codes,
+        sweeps.nan_scales,
+        sweeps.scale_limits,
+        sweeps.cscale_codes,
+    ):
         yield from sweep(function)
 
 
@@ -115,56 +133,12 @@ def _mixed(batch: int, function: Function) -> Iterator[Recipe]:
         yield of_family(flagged(form, number), spread(families, "family", *key), str(number))
 
 
-def _reject_bases(function: Function, key: str) -> Iterator[Form]:
-    """Legal forms to spoil. Their sizes all differ, so that no wrong descriptor happens to be right."""
-    rule = FUNCTIONS[function]
-    scaled = [kind for kind in kinds(function) if scale_rule(function, kind[0])]
-    for placement in [Placement.LOCAL] if rule.gemv else Placement:
-        for kind in scaled[1:] or [spread(kinds(function), function, key, placement)]:
-            left, right = (spread(kind, function, key, placement, side) for side in "ab")
-            form = Form(function, left, right, placement=placement)
-            form = replace(form, right=left) if problem(replace(form, n=2, k=2)) else form
-            if placement is Placement.LOCAL:
-                yield replace(
-                    form, m=1 if rule.gemv else 3, n=40 if "bias" in key else 5, k=161 if scaled else 40
-                )
-            else:
-                everyone = key.endswith(("missing", "source", "allowed")) or spread(_BOTH, function, key)
-                yield replace(
-                    form, m=64 if everyone else 20, n=64 if "bias" in key else 8, k=256 if scaled else 32
-                )
-
-
-def _rejects(group: str, function: Function) -> Iterator[MatmulCase | None]:
-    for name in DEFECTS:
-        bases = list(_reject_bases(function, name))
-        if name == "cscale-not-allowed" and function is Function.TMATMUL_ACC:
-            bases = [Form(function, dtype, dtype, 3, 5, 7) for dtype in (DataType.S8, DataType.U8)]
-        for base in bases:
-            if name.startswith("c-"):
-                # C needs room to change its shape and keep D's capacity.
-                base = replace(base, spare=1)
-            if name.startswith("c-scale"):
-                base = replace(base, left=base.left if base.is_float else DataType.FP16, cscale=True)
-                base = replace(base, right=base.left)
-            if name.startswith("shared") and "swapped" not in name:
-                base = varied(base, name, trans_a=_BOTH, trans_b=_BOTH)
-            if problem(base) is None:
-                yield rejected(case_id(group, name, base), name, base)
-
-
-def _too_long(group: str, function: Function) -> Iterator[MatmulCase | None]:
-    form = Form(function, DataType.E4M3, DataType.E5M2, 1, 1, 2**15, Placement.SHARED_AB)
-    if problem(form) is None:
-        yield rejected(case_id(group, "k-too-long", form), "k-too-long", form)
-
-
 _CORE: dict[str, Callable[[Function], Iterator[Recipe]]] = {
     "pairs": _pairs,
     "shapes": lambda function: map(of_family, boundary_forms(function)),
     "codes": _codes,
-    "patterns": patterns,
-    "values": _values,
+    "patterns": lambda function: chain(patterns(function), near_ties(function)),
+    "values": lambda function: chain(_values(function), _long_sums(function)),
     "reject": lambda function: iter(()),
 }
 _EXHAUSTIVE = {"codes16": sweeps.sixteen_bit_codes, "products": sweeps.code_products}
@@ -174,7 +148,7 @@ _FULL: dict[str, Callable[[Function], Iterator[Recipe]]] = {
     "limits": lambda function: map(of_family, limit_forms(function)),
     **{f"mixed-{batch:02}": partial(_mixed, batch) for batch in range(_MIXED_GROUPS)},
 }
-_REJECTS = {"reject": _rejects, "limits": _too_long}
+_REJECTS = {"reject": core_rejects, "limits": limit_rejects}
 
 
 def groups(tier: Tier) -> list[str]:

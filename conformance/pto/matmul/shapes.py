@@ -27,7 +27,7 @@ def around(*edges: int) -> list[int]:
 
 N_EDGES = around(2, 8, 16, 32, 64)
 LOCAL_M_EDGES = around(16, 32)[:-1]
-COOPERATIVE_M_EDGES = around(16, 32, 48, 64, 96, 128)[:-1]
+COOPERATIVE_M_EDGES = around(16, 32, 48, 64, 80, 96, 112, 128)[:-1]
 
 
 def k_edges(function: Function, dtype: DataType, matrix: Role) -> list[int]:
@@ -119,6 +119,11 @@ def _cooperative(function: Function, kind: list[DataType]) -> Iterator[Form]:
 
 
 def boundary_forms(function: Function) -> Iterator[Form]:
+    for n, k in () if FUNCTIONS[function].gemv else ((8, 2), (2, 8)):
+        # B, and then A, in a Shared register larger than any Local one.
+        yield Form(
+            function, DataType.FP16, DataType.BF16, 1, n, k, Placement.SHARED_AB, extra_rows=2000, spare=2
+        )
     for kind in kinds(function):
         forms = [*_local(function, kind), *(() if FUNCTIONS[function].gemv else _cooperative(function, kind))]
         yield from (form for form in map(flagged, filter(within_core, forms)) if within_core(form))

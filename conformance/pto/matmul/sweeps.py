@@ -1,6 +1,7 @@
 """Vectors that walk every code of a format, each code alone in its own element of D."""
 
 from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 
@@ -111,6 +112,16 @@ def scale_codes(function: Function) -> Iterator[Recipe]:
                 words = np.array([*(0xC0 | 1 << bit for bit in range(8, 32)), 0xFFFFFFC0], carrier)
                 note = "Each exponent bit of the HiF4 word alone: a bit applied to the wrong lanes."
                 yield from _lanes(Form(function, *pair, k=64), SCALE_OF[matrix], words, "bits", note)
+
+
+def nan_scales(function: Function) -> Iterator[Recipe]:
+    note = "A NaN scale makes NaN even of a group of zeros, or against one."
+    for dtype, rule in MX_INPUTS.items() if FUNCTIONS[function].mx else ():
+        for scaled, zeroed in product(SIDES, SIDES) if rule else ():
+            form = Form(function, dtype, dtype)
+            operands = plain(form)
+            operands[SCALE_OF[scaled]][...], operands[zeroed][...] = 0xFF, 0
+            yield fixed(form, "nan-scale", note, operands, f"{scaled.name}-zero-{zeroed.name}".lower())
 
 
 def scale_limits(function: Function) -> Iterator[Recipe]:

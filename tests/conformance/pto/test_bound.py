@@ -1,0 +1,132 @@
+"""The portable bound: it admits every way of summing that it claims to, and little else."""
+
+import math
+import random
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.conformance.pto import rational
+from tests.conformance.pto.strategies import keywords, places, products
+from tilecert.conformance.pto.arithmetic import Arithmetic
+from tilecert.conformance.pto.bound import envelope
+from tilecert.conformance.pto.formats import FORMATS
+from tilecert.conformance.pto.isa import DataType, Function, Role
+from tilecert.conformance.pto.product import Product
+
+
+def some_sum(terms, bits, flush, chance):
+    """Add the terms in a random tree, each step fused or not, wide or not, and rounded any way."""
+
+    def cut(x, width):
+        x = rational.rounded(x, width, chance.choice([round, math.floor, math.ceil]))
+        return 0.0 if flush and abs(x) < Fraction(2) ** -126 and chance.random() < 0.7 else x
+
+    pending = [cut(term, bits) if chance.random() < 0.5 else term for term in terms]
+    chained = chance.random() < 0.5
+    chance.shuffle(pending)
+    while len(pending) > 1:
+        x, y = pending.pop(), pending.pop(-1 if chained else chance.randrange(len(pending)))
+        pending.append(cut(rational.add(x, y), chance.choice([bits, bits, bits + 8])))
+    return float(cut(pending[0], 23))
+
+
+@settings(max_examples=300)
+@given(products(floats_only=True), st.sampled_from([23, 23, 13, 7]), st.booleans(), st.integers(0, 1000))
+def test_any_order_grouping_and_rounding_is_admitted(product, bits, flush, seed):
+    bound, chance = envelope(product, bits, flush), random.Random(seed)
+    for _ in range(3):
+        results = np.zeros(bound.low.shape)
+        for at in places(product):
+            terms, start, bias = rational.terms(
+                product.left.name, product.right.name, *at, **keywords(product)
+            )
+            results[at] = some_sum(
+                [term for term in (*terms, start, bias) if term is not None], bits, flush, chance
+            )
+        assert bound.admits(results).all()
+
+
+@settings(max_examples=200)
+@given(products(floats_only=True), st.sampled_from(Arithmetic))
+def test_both_strict_results_are_admitted(product, arithmetic):
+    values = FORMATS[DataType.FP32].decode(product.result(arithmetic))
+    assert envelope(product, 23, False).admits(values).all()
+
+
+def dot(a, b, c=None, dtype=DataType.FP32):
+    def codes(values, its_type):
+        encoded, held = FORMATS[its_type].encode(np.array(values, np.float64))
+        assert held.all()
+        return encoded
+
+    operands = {Role.A: codes(a, dtype)[None], Role.B: codes(b, dtype)[:, None]}
+    if c is not None:
+        operands[Role.C] = codes([[c]], DataType.FP32)
+    return Product(Function.TMATMUL_ACC if c is not None else Function.TMATMUL, dtype, dtype, operands)
+
+
+def admitted(product, value, bits=23, flush=False):
+    return bool(envelope(product, bits, flush).admits(np.array([[value]], np.float64)))
+
+
+def test_a_sum_that_cannot_round_must_be_equal():
+    product = dot([1000, 3, -7], [1000, 1, 1])
+    assert [admitted(product, 999_996 + step) for step in (-(2**-4), 0, 2**-4)] == [False, True, False]
+    assert admitted(product, 999_936, bits=13)
+
+
+def test_a_sum_that_rounds_is_held_within_a_few_ulps():
+    product = dot([2**24, 1, 1], [1, 1, 1])
+    assert [admitted(product, 2**24 + step) for step in (0, 2, 4, 32)] == [True, True, True, False]
+
+
+def test_specials_are_judged_by_value():
+    assert admitted(dot([0], [-1]), -0.0)
+    assert admitted(dot([np.inf, 1], [0, 1]), np.nan)
+    assert not admitted(dot([np.inf, 1], [0, 1]), 1)
+    assert not admitted(dot([np.inf, 1], [1, 1]), np.finfo(np.float32).max)
+    assert not admitted(dot([1], [1]), np.nan)
+
+
+def test_overflow_is_unjudged_only_where_order_decides():
+    big = 2.0**127
+    assert envelope(dot([big, big, -big], [1, 1, 1]), 23, False).order_dependent
+    assert admitted(dot([big, big, big], [1, 1, 1]), np.inf)
+    assert not admitted(dot([big, big, big], [1, 1, 1]), big)
+
+
+def test_flushing_is_admitted_only_when_declared():
+    for product in (dot([2**-70], [2**-70]), dot([2**-20], [1], dtype=DataType.FP16)):
+        assert (admitted(product, 0), admitted(product, 0, flush=True)) == (False, True)
+    assert not admitted(dot([2**-60], [2**-60]), 0, flush=True)
+
+
+def test_a_bound_as_wide_as_the_sum_is_marked():
+    product = dot([1.1875] * 200, [1.1875] * 200)
+    assert [bool(envelope(product, bits, False).too_wide) for bits in (23, 7)] == [False, True]
+
+
+@pytest.mark.external
+@pytest.mark.parametrize(
+    ("name", "bits", "all_admitted"),
+    [
+        ("V100_FP16", 23, True),
+        ("A100_BF16", 23, True),
+        ("A100_TF32", 23, True),
+        ("H100_FP16", 23, True),
+        ("B200_E4M3", 23, True),
+        ("H100_E4M3", 23, False),
+        ("H100_E4M3", 13, True),
+    ],
+)
+def test_recordings_of_real_tensor_cores(external, name, bits, all_admitted):
+    with np.load(external / "data" / "gpu_dot_products.npz") as recordings:
+        rows = list(zip(*(recordings[f"{name}__{part}"] for part in "abcd"), strict=True))
+    dtype = DataType[name.split("_")[1]]
+    bounds = [(envelope(dot(a, b, c, dtype), bits, False), d) for a, b, c, d in rows]
+    assert not any(bound.too_wide or bound.order_dependent for bound, _ in bounds)
+    assert all(bound.admits(np.float64(d)) for bound, d in bounds) == all_admitted

@@ -1,0 +1,100 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests import needs
+from tests.command import certify, tilecert
+from tilecert.harness.reports.json_file import schema_text
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("certify simulater", "did you mean simulator?"),
+        ("certify gone.py:Mine", "gone.py: no such file"),
+        ("certify simulator -O speed=9", "unknown option of simulator"),
+        ("certify simulator -O speed", "KEY=VALUE"),
+        ("certify simulator --suite matmull", "did you mean matmul?"),
+        ("certify simulator --level strikt", "did you mean strict?"),
+        ("certify simulator --accumulator-bits 13", "need --level portable"),
+        ("certify simulator --timeout 0", "above 0"),
+        ("certify simulator --vectors nowhere", "manifest.yaml: No such file"),
+        ("certify simulator --json nowhere/r.json", "cannot write nowhere/r.json"),
+        ("certify simulator --html .", "it is a folder"),
+        ("certify simulator --json r --junit r", "two different reports"),
+        ("certify simulator -k legality/nothing", "no case was selected"),
+        ("explain TMATMUL_MZ E4M3 E4M3", "did you mean TMATMUL_MX?"),
+        ("explain legality/TGEMV/S8-U9/s0", "did you mean legality/TGEMV/S8-U8/s0?"),
+        ("generate --cases my.yaml", "-o DIR"),
+    ],
+)
+def test_bad_usage_exits_with_2_and_one_clear_line(tmp_path, arguments, words):
+    done = tilecert(*arguments.split(), cwd=tmp_path)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr
+    assert words in done.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_explain_gives_the_rule_or_the_whole_case():
+    legal = tilecert("explain", "tmatmul_mx_acc", "e4m3", "14", "--shared", 2, "--k", 65).stdout
+    assert "Local stream   C, A, A's scale\n" in legal
+    assert "U32, groups of 64; 2 at K = 65" in legal
+    assert (
+        "raises TileLegality\n  TGEMV takes no Shared source"
+        in tilecert("explain", "TGEMV", "S8", "S8", "--shared", 1).stdout
+    )
+    case = tilecert("explain", "matmul/patterns/tmatmul_acc/fp32-fp32/small-steps/s0/m1n2k2").stdout
+    assert "D in pto, FP32, 1×2, as code=value:\n  4B800000=16777216 CB800000=-16777216" in case
+
+
+def test_help_loads_nothing_heavy():
+    imports = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "tilecert.harness", "--help"],
+        capture_output=True,
+        text=True,
+    )
+    assert "certify" in imports.stdout
+    assert not {line.split()[-1] for line in imports.stderr.splitlines()} & {
+        "numpy",
+        "yaml",
+        "rich",
+        "msgspec",
+    }
+
+
+def test_backends_says_what_is_missing():
+    listing = tilecert("backends", env=os.environ | {"CC": "no-such-cc"}).stdout
+    assert listing.count("needs a C compiler: no-such-cc") == 2
+
+
+def test_a_terminal_gets_a_progress_bar():
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "tilecert.harness", "certify", "simulator", "-k", "legality/TGEMV/"]
+    with subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=theirs, env=os.environ | {"TERM": "xterm"}
+    ):
+        os.close(theirs)
+        seen = b""
+        while b"3524" not in seen:
+            seen += os.read(ours, 4096)
+    os.close(ours)
+    assert b"Certifying" in seen
+
+
+def test_the_published_schema_is_current():
+    assert json.loads((ROOT / "docs/report.schema.json").read_text()) == json.loads(schema_text())
+
+
+@pytest.mark.tools
+def test_a_report_follows_the_published_schema(tmp_path):
+    wrong = "tilecert.adapters.catalogue:Faulty", "-O", "fault=e4m3-nan-is-480"
+    report = certify(tmp_path, *wrong, "-k", "matmul/codes/TMATMUL/")[1]
+    assert report["diagnoses"]
+    needs.module("jsonschema").validate(report, json.loads((ROOT / "docs/report.schema.json").read_text()))

@@ -1,0 +1,80 @@
+import pytest
+
+from tests.command import certify, tilecert
+from tilecert.conformance.errors import InputError
+from tilecert.harness.known import KnownFailures, read_known
+
+ROW = "legality/TGEMV/S8-U8/s0"
+
+
+def test_a_written_file_excuses_those_failures_until_they_are_fixed(tmp_path, backend):
+    known, group = tmp_path / "known.yaml", ("-k", "legality/TGEMV/")
+    assert certify(tmp_path, backend("WrongRow"), *group, "--write-known-failures", known)[0] == 1
+    (tmp_path / "report.json").rename(tmp_path / "old.json")
+    assert read_known(known) == {ROW: "illegal, but accepted"}
+
+    known.write_text(known.read_text().replace("illegal, but accepted", "erratum 12"))
+    code, report = certify(tmp_path, backend("WrongRow"), *group, "--write-known-failures", known)
+    assert (code, report["verdict"], report["counts"]["known_failure"]) == (0, "partial", 1)
+    assert read_known(known) == {ROW: "erratum 12"}
+
+    wider = "tilecert.adapters.catalogue:Faulty", "-O", "fault=skips-type-pair-check"
+    code, report = certify(tmp_path, *wider, *group, "--known-failures", known)
+    assert (code, report["counts"]["known_failure"]) == (1, 1)
+    compared = tilecert("compare", tmp_path / "old.json", tmp_path / "report.json")
+    assert (compared.returncode, "newly failing: legality/TGEMV/U8-S8/s0" in compared.stdout) == (1, True)
+
+    code, report = certify(tmp_path, "simulator", *group, "--known-failures", known)
+    assert (code, report["verdict"], report["known_failures"][0]["stale"]) == (1, "failed", True)
+    compared = tilecert("compare", tmp_path / "old.json", tmp_path / "report.json")
+    assert (compared.returncode, f"fixed: {ROW}\n" in compared.stdout) == (0, True)
+
+
+def test_a_pattern_or_a_vanished_id_is_stale_only_once_all_that_it_could_match_has_run(tmp_path):
+    known = tmp_path / "known.yaml"
+    known.write_text(
+        "tensix/*: slow reader\ntensix/gone/m1: old\nmatmul/*: another suite\ntensix/language*: full only"
+    )
+    arguments = "simulator", "--suite", "tensix", "--known-failures", known
+    assert certify(tmp_path, *arguments, "--shard", "1/2")[0] == 0
+    code, report = certify(tmp_path, *arguments)
+    assert (code, [entry["id"] for entry in report["known_failures"] if entry["stale"]]) == (
+        1,
+        ["tensix/*", "tensix/gone/m1"],
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"known_failures:\n  - id: {ROW}\n    reason: no\n",
+        f"\ufeff- IDs: [{ROW}]\r\n  Reason: 'no'\r\n",
+        f"- {{pattern: {ROW}, reason: no}}",
+        f"{ROW}: no  # for now",
+    ],
+)
+def test_files_as_people_type_them(tmp_path, text):
+    (tmp_path / "known.yaml").write_text(text)
+    assert read_known(tmp_path / "known.yaml") == {ROW: "no"}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"- {ROW}", "has no reason"),
+        (f"- id: {ROW}", "'reason' is missing"),
+        ("- reason: x", "'id' is missing"),
+        ("- {id: legalty/x, reason: x}", "did you mean legality"),
+        ("known_failure: []", "did you mean known_failures"),
+    ],
+)
+def test_a_mistake_is_named(tmp_path, text, words):
+    (tmp_path / "known.yaml").write_text(text)
+    with pytest.raises(InputError, match=f"known.yaml: .*{words}"):
+        read_known(tmp_path / "known.yaml")
+
+
+def test_patterns_match_whole_ids_in_any_case():
+    known = KnownFailures([ROW.upper(), "*/s8-?8/*", "legality/TGEMV"])
+    assert known.matching(ROW) == [ROW.upper(), "*/s8-?8/*"]
+    assert known.matching("legality/TGEMV/S8-S16/s0") == []

@@ -1,0 +1,112 @@
+"""A right backend always passes, a wrong one never does, and the verdict says how much was shown."""
+
+import shlex
+
+import pytest
+
+from tests.command import certify, tilecert
+from tilecert.conformance.registry import SUITES
+from tilecert.conformance.store.generate import generate
+from tilecert.conformance.suite import Tier
+
+GEMV = ("-k", "matmul/pairs/TGEMV/S")
+MARKED = "matmul/pairs/TGEMV/S8-S16/exact/"
+
+
+def test_the_simulator_is_certified(tmp_path):
+    code, report = certify(tmp_path, "simulator", "--require-complete")
+    assert (code, report["verdict"], report["level"], report["failures"]) == (0, "certified", "strict", [])
+    assert report["suites"] == ["legality", "matmul", "tensix"]
+    counts = report["counts"]
+    assert counts["passed"] + counts["open"] == sum(counts.values()) > 120_000
+    assert counts["open"] < 300
+
+
+@pytest.mark.slow
+def test_the_simulator_is_certified_at_portable_and_in_the_other_arithmetic(tmp_path):
+    for flags in (["--level", "portable"], ["--arithmetic", "pto-unfused", "-O", "arithmetic=pto-unfused"]):
+        code, report = certify(tmp_path, "simulator", "--suite", "matmul", *flags)
+        assert (code, report["verdict"]) == (0, "certified")
+
+
+def test_one_wrong_legality_row_fails_and_no_catalogued_fault_is_blamed(tmp_path, backend):
+    code, report = certify(tmp_path, backend("WrongRow"), "-k", "legality/TGEMV")
+    assert (code, report["verdict"], report["diagnoses"]) == (1, "failed", [])
+    (failure,) = report["failures"]
+    assert failure["id"] == "legality/TGEMV/S8-U8/s0"
+    assert failure["message"].startswith("expected TileLegality, got no fault: S8 sums in S32 and U8 in U32")
+    assert report["diagnosis_note"].startswith("No catalogued fault matches")
+
+
+def test_one_wrong_last_bit_fails_and_its_command_reruns_it_alone(tmp_path, backend):
+    done = tilecert("certify", backend("Unruly"), "-O", "act=last-bit", *GEMV)
+    assert done.returncode == 1
+    assert f"FAILED {MARKED}" in done.stdout
+    (command,) = (line.removeprefix("  rerun: ") for line in done.stdout.splitlines() if "rerun: " in line)
+    code, report = certify(tmp_path, *shlex.split(command)[2:])
+    assert (code, report["counts"]["failed"], report["counts"]["passed"]) == (1, 1, 0)
+
+
+@pytest.mark.parametrize("way", ["float64", "float32", "reversed"])
+@pytest.mark.parametrize(
+    "selection",
+    ["values/TMATMUL_ACC/ or patterns/TMATMUL_MX_BIAS/", pytest.param("matmul/", marks=pytest.mark.slow)],
+)
+def test_other_ways_of_summing_pass_portable_and_fail_strict(tmp_path, backend, way, selection):
+    selection = " or ".join(
+        word if word.startswith("matmul") else f"matmul/{word}" for word in selection.split(" or ")
+    )
+    arguments = backend("Summing"), "-O", f"way={way}", "-k", selection
+    code, report = certify(tmp_path, *arguments, "--level", "portable")
+    assert (code, report["verdict"]) == (0, "partial")
+    assert "the adapter takes only logical products" in report["reasons"]
+    assert "layouts and operand streams" in report["not_exercised"]
+    code, report = certify(tmp_path, *arguments, "-x")
+    assert code == 1
+    assert "--level portable would accept" in report["failures"][0]["message"]
+
+
+def test_declared_support_is_not_asked_beyond_and_is_held_to(tmp_path, backend):
+    selection = "-k", "matmul/pairs/TGEMV/"
+    code, report = certify(tmp_path, backend("Unruly"), "-O", "act=refuses", *selection)
+    assert (code, report["verdict"], report["unsupported"]) == (0, "partial", {"not today": 1})
+    code, report = certify(tmp_path, backend("Declaring"), "-O", "act=refuses", *selection)
+    assert (code, report["counts"]["passed"], report["counts"]["unsupported"]) == (1, 11, 486 - 12)
+    assert report["failures"][0]["kind"] == "refused"
+    assert report["backend"]["support"] == {"functions": ["TGEMV"], "types": ["S8", "S16"]}
+
+
+def test_a_support_file_limits_any_backend(tmp_path):
+    (tmp_path / "support.yaml").write_bytes(b"\xef\xbb\xbfPairs: [[s8, u8], [s8, s16]]\r\nmax-k: 0x8\r\n")
+    arguments = "simulator", "--support", tmp_path / "support.yaml"
+    code, report = certify(tmp_path, *arguments, *GEMV)
+    assert (code, report["verdict"], report["counts"]["passed"]) == (0, "partial", 2)
+    assert certify(tmp_path, *arguments, *GEMV, "--require-complete")[0] == 1
+    assert certify(tmp_path, *arguments, "-k", "matmul/pairs/TGEMV/FP32")[0] == 2
+
+
+def test_a_declared_relaxation_is_at_best_partial(tmp_path):
+    code, report = certify(
+        tmp_path, "simulator", "--suite", "tensix", "--level", "portable", "--accumulator-bits", "13"
+    )
+    assert (code, report["reasons"]) == (
+        0,
+        ["the backend declares a narrower accumulator or flushed subnormals"],
+    )
+
+
+def test_only_a_generated_set_certifies(tmp_path, monkeypatch):
+    suite, folder = SUITES["tensix"], tmp_path / "set"
+    generate(folder, ["tensix"], Tier.CORE, 5, 1, lambda *_: None)
+    report = certify(tmp_path, "simulator", "--vectors", folder)[1]
+    assert (report["verdict"], report["seed"]) == ("certified", 5)
+
+    # A vendor drops a case from each group and recomputes every digest.
+    build = suite.build
+    monkeypatch.setattr(suite, "build", lambda group, seed: (cases := build(group, seed))[1:] or cases)
+    generate(folder, ["tensix"], Tier.CORE, 5, 1, lambda *_: None)
+    report = certify(tmp_path, "simulator", "--vectors", folder)[1]
+    assert (report["verdict"], report["reasons"]) == (
+        "partial",
+        ["the vectors are not an unmodified generated set"],
+    )

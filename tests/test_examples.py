@@ -1,0 +1,31 @@
+"""The Python adapters and the case file in examples/."""
+
+from pathlib import Path
+
+from tests.command import certify, tilecert
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+def test_the_five_line_adapter(tmp_path):
+    code, report = certify(
+        tmp_path, f"{EXAMPLES}/adapters/blas.py:Blas", "--level", "portable", "-k", "matmul/values/"
+    )
+    assert (code, report["verdict"], report["suites"]) == (0, "partial", ["matmul"])
+    assert report["counts"]["passed"] > 200
+
+
+def test_the_full_contract_adapter(tmp_path):
+    code, report = certify(
+        tmp_path, f"{EXAMPLES}/adapters/s8_unit.py:S8Unit", "-k", "legality/TMATMUL/ or matmul/*/TMATMUL/"
+    )
+    assert (code, report["verdict"]) == (0, "partial")
+    assert report["counts"]["passed"] > 15
+
+
+def test_the_case_file(tmp_path):
+    cases, folder = EXAMPLES / "cases/my.yaml", tmp_path / "set"
+    assert tilecert("generate", "--cases", cases, "-o", folder).returncode == 0
+    assert tilecert("generate", "--cases", cases, "-o", folder, "--check").returncode == 0
+    code, report = certify(tmp_path, "simulator", "--vectors", folder)
+    assert (code, report["verdict"], report["counts"]["passed"]) == (0, "partial", 6)

@@ -1,0 +1,107 @@
+schema: tilecert-matmul/1
+group: matmul/codes/TMATMUL_ACC
+count: 97
+arrays_digest: 91621b38a979b1911c59ea735c0c5a86
+function: TMATMUL_ACC
+notes:
+  b-codes: 'Each code times one: a single misread code.'
+  a-codes: 'Each code times one: a single misread code.'
+  cscale-codes: 'Each CScale exponent on hard values of C: a clipped, signed, late or unrounded scaling.'
+cases:
+- {id: FP32-FP32/b-codes.00/s0/m1n87k1, left: FP32, right: FP32, shape: [1, 87, 1], tag: b-codes}
+- {id: FP32-FP32/a-codes.00/s0/m32n1k1, left: FP32, right: FP32, shape: [32, 1, 1], tag: a-codes}
+- {id: FP32-FP32/a-codes.20000000/s0/m32n1k1, left: FP32, right: FP32, shape: [32, 1, 1], tag: a-codes}
+- {id: FP32-FP32/a-codes.7F7FFFFF/s0/m23n1k1, left: FP32, right: FP32, shape: [23, 1, 1], tag: a-codes}
+- {id: TF32-TF32/b-codes.00/s0/m1n62k1, left: TF32, right: TF32, shape: [1, 62, 1], tag: b-codes}
+- {id: TF32-TF32/a-codes.00/s0/m32n1k1, left: TF32, right: TF32, shape: [32, 1, 1], tag: a-codes}
+- {id: TF32-TF32/a-codes.3F820000/s0/m30n1k1, left: TF32, right: TF32, shape: [30, 1, 1], tag: a-codes}
+- {id: HF32-HF32/b-codes.00/s0/m1n64k1, left: HF32, right: HF32, shape: [1, 64, 1], tag: b-codes}
+- {id: HF32-HF32/a-codes.00/s0/m32n1k1, left: HF32, right: HF32, shape: [32, 1, 1], tag: a-codes}
+- {id: HF32-HF32/a-codes.3F808000/s0/m32n1k1, left: HF32, right: HF32, shape: [32, 1, 1], tag: a-codes}
+- {id: FP16-FP16/b-codes.00/s0/m1n55k1, left: FP16, right: FP16, shape: [1, 55, 1], tag: b-codes}
+- {id: FP16-FP16/a-codes.00/s0/m32n1k1, left: FP16, right: FP16, shape: [32, 1, 1], tag: a-codes}
+- {id: FP16-FP16/a-codes.7BFF/s0/m23n1k1, left: FP16, right: FP16, shape: [23, 1, 1], tag: a-codes}
+- {id: BF16-BF16/b-codes.00/s0/m1n55k1, left: BF16, right: BF16, shape: [1, 55, 1], tag: b-codes}
+- {id: BF16-BF16/a-codes.00/s0/m32n1k1, left: BF16, right: BF16, shape: [32, 1, 1], tag: a-codes}
+- {id: BF16-BF16/a-codes.7F7F/s0/m23n1k1, left: BF16, right: BF16, shape: [23, 1, 1], tag: a-codes}
+- {id: HiF8-HiF8/b-codes.00/s0/m1n256k1, left: HiF8, right: HiF8, shape: [1, 256, 1], tag: b-codes}
+- {id: HiF8-HiF8/a-codes.00/s0/m32n1k1, left: HiF8, right: HiF8, shape: [32, 1, 1], tag: a-codes}
+- {id: HiF8-HiF8/a-codes.20/s0/m32n1k1, left: HiF8, right: HiF8, shape: [32, 1, 1], tag: a-codes}
+- {id: HiF8-HiF8/a-codes.40/s0/m32n1k1, left: HiF8, right: HiF8, shape: [32, 1, 1], tag: a-codes}
+- {id: HiF8-HiF8/a-codes.60/s0/m32n1k1, left: HiF8, right: HiF8, shape: [32, 1, 1], tag: a-codes}
+- {id: HiF8-HiF8/a-codes.80/s0/m32n1k1, left: HiF8, right: HiF8, shape: [32, 1, 1], tag: a-codes}
+- {id: HiF8-HiF8/a-codes.A0/s0/m32n1k1, left: HiF8, right: HiF8, shape: [32, 1, 1], tag: a-codes}
+- {id: HiF8-HiF8/a-codes.C0/s0/m32n1k1, left: HiF8, right: HiF8, shape: [32, 1, 1], tag: a-codes}
+- {id: HiF8-HiF8/a-codes.E0/s0/m32n1k1, left: HiF8, right: HiF8, shape: [32, 1, 1], tag: a-codes}
+- {id: E4M3-E4M3/b-codes.00/s0/m1n256k1, left: E4M3, right: E4M3, shape: [1, 256, 1], tag: b-codes}
+- {id: E4M3-E4M3/a-codes.00/s0/m32n1k1, left: E4M3, right: E4M3, shape: [32, 1, 1], tag: a-codes}
+- {id: E4M3-E4M3/a-codes.20/s0/m32n1k1, left: E4M3, right: E4M3, shape: [32, 1, 1], tag: a-codes}
+- {id: E4M3-E4M3/a-codes.40/s0/m32n1k1, left: E4M3, right: E4M3, shape: [32, 1, 1], tag: a-codes}
+- {id: E4M3-E4M3/a-codes.60/s0/m32n1k1, left: E4M3, right: E4M3, shape: [32, 1, 1], tag: a-codes}
+- {id: E4M3-E4M3/a-codes.80/s0/m32n1k1, left: E4M3, right: E4M3, shape: [32, 1, 1], tag: a-codes}
+- {id: E4M3-E4M3/a-codes.A0/s0/m32n1k1, left: E4M3, right: E4M3, shape: [32, 1, 1], tag: a-codes}
+- {id: E4M3-E4M3/a-codes.C0/s0/m32n1k1, left: E4M3, right: E4M3, shape: [32, 1, 1], tag: a-codes}
+- {id: E4M3-E4M3/a-codes.E0/s0/m32n1k1, left: E4M3, right: E4M3, shape: [32, 1, 1], tag: a-codes}
+- {id: E5M2-E5M2/b-codes.00/s0/m1n256k1, left: E5M2, right: E5M2, shape: [1, 256, 1], tag: b-codes}
+- {id: E5M2-E5M2/a-codes.00/s0/m32n1k1, left: E5M2, right: E5M2, shape: [32, 1, 1], tag: a-codes}
+- {id: E5M2-E5M2/a-codes.20/s0/m32n1k1, left: E5M2, right: E5M2, shape: [32, 1, 1], tag: a-codes}
+- {id: E5M2-E5M2/a-codes.40/s0/m32n1k1, left: E5M2, right: E5M2, shape: [32, 1, 1], tag: a-codes}
+- {id: E5M2-E5M2/a-codes.60/s0/m32n1k1, left: E5M2, right: E5M2, shape: [32, 1, 1], tag: a-codes}
+- {id: E5M2-E5M2/a-codes.80/s0/m32n1k1, left: E5M2, right: E5M2, shape: [32, 1, 1], tag: a-codes}
+- {id: E5M2-E5M2/a-codes.A0/s0/m32n1k1, left: E5M2, right: E5M2, shape: [32, 1, 1], tag: a-codes}
+- {id: E5M2-E5M2/a-codes.C0/s0/m32n1k1, left: E5M2, right: E5M2, shape: [32, 1, 1], tag: a-codes}
+- {id: E5M2-E5M2/a-codes.E0/s0/m32n1k1, left: E5M2, right: E5M2, shape: [32, 1, 1], tag: a-codes}
+- {id: E3M2-E3M2/b-codes.00/s0/m1n64k1, left: E3M2, right: E3M2, shape: [1, 64, 1], tag: b-codes}
+- {id: E3M2-E3M2/a-codes.00/s0/m32n1k1, left: E3M2, right: E3M2, shape: [32, 1, 1], tag: a-codes}
+- {id: E3M2-E3M2/a-codes.20/s0/m32n1k1, left: E3M2, right: E3M2, shape: [32, 1, 1], tag: a-codes}
+- {id: E2M3-E2M3/b-codes.00/s0/m1n64k1, left: E2M3, right: E2M3, shape: [1, 64, 1], tag: b-codes}
+- {id: E2M3-E2M3/a-codes.00/s0/m32n1k1, left: E2M3, right: E2M3, shape: [32, 1, 1], tag: a-codes}
+- {id: E2M3-E2M3/a-codes.20/s0/m32n1k1, left: E2M3, right: E2M3, shape: [32, 1, 1], tag: a-codes}
+- {id: E2M1X2-E2M1X2/b-codes.00/s0/m1n16k1, left: E2M1X2, right: E2M1X2, shape: [1, 16, 1], tag: b-codes}
+- {id: E2M1X2-E2M1X2/a-codes.00/s0/m16n1k1, left: E2M1X2, right: E2M1X2, shape: [16, 1, 1], tag: a-codes}
+- {id: E1M2X2-E1M2X2/b-codes.00/s0/m1n16k1, left: E1M2X2, right: E1M2X2, shape: [1, 16, 1], tag: b-codes}
+- {id: E1M2X2-E1M2X2/a-codes.00/s0/m16n1k1, left: E1M2X2, right: E1M2X2, shape: [16, 1, 1], tag: a-codes}
+- {id: S16-S16/b-codes.00/s0/m1n45k1, left: S16, right: S16, shape: [1, 45, 1], tag: b-codes}
+- {id: S16-S16/a-codes.00/s0/m32n1k1, left: S16, right: S16, shape: [32, 1, 1], tag: a-codes}
+- {id: S16-S16/a-codes.8001/s0/m13n1k1, left: S16, right: S16, shape: [13, 1, 1], tag: a-codes}
+- {id: S8-S8/b-codes.00/s0/m1n256k1, left: S8, right: S8, shape: [1, 256, 1], tag: b-codes}
+- {id: S8-S8/a-codes.00/s0/m32n1k1, left: S8, right: S8, shape: [32, 1, 1], tag: a-codes}
+- {id: S8-S8/a-codes.20/s0/m32n1k1, left: S8, right: S8, shape: [32, 1, 1], tag: a-codes}
+- {id: S8-S8/a-codes.40/s0/m32n1k1, left: S8, right: S8, shape: [32, 1, 1], tag: a-codes}
+- {id: S8-S8/a-codes.60/s0/m32n1k1, left: S8, right: S8, shape: [32, 1, 1], tag: a-codes}
+- {id: S8-S8/a-codes.80/s0/m32n1k1, left: S8, right: S8, shape: [32, 1, 1], tag: a-codes}
+- {id: S8-S8/a-codes.A0/s0/m32n1k1, left: S8, right: S8, shape: [32, 1, 1], tag: a-codes}
+- {id: S8-S8/a-codes.C0/s0/m32n1k1, left: S8, right: S8, shape: [32, 1, 1], tag: a-codes}
+- {id: S8-S8/a-codes.E0/s0/m32n1k1, left: S8, right: S8, shape: [32, 1, 1], tag: a-codes}
+- {id: S4X2-S4X2/b-codes.00/s0/m1n16k1, left: S4X2, right: S4X2, shape: [1, 16, 1], tag: b-codes}
+- {id: S4X2-S4X2/a-codes.00/s0/m16n1k1, left: S4X2, right: S4X2, shape: [16, 1, 1], tag: a-codes}
+- {id: U16-U16/b-codes.00/s0/m1n45k1, left: U16, right: U16, shape: [1, 45, 1], tag: b-codes}
+- {id: U16-U16/a-codes.00/s0/m32n1k1, left: U16, right: U16, shape: [32, 1, 1], tag: a-codes}
+- {id: U16-U16/a-codes.8001/s0/m13n1k1, left: U16, right: U16, shape: [13, 1, 1], tag: a-codes}
+- {id: U8-U8/b-codes.00/s0/m1n256k1, left: U8, right: U8, shape: [1, 256, 1], tag: b-codes}
+- {id: U8-U8/a-codes.00/s0/m32n1k1, left: U8, right: U8, shape: [32, 1, 1], tag: a-codes}
+- {id: U8-U8/a-codes.20/s0/m32n1k1, left: U8, right: U8, shape: [32, 1, 1], tag: a-codes}
+- {id: U8-U8/a-codes.40/s0/m32n1k1, left: U8, right: U8, shape: [32, 1, 1], tag: a-codes}
+- {id: U8-U8/a-codes.60/s0/m32n1k1, left: U8, right: U8, shape: [32, 1, 1], tag: a-codes}
+- {id: U8-U8/a-codes.80/s0/m32n1k1, left: U8, right: U8, shape: [32, 1, 1], tag: a-codes}
+- {id: U8-U8/a-codes.A0/s0/m32n1k1, left: U8, right: U8, shape: [32, 1, 1], tag: a-codes}
+- {id: U8-U8/a-codes.C0/s0/m32n1k1, left: U8, right: U8, shape: [32, 1, 1], tag: a-codes}
+- {id: U8-U8/a-codes.E0/s0/m32n1k1, left: U8, right: U8, shape: [32, 1, 1], tag: a-codes}
+- {id: U4X2-U4X2/b-codes.00/s0/m1n16k1, left: U4X2, right: U4X2, shape: [1, 16, 1], tag: b-codes}
+- {id: U4X2-U4X2/a-codes.00/s0/m16n1k1, left: U4X2, right: U4X2, shape: [16, 1, 1], tag: a-codes}
+- {id: BF16-BF16/cscale-codes.00-alone/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.00-added/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.20-alone/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.20-added/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.40-alone/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.40-added/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.60-alone/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.60-added/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.80-alone/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.80-added/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.A0-alone/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.A0-added/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.C0-alone/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.C0-added/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.E0-alone/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}
+- {id: BF16-BF16/cscale-codes.E0-added/s0.cs/m32n8k1, left: BF16, right: BF16, shape: [32, 8, 1], tag: cscale-codes, cscale: true}

@@ -1,0 +1,157 @@
+schema: tilecert-matmul/1
+group: matmul/pairs/TGEMV_MX_ACC
+count: 147
+arrays_digest: 9d56ccd131fdfedff5ca4fdb7d2bfb58
+function: TGEMV_MX_ACC
+notes:
+  exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
+  rounding: 'Full significands of scattered sizes: wrong order, width or rounding of the sum.'
+  specials: 'NaN, infinities, zeros and extremes in single rows and columns: lost or spreading specials.'
+cases:
+- {id: FP16-FP16/exact/s0.omit/m1n3k11, left: FP16, right: FP16, shape: [1, 3, 11], tag: exact, omit_right: true}
+- {id: FP16-FP16/rounding/s0.omit/m1n2k8, left: FP16, right: FP16, shape: [1, 2, 8], tag: rounding, omit_right: true}
+- {id: FP16-FP16/specials/s0.omit/m1n4k3, left: FP16, right: FP16, shape: [1, 4, 3], tag: specials, omit_right: true}
+- {id: FP16-BF16/exact/s0.m32/m1n3k11, left: FP16, right: BF16, shape: [1, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: FP16-BF16/rounding/s0/m1n2k8, left: FP16, right: BF16, shape: [1, 2, 8], tag: rounding}
+- {id: FP16-BF16/specials/s0/m1n4k3, left: FP16, right: BF16, shape: [1, 4, 3], tag: specials}
+- {id: FP16-E4M3/exact/s0/m1n3k35, left: FP16, right: E4M3, shape: [1, 3, 35], tag: exact}
+- {id: FP16-E4M3/rounding/s0.m32/m1n2k8, left: FP16, right: E4M3, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: FP16-E4M3/specials/s0/m1n4k3, left: FP16, right: E4M3, shape: [1, 4, 3], tag: specials}
+- {id: FP16-E5M2/exact/s0/m1n3k35, left: FP16, right: E5M2, shape: [1, 3, 35], tag: exact}
+- {id: FP16-E5M2/rounding/s0/m1n2k8, left: FP16, right: E5M2, shape: [1, 2, 8], tag: rounding}
+- {id: FP16-E5M2/specials/s0.m32/m1n4k3, left: FP16, right: E5M2, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: FP16-E2M1X2/exact/s0.m32/m1n3k35, left: FP16, right: E2M1X2, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: FP16-E2M1X2/rounding/s0/m1n2k8, left: FP16, right: E2M1X2, shape: [1, 2, 8], tag: rounding}
+- {id: FP16-E2M1X2/specials/s0/m1n4k3, left: FP16, right: E2M1X2, shape: [1, 4, 3], tag: specials}
+- {id: FP16-E1M2X2/exact/s0.m32/m1n3k35, left: FP16, right: E1M2X2, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: FP16-E1M2X2/rounding/s0/m1n2k8, left: FP16, right: E1M2X2, shape: [1, 2, 8], tag: rounding}
+- {id: FP16-E1M2X2/specials/s0.m32/m1n4k3, left: FP16, right: E1M2X2, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: FP16-HiF4X2/exact/s0/m1n3k67, left: FP16, right: HiF4X2, shape: [1, 3, 67], tag: exact}
+- {id: FP16-HiF4X2/rounding/s0/m1n2k8, left: FP16, right: HiF4X2, shape: [1, 2, 8], tag: rounding}
+- {id: FP16-HiF4X2/specials/s0/m1n4k3, left: FP16, right: HiF4X2, shape: [1, 4, 3], tag: specials}
+- {id: BF16-FP16/exact/s0/m1n3k11, left: BF16, right: FP16, shape: [1, 3, 11], tag: exact}
+- {id: BF16-FP16/rounding/s0.m32/m1n2k8, left: BF16, right: FP16, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: BF16-FP16/specials/s0/m1n4k3, left: BF16, right: FP16, shape: [1, 4, 3], tag: specials}
+- {id: BF16-BF16/exact/s0.m32/m1n3k11, left: BF16, right: BF16, shape: [1, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: BF16-BF16/rounding/s0.omit/m1n2k8, left: BF16, right: BF16, shape: [1, 2, 8], tag: rounding, omit_right: true}
+- {id: BF16-BF16/specials/s0.omit/m1n4k3, left: BF16, right: BF16, shape: [1, 4, 3], tag: specials, omit_right: true}
+- {id: BF16-E4M3/exact/s0/m1n3k35, left: BF16, right: E4M3, shape: [1, 3, 35], tag: exact}
+- {id: BF16-E4M3/rounding/s0/m1n2k8, left: BF16, right: E4M3, shape: [1, 2, 8], tag: rounding}
+- {id: BF16-E4M3/specials/s0.m32/m1n4k3, left: BF16, right: E4M3, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: BF16-E5M2/exact/s0.m32/m1n3k35, left: BF16, right: E5M2, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: BF16-E5M2/rounding/s0.m32/m1n2k8, left: BF16, right: E5M2, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: BF16-E5M2/specials/s0/m1n4k3, left: BF16, right: E5M2, shape: [1, 4, 3], tag: specials}
+- {id: BF16-E2M1X2/exact/s0.m32/m1n3k35, left: BF16, right: E2M1X2, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: BF16-E2M1X2/rounding/s0/m1n2k8, left: BF16, right: E2M1X2, shape: [1, 2, 8], tag: rounding}
+- {id: BF16-E2M1X2/specials/s0.m32/m1n4k3, left: BF16, right: E2M1X2, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: BF16-E1M2X2/exact/s0.m32/m1n3k35, left: BF16, right: E1M2X2, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: BF16-E1M2X2/rounding/s0/m1n2k8, left: BF16, right: E1M2X2, shape: [1, 2, 8], tag: rounding}
+- {id: BF16-E1M2X2/specials/s0/m1n4k3, left: BF16, right: E1M2X2, shape: [1, 4, 3], tag: specials}
+- {id: BF16-HiF4X2/exact/s0/m1n3k67, left: BF16, right: HiF4X2, shape: [1, 3, 67], tag: exact}
+- {id: BF16-HiF4X2/rounding/s0/m1n2k8, left: BF16, right: HiF4X2, shape: [1, 2, 8], tag: rounding}
+- {id: BF16-HiF4X2/specials/s0/m1n4k3, left: BF16, right: HiF4X2, shape: [1, 4, 3], tag: specials}
+- {id: E4M3-FP16/exact/s0/m1n3k35, left: E4M3, right: FP16, shape: [1, 3, 35], tag: exact}
+- {id: E4M3-FP16/rounding/s0/m1n2k8, left: E4M3, right: FP16, shape: [1, 2, 8], tag: rounding}
+- {id: E4M3-FP16/specials/s0/m1n4k3, left: E4M3, right: FP16, shape: [1, 4, 3], tag: specials}
+- {id: E4M3-BF16/exact/s0.m32/m1n3k35, left: E4M3, right: BF16, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E4M3-BF16/rounding/s0/m1n2k8, left: E4M3, right: BF16, shape: [1, 2, 8], tag: rounding}
+- {id: E4M3-BF16/specials/s0/m1n4k3, left: E4M3, right: BF16, shape: [1, 4, 3], tag: specials}
+- {id: E4M3-E4M3/exact/s0.omit/m1n3k35, left: E4M3, right: E4M3, shape: [1, 3, 35], tag: exact, omit_right: true}
+- {id: E4M3-E4M3/rounding/s0.m32/m1n2k8, left: E4M3, right: E4M3, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E4M3-E4M3/specials/s0.omit/m1n4k3, left: E4M3, right: E4M3, shape: [1, 4, 3], tag: specials, omit_right: true}
+- {id: E4M3-E5M2/exact/s0.m32/m1n3k35, left: E4M3, right: E5M2, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E4M3-E5M2/rounding/s0/m1n2k8, left: E4M3, right: E5M2, shape: [1, 2, 8], tag: rounding}
+- {id: E4M3-E5M2/specials/s0/m1n4k3, left: E4M3, right: E5M2, shape: [1, 4, 3], tag: specials}
+- {id: E4M3-E2M1X2/exact/s0/m1n3k35, left: E4M3, right: E2M1X2, shape: [1, 3, 35], tag: exact}
+- {id: E4M3-E2M1X2/rounding/s0/m1n2k8, left: E4M3, right: E2M1X2, shape: [1, 2, 8], tag: rounding}
+- {id: E4M3-E2M1X2/specials/s0.m32/m1n4k3, left: E4M3, right: E2M1X2, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E4M3-E1M2X2/exact/s0.m32/m1n3k35, left: E4M3, right: E1M2X2, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E4M3-E1M2X2/rounding/s0.m32/m1n2k8, left: E4M3, right: E1M2X2, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E4M3-E1M2X2/specials/s0/m1n4k3, left: E4M3, right: E1M2X2, shape: [1, 4, 3], tag: specials}
+- {id: E4M3-HiF4X2/exact/s0/m1n3k67, left: E4M3, right: HiF4X2, shape: [1, 3, 67], tag: exact}
+- {id: E4M3-HiF4X2/rounding/s0/m1n2k8, left: E4M3, right: HiF4X2, shape: [1, 2, 8], tag: rounding}
+- {id: E4M3-HiF4X2/specials/s0/m1n4k3, left: E4M3, right: HiF4X2, shape: [1, 4, 3], tag: specials}
+- {id: E5M2-FP16/exact/s0.m32/m1n3k35, left: E5M2, right: FP16, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E5M2-FP16/rounding/s0.m32/m1n2k8, left: E5M2, right: FP16, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E5M2-FP16/specials/s0/m1n4k3, left: E5M2, right: FP16, shape: [1, 4, 3], tag: specials}
+- {id: E5M2-BF16/exact/s0.m32/m1n3k35, left: E5M2, right: BF16, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E5M2-BF16/rounding/s0/m1n2k8, left: E5M2, right: BF16, shape: [1, 2, 8], tag: rounding}
+- {id: E5M2-BF16/specials/s0.m32/m1n4k3, left: E5M2, right: BF16, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E5M2-E4M3/exact/s0/m1n3k35, left: E5M2, right: E4M3, shape: [1, 3, 35], tag: exact}
+- {id: E5M2-E4M3/rounding/s0/m1n2k8, left: E5M2, right: E4M3, shape: [1, 2, 8], tag: rounding}
+- {id: E5M2-E4M3/specials/s0/m1n4k3, left: E5M2, right: E4M3, shape: [1, 4, 3], tag: specials}
+- {id: E5M2-E5M2/exact/s0/m1n3k35, left: E5M2, right: E5M2, shape: [1, 3, 35], tag: exact}
+- {id: E5M2-E5M2/rounding/s0.omit/m1n2k8, left: E5M2, right: E5M2, shape: [1, 2, 8], tag: rounding, omit_right: true}
+- {id: E5M2-E5M2/specials/s0.omit/m1n4k3, left: E5M2, right: E5M2, shape: [1, 4, 3], tag: specials, omit_right: true}
+- {id: E5M2-E2M1X2/exact/s0/m1n3k35, left: E5M2, right: E2M1X2, shape: [1, 3, 35], tag: exact}
+- {id: E5M2-E2M1X2/rounding/s0.m32/m1n2k8, left: E5M2, right: E2M1X2, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E5M2-E2M1X2/specials/s0/m1n4k3, left: E5M2, right: E2M1X2, shape: [1, 4, 3], tag: specials}
+- {id: E5M2-E1M2X2/exact/s0/m1n3k35, left: E5M2, right: E1M2X2, shape: [1, 3, 35], tag: exact}
+- {id: E5M2-E1M2X2/rounding/s0/m1n2k8, left: E5M2, right: E1M2X2, shape: [1, 2, 8], tag: rounding}
+- {id: E5M2-E1M2X2/specials/s0.m32/m1n4k3, left: E5M2, right: E1M2X2, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E5M2-HiF4X2/exact/s0.m32/m1n3k67, left: E5M2, right: HiF4X2, shape: [1, 3, 67], tag: exact, layout: CUBE_M32}
+- {id: E5M2-HiF4X2/rounding/s0/m1n2k8, left: E5M2, right: HiF4X2, shape: [1, 2, 8], tag: rounding}
+- {id: E5M2-HiF4X2/specials/s0/m1n4k3, left: E5M2, right: HiF4X2, shape: [1, 4, 3], tag: specials}
+- {id: E2M1X2-FP16/exact/s0/m1n3k35, left: E2M1X2, right: FP16, shape: [1, 3, 35], tag: exact}
+- {id: E2M1X2-FP16/rounding/s0/m1n2k8, left: E2M1X2, right: FP16, shape: [1, 2, 8], tag: rounding}
+- {id: E2M1X2-FP16/specials/s0/m1n4k3, left: E2M1X2, right: FP16, shape: [1, 4, 3], tag: specials}
+- {id: E2M1X2-BF16/exact/s0.m32/m1n3k35, left: E2M1X2, right: BF16, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-BF16/rounding/s0/m1n2k8, left: E2M1X2, right: BF16, shape: [1, 2, 8], tag: rounding}
+- {id: E2M1X2-BF16/specials/s0.m32/m1n4k3, left: E2M1X2, right: BF16, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M1X2-E4M3/exact/s0.m32/m1n3k35, left: E2M1X2, right: E4M3, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E4M3/rounding/s0/m1n2k8, left: E2M1X2, right: E4M3, shape: [1, 2, 8], tag: rounding}
+- {id: E2M1X2-E4M3/specials/s0.m32/m1n4k3, left: E2M1X2, right: E4M3, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M1X2-E5M2/exact/s0.m32/m1n3k35, left: E2M1X2, right: E5M2, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E5M2/rounding/s0/m1n2k8, left: E2M1X2, right: E5M2, shape: [1, 2, 8], tag: rounding}
+- {id: E2M1X2-E5M2/specials/s0.m32/m1n4k3, left: E2M1X2, right: E5M2, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m1n3k35, left: E2M1X2, right: E2M1X2, shape: [1, 3, 35], tag: exact, omit_right: true}
+- {id: E2M1X2-E2M1X2/rounding/s0.m32.omit/m1n2k8, left: E2M1X2, right: E2M1X2, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32, omit_right: true}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m1n4k3, left: E2M1X2, right: E2M1X2, shape: [1, 4, 3], tag: specials, omit_right: true}
+- {id: E2M1X2-E1M2X2/exact/s0.m32/m1n3k35, left: E2M1X2, right: E1M2X2, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E1M2X2/rounding/s0/m1n2k8, left: E2M1X2, right: E1M2X2, shape: [1, 2, 8], tag: rounding}
+- {id: E2M1X2-E1M2X2/specials/s0/m1n4k3, left: E2M1X2, right: E1M2X2, shape: [1, 4, 3], tag: specials}
+- {id: E2M1X2-HiF4X2/exact/s0/m1n3k67, left: E2M1X2, right: HiF4X2, shape: [1, 3, 67], tag: exact}
+- {id: E2M1X2-HiF4X2/rounding/s0.m32/m1n2k8, left: E2M1X2, right: HiF4X2, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E2M1X2-HiF4X2/specials/s0/m1n4k3, left: E2M1X2, right: HiF4X2, shape: [1, 4, 3], tag: specials}
+- {id: E1M2X2-FP16/exact/s0/m1n3k35, left: E1M2X2, right: FP16, shape: [1, 3, 35], tag: exact}
+- {id: E1M2X2-FP16/rounding/s0.m32/m1n2k8, left: E1M2X2, right: FP16, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E1M2X2-FP16/specials/s0/m1n4k3, left: E1M2X2, right: FP16, shape: [1, 4, 3], tag: specials}
+- {id: E1M2X2-BF16/exact/s0/m1n3k35, left: E1M2X2, right: BF16, shape: [1, 3, 35], tag: exact}
+- {id: E1M2X2-BF16/rounding/s0/m1n2k8, left: E1M2X2, right: BF16, shape: [1, 2, 8], tag: rounding}
+- {id: E1M2X2-BF16/specials/s0/m1n4k3, left: E1M2X2, right: BF16, shape: [1, 4, 3], tag: specials}
+- {id: E1M2X2-E4M3/exact/s0.m32/m1n3k35, left: E1M2X2, right: E4M3, shape: [1, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-E4M3/rounding/s0.m32/m1n2k8, left: E1M2X2, right: E4M3, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E1M2X2-E4M3/specials/s0.m32/m1n4k3, left: E1M2X2, right: E4M3, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E1M2X2-E5M2/exact/s0/m1n3k35, left: E1M2X2, right: E5M2, shape: [1, 3, 35], tag: exact}
+- {id: E1M2X2-E5M2/rounding/s0/m1n2k8, left: E1M2X2, right: E5M2, shape: [1, 2, 8], tag: rounding}
+- {id: E1M2X2-E5M2/specials/s0.m32/m1n4k3, left: E1M2X2, right: E5M2, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E1M2X2-E2M1X2/exact/s0/m1n3k35, left: E1M2X2, right: E2M1X2, shape: [1, 3, 35], tag: exact}
+- {id: E1M2X2-E2M1X2/rounding/s0/m1n2k8, left: E1M2X2, right: E2M1X2, shape: [1, 2, 8], tag: rounding}
+- {id: E1M2X2-E2M1X2/specials/s0.m32/m1n4k3, left: E1M2X2, right: E2M1X2, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m1n3k35, left: E1M2X2, right: E1M2X2, shape: [1, 3, 35], tag: exact, omit_right: true}
+- {id: E1M2X2-E1M2X2/rounding/s0.omit/m1n2k8, left: E1M2X2, right: E1M2X2, shape: [1, 2, 8], tag: rounding, omit_right: true}
+- {id: E1M2X2-E1M2X2/specials/s0.omit/m1n4k3, left: E1M2X2, right: E1M2X2, shape: [1, 4, 3], tag: specials, omit_right: true}
+- {id: E1M2X2-HiF4X2/exact/s0.m32/m1n3k67, left: E1M2X2, right: HiF4X2, shape: [1, 3, 67], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-HiF4X2/rounding/s0/m1n2k8, left: E1M2X2, right: HiF4X2, shape: [1, 2, 8], tag: rounding}
+- {id: E1M2X2-HiF4X2/specials/s0/m1n4k3, left: E1M2X2, right: HiF4X2, shape: [1, 4, 3], tag: specials}
+- {id: HiF4X2-FP16/exact/s0/m1n3k67, left: HiF4X2, right: FP16, shape: [1, 3, 67], tag: exact}
+- {id: HiF4X2-FP16/rounding/s0.m32/m1n2k8, left: HiF4X2, right: FP16, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: HiF4X2-FP16/specials/s0.m32/m1n4k3, left: HiF4X2, right: FP16, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: HiF4X2-BF16/exact/s0/m1n3k67, left: HiF4X2, right: BF16, shape: [1, 3, 67], tag: exact}
+- {id: HiF4X2-BF16/rounding/s0/m1n2k8, left: HiF4X2, right: BF16, shape: [1, 2, 8], tag: rounding}
+- {id: HiF4X2-BF16/specials/s0/m1n4k3, left: HiF4X2, right: BF16, shape: [1, 4, 3], tag: specials}
+- {id: HiF4X2-E4M3/exact/s0.m32/m1n3k67, left: HiF4X2, right: E4M3, shape: [1, 3, 67], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E4M3/rounding/s0/m1n2k8, left: HiF4X2, right: E4M3, shape: [1, 2, 8], tag: rounding}
+- {id: HiF4X2-E4M3/specials/s0/m1n4k3, left: HiF4X2, right: E4M3, shape: [1, 4, 3], tag: specials}
+- {id: HiF4X2-E5M2/exact/s0/m1n3k67, left: HiF4X2, right: E5M2, shape: [1, 3, 67], tag: exact}
+- {id: HiF4X2-E5M2/rounding/s0/m1n2k8, left: HiF4X2, right: E5M2, shape: [1, 2, 8], tag: rounding}
+- {id: HiF4X2-E5M2/specials/s0.m32/m1n4k3, left: HiF4X2, right: E5M2, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: HiF4X2-E2M1X2/exact/s0.m32/m1n3k67, left: HiF4X2, right: E2M1X2, shape: [1, 3, 67], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E2M1X2/rounding/s0/m1n2k8, left: HiF4X2, right: E2M1X2, shape: [1, 2, 8], tag: rounding}
+- {id: HiF4X2-E2M1X2/specials/s0.m32/m1n4k3, left: HiF4X2, right: E2M1X2, shape: [1, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: HiF4X2-E1M2X2/exact/s0/m1n3k67, left: HiF4X2, right: E1M2X2, shape: [1, 3, 67], tag: exact}
+- {id: HiF4X2-E1M2X2/rounding/s0.m32/m1n2k8, left: HiF4X2, right: E1M2X2, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: HiF4X2-E1M2X2/specials/s0/m1n4k3, left: HiF4X2, right: E1M2X2, shape: [1, 4, 3], tag: specials}
+- {id: HiF4X2-HiF4X2/exact/s0.omit/m1n3k67, left: HiF4X2, right: HiF4X2, shape: [1, 3, 67], tag: exact, omit_right: true}
+- {id: HiF4X2-HiF4X2/rounding/s0.m32/m1n2k8, left: HiF4X2, right: HiF4X2, shape: [1, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: HiF4X2-HiF4X2/specials/s0.omit/m1n4k3, left: HiF4X2, right: HiF4X2, shape: [1, 4, 3], tag: specials, omit_right: true}

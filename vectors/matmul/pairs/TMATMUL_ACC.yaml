@@ -1,0 +1,1470 @@
+schema: tilecert-matmul/1
+group: matmul/pairs/TMATMUL_ACC
+count: 1458
+arrays_digest: 7c3e3c0928df8c4d59a928c37b1b9bb9
+function: TMATMUL_ACC
+notes:
+  exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
+  rounding: 'Full significands of scattered sizes: wrong order, width or rounding of the sum.'
+  specials: 'NaN, infinities, zeros and extremes in single rows and columns: lost or spreading specials.'
+  wrap: 'Integers over their whole range: sign extension, saturation.'
+  extremes: 'The ends of each integer range: wrap modulo 2^32.'
+cases:
+- {id: FP32-FP32/exact/s0.m32.cs/m2n3k11, left: FP32, right: FP32, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: FP32-FP32/rounding/s0.cs/m2n2k8, left: FP32, right: FP32, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: FP32-FP32/specials/s0.cs.omit/m2n4k3, left: FP32, right: FP32, shape: [2, 4, 3], tag: specials, cscale: true, omit_right: true}
+- {id: FP32-FP32/exact/s1.cs/m2n2k8, left: FP32, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: FP32-FP32/rounding/s1.cs/m2n2k8, left: FP32, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: FP32-FP32/specials/s1.m32.omit/m4n4k2, left: FP32, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, omit_right: true}
+- {id: FP32-FP32/exact/s2.m32.ta.cs/m2n2k8, left: FP32, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: FP32-FP32/rounding/s2.m32.ta.cs/m2n2k8, left: FP32, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: FP32-FP32/specials/s2.ta.cs/m4n4k2, left: FP32, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: FP32-TF32/exact/s0.m32.cs/m2n3k11, left: FP32, right: TF32, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: FP32-TF32/rounding/s0/m2n2k8, left: FP32, right: TF32, shape: [2, 2, 8], tag: rounding}
+- {id: FP32-TF32/specials/s0.cs/m2n4k3, left: FP32, right: TF32, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: FP32-TF32/exact/s1.m32.cs/m2n2k8, left: FP32, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: FP32-TF32/rounding/s1.m32.cs/m2n2k8, left: FP32, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: FP32-TF32/specials/s1.tb.cs/m4n4k2, left: FP32, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: FP32-TF32/exact/s2.cs/m2n2k8, left: FP32, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: FP32-TF32/rounding/s2.cs/m2n2k8, left: FP32, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, cscale: true}
+- {id: FP32-TF32/specials/s2.m32.tb.cs/m4n4k2, left: FP32, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: FP32-HF32/exact/s0.cs/m2n3k11, left: FP32, right: HF32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: FP32-HF32/rounding/s0.cs/m2n2k8, left: FP32, right: HF32, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: FP32-HF32/specials/s0.cs/m2n4k3, left: FP32, right: HF32, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: FP32-HF32/exact/s1.m32.tb.cs/m2n2k8, left: FP32, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: FP32-HF32/rounding/s1.m32.tb.cs/m2n2k8, left: FP32, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: FP32-HF32/specials/s1.tb/m4n4k2, left: FP32, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: FP32-HF32/exact/s2.m32.tb/m2n2k8, left: FP32, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: FP32-HF32/rounding/s2.m32.tb/m2n2k8, left: FP32, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: FP32-HF32/specials/s2/m4n4k2, left: FP32, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: FP32-FP16/exact/s0.m32/m2n3k11, left: FP32, right: FP16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: FP32-FP16/rounding/s0/m2n2k8, left: FP32, right: FP16, shape: [2, 2, 8], tag: rounding}
+- {id: FP32-FP16/specials/s0/m2n4k3, left: FP32, right: FP16, shape: [2, 4, 3], tag: specials}
+- {id: FP32-FP16/exact/s1/m2n2k8, left: FP32, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: FP32-FP16/rounding/s1/m2n2k8, left: FP32, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: FP32-FP16/specials/s1.tb.cs/m4n4k2, left: FP32, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: FP32-FP16/exact/s2.tb.cs/m2n2k8, left: FP32, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: FP32-FP16/rounding/s2.tb.cs/m2n2k8, left: FP32, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: FP32-FP16/specials/s2.m32/m4n4k2, left: FP32, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32}
+- {id: FP32-BF16/exact/s0.cs/m2n3k11, left: FP32, right: BF16, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: FP32-BF16/rounding/s0.m32.cs/m2n2k8, left: FP32, right: BF16, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: FP32-BF16/specials/s0.m32.cs/m2n4k3, left: FP32, right: BF16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: FP32-BF16/exact/s1.m32/m2n2k8, left: FP32, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: FP32-BF16/rounding/s1.m32/m2n2k8, left: FP32, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: FP32-BF16/specials/s1.cs/m4n4k2, left: FP32, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: FP32-BF16/exact/s2.m32/m2n2k8, left: FP32, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32}
+- {id: FP32-BF16/rounding/s2.m32/m2n2k8, left: FP32, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32}
+- {id: FP32-BF16/specials/s2.ta.tb.cs/m4n4k2, left: FP32, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: FP32-HiF8/exact/s0.cs/m2n3k11, left: FP32, right: HiF8, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: FP32-HiF8/rounding/s0/m2n2k8, left: FP32, right: HiF8, shape: [2, 2, 8], tag: rounding}
+- {id: FP32-HiF8/specials/s0.cs/m2n4k3, left: FP32, right: HiF8, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: FP32-HiF8/exact/s1.m32/m2n2k8, left: FP32, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: FP32-HiF8/rounding/s1.m32/m2n2k8, left: FP32, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: FP32-HiF8/specials/s1.tb.cs/m4n4k2, left: FP32, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: FP32-HiF8/exact/s2.ta/m2n2k8, left: FP32, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: FP32-HiF8/rounding/s2.ta/m2n2k8, left: FP32, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: FP32-HiF8/specials/s2.tb.cs/m4n4k2, left: FP32, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true, cscale: true}
+- {id: FP32-E4M3/exact/s0.m32.cs/m2n3k11, left: FP32, right: E4M3, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: FP32-E4M3/rounding/s0/m2n2k8, left: FP32, right: E4M3, shape: [2, 2, 8], tag: rounding}
+- {id: FP32-E4M3/specials/s0.m32/m2n4k3, left: FP32, right: E4M3, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: FP32-E4M3/exact/s1.m32.tb/m2n2k8, left: FP32, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP32-E4M3/rounding/s1.m32.tb/m2n2k8, left: FP32, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP32-E4M3/specials/s1.cs/m4n4k2, left: FP32, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: FP32-E4M3/exact/s2.cs/m2n2k8, left: FP32, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: FP32-E4M3/rounding/s2.cs/m2n2k8, left: FP32, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, cscale: true}
+- {id: FP32-E4M3/specials/s2.ta.tb/m4n4k2, left: FP32, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP32-E5M2/exact/s0.m32/m2n3k11, left: FP32, right: E5M2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: FP32-E5M2/rounding/s0.cs/m2n2k8, left: FP32, right: E5M2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: FP32-E5M2/specials/s0.m32/m2n4k3, left: FP32, right: E5M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: FP32-E5M2/exact/s1.tb/m2n2k8, left: FP32, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP32-E5M2/rounding/s1.tb/m2n2k8, left: FP32, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: FP32-E5M2/specials/s1.cs/m4n4k2, left: FP32, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: FP32-E5M2/exact/s2.cs/m2n2k8, left: FP32, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: FP32-E5M2/rounding/s2.cs/m2n2k8, left: FP32, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, cscale: true}
+- {id: FP32-E5M2/specials/s2.cs/m4n4k2, left: FP32, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, cscale: true}
+- {id: FP32-E3M2/exact/s0.m32/m2n3k11, left: FP32, right: E3M2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: FP32-E3M2/rounding/s0/m2n2k8, left: FP32, right: E3M2, shape: [2, 2, 8], tag: rounding}
+- {id: FP32-E3M2/specials/s0/m2n4k3, left: FP32, right: E3M2, shape: [2, 4, 3], tag: specials}
+- {id: FP32-E3M2/exact/s1.m32.tb.cs/m2n2k8, left: FP32, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: FP32-E3M2/rounding/s1.m32.tb.cs/m2n2k8, left: FP32, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: FP32-E3M2/specials/s1.m32.tb.cs/m4n4k2, left: FP32, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: FP32-E3M2/exact/s2.m32.tb/m2n2k8, left: FP32, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: FP32-E3M2/rounding/s2.m32.tb/m2n2k8, left: FP32, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: FP32-E3M2/specials/s2.ta/m4n4k2, left: FP32, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: FP32-E2M3/exact/s0.cs/m2n3k11, left: FP32, right: E2M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: FP32-E2M3/rounding/s0.cs/m2n2k8, left: FP32, right: E2M3, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: FP32-E2M3/specials/s0.cs/m2n4k3, left: FP32, right: E2M3, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: FP32-E2M3/exact/s1.m32.cs/m2n2k8, left: FP32, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: FP32-E2M3/rounding/s1.m32.cs/m2n2k8, left: FP32, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: FP32-E2M3/specials/s1.tb.cs/m4n4k2, left: FP32, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: FP32-E2M3/exact/s2.tb/m2n2k8, left: FP32, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: FP32-E2M3/rounding/s2.tb/m2n2k8, left: FP32, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: FP32-E2M3/specials/s2.tb/m4n4k2, left: FP32, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: FP32-E2M1X2/exact/s0.m32/m2n3k11, left: FP32, right: E2M1X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: FP32-E2M1X2/rounding/s0.m32/m2n2k8, left: FP32, right: E2M1X2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: FP32-E2M1X2/specials/s0.cs/m2n4k3, left: FP32, right: E2M1X2, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: FP32-E2M1X2/exact/s1.tb.cs/m2n2k8, left: FP32, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: FP32-E2M1X2/rounding/s1.tb.cs/m2n2k8, left: FP32, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: FP32-E2M1X2/specials/s1.cs/m4n4k2, left: FP32, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: FP32-E2M1X2/exact/s2.ta/m2n2k8, left: FP32, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: FP32-E2M1X2/rounding/s2.ta/m2n2k8, left: FP32, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: FP32-E2M1X2/specials/s2.cs/m4n4k2, left: FP32, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, cscale: true}
+- {id: FP32-E1M2X2/exact/s0.m32/m2n3k11, left: FP32, right: E1M2X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: FP32-E1M2X2/rounding/s0.cs/m2n2k8, left: FP32, right: E1M2X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: FP32-E1M2X2/specials/s0.cs/m2n4k3, left: FP32, right: E1M2X2, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: FP32-E1M2X2/exact/s1.m32.cs/m2n2k8, left: FP32, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: FP32-E1M2X2/rounding/s1.m32.cs/m2n2k8, left: FP32, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: FP32-E1M2X2/specials/s1.cs/m4n4k2, left: FP32, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: FP32-E1M2X2/exact/s2.ta/m2n2k8, left: FP32, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: FP32-E1M2X2/rounding/s2.ta/m2n2k8, left: FP32, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: FP32-E1M2X2/specials/s2.tb/m4n4k2, left: FP32, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: TF32-FP32/exact/s0.m32/m2n3k11, left: TF32, right: FP32, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: TF32-FP32/rounding/s0/m2n2k8, left: TF32, right: FP32, shape: [2, 2, 8], tag: rounding}
+- {id: TF32-FP32/specials/s0.m32.cs/m2n4k3, left: TF32, right: FP32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: TF32-FP32/exact/s1.tb/m2n2k8, left: TF32, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: TF32-FP32/rounding/s1.tb/m2n2k8, left: TF32, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: TF32-FP32/specials/s1.m32.cs/m4n4k2, left: TF32, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: TF32-FP32/exact/s2.ta/m2n2k8, left: TF32, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: TF32-FP32/rounding/s2.ta/m2n2k8, left: TF32, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: TF32-FP32/specials/s2.ta.tb.cs/m4n4k2, left: TF32, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: TF32-TF32/exact/s0.m32.omit/m2n3k11, left: TF32, right: TF32, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: TF32-TF32/rounding/s0.cs.omit/m2n2k8, left: TF32, right: TF32, shape: [2, 2, 8], tag: rounding, cscale: true, omit_right: true}
+- {id: TF32-TF32/specials/s0.cs/m2n4k3, left: TF32, right: TF32, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: TF32-TF32/exact/s1.m32.tb/m2n2k8, left: TF32, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: TF32-TF32/rounding/s1.m32.tb/m2n2k8, left: TF32, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: TF32-TF32/specials/s1.m32.cs.omit/m4n4k2, left: TF32, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true, omit_right: true}
+- {id: TF32-TF32/exact/s2.ta.tb.cs.omit/m2n2k8, left: TF32, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true}
+- {id: TF32-TF32/rounding/s2.ta.tb.cs.omit/m2n2k8, left: TF32, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true}
+- {id: TF32-TF32/specials/s2.tb/m4n4k2, left: TF32, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: TF32-HF32/exact/s0/m2n3k11, left: TF32, right: HF32, shape: [2, 3, 11], tag: exact}
+- {id: TF32-HF32/rounding/s0.m32.cs/m2n2k8, left: TF32, right: HF32, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: TF32-HF32/specials/s0.cs/m2n4k3, left: TF32, right: HF32, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: TF32-HF32/exact/s1.tb/m2n2k8, left: TF32, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: TF32-HF32/rounding/s1.tb/m2n2k8, left: TF32, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: TF32-HF32/specials/s1/m4n4k2, left: TF32, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: TF32-HF32/exact/s2.ta/m2n2k8, left: TF32, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: TF32-HF32/rounding/s2.ta/m2n2k8, left: TF32, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: TF32-HF32/specials/s2.tb.cs/m4n4k2, left: TF32, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true, cscale: true}
+- {id: TF32-FP16/exact/s0.m32/m2n3k11, left: TF32, right: FP16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: TF32-FP16/rounding/s0/m2n2k8, left: TF32, right: FP16, shape: [2, 2, 8], tag: rounding}
+- {id: TF32-FP16/specials/s0.m32/m2n4k3, left: TF32, right: FP16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: TF32-FP16/exact/s1.tb.cs/m2n2k8, left: TF32, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: TF32-FP16/rounding/s1.tb.cs/m2n2k8, left: TF32, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: TF32-FP16/specials/s1/m4n4k2, left: TF32, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: TF32-FP16/exact/s2.tb/m2n2k8, left: TF32, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: TF32-FP16/rounding/s2.tb/m2n2k8, left: TF32, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: TF32-FP16/specials/s2.tb/m4n4k2, left: TF32, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: TF32-BF16/exact/s0.cs/m2n3k11, left: TF32, right: BF16, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: TF32-BF16/rounding/s0.cs/m2n2k8, left: TF32, right: BF16, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: TF32-BF16/specials/s0.cs/m2n4k3, left: TF32, right: BF16, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: TF32-BF16/exact/s1.tb.cs/m2n2k8, left: TF32, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: TF32-BF16/rounding/s1.tb.cs/m2n2k8, left: TF32, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: TF32-BF16/specials/s1/m4n4k2, left: TF32, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: TF32-BF16/exact/s2.cs/m2n2k8, left: TF32, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: TF32-BF16/rounding/s2.cs/m2n2k8, left: TF32, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, cscale: true}
+- {id: TF32-BF16/specials/s2.m32.ta.tb.cs/m4n4k2, left: TF32, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: TF32-HiF8/exact/s0.m32/m2n3k11, left: TF32, right: HiF8, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: TF32-HiF8/rounding/s0.cs/m2n2k8, left: TF32, right: HiF8, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: TF32-HiF8/specials/s0.m32.cs/m2n4k3, left: TF32, right: HiF8, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: TF32-HiF8/exact/s1.tb/m2n2k8, left: TF32, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: TF32-HiF8/rounding/s1.tb/m2n2k8, left: TF32, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: TF32-HiF8/specials/s1.m32.tb.cs/m4n4k2, left: TF32, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: TF32-HiF8/exact/s2.tb.cs/m2n2k8, left: TF32, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: TF32-HiF8/rounding/s2.tb.cs/m2n2k8, left: TF32, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: TF32-HiF8/specials/s2/m4n4k2, left: TF32, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: TF32-E4M3/exact/s0.m32.cs/m2n3k11, left: TF32, right: E4M3, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: TF32-E4M3/rounding/s0.cs/m2n2k8, left: TF32, right: E4M3, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: TF32-E4M3/specials/s0/m2n4k3, left: TF32, right: E4M3, shape: [2, 4, 3], tag: specials}
+- {id: TF32-E4M3/exact/s1.m32.tb/m2n2k8, left: TF32, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: TF32-E4M3/rounding/s1.m32.tb/m2n2k8, left: TF32, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: TF32-E4M3/specials/s1.tb/m4n4k2, left: TF32, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: TF32-E4M3/exact/s2.tb.cs/m2n2k8, left: TF32, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: TF32-E4M3/rounding/s2.tb.cs/m2n2k8, left: TF32, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: TF32-E4M3/specials/s2.ta.cs/m4n4k2, left: TF32, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: TF32-E5M2/exact/s0/m2n3k11, left: TF32, right: E5M2, shape: [2, 3, 11], tag: exact}
+- {id: TF32-E5M2/rounding/s0.cs/m2n2k8, left: TF32, right: E5M2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: TF32-E5M2/specials/s0/m2n4k3, left: TF32, right: E5M2, shape: [2, 4, 3], tag: specials}
+- {id: TF32-E5M2/exact/s1.cs/m2n2k8, left: TF32, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: TF32-E5M2/rounding/s1.cs/m2n2k8, left: TF32, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: TF32-E5M2/specials/s1.tb.cs/m4n4k2, left: TF32, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: TF32-E5M2/exact/s2.tb.cs/m2n2k8, left: TF32, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: TF32-E5M2/rounding/s2.tb.cs/m2n2k8, left: TF32, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: TF32-E5M2/specials/s2.m32.ta/m4n4k2, left: TF32, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: TF32-E3M2/exact/s0.m32/m2n3k11, left: TF32, right: E3M2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: TF32-E3M2/rounding/s0.cs/m2n2k8, left: TF32, right: E3M2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: TF32-E3M2/specials/s0/m2n4k3, left: TF32, right: E3M2, shape: [2, 4, 3], tag: specials}
+- {id: TF32-E3M2/exact/s1.cs/m2n2k8, left: TF32, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: TF32-E3M2/rounding/s1.cs/m2n2k8, left: TF32, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: TF32-E3M2/specials/s1.m32.tb/m4n4k2, left: TF32, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: TF32-E3M2/exact/s2.m32.ta.cs/m2n2k8, left: TF32, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: TF32-E3M2/rounding/s2.m32.ta.cs/m2n2k8, left: TF32, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: TF32-E3M2/specials/s2.tb/m4n4k2, left: TF32, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: TF32-E2M3/exact/s0/m2n3k11, left: TF32, right: E2M3, shape: [2, 3, 11], tag: exact}
+- {id: TF32-E2M3/rounding/s0.cs/m2n2k8, left: TF32, right: E2M3, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: TF32-E2M3/specials/s0.m32/m2n4k3, left: TF32, right: E2M3, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: TF32-E2M3/exact/s1.tb.cs/m2n2k8, left: TF32, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: TF32-E2M3/rounding/s1.tb.cs/m2n2k8, left: TF32, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: TF32-E2M3/specials/s1.m32.cs/m4n4k2, left: TF32, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: TF32-E2M3/exact/s2.ta/m2n2k8, left: TF32, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: TF32-E2M3/rounding/s2.ta/m2n2k8, left: TF32, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: TF32-E2M3/specials/s2.ta.cs/m4n4k2, left: TF32, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: TF32-E2M1X2/exact/s0.m32/m2n3k11, left: TF32, right: E2M1X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: TF32-E2M1X2/rounding/s0/m2n2k8, left: TF32, right: E2M1X2, shape: [2, 2, 8], tag: rounding}
+- {id: TF32-E2M1X2/specials/s0.m32/m2n4k3, left: TF32, right: E2M1X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: TF32-E2M1X2/exact/s1.cs/m2n2k8, left: TF32, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: TF32-E2M1X2/rounding/s1.cs/m2n2k8, left: TF32, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: TF32-E2M1X2/specials/s1.tb/m4n4k2, left: TF32, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: TF32-E2M1X2/exact/s2.ta/m2n2k8, left: TF32, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: TF32-E2M1X2/rounding/s2.ta/m2n2k8, left: TF32, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: TF32-E2M1X2/specials/s2/m4n4k2, left: TF32, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: TF32-E1M2X2/exact/s0.m32.cs/m2n3k11, left: TF32, right: E1M2X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: TF32-E1M2X2/rounding/s0.cs/m2n2k8, left: TF32, right: E1M2X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: TF32-E1M2X2/specials/s0/m2n4k3, left: TF32, right: E1M2X2, shape: [2, 4, 3], tag: specials}
+- {id: TF32-E1M2X2/exact/s1.tb.cs/m2n2k8, left: TF32, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: TF32-E1M2X2/rounding/s1.tb.cs/m2n2k8, left: TF32, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: TF32-E1M2X2/specials/s1.m32.tb/m4n4k2, left: TF32, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: TF32-E1M2X2/exact/s2.cs/m2n2k8, left: TF32, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: TF32-E1M2X2/rounding/s2.cs/m2n2k8, left: TF32, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, cscale: true}
+- {id: TF32-E1M2X2/specials/s2.ta/m4n4k2, left: TF32, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: HF32-FP32/exact/s0/m2n3k11, left: HF32, right: FP32, shape: [2, 3, 11], tag: exact}
+- {id: HF32-FP32/rounding/s0.cs/m2n2k8, left: HF32, right: FP32, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: HF32-FP32/specials/s0/m2n4k3, left: HF32, right: FP32, shape: [2, 4, 3], tag: specials}
+- {id: HF32-FP32/exact/s1.m32.cs/m2n2k8, left: HF32, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: HF32-FP32/rounding/s1.m32.cs/m2n2k8, left: HF32, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: HF32-FP32/specials/s1.tb/m4n4k2, left: HF32, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: HF32-FP32/exact/s2.tb.cs/m2n2k8, left: HF32, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HF32-FP32/rounding/s2.tb.cs/m2n2k8, left: HF32, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HF32-FP32/specials/s2.ta.tb.cs/m4n4k2, left: HF32, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-TF32/exact/s0.cs/m2n3k11, left: HF32, right: TF32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: HF32-TF32/rounding/s0/m2n2k8, left: HF32, right: TF32, shape: [2, 2, 8], tag: rounding}
+- {id: HF32-TF32/specials/s0/m2n4k3, left: HF32, right: TF32, shape: [2, 4, 3], tag: specials}
+- {id: HF32-TF32/exact/s1.tb.cs/m2n2k8, left: HF32, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-TF32/rounding/s1.tb.cs/m2n2k8, left: HF32, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-TF32/specials/s1.m32.tb.cs/m4n4k2, left: HF32, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HF32-TF32/exact/s2.ta.tb.cs/m2n2k8, left: HF32, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-TF32/rounding/s2.ta.tb.cs/m2n2k8, left: HF32, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-TF32/specials/s2.m32.ta.tb.cs/m4n4k2, left: HF32, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-HF32/exact/s0.m32.cs/m2n3k11, left: HF32, right: HF32, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HF32-HF32/rounding/s0.cs.omit/m2n2k8, left: HF32, right: HF32, shape: [2, 2, 8], tag: rounding, cscale: true, omit_right: true}
+- {id: HF32-HF32/specials/s0.cs.omit/m2n4k3, left: HF32, right: HF32, shape: [2, 4, 3], tag: specials, cscale: true, omit_right: true}
+- {id: HF32-HF32/exact/s1.cs/m2n2k8, left: HF32, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: HF32-HF32/rounding/s1.cs/m2n2k8, left: HF32, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: HF32-HF32/specials/s1.tb/m4n4k2, left: HF32, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: HF32-HF32/exact/s2.ta.cs.omit/m2n2k8, left: HF32, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true}
+- {id: HF32-HF32/rounding/s2.ta.cs.omit/m2n2k8, left: HF32, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, cscale: true, omit_right: true}
+- {id: HF32-HF32/specials/s2.ta.tb.cs/m4n4k2, left: HF32, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-FP16/exact/s0/m2n3k11, left: HF32, right: FP16, shape: [2, 3, 11], tag: exact}
+- {id: HF32-FP16/rounding/s0/m2n2k8, left: HF32, right: FP16, shape: [2, 2, 8], tag: rounding}
+- {id: HF32-FP16/specials/s0/m2n4k3, left: HF32, right: FP16, shape: [2, 4, 3], tag: specials}
+- {id: HF32-FP16/exact/s1.tb/m2n2k8, left: HF32, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: HF32-FP16/rounding/s1.tb/m2n2k8, left: HF32, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: HF32-FP16/specials/s1.tb.cs/m4n4k2, left: HF32, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-FP16/exact/s2.m32.cs/m2n2k8, left: HF32, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: HF32-FP16/rounding/s2.m32.cs/m2n2k8, left: HF32, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: HF32-FP16/specials/s2.ta.tb.cs/m4n4k2, left: HF32, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-BF16/exact/s0.m32/m2n3k11, left: HF32, right: BF16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: HF32-BF16/rounding/s0/m2n2k8, left: HF32, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: HF32-BF16/specials/s0.m32/m2n4k3, left: HF32, right: BF16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: HF32-BF16/exact/s1.m32.tb.cs/m2n2k8, left: HF32, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HF32-BF16/rounding/s1.m32.tb.cs/m2n2k8, left: HF32, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HF32-BF16/specials/s1.tb.cs/m4n4k2, left: HF32, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-BF16/exact/s2.m32.tb/m2n2k8, left: HF32, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: HF32-BF16/rounding/s2.m32.tb/m2n2k8, left: HF32, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: HF32-BF16/specials/s2.ta.tb.cs/m4n4k2, left: HF32, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-HiF8/exact/s0.cs/m2n3k11, left: HF32, right: HiF8, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: HF32-HiF8/rounding/s0.cs/m2n2k8, left: HF32, right: HiF8, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: HF32-HiF8/specials/s0.cs/m2n4k3, left: HF32, right: HiF8, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: HF32-HiF8/exact/s1.tb.cs/m2n2k8, left: HF32, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-HiF8/rounding/s1.tb.cs/m2n2k8, left: HF32, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-HiF8/specials/s1.tb.cs/m4n4k2, left: HF32, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-HiF8/exact/s2.m32.ta.tb.cs/m2n2k8, left: HF32, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-HiF8/rounding/s2.m32.ta.tb.cs/m2n2k8, left: HF32, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-HiF8/specials/s2.m32.ta.tb.cs/m4n4k2, left: HF32, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-E4M3/exact/s0.cs/m2n3k11, left: HF32, right: E4M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: HF32-E4M3/rounding/s0/m2n2k8, left: HF32, right: E4M3, shape: [2, 2, 8], tag: rounding}
+- {id: HF32-E4M3/specials/s0/m2n4k3, left: HF32, right: E4M3, shape: [2, 4, 3], tag: specials}
+- {id: HF32-E4M3/exact/s1.tb.cs/m2n2k8, left: HF32, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-E4M3/rounding/s1.tb.cs/m2n2k8, left: HF32, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-E4M3/specials/s1.m32/m4n4k2, left: HF32, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: HF32-E4M3/exact/s2.tb.cs/m2n2k8, left: HF32, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HF32-E4M3/rounding/s2.tb.cs/m2n2k8, left: HF32, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HF32-E4M3/specials/s2.ta/m4n4k2, left: HF32, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: HF32-E5M2/exact/s0/m2n3k11, left: HF32, right: E5M2, shape: [2, 3, 11], tag: exact}
+- {id: HF32-E5M2/rounding/s0/m2n2k8, left: HF32, right: E5M2, shape: [2, 2, 8], tag: rounding}
+- {id: HF32-E5M2/specials/s0.cs/m2n4k3, left: HF32, right: E5M2, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: HF32-E5M2/exact/s1/m2n2k8, left: HF32, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: HF32-E5M2/rounding/s1/m2n2k8, left: HF32, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: HF32-E5M2/specials/s1/m4n4k2, left: HF32, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: HF32-E5M2/exact/s2.tb.cs/m2n2k8, left: HF32, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HF32-E5M2/rounding/s2.tb.cs/m2n2k8, left: HF32, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HF32-E5M2/specials/s2.m32.ta.tb.cs/m4n4k2, left: HF32, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-E3M2/exact/s0.m32.cs/m2n3k11, left: HF32, right: E3M2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HF32-E3M2/rounding/s0/m2n2k8, left: HF32, right: E3M2, shape: [2, 2, 8], tag: rounding}
+- {id: HF32-E3M2/specials/s0/m2n4k3, left: HF32, right: E3M2, shape: [2, 4, 3], tag: specials}
+- {id: HF32-E3M2/exact/s1.tb.cs/m2n2k8, left: HF32, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-E3M2/rounding/s1.tb.cs/m2n2k8, left: HF32, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-E3M2/specials/s1.tb.cs/m4n4k2, left: HF32, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: HF32-E3M2/exact/s2.tb/m2n2k8, left: HF32, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HF32-E3M2/rounding/s2.tb/m2n2k8, left: HF32, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: HF32-E3M2/specials/s2.ta/m4n4k2, left: HF32, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: HF32-E2M3/exact/s0.cs/m2n3k11, left: HF32, right: E2M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: HF32-E2M3/rounding/s0.cs/m2n2k8, left: HF32, right: E2M3, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: HF32-E2M3/specials/s0/m2n4k3, left: HF32, right: E2M3, shape: [2, 4, 3], tag: specials}
+- {id: HF32-E2M3/exact/s1.m32.cs/m2n2k8, left: HF32, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: HF32-E2M3/rounding/s1.m32.cs/m2n2k8, left: HF32, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: HF32-E2M3/specials/s1.m32.tb/m4n4k2, left: HF32, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: HF32-E2M3/exact/s2.m32.ta.tb.cs/m2n2k8, left: HF32, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-E2M3/rounding/s2.m32.ta.tb.cs/m2n2k8, left: HF32, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-E2M3/specials/s2.m32.ta/m4n4k2, left: HF32, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: HF32-E2M1X2/exact/s0.cs/m2n3k11, left: HF32, right: E2M1X2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: HF32-E2M1X2/rounding/s0.cs/m2n2k8, left: HF32, right: E2M1X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: HF32-E2M1X2/specials/s0.m32/m2n4k3, left: HF32, right: E2M1X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: HF32-E2M1X2/exact/s1.m32.cs/m2n2k8, left: HF32, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: HF32-E2M1X2/rounding/s1.m32.cs/m2n2k8, left: HF32, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: HF32-E2M1X2/specials/s1/m4n4k2, left: HF32, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: HF32-E2M1X2/exact/s2.ta.tb.cs/m2n2k8, left: HF32, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-E2M1X2/rounding/s2.ta.tb.cs/m2n2k8, left: HF32, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-E2M1X2/specials/s2.ta.tb.cs/m4n4k2, left: HF32, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HF32-E1M2X2/exact/s0.cs/m2n3k11, left: HF32, right: E1M2X2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: HF32-E1M2X2/rounding/s0.cs/m2n2k8, left: HF32, right: E1M2X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: HF32-E1M2X2/specials/s0.cs/m2n4k3, left: HF32, right: E1M2X2, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: HF32-E1M2X2/exact/s1.m32.tb/m2n2k8, left: HF32, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: HF32-E1M2X2/rounding/s1.m32.tb/m2n2k8, left: HF32, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: HF32-E1M2X2/specials/s1.tb/m4n4k2, left: HF32, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: HF32-E1M2X2/exact/s2/m2n2k8, left: HF32, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab}
+- {id: HF32-E1M2X2/rounding/s2/m2n2k8, left: HF32, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: HF32-E1M2X2/specials/s2.m32.tb/m4n4k2, left: HF32, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: FP16-FP32/exact/s0.cs/m2n3k11, left: FP16, right: FP32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: FP16-FP32/rounding/s0.m32/m2n2k8, left: FP16, right: FP32, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: FP16-FP32/specials/s0.m32.cs/m2n4k3, left: FP16, right: FP32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: FP16-FP32/exact/s1.m32/m2n2k8, left: FP16, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: FP16-FP32/rounding/s1.m32/m2n2k8, left: FP16, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: FP16-FP32/specials/s1.m32.tb.cs/m4n4k2, left: FP16, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: FP16-FP32/exact/s2.m32.cs/m2n2k8, left: FP16, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: FP16-FP32/rounding/s2.m32.cs/m2n2k8, left: FP16, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: FP16-FP32/specials/s2.ta.cs/m4n4k2, left: FP16, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: FP16-TF32/exact/s0/m2n3k11, left: FP16, right: TF32, shape: [2, 3, 11], tag: exact}
+- {id: FP16-TF32/rounding/s0.cs/m2n2k8, left: FP16, right: TF32, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: FP16-TF32/specials/s0.m32.cs/m2n4k3, left: FP16, right: TF32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: FP16-TF32/exact/s1/m2n2k8, left: FP16, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: FP16-TF32/rounding/s1/m2n2k8, left: FP16, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: FP16-TF32/specials/s1.m32.cs/m4n4k2, left: FP16, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: FP16-TF32/exact/s2.ta.tb.cs/m2n2k8, left: FP16, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: FP16-TF32/rounding/s2.ta.tb.cs/m2n2k8, left: FP16, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: FP16-TF32/specials/s2.ta.tb/m4n4k2, left: FP16, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP16-HF32/exact/s0/m2n3k11, left: FP16, right: HF32, shape: [2, 3, 11], tag: exact}
+- {id: FP16-HF32/rounding/s0/m2n2k8, left: FP16, right: HF32, shape: [2, 2, 8], tag: rounding}
+- {id: FP16-HF32/specials/s0/m2n4k3, left: FP16, right: HF32, shape: [2, 4, 3], tag: specials}
+- {id: FP16-HF32/exact/s1.tb.cs/m2n2k8, left: FP16, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: FP16-HF32/rounding/s1.tb.cs/m2n2k8, left: FP16, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: FP16-HF32/specials/s1.m32.tb/m4n4k2, left: FP16, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP16-HF32/exact/s2.m32.ta.cs/m2n2k8, left: FP16, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: FP16-HF32/rounding/s2.m32.ta.cs/m2n2k8, left: FP16, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: FP16-HF32/specials/s2.m32/m4n4k2, left: FP16, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32}
+- {id: FP16-FP16/exact/s0.cs/m2n3k11, left: FP16, right: FP16, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: FP16-FP16/rounding/s0.omit/m2n2k8, left: FP16, right: FP16, shape: [2, 2, 8], tag: rounding, omit_right: true}
+- {id: FP16-FP16/specials/s0.m32.cs/m2n4k3, left: FP16, right: FP16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: FP16-FP16/exact/s1.omit/m2n2k8, left: FP16, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b, omit_right: true}
+- {id: FP16-FP16/rounding/s1.omit/m2n2k8, left: FP16, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, omit_right: true}
+- {id: FP16-FP16/specials/s1.m32.tb/m4n4k2, left: FP16, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP16-FP16/exact/s2.tb.cs/m2n2k8, left: FP16, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: FP16-FP16/rounding/s2.tb.cs/m2n2k8, left: FP16, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: FP16-FP16/specials/s2.ta.tb/m4n4k2, left: FP16, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP16-BF16/exact/s0.m32/m2n3k11, left: FP16, right: BF16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: FP16-BF16/rounding/s0/m2n2k8, left: FP16, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: FP16-BF16/specials/s0.cs/m2n4k3, left: FP16, right: BF16, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: FP16-BF16/exact/s1.tb/m2n2k8, left: FP16, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-BF16/rounding/s1.tb/m2n2k8, left: FP16, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: FP16-BF16/specials/s1.m32/m4n4k2, left: FP16, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: FP16-BF16/exact/s2.ta.tb/m2n2k8, left: FP16, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP16-BF16/rounding/s2.ta.tb/m2n2k8, left: FP16, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP16-BF16/specials/s2.ta.tb/m4n4k2, left: FP16, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP16-HiF8/exact/s0.cs/m2n3k11, left: FP16, right: HiF8, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: FP16-HiF8/rounding/s0.cs/m2n2k8, left: FP16, right: HiF8, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: FP16-HiF8/specials/s0.cs/m2n4k3, left: FP16, right: HiF8, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: FP16-HiF8/exact/s1.tb.cs/m2n2k8, left: FP16, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: FP16-HiF8/rounding/s1.tb.cs/m2n2k8, left: FP16, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: FP16-HiF8/specials/s1.tb/m4n4k2, left: FP16, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: FP16-HiF8/exact/s2/m2n2k8, left: FP16, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab}
+- {id: FP16-HiF8/rounding/s2/m2n2k8, left: FP16, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: FP16-HiF8/specials/s2.ta.tb.cs/m4n4k2, left: FP16, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: FP16-E4M3/exact/s0.cs/m2n3k11, left: FP16, right: E4M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: FP16-E4M3/rounding/s0.cs/m2n2k8, left: FP16, right: E4M3, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: FP16-E4M3/specials/s0.cs/m2n4k3, left: FP16, right: E4M3, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: FP16-E4M3/exact/s1.tb/m2n2k8, left: FP16, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-E4M3/rounding/s1.tb/m2n2k8, left: FP16, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: FP16-E4M3/specials/s1.tb/m4n4k2, left: FP16, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: FP16-E4M3/exact/s2.m32.ta.cs/m2n2k8, left: FP16, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: FP16-E4M3/rounding/s2.m32.ta.cs/m2n2k8, left: FP16, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: FP16-E4M3/specials/s2.m32/m4n4k2, left: FP16, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32}
+- {id: FP16-E5M2/exact/s0/m2n3k11, left: FP16, right: E5M2, shape: [2, 3, 11], tag: exact}
+- {id: FP16-E5M2/rounding/s0/m2n2k8, left: FP16, right: E5M2, shape: [2, 2, 8], tag: rounding}
+- {id: FP16-E5M2/specials/s0/m2n4k3, left: FP16, right: E5M2, shape: [2, 4, 3], tag: specials}
+- {id: FP16-E5M2/exact/s1.tb/m2n2k8, left: FP16, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-E5M2/rounding/s1.tb/m2n2k8, left: FP16, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: FP16-E5M2/specials/s1/m4n4k2, left: FP16, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: FP16-E5M2/exact/s2.cs/m2n2k8, left: FP16, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: FP16-E5M2/rounding/s2.cs/m2n2k8, left: FP16, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, cscale: true}
+- {id: FP16-E5M2/specials/s2.m32.cs/m4n4k2, left: FP16, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: FP16-E3M2/exact/s0.m32/m2n3k11, left: FP16, right: E3M2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: FP16-E3M2/rounding/s0.cs/m2n2k8, left: FP16, right: E3M2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: FP16-E3M2/specials/s0/m2n4k3, left: FP16, right: E3M2, shape: [2, 4, 3], tag: specials}
+- {id: FP16-E3M2/exact/s1.cs/m2n2k8, left: FP16, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: FP16-E3M2/rounding/s1.cs/m2n2k8, left: FP16, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: FP16-E3M2/specials/s1.tb.cs/m4n4k2, left: FP16, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: FP16-E3M2/exact/s2.tb/m2n2k8, left: FP16, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: FP16-E3M2/rounding/s2.tb/m2n2k8, left: FP16, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: FP16-E3M2/specials/s2.ta/m4n4k2, left: FP16, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: FP16-E2M3/exact/s0.cs/m2n3k11, left: FP16, right: E2M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: FP16-E2M3/rounding/s0.m32/m2n2k8, left: FP16, right: E2M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: FP16-E2M3/specials/s0.cs/m2n4k3, left: FP16, right: E2M3, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: FP16-E2M3/exact/s1.m32.tb.cs/m2n2k8, left: FP16, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: FP16-E2M3/rounding/s1.m32.tb.cs/m2n2k8, left: FP16, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: FP16-E2M3/specials/s1/m4n4k2, left: FP16, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: FP16-E2M3/exact/s2.tb.cs/m2n2k8, left: FP16, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: FP16-E2M3/rounding/s2.tb.cs/m2n2k8, left: FP16, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: FP16-E2M3/specials/s2.ta.cs/m4n4k2, left: FP16, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: FP16-E2M1X2/exact/s0.cs/m2n3k11, left: FP16, right: E2M1X2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: FP16-E2M1X2/rounding/s0.m32.cs/m2n2k8, left: FP16, right: E2M1X2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: FP16-E2M1X2/specials/s0.m32.cs/m2n4k3, left: FP16, right: E2M1X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: FP16-E2M1X2/exact/s1/m2n2k8, left: FP16, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: FP16-E2M1X2/rounding/s1/m2n2k8, left: FP16, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: FP16-E2M1X2/specials/s1/m4n4k2, left: FP16, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: FP16-E2M1X2/exact/s2.m32.cs/m2n2k8, left: FP16, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: FP16-E2M1X2/rounding/s2.m32.cs/m2n2k8, left: FP16, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: FP16-E2M1X2/specials/s2.ta.tb.cs/m4n4k2, left: FP16, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: FP16-E1M2X2/exact/s0.cs/m2n3k11, left: FP16, right: E1M2X2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: FP16-E1M2X2/rounding/s0/m2n2k8, left: FP16, right: E1M2X2, shape: [2, 2, 8], tag: rounding}
+- {id: FP16-E1M2X2/specials/s0.m32/m2n4k3, left: FP16, right: E1M2X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: FP16-E1M2X2/exact/s1.cs/m2n2k8, left: FP16, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: FP16-E1M2X2/rounding/s1.cs/m2n2k8, left: FP16, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: FP16-E1M2X2/specials/s1.cs/m4n4k2, left: FP16, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: FP16-E1M2X2/exact/s2.m32.ta.tb/m2n2k8, left: FP16, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: FP16-E1M2X2/rounding/s2.m32.ta.tb/m2n2k8, left: FP16, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: FP16-E1M2X2/specials/s2.ta.cs/m4n4k2, left: FP16, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: BF16-FP32/exact/s0/m2n3k11, left: BF16, right: FP32, shape: [2, 3, 11], tag: exact}
+- {id: BF16-FP32/rounding/s0/m2n2k8, left: BF16, right: FP32, shape: [2, 2, 8], tag: rounding}
+- {id: BF16-FP32/specials/s0/m2n4k3, left: BF16, right: FP32, shape: [2, 4, 3], tag: specials}
+- {id: BF16-FP32/exact/s1.cs/m2n2k8, left: BF16, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: BF16-FP32/rounding/s1.cs/m2n2k8, left: BF16, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: BF16-FP32/specials/s1.tb/m4n4k2, left: BF16, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: BF16-FP32/exact/s2.ta/m2n2k8, left: BF16, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: BF16-FP32/rounding/s2.ta/m2n2k8, left: BF16, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: BF16-FP32/specials/s2.ta/m4n4k2, left: BF16, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: BF16-TF32/exact/s0/m2n3k11, left: BF16, right: TF32, shape: [2, 3, 11], tag: exact}
+- {id: BF16-TF32/rounding/s0.m32.cs/m2n2k8, left: BF16, right: TF32, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: BF16-TF32/specials/s0.m32.cs/m2n4k3, left: BF16, right: TF32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: BF16-TF32/exact/s1.tb.cs/m2n2k8, left: BF16, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: BF16-TF32/rounding/s1.tb.cs/m2n2k8, left: BF16, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: BF16-TF32/specials/s1.tb/m4n4k2, left: BF16, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: BF16-TF32/exact/s2.m32.ta/m2n2k8, left: BF16, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: BF16-TF32/rounding/s2.m32.ta/m2n2k8, left: BF16, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: BF16-TF32/specials/s2.m32.ta.cs/m4n4k2, left: BF16, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: BF16-HF32/exact/s0.m32.cs/m2n3k11, left: BF16, right: HF32, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: BF16-HF32/rounding/s0.m32/m2n2k8, left: BF16, right: HF32, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: BF16-HF32/specials/s0.cs/m2n4k3, left: BF16, right: HF32, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: BF16-HF32/exact/s1.cs/m2n2k8, left: BF16, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: BF16-HF32/rounding/s1.cs/m2n2k8, left: BF16, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: BF16-HF32/specials/s1.m32.cs/m4n4k2, left: BF16, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: BF16-HF32/exact/s2.ta.tb.cs/m2n2k8, left: BF16, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: BF16-HF32/rounding/s2.ta.tb.cs/m2n2k8, left: BF16, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: BF16-HF32/specials/s2.tb/m4n4k2, left: BF16, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: BF16-FP16/exact/s0.m32.cs/m2n3k11, left: BF16, right: FP16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: BF16-FP16/rounding/s0/m2n2k8, left: BF16, right: FP16, shape: [2, 2, 8], tag: rounding}
+- {id: BF16-FP16/specials/s0.m32/m2n4k3, left: BF16, right: FP16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: BF16-FP16/exact/s1.tb/m2n2k8, left: BF16, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: BF16-FP16/rounding/s1.tb/m2n2k8, left: BF16, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: BF16-FP16/specials/s1.cs/m4n4k2, left: BF16, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: BF16-FP16/exact/s2.m32.tb/m2n2k8, left: BF16, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: BF16-FP16/rounding/s2.m32.tb/m2n2k8, left: BF16, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: BF16-FP16/specials/s2.m32.tb/m4n4k2, left: BF16, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: BF16-BF16/exact/s0.omit/m2n3k11, left: BF16, right: BF16, shape: [2, 3, 11], tag: exact, omit_right: true}
+- {id: BF16-BF16/rounding/s0.m32/m2n2k8, left: BF16, right: BF16, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: BF16-BF16/specials/s0.cs.omit/m2n4k3, left: BF16, right: BF16, shape: [2, 4, 3], tag: specials, cscale: true, omit_right: true}
+- {id: BF16-BF16/exact/s1.tb.cs/m2n2k8, left: BF16, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: BF16-BF16/rounding/s1.tb.cs/m2n2k8, left: BF16, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: BF16-BF16/specials/s1.m32.tb/m4n4k2, left: BF16, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: BF16-BF16/exact/s2.ta/m2n2k8, left: BF16, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: BF16-BF16/rounding/s2.ta/m2n2k8, left: BF16, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: BF16-BF16/specials/s2.m32.tb.omit/m4n4k2, left: BF16, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_b: true, omit_right: true}
+- {id: BF16-HiF8/exact/s0.cs/m2n3k11, left: BF16, right: HiF8, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: BF16-HiF8/rounding/s0.cs/m2n2k8, left: BF16, right: HiF8, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: BF16-HiF8/specials/s0.m32.cs/m2n4k3, left: BF16, right: HiF8, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: BF16-HiF8/exact/s1.tb/m2n2k8, left: BF16, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: BF16-HiF8/rounding/s1.tb/m2n2k8, left: BF16, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: BF16-HiF8/specials/s1.m32.tb.cs/m4n4k2, left: BF16, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: BF16-HiF8/exact/s2.tb.cs/m2n2k8, left: BF16, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: BF16-HiF8/rounding/s2.tb.cs/m2n2k8, left: BF16, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: BF16-HiF8/specials/s2.cs/m4n4k2, left: BF16, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab, cscale: true}
+- {id: BF16-E4M3/exact/s0.cs/m2n3k11, left: BF16, right: E4M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: BF16-E4M3/rounding/s0/m2n2k8, left: BF16, right: E4M3, shape: [2, 2, 8], tag: rounding}
+- {id: BF16-E4M3/specials/s0.cs/m2n4k3, left: BF16, right: E4M3, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: BF16-E4M3/exact/s1.cs/m2n2k8, left: BF16, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: BF16-E4M3/rounding/s1.cs/m2n2k8, left: BF16, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: BF16-E4M3/specials/s1.tb.cs/m4n4k2, left: BF16, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: BF16-E4M3/exact/s2.ta.tb/m2n2k8, left: BF16, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-E4M3/rounding/s2.ta.tb/m2n2k8, left: BF16, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-E4M3/specials/s2.ta/m4n4k2, left: BF16, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: BF16-E5M2/exact/s0.cs/m2n3k11, left: BF16, right: E5M2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: BF16-E5M2/rounding/s0.m32/m2n2k8, left: BF16, right: E5M2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: BF16-E5M2/specials/s0/m2n4k3, left: BF16, right: E5M2, shape: [2, 4, 3], tag: specials}
+- {id: BF16-E5M2/exact/s1.m32.tb/m2n2k8, left: BF16, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: BF16-E5M2/rounding/s1.m32.tb/m2n2k8, left: BF16, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: BF16-E5M2/specials/s1/m4n4k2, left: BF16, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: BF16-E5M2/exact/s2.m32.tb/m2n2k8, left: BF16, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: BF16-E5M2/rounding/s2.m32.tb/m2n2k8, left: BF16, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: BF16-E5M2/specials/s2.ta/m4n4k2, left: BF16, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: BF16-E3M2/exact/s0.m32.cs/m2n3k11, left: BF16, right: E3M2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: BF16-E3M2/rounding/s0/m2n2k8, left: BF16, right: E3M2, shape: [2, 2, 8], tag: rounding}
+- {id: BF16-E3M2/specials/s0.m32/m2n4k3, left: BF16, right: E3M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: BF16-E3M2/exact/s1.tb/m2n2k8, left: BF16, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: BF16-E3M2/rounding/s1.tb/m2n2k8, left: BF16, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: BF16-E3M2/specials/s1.m32.cs/m4n4k2, left: BF16, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: BF16-E3M2/exact/s2/m2n2k8, left: BF16, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab}
+- {id: BF16-E3M2/rounding/s2/m2n2k8, left: BF16, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: BF16-E3M2/specials/s2.cs/m4n4k2, left: BF16, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, cscale: true}
+- {id: BF16-E2M3/exact/s0.cs/m2n3k11, left: BF16, right: E2M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: BF16-E2M3/rounding/s0.cs/m2n2k8, left: BF16, right: E2M3, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: BF16-E2M3/specials/s0.m32/m2n4k3, left: BF16, right: E2M3, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: BF16-E2M3/exact/s1.tb/m2n2k8, left: BF16, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: BF16-E2M3/rounding/s1.tb/m2n2k8, left: BF16, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: BF16-E2M3/specials/s1.tb.cs/m4n4k2, left: BF16, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: BF16-E2M3/exact/s2.tb.cs/m2n2k8, left: BF16, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: BF16-E2M3/rounding/s2.tb.cs/m2n2k8, left: BF16, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: BF16-E2M3/specials/s2.m32.cs/m4n4k2, left: BF16, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: BF16-E2M1X2/exact/s0.cs/m2n3k11, left: BF16, right: E2M1X2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: BF16-E2M1X2/rounding/s0.cs/m2n2k8, left: BF16, right: E2M1X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: BF16-E2M1X2/specials/s0.m32/m2n4k3, left: BF16, right: E2M1X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: BF16-E2M1X2/exact/s1.m32.cs/m2n2k8, left: BF16, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: BF16-E2M1X2/rounding/s1.m32.cs/m2n2k8, left: BF16, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: BF16-E2M1X2/specials/s1.tb.cs/m4n4k2, left: BF16, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: BF16-E2M1X2/exact/s2.ta.cs/m2n2k8, left: BF16, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: BF16-E2M1X2/rounding/s2.ta.cs/m2n2k8, left: BF16, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, cscale: true}
+- {id: BF16-E2M1X2/specials/s2/m4n4k2, left: BF16, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: BF16-E1M2X2/exact/s0.cs/m2n3k11, left: BF16, right: E1M2X2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: BF16-E1M2X2/rounding/s0.m32.cs/m2n2k8, left: BF16, right: E1M2X2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: BF16-E1M2X2/specials/s0.m32.cs/m2n4k3, left: BF16, right: E1M2X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: BF16-E1M2X2/exact/s1.m32.cs/m2n2k8, left: BF16, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: BF16-E1M2X2/rounding/s1.m32.cs/m2n2k8, left: BF16, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: BF16-E1M2X2/specials/s1.cs/m4n4k2, left: BF16, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: BF16-E1M2X2/exact/s2/m2n2k8, left: BF16, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab}
+- {id: BF16-E1M2X2/rounding/s2/m2n2k8, left: BF16, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: BF16-E1M2X2/specials/s2.ta/m4n4k2, left: BF16, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: HiF8-FP32/exact/s0.m32.cs/m2n3k11, left: HiF8, right: FP32, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF8-FP32/rounding/s0.cs/m2n2k8, left: HiF8, right: FP32, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: HiF8-FP32/specials/s0/m2n4k3, left: HiF8, right: FP32, shape: [2, 4, 3], tag: specials}
+- {id: HiF8-FP32/exact/s1.tb.cs/m2n2k8, left: HiF8, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: HiF8-FP32/rounding/s1.tb.cs/m2n2k8, left: HiF8, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: HiF8-FP32/specials/s1.m32/m4n4k2, left: HiF8, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: HiF8-FP32/exact/s2.ta.cs/m2n2k8, left: HiF8, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: HiF8-FP32/rounding/s2.ta.cs/m2n2k8, left: HiF8, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, cscale: true}
+- {id: HiF8-FP32/specials/s2.tb.cs/m4n4k2, left: HiF8, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HiF8-TF32/exact/s0/m2n3k11, left: HiF8, right: TF32, shape: [2, 3, 11], tag: exact}
+- {id: HiF8-TF32/rounding/s0/m2n2k8, left: HiF8, right: TF32, shape: [2, 2, 8], tag: rounding}
+- {id: HiF8-TF32/specials/s0/m2n4k3, left: HiF8, right: TF32, shape: [2, 4, 3], tag: specials}
+- {id: HiF8-TF32/exact/s1.m32.tb/m2n2k8, left: HiF8, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: HiF8-TF32/rounding/s1.m32.tb/m2n2k8, left: HiF8, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: HiF8-TF32/specials/s1/m4n4k2, left: HiF8, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: HiF8-TF32/exact/s2.cs/m2n2k8, left: HiF8, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: HiF8-TF32/rounding/s2.cs/m2n2k8, left: HiF8, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, cscale: true}
+- {id: HiF8-TF32/specials/s2.m32.ta.cs/m4n4k2, left: HiF8, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: HiF8-HF32/exact/s0.m32.cs/m2n3k11, left: HiF8, right: HF32, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF8-HF32/rounding/s0/m2n2k8, left: HiF8, right: HF32, shape: [2, 2, 8], tag: rounding}
+- {id: HiF8-HF32/specials/s0.m32.cs/m2n4k3, left: HiF8, right: HF32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: HiF8-HF32/exact/s1.tb.cs/m2n2k8, left: HiF8, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: HiF8-HF32/rounding/s1.tb.cs/m2n2k8, left: HiF8, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: HiF8-HF32/specials/s1.tb/m4n4k2, left: HiF8, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: HiF8-HF32/exact/s2.m32.ta/m2n2k8, left: HiF8, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: HiF8-HF32/rounding/s2.m32.ta/m2n2k8, left: HiF8, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: HiF8-HF32/specials/s2.m32.ta.tb.cs/m4n4k2, left: HiF8, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: HiF8-FP16/exact/s0.m32.cs/m2n3k11, left: HiF8, right: FP16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF8-FP16/rounding/s0/m2n2k8, left: HiF8, right: FP16, shape: [2, 2, 8], tag: rounding}
+- {id: HiF8-FP16/specials/s0/m2n4k3, left: HiF8, right: FP16, shape: [2, 4, 3], tag: specials}
+- {id: HiF8-FP16/exact/s1.tb/m2n2k8, left: HiF8, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: HiF8-FP16/rounding/s1.tb/m2n2k8, left: HiF8, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: HiF8-FP16/specials/s1.tb/m4n4k2, left: HiF8, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: HiF8-FP16/exact/s2.m32.tb.cs/m2n2k8, left: HiF8, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HiF8-FP16/rounding/s2.m32.tb.cs/m2n2k8, left: HiF8, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HiF8-FP16/specials/s2.ta.tb/m4n4k2, left: HiF8, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: HiF8-BF16/exact/s0/m2n3k11, left: HiF8, right: BF16, shape: [2, 3, 11], tag: exact}
+- {id: HiF8-BF16/rounding/s0/m2n2k8, left: HiF8, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: HiF8-BF16/specials/s0/m2n4k3, left: HiF8, right: BF16, shape: [2, 4, 3], tag: specials}
+- {id: HiF8-BF16/exact/s1.cs/m2n2k8, left: HiF8, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: HiF8-BF16/rounding/s1.cs/m2n2k8, left: HiF8, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: HiF8-BF16/specials/s1.tb/m4n4k2, left: HiF8, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: HiF8-BF16/exact/s2/m2n2k8, left: HiF8, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab}
+- {id: HiF8-BF16/rounding/s2/m2n2k8, left: HiF8, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: HiF8-BF16/specials/s2.ta.tb.cs/m4n4k2, left: HiF8, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HiF8-HiF8/exact/s0.cs/m2n3k11, left: HiF8, right: HiF8, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: HiF8-HiF8/rounding/s0/m2n2k8, left: HiF8, right: HiF8, shape: [2, 2, 8], tag: rounding}
+- {id: HiF8-HiF8/specials/s0.cs.omit/m2n4k3, left: HiF8, right: HiF8, shape: [2, 4, 3], tag: specials, cscale: true, omit_right: true}
+- {id: HiF8-HiF8/exact/s1.m32/m2n2k8, left: HiF8, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: HiF8-HiF8/rounding/s1.m32/m2n2k8, left: HiF8, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: HiF8-HiF8/specials/s1.cs.omit/m4n4k2, left: HiF8, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true, omit_right: true}
+- {id: HiF8-HiF8/exact/s2.ta.tb.cs/m2n2k8, left: HiF8, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HiF8-HiF8/rounding/s2.ta.tb.cs/m2n2k8, left: HiF8, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: HiF8-HiF8/specials/s2.m32.ta.tb/m4n4k2, left: HiF8, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: HiF8-E4M3/exact/s0/m2n3k11, left: HiF8, right: E4M3, shape: [2, 3, 11], tag: exact}
+- {id: HiF8-E4M3/rounding/s0/m2n2k8, left: HiF8, right: E4M3, shape: [2, 2, 8], tag: rounding}
+- {id: HiF8-E4M3/specials/s0.cs/m2n4k3, left: HiF8, right: E4M3, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: HiF8-E4M3/exact/s1.tb.cs/m2n2k8, left: HiF8, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: HiF8-E4M3/rounding/s1.tb.cs/m2n2k8, left: HiF8, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: HiF8-E4M3/specials/s1.m32/m4n4k2, left: HiF8, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: HiF8-E4M3/exact/s2.tb/m2n2k8, left: HiF8, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HiF8-E4M3/rounding/s2.tb/m2n2k8, left: HiF8, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: HiF8-E4M3/specials/s2.ta/m4n4k2, left: HiF8, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: HiF8-E5M2/exact/s0/m2n3k11, left: HiF8, right: E5M2, shape: [2, 3, 11], tag: exact}
+- {id: HiF8-E5M2/rounding/s0.m32/m2n2k8, left: HiF8, right: E5M2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: HiF8-E5M2/specials/s0/m2n4k3, left: HiF8, right: E5M2, shape: [2, 4, 3], tag: specials}
+- {id: HiF8-E5M2/exact/s1.m32.cs/m2n2k8, left: HiF8, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: HiF8-E5M2/rounding/s1.m32.cs/m2n2k8, left: HiF8, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: HiF8-E5M2/specials/s1.cs/m4n4k2, left: HiF8, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: HiF8-E5M2/exact/s2.ta.cs/m2n2k8, left: HiF8, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: HiF8-E5M2/rounding/s2.ta.cs/m2n2k8, left: HiF8, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, cscale: true}
+- {id: HiF8-E5M2/specials/s2/m4n4k2, left: HiF8, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: HiF8-E3M2/exact/s0.m32.cs/m2n3k11, left: HiF8, right: E3M2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF8-E3M2/rounding/s0/m2n2k8, left: HiF8, right: E3M2, shape: [2, 2, 8], tag: rounding}
+- {id: HiF8-E3M2/specials/s0.m32.cs/m2n4k3, left: HiF8, right: E3M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: HiF8-E3M2/exact/s1/m2n2k8, left: HiF8, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: HiF8-E3M2/rounding/s1/m2n2k8, left: HiF8, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: HiF8-E3M2/specials/s1.m32.tb.cs/m4n4k2, left: HiF8, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HiF8-E3M2/exact/s2.m32.tb.cs/m2n2k8, left: HiF8, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HiF8-E3M2/rounding/s2.m32.tb.cs/m2n2k8, left: HiF8, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HiF8-E3M2/specials/s2.m32/m4n4k2, left: HiF8, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32}
+- {id: HiF8-E2M3/exact/s0.m32.cs/m2n3k11, left: HiF8, right: E2M3, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF8-E2M3/rounding/s0.m32.cs/m2n2k8, left: HiF8, right: E2M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: HiF8-E2M3/specials/s0.m32/m2n4k3, left: HiF8, right: E2M3, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: HiF8-E2M3/exact/s1/m2n2k8, left: HiF8, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: HiF8-E2M3/rounding/s1/m2n2k8, left: HiF8, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: HiF8-E2M3/specials/s1.m32.cs/m4n4k2, left: HiF8, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: HiF8-E2M3/exact/s2.tb/m2n2k8, left: HiF8, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HiF8-E2M3/rounding/s2.tb/m2n2k8, left: HiF8, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: HiF8-E2M3/specials/s2/m4n4k2, left: HiF8, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: HiF8-E2M1X2/exact/s0/m2n3k11, left: HiF8, right: E2M1X2, shape: [2, 3, 11], tag: exact}
+- {id: HiF8-E2M1X2/rounding/s0.cs/m2n2k8, left: HiF8, right: E2M1X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: HiF8-E2M1X2/specials/s0.m32/m2n4k3, left: HiF8, right: E2M1X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: HiF8-E2M1X2/exact/s1.cs/m2n2k8, left: HiF8, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: HiF8-E2M1X2/rounding/s1.cs/m2n2k8, left: HiF8, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: HiF8-E2M1X2/specials/s1.m32.tb.cs/m4n4k2, left: HiF8, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HiF8-E2M1X2/exact/s2.ta.cs/m2n2k8, left: HiF8, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: HiF8-E2M1X2/rounding/s2.ta.cs/m2n2k8, left: HiF8, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, cscale: true}
+- {id: HiF8-E2M1X2/specials/s2/m4n4k2, left: HiF8, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: HiF8-E1M2X2/exact/s0/m2n3k11, left: HiF8, right: E1M2X2, shape: [2, 3, 11], tag: exact}
+- {id: HiF8-E1M2X2/rounding/s0.m32.cs/m2n2k8, left: HiF8, right: E1M2X2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: HiF8-E1M2X2/specials/s0/m2n4k3, left: HiF8, right: E1M2X2, shape: [2, 4, 3], tag: specials}
+- {id: HiF8-E1M2X2/exact/s1/m2n2k8, left: HiF8, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: HiF8-E1M2X2/rounding/s1/m2n2k8, left: HiF8, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: HiF8-E1M2X2/specials/s1.m32/m4n4k2, left: HiF8, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: HiF8-E1M2X2/exact/s2.ta.tb/m2n2k8, left: HiF8, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: HiF8-E1M2X2/rounding/s2.ta.tb/m2n2k8, left: HiF8, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: HiF8-E1M2X2/specials/s2.tb.cs/m4n4k2, left: HiF8, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E4M3-FP32/exact/s0/m2n3k11, left: E4M3, right: FP32, shape: [2, 3, 11], tag: exact}
+- {id: E4M3-FP32/rounding/s0.cs/m2n2k8, left: E4M3, right: FP32, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E4M3-FP32/specials/s0/m2n4k3, left: E4M3, right: FP32, shape: [2, 4, 3], tag: specials}
+- {id: E4M3-FP32/exact/s1.cs/m2n2k8, left: E4M3, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: E4M3-FP32/rounding/s1.cs/m2n2k8, left: E4M3, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: E4M3-FP32/specials/s1.m32/m4n4k2, left: E4M3, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: E4M3-FP32/exact/s2.ta.cs/m2n2k8, left: E4M3, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E4M3-FP32/rounding/s2.ta.cs/m2n2k8, left: E4M3, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E4M3-FP32/specials/s2/m4n4k2, left: E4M3, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: E4M3-TF32/exact/s0.cs/m2n3k11, left: E4M3, right: TF32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E4M3-TF32/rounding/s0/m2n2k8, left: E4M3, right: TF32, shape: [2, 2, 8], tag: rounding}
+- {id: E4M3-TF32/specials/s0/m2n4k3, left: E4M3, right: TF32, shape: [2, 4, 3], tag: specials}
+- {id: E4M3-TF32/exact/s1.m32.tb.cs/m2n2k8, left: E4M3, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E4M3-TF32/rounding/s1.m32.tb.cs/m2n2k8, left: E4M3, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E4M3-TF32/specials/s1.cs/m4n4k2, left: E4M3, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E4M3-TF32/exact/s2.m32.ta.cs/m2n2k8, left: E4M3, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: E4M3-TF32/rounding/s2.m32.ta.cs/m2n2k8, left: E4M3, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: E4M3-TF32/specials/s2.tb/m4n4k2, left: E4M3, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E4M3-HF32/exact/s0.cs/m2n3k11, left: E4M3, right: HF32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E4M3-HF32/rounding/s0.m32.cs/m2n2k8, left: E4M3, right: HF32, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E4M3-HF32/specials/s0.m32.cs/m2n4k3, left: E4M3, right: HF32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E4M3-HF32/exact/s1.m32.tb/m2n2k8, left: E4M3, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-HF32/rounding/s1.m32.tb/m2n2k8, left: E4M3, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-HF32/specials/s1.tb/m4n4k2, left: E4M3, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E4M3-HF32/exact/s2.ta.tb.cs/m2n2k8, left: E4M3, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E4M3-HF32/rounding/s2.ta.tb.cs/m2n2k8, left: E4M3, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E4M3-HF32/specials/s2.ta/m4n4k2, left: E4M3, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: E4M3-FP16/exact/s0/m2n3k11, left: E4M3, right: FP16, shape: [2, 3, 11], tag: exact}
+- {id: E4M3-FP16/rounding/s0.cs/m2n2k8, left: E4M3, right: FP16, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E4M3-FP16/specials/s0.m32/m2n4k3, left: E4M3, right: FP16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E4M3-FP16/exact/s1.m32.tb/m2n2k8, left: E4M3, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-FP16/rounding/s1.m32.tb/m2n2k8, left: E4M3, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-FP16/specials/s1.m32.cs/m4n4k2, left: E4M3, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E4M3-FP16/exact/s2.ta/m2n2k8, left: E4M3, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E4M3-FP16/rounding/s2.ta/m2n2k8, left: E4M3, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: E4M3-FP16/specials/s2/m4n4k2, left: E4M3, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: E4M3-BF16/exact/s0.cs/m2n3k11, left: E4M3, right: BF16, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E4M3-BF16/rounding/s0/m2n2k8, left: E4M3, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: E4M3-BF16/specials/s0.cs/m2n4k3, left: E4M3, right: BF16, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E4M3-BF16/exact/s1.m32.cs/m2n2k8, left: E4M3, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E4M3-BF16/rounding/s1.m32.cs/m2n2k8, left: E4M3, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E4M3-BF16/specials/s1.cs/m4n4k2, left: E4M3, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E4M3-BF16/exact/s2.tb/m2n2k8, left: E4M3, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E4M3-BF16/rounding/s2.tb/m2n2k8, left: E4M3, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: E4M3-BF16/specials/s2.ta.cs/m4n4k2, left: E4M3, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E4M3-HiF8/exact/s0.cs/m2n3k11, left: E4M3, right: HiF8, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E4M3-HiF8/rounding/s0/m2n2k8, left: E4M3, right: HiF8, shape: [2, 2, 8], tag: rounding}
+- {id: E4M3-HiF8/specials/s0/m2n4k3, left: E4M3, right: HiF8, shape: [2, 4, 3], tag: specials}
+- {id: E4M3-HiF8/exact/s1.m32.tb/m2n2k8, left: E4M3, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-HiF8/rounding/s1.m32.tb/m2n2k8, left: E4M3, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-HiF8/specials/s1.cs/m4n4k2, left: E4M3, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E4M3-HiF8/exact/s2.m32.tb.cs/m2n2k8, left: E4M3, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E4M3-HiF8/rounding/s2.m32.tb.cs/m2n2k8, left: E4M3, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E4M3-HiF8/specials/s2.m32.ta.tb/m4n4k2, left: E4M3, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: E4M3-E4M3/exact/s0.cs.omit/m2n3k11, left: E4M3, right: E4M3, shape: [2, 3, 11], tag: exact, cscale: true, omit_right: true}
+- {id: E4M3-E4M3/rounding/s0.m32.cs/m2n2k8, left: E4M3, right: E4M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E4M3-E4M3/specials/s0.cs.omit/m2n4k3, left: E4M3, right: E4M3, shape: [2, 4, 3], tag: specials, cscale: true, omit_right: true}
+- {id: E4M3-E4M3/exact/s1.tb.cs.omit/m2n2k8, left: E4M3, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true}
+- {id: E4M3-E4M3/rounding/s1.tb.cs.omit/m2n2k8, left: E4M3, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true, omit_right: true}
+- {id: E4M3-E4M3/specials/s1.tb.cs.omit/m4n4k2, left: E4M3, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true, omit_right: true}
+- {id: E4M3-E4M3/exact/s2.tb.omit/m2n2k8, left: E4M3, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: E4M3-E4M3/rounding/s2.tb.omit/m2n2k8, left: E4M3, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: E4M3-E4M3/specials/s2.ta/m4n4k2, left: E4M3, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: E4M3-E5M2/exact/s0/m2n3k11, left: E4M3, right: E5M2, shape: [2, 3, 11], tag: exact}
+- {id: E4M3-E5M2/rounding/s0.m32/m2n2k8, left: E4M3, right: E5M2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E4M3-E5M2/specials/s0.m32/m2n4k3, left: E4M3, right: E5M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E4M3-E5M2/exact/s1.m32.tb/m2n2k8, left: E4M3, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-E5M2/rounding/s1.m32.tb/m2n2k8, left: E4M3, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-E5M2/specials/s1.m32.cs/m4n4k2, left: E4M3, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E4M3-E5M2/exact/s2.m32.cs/m2n2k8, left: E4M3, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: E4M3-E5M2/rounding/s2.m32.cs/m2n2k8, left: E4M3, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: E4M3-E5M2/specials/s2.ta.cs/m4n4k2, left: E4M3, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E4M3-E3M2/exact/s0.cs/m2n3k11, left: E4M3, right: E3M2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E4M3-E3M2/rounding/s0.cs/m2n2k8, left: E4M3, right: E3M2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E4M3-E3M2/specials/s0.m32/m2n4k3, left: E4M3, right: E3M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E4M3-E3M2/exact/s1.m32.tb/m2n2k8, left: E4M3, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-E3M2/rounding/s1.m32.tb/m2n2k8, left: E4M3, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-E3M2/specials/s1.tb/m4n4k2, left: E4M3, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E4M3-E3M2/exact/s2.m32.ta.tb.cs/m2n2k8, left: E4M3, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: E4M3-E3M2/rounding/s2.m32.ta.tb.cs/m2n2k8, left: E4M3, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: E4M3-E3M2/specials/s2.m32.ta.tb.cs/m4n4k2, left: E4M3, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: E4M3-E2M3/exact/s0.cs/m2n3k11, left: E4M3, right: E2M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E4M3-E2M3/rounding/s0.m32.cs/m2n2k8, left: E4M3, right: E2M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E4M3-E2M3/specials/s0/m2n4k3, left: E4M3, right: E2M3, shape: [2, 4, 3], tag: specials}
+- {id: E4M3-E2M3/exact/s1.cs/m2n2k8, left: E4M3, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: E4M3-E2M3/rounding/s1.cs/m2n2k8, left: E4M3, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: E4M3-E2M3/specials/s1.tb/m4n4k2, left: E4M3, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E4M3-E2M3/exact/s2.ta.tb.cs/m2n2k8, left: E4M3, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E4M3-E2M3/rounding/s2.ta.tb.cs/m2n2k8, left: E4M3, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E4M3-E2M3/specials/s2.ta.tb.cs/m4n4k2, left: E4M3, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E4M3-E2M1X2/exact/s0.cs/m2n3k11, left: E4M3, right: E2M1X2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E4M3-E2M1X2/rounding/s0.cs/m2n2k8, left: E4M3, right: E2M1X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E4M3-E2M1X2/specials/s0.m32/m2n4k3, left: E4M3, right: E2M1X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E4M3-E2M1X2/exact/s1.tb.cs/m2n2k8, left: E4M3, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E4M3-E2M1X2/rounding/s1.tb.cs/m2n2k8, left: E4M3, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: E4M3-E2M1X2/specials/s1.m32.tb/m4n4k2, left: E4M3, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-E2M1X2/exact/s2.tb.cs/m2n2k8, left: E4M3, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E4M3-E2M1X2/rounding/s2.tb.cs/m2n2k8, left: E4M3, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E4M3-E2M1X2/specials/s2.m32.ta.cs/m4n4k2, left: E4M3, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: E4M3-E1M2X2/exact/s0.m32.cs/m2n3k11, left: E4M3, right: E1M2X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E4M3-E1M2X2/rounding/s0/m2n2k8, left: E4M3, right: E1M2X2, shape: [2, 2, 8], tag: rounding}
+- {id: E4M3-E1M2X2/specials/s0/m2n4k3, left: E4M3, right: E1M2X2, shape: [2, 4, 3], tag: specials}
+- {id: E4M3-E1M2X2/exact/s1.tb.cs/m2n2k8, left: E4M3, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E4M3-E1M2X2/rounding/s1.tb.cs/m2n2k8, left: E4M3, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: E4M3-E1M2X2/specials/s1.cs/m4n4k2, left: E4M3, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E4M3-E1M2X2/exact/s2.tb/m2n2k8, left: E4M3, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E4M3-E1M2X2/rounding/s2.tb/m2n2k8, left: E4M3, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: E4M3-E1M2X2/specials/s2.ta.cs/m4n4k2, left: E4M3, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E5M2-FP32/exact/s0.cs/m2n3k11, left: E5M2, right: FP32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E5M2-FP32/rounding/s0.cs/m2n2k8, left: E5M2, right: FP32, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E5M2-FP32/specials/s0.cs/m2n4k3, left: E5M2, right: FP32, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E5M2-FP32/exact/s1.tb/m2n2k8, left: E5M2, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: E5M2-FP32/rounding/s1.tb/m2n2k8, left: E5M2, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E5M2-FP32/specials/s1.tb.cs/m4n4k2, left: E5M2, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: E5M2-FP32/exact/s2.tb.cs/m2n2k8, left: E5M2, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E5M2-FP32/rounding/s2.tb.cs/m2n2k8, left: E5M2, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E5M2-FP32/specials/s2.cs/m4n4k2, left: E5M2, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab, cscale: true}
+- {id: E5M2-TF32/exact/s0.cs/m2n3k11, left: E5M2, right: TF32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E5M2-TF32/rounding/s0.cs/m2n2k8, left: E5M2, right: TF32, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E5M2-TF32/specials/s0.m32.cs/m2n4k3, left: E5M2, right: TF32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E5M2-TF32/exact/s1/m2n2k8, left: E5M2, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E5M2-TF32/rounding/s1/m2n2k8, left: E5M2, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E5M2-TF32/specials/s1.tb.cs/m4n4k2, left: E5M2, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: E5M2-TF32/exact/s2.tb.cs/m2n2k8, left: E5M2, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E5M2-TF32/rounding/s2.tb.cs/m2n2k8, left: E5M2, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E5M2-TF32/specials/s2.ta.tb.cs/m4n4k2, left: E5M2, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E5M2-HF32/exact/s0.cs/m2n3k11, left: E5M2, right: HF32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E5M2-HF32/rounding/s0/m2n2k8, left: E5M2, right: HF32, shape: [2, 2, 8], tag: rounding}
+- {id: E5M2-HF32/specials/s0.m32/m2n4k3, left: E5M2, right: HF32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E5M2-HF32/exact/s1.m32.tb/m2n2k8, left: E5M2, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-HF32/rounding/s1.m32.tb/m2n2k8, left: E5M2, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-HF32/specials/s1.m32.cs/m4n4k2, left: E5M2, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E5M2-HF32/exact/s2.ta.tb/m2n2k8, left: E5M2, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-HF32/rounding/s2.ta.tb/m2n2k8, left: E5M2, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-HF32/specials/s2.m32.ta.tb/m4n4k2, left: E5M2, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: E5M2-FP16/exact/s0/m2n3k11, left: E5M2, right: FP16, shape: [2, 3, 11], tag: exact}
+- {id: E5M2-FP16/rounding/s0.cs/m2n2k8, left: E5M2, right: FP16, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E5M2-FP16/specials/s0.cs/m2n4k3, left: E5M2, right: FP16, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E5M2-FP16/exact/s1.m32.tb.cs/m2n2k8, left: E5M2, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E5M2-FP16/rounding/s1.m32.tb.cs/m2n2k8, left: E5M2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E5M2-FP16/specials/s1.m32.cs/m4n4k2, left: E5M2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E5M2-FP16/exact/s2.m32.ta/m2n2k8, left: E5M2, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E5M2-FP16/rounding/s2.m32.ta/m2n2k8, left: E5M2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E5M2-FP16/specials/s2.ta.tb/m4n4k2, left: E5M2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-BF16/exact/s0.m32/m2n3k11, left: E5M2, right: BF16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: E5M2-BF16/rounding/s0/m2n2k8, left: E5M2, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: E5M2-BF16/specials/s0.m32.cs/m2n4k3, left: E5M2, right: BF16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E5M2-BF16/exact/s1.m32.cs/m2n2k8, left: E5M2, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E5M2-BF16/rounding/s1.m32.cs/m2n2k8, left: E5M2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E5M2-BF16/specials/s1.m32.tb/m4n4k2, left: E5M2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-BF16/exact/s2.cs/m2n2k8, left: E5M2, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: E5M2-BF16/rounding/s2.cs/m2n2k8, left: E5M2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, cscale: true}
+- {id: E5M2-BF16/specials/s2.ta.tb/m4n4k2, left: E5M2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-HiF8/exact/s0.m32.cs/m2n3k11, left: E5M2, right: HiF8, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E5M2-HiF8/rounding/s0/m2n2k8, left: E5M2, right: HiF8, shape: [2, 2, 8], tag: rounding}
+- {id: E5M2-HiF8/specials/s0.m32.cs/m2n4k3, left: E5M2, right: HiF8, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E5M2-HiF8/exact/s1.tb/m2n2k8, left: E5M2, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: E5M2-HiF8/rounding/s1.tb/m2n2k8, left: E5M2, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E5M2-HiF8/specials/s1.m32.tb/m4n4k2, left: E5M2, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-HiF8/exact/s2.tb.cs/m2n2k8, left: E5M2, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E5M2-HiF8/rounding/s2.tb.cs/m2n2k8, left: E5M2, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E5M2-HiF8/specials/s2/m4n4k2, left: E5M2, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: E5M2-E4M3/exact/s0/m2n3k11, left: E5M2, right: E4M3, shape: [2, 3, 11], tag: exact}
+- {id: E5M2-E4M3/rounding/s0/m2n2k8, left: E5M2, right: E4M3, shape: [2, 2, 8], tag: rounding}
+- {id: E5M2-E4M3/specials/s0/m2n4k3, left: E5M2, right: E4M3, shape: [2, 4, 3], tag: specials}
+- {id: E5M2-E4M3/exact/s1/m2n2k8, left: E5M2, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E5M2-E4M3/rounding/s1/m2n2k8, left: E5M2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E5M2-E4M3/specials/s1/m4n4k2, left: E5M2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E5M2-E4M3/exact/s2.cs/m2n2k8, left: E5M2, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: E5M2-E4M3/rounding/s2.cs/m2n2k8, left: E5M2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, cscale: true}
+- {id: E5M2-E4M3/specials/s2.m32.tb.cs/m4n4k2, left: E5M2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E5M2-E5M2/exact/s0.cs/m2n3k11, left: E5M2, right: E5M2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E5M2-E5M2/rounding/s0.cs/m2n2k8, left: E5M2, right: E5M2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E5M2-E5M2/specials/s0.m32.cs/m2n4k3, left: E5M2, right: E5M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E5M2-E5M2/exact/s1.tb.cs/m2n2k8, left: E5M2, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E5M2-E5M2/rounding/s1.tb.cs/m2n2k8, left: E5M2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: E5M2-E5M2/specials/s1.m32.tb.omit/m4n4k2, left: E5M2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, omit_right: true}
+- {id: E5M2-E5M2/exact/s2.tb.omit/m2n2k8, left: E5M2, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: E5M2-E5M2/rounding/s2.tb.omit/m2n2k8, left: E5M2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: E5M2-E5M2/specials/s2.ta.tb.cs/m4n4k2, left: E5M2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E5M2-E3M2/exact/s0.cs/m2n3k11, left: E5M2, right: E3M2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E5M2-E3M2/rounding/s0.m32/m2n2k8, left: E5M2, right: E3M2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E5M2-E3M2/specials/s0.m32/m2n4k3, left: E5M2, right: E3M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E5M2-E3M2/exact/s1.cs/m2n2k8, left: E5M2, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: E5M2-E3M2/rounding/s1.cs/m2n2k8, left: E5M2, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: E5M2-E3M2/specials/s1.cs/m4n4k2, left: E5M2, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E5M2-E3M2/exact/s2.m32.ta/m2n2k8, left: E5M2, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E5M2-E3M2/rounding/s2.m32.ta/m2n2k8, left: E5M2, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E5M2-E3M2/specials/s2.m32.ta/m4n4k2, left: E5M2, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E5M2-E2M3/exact/s0.cs/m2n3k11, left: E5M2, right: E2M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E5M2-E2M3/rounding/s0.m32.cs/m2n2k8, left: E5M2, right: E2M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E5M2-E2M3/specials/s0/m2n4k3, left: E5M2, right: E2M3, shape: [2, 4, 3], tag: specials}
+- {id: E5M2-E2M3/exact/s1.cs/m2n2k8, left: E5M2, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: E5M2-E2M3/rounding/s1.cs/m2n2k8, left: E5M2, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: E5M2-E2M3/specials/s1.m32/m4n4k2, left: E5M2, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: E5M2-E2M3/exact/s2.ta.tb/m2n2k8, left: E5M2, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-E2M3/rounding/s2.ta.tb/m2n2k8, left: E5M2, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-E2M3/specials/s2.m32.tb.cs/m4n4k2, left: E5M2, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E5M2-E2M1X2/exact/s0/m2n3k11, left: E5M2, right: E2M1X2, shape: [2, 3, 11], tag: exact}
+- {id: E5M2-E2M1X2/rounding/s0.m32.cs/m2n2k8, left: E5M2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E5M2-E2M1X2/specials/s0/m2n4k3, left: E5M2, right: E2M1X2, shape: [2, 4, 3], tag: specials}
+- {id: E5M2-E2M1X2/exact/s1.m32/m2n2k8, left: E5M2, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: E5M2-E2M1X2/rounding/s1.m32/m2n2k8, left: E5M2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: E5M2-E2M1X2/specials/s1/m4n4k2, left: E5M2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E5M2-E2M1X2/exact/s2.ta/m2n2k8, left: E5M2, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E5M2-E2M1X2/rounding/s2.ta/m2n2k8, left: E5M2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: E5M2-E2M1X2/specials/s2.m32.ta.cs/m4n4k2, left: E5M2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: E5M2-E1M2X2/exact/s0.m32/m2n3k11, left: E5M2, right: E1M2X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E1M2X2/rounding/s0/m2n2k8, left: E5M2, right: E1M2X2, shape: [2, 2, 8], tag: rounding}
+- {id: E5M2-E1M2X2/specials/s0/m2n4k3, left: E5M2, right: E1M2X2, shape: [2, 4, 3], tag: specials}
+- {id: E5M2-E1M2X2/exact/s1.m32.tb/m2n2k8, left: E5M2, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-E1M2X2/rounding/s1.m32.tb/m2n2k8, left: E5M2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-E1M2X2/specials/s1.m32.tb/m4n4k2, left: E5M2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-E1M2X2/exact/s2.cs/m2n2k8, left: E5M2, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: E5M2-E1M2X2/rounding/s2.cs/m2n2k8, left: E5M2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, cscale: true}
+- {id: E5M2-E1M2X2/specials/s2.m32/m4n4k2, left: E5M2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32}
+- {id: E3M2-FP32/exact/s0/m2n3k11, left: E3M2, right: FP32, shape: [2, 3, 11], tag: exact}
+- {id: E3M2-FP32/rounding/s0/m2n2k8, left: E3M2, right: FP32, shape: [2, 2, 8], tag: rounding}
+- {id: E3M2-FP32/specials/s0/m2n4k3, left: E3M2, right: FP32, shape: [2, 4, 3], tag: specials}
+- {id: E3M2-FP32/exact/s1.cs/m2n2k8, left: E3M2, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: E3M2-FP32/rounding/s1.cs/m2n2k8, left: E3M2, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: E3M2-FP32/specials/s1.cs/m4n4k2, left: E3M2, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E3M2-FP32/exact/s2.ta.tb.cs/m2n2k8, left: E3M2, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E3M2-FP32/rounding/s2.ta.tb.cs/m2n2k8, left: E3M2, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E3M2-FP32/specials/s2.m32.ta.tb/m4n4k2, left: E3M2, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: E3M2-TF32/exact/s0.m32.cs/m2n3k11, left: E3M2, right: TF32, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E3M2-TF32/rounding/s0/m2n2k8, left: E3M2, right: TF32, shape: [2, 2, 8], tag: rounding}
+- {id: E3M2-TF32/specials/s0.m32.cs/m2n4k3, left: E3M2, right: TF32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E3M2-TF32/exact/s1/m2n2k8, left: E3M2, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E3M2-TF32/rounding/s1/m2n2k8, left: E3M2, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E3M2-TF32/specials/s1.m32/m4n4k2, left: E3M2, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: E3M2-TF32/exact/s2/m2n2k8, left: E3M2, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab}
+- {id: E3M2-TF32/rounding/s2/m2n2k8, left: E3M2, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: E3M2-TF32/specials/s2.ta.cs/m4n4k2, left: E3M2, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E3M2-HF32/exact/s0/m2n3k11, left: E3M2, right: HF32, shape: [2, 3, 11], tag: exact}
+- {id: E3M2-HF32/rounding/s0/m2n2k8, left: E3M2, right: HF32, shape: [2, 2, 8], tag: rounding}
+- {id: E3M2-HF32/specials/s0.m32/m2n4k3, left: E3M2, right: HF32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E3M2-HF32/exact/s1.m32.tb.cs/m2n2k8, left: E3M2, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E3M2-HF32/rounding/s1.m32.tb.cs/m2n2k8, left: E3M2, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E3M2-HF32/specials/s1.m32.tb/m4n4k2, left: E3M2, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E3M2-HF32/exact/s2.ta.tb/m2n2k8, left: E3M2, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E3M2-HF32/rounding/s2.ta.tb/m2n2k8, left: E3M2, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E3M2-HF32/specials/s2.m32.cs/m4n4k2, left: E3M2, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: E3M2-FP16/exact/s0.cs/m2n3k11, left: E3M2, right: FP16, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E3M2-FP16/rounding/s0.m32.cs/m2n2k8, left: E3M2, right: FP16, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E3M2-FP16/specials/s0/m2n4k3, left: E3M2, right: FP16, shape: [2, 4, 3], tag: specials}
+- {id: E3M2-FP16/exact/s1/m2n2k8, left: E3M2, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E3M2-FP16/rounding/s1/m2n2k8, left: E3M2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E3M2-FP16/specials/s1.cs/m4n4k2, left: E3M2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E3M2-FP16/exact/s2.m32.tb.cs/m2n2k8, left: E3M2, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E3M2-FP16/rounding/s2.m32.tb.cs/m2n2k8, left: E3M2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E3M2-FP16/specials/s2.ta.tb/m4n4k2, left: E3M2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E3M2-BF16/exact/s0.m32/m2n3k11, left: E3M2, right: BF16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: E3M2-BF16/rounding/s0/m2n2k8, left: E3M2, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: E3M2-BF16/specials/s0.cs/m2n4k3, left: E3M2, right: BF16, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E3M2-BF16/exact/s1.tb.cs/m2n2k8, left: E3M2, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E3M2-BF16/rounding/s1.tb.cs/m2n2k8, left: E3M2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: E3M2-BF16/specials/s1.m32/m4n4k2, left: E3M2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: E3M2-BF16/exact/s2.ta.tb.cs/m2n2k8, left: E3M2, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E3M2-BF16/rounding/s2.ta.tb.cs/m2n2k8, left: E3M2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E3M2-BF16/specials/s2.tb/m4n4k2, left: E3M2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E3M2-HiF8/exact/s0.cs/m2n3k11, left: E3M2, right: HiF8, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E3M2-HiF8/rounding/s0/m2n2k8, left: E3M2, right: HiF8, shape: [2, 2, 8], tag: rounding}
+- {id: E3M2-HiF8/specials/s0.m32.cs/m2n4k3, left: E3M2, right: HiF8, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E3M2-HiF8/exact/s1.m32.cs/m2n2k8, left: E3M2, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E3M2-HiF8/rounding/s1.m32.cs/m2n2k8, left: E3M2, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E3M2-HiF8/specials/s1.tb.cs/m4n4k2, left: E3M2, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: E3M2-HiF8/exact/s2.m32/m2n2k8, left: E3M2, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32}
+- {id: E3M2-HiF8/rounding/s2.m32/m2n2k8, left: E3M2, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32}
+- {id: E3M2-HiF8/specials/s2.tb/m4n4k2, left: E3M2, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E3M2-E4M3/exact/s0.cs/m2n3k11, left: E3M2, right: E4M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E3M2-E4M3/rounding/s0/m2n2k8, left: E3M2, right: E4M3, shape: [2, 2, 8], tag: rounding}
+- {id: E3M2-E4M3/specials/s0/m2n4k3, left: E3M2, right: E4M3, shape: [2, 4, 3], tag: specials}
+- {id: E3M2-E4M3/exact/s1.tb.cs/m2n2k8, left: E3M2, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E3M2-E4M3/rounding/s1.tb.cs/m2n2k8, left: E3M2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: E3M2-E4M3/specials/s1/m4n4k2, left: E3M2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E3M2-E4M3/exact/s2.m32/m2n2k8, left: E3M2, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32}
+- {id: E3M2-E4M3/rounding/s2.m32/m2n2k8, left: E3M2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32}
+- {id: E3M2-E4M3/specials/s2.tb.cs/m4n4k2, left: E3M2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E3M2-E5M2/exact/s0.cs/m2n3k11, left: E3M2, right: E5M2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E3M2-E5M2/rounding/s0.cs/m2n2k8, left: E3M2, right: E5M2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E3M2-E5M2/specials/s0.cs/m2n4k3, left: E3M2, right: E5M2, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E3M2-E5M2/exact/s1/m2n2k8, left: E3M2, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E3M2-E5M2/rounding/s1/m2n2k8, left: E3M2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E3M2-E5M2/specials/s1.tb/m4n4k2, left: E3M2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E3M2-E5M2/exact/s2.m32.cs/m2n2k8, left: E3M2, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: E3M2-E5M2/rounding/s2.m32.cs/m2n2k8, left: E3M2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: E3M2-E5M2/specials/s2.m32.cs/m4n4k2, left: E3M2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: E3M2-E3M2/exact/s0.cs/m2n3k11, left: E3M2, right: E3M2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E3M2-E3M2/rounding/s0.m32.cs/m2n2k8, left: E3M2, right: E3M2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E3M2-E3M2/specials/s0.m32.cs.omit/m2n4k3, left: E3M2, right: E3M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true, omit_right: true}
+- {id: E3M2-E3M2/exact/s1.m32.cs/m2n2k8, left: E3M2, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E3M2-E3M2/rounding/s1.m32.cs/m2n2k8, left: E3M2, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E3M2-E3M2/specials/s1.cs/m4n4k2, left: E3M2, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E3M2-E3M2/exact/s2.m32.ta.omit/m2n2k8, left: E3M2, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, omit_right: true}
+- {id: E3M2-E3M2/rounding/s2.m32.ta.omit/m2n2k8, left: E3M2, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, omit_right: true}
+- {id: E3M2-E3M2/specials/s2.m32.ta.tb.cs.omit/m4n4k2, left: E3M2, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true, omit_right: true}
+- {id: E3M2-E2M3/exact/s0/m2n3k11, left: E3M2, right: E2M3, shape: [2, 3, 11], tag: exact}
+- {id: E3M2-E2M3/rounding/s0.m32/m2n2k8, left: E3M2, right: E2M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E3M2-E2M3/specials/s0/m2n4k3, left: E3M2, right: E2M3, shape: [2, 4, 3], tag: specials}
+- {id: E3M2-E2M3/exact/s1/m2n2k8, left: E3M2, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E3M2-E2M3/rounding/s1/m2n2k8, left: E3M2, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E3M2-E2M3/specials/s1.m32.tb.cs/m4n4k2, left: E3M2, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E3M2-E2M3/exact/s2.m32.ta/m2n2k8, left: E3M2, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E3M2-E2M3/rounding/s2.m32.ta/m2n2k8, left: E3M2, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E3M2-E2M3/specials/s2.m32.ta.tb.cs/m4n4k2, left: E3M2, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: E3M2-E2M1X2/exact/s0.cs/m2n3k11, left: E3M2, right: E2M1X2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E3M2-E2M1X2/rounding/s0.cs/m2n2k8, left: E3M2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E3M2-E2M1X2/specials/s0.cs/m2n4k3, left: E3M2, right: E2M1X2, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E3M2-E2M1X2/exact/s1/m2n2k8, left: E3M2, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E3M2-E2M1X2/rounding/s1/m2n2k8, left: E3M2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E3M2-E2M1X2/specials/s1.m32.tb.cs/m4n4k2, left: E3M2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E3M2-E2M1X2/exact/s2.ta.tb/m2n2k8, left: E3M2, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E3M2-E2M1X2/rounding/s2.ta.tb/m2n2k8, left: E3M2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E3M2-E2M1X2/specials/s2.cs/m4n4k2, left: E3M2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, cscale: true}
+- {id: E3M2-E1M2X2/exact/s0.cs/m2n3k11, left: E3M2, right: E1M2X2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E3M2-E1M2X2/rounding/s0.cs/m2n2k8, left: E3M2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E3M2-E1M2X2/specials/s0.m32/m2n4k3, left: E3M2, right: E1M2X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E3M2-E1M2X2/exact/s1.tb/m2n2k8, left: E3M2, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: E3M2-E1M2X2/rounding/s1.tb/m2n2k8, left: E3M2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E3M2-E1M2X2/specials/s1.m32.cs/m4n4k2, left: E3M2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E3M2-E1M2X2/exact/s2.m32.tb.cs/m2n2k8, left: E3M2, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E3M2-E1M2X2/rounding/s2.m32.tb.cs/m2n2k8, left: E3M2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E3M2-E1M2X2/specials/s2.tb/m4n4k2, left: E3M2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E2M3-FP32/exact/s0.cs/m2n3k11, left: E2M3, right: FP32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E2M3-FP32/rounding/s0.m32/m2n2k8, left: E2M3, right: FP32, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E2M3-FP32/specials/s0/m2n4k3, left: E2M3, right: FP32, shape: [2, 4, 3], tag: specials}
+- {id: E2M3-FP32/exact/s1.cs/m2n2k8, left: E2M3, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: E2M3-FP32/rounding/s1.cs/m2n2k8, left: E2M3, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: E2M3-FP32/specials/s1/m4n4k2, left: E2M3, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E2M3-FP32/exact/s2.ta.tb/m2n2k8, left: E2M3, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M3-FP32/rounding/s2.ta.tb/m2n2k8, left: E2M3, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M3-FP32/specials/s2/m4n4k2, left: E2M3, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: E2M3-TF32/exact/s0.cs/m2n3k11, left: E2M3, right: TF32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E2M3-TF32/rounding/s0.m32.cs/m2n2k8, left: E2M3, right: TF32, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E2M3-TF32/specials/s0/m2n4k3, left: E2M3, right: TF32, shape: [2, 4, 3], tag: specials}
+- {id: E2M3-TF32/exact/s1.cs/m2n2k8, left: E2M3, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: E2M3-TF32/rounding/s1.cs/m2n2k8, left: E2M3, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: E2M3-TF32/specials/s1.tb/m4n4k2, left: E2M3, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E2M3-TF32/exact/s2.ta.tb/m2n2k8, left: E2M3, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M3-TF32/rounding/s2.ta.tb/m2n2k8, left: E2M3, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M3-TF32/specials/s2/m4n4k2, left: E2M3, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: E2M3-HF32/exact/s0.m32.cs/m2n3k11, left: E2M3, right: HF32, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E2M3-HF32/rounding/s0.m32/m2n2k8, left: E2M3, right: HF32, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E2M3-HF32/specials/s0.m32/m2n4k3, left: E2M3, right: HF32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M3-HF32/exact/s1.m32.tb/m2n2k8, left: E2M3, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M3-HF32/rounding/s1.m32.tb/m2n2k8, left: E2M3, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M3-HF32/specials/s1/m4n4k2, left: E2M3, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E2M3-HF32/exact/s2.ta.tb/m2n2k8, left: E2M3, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M3-HF32/rounding/s2.ta.tb/m2n2k8, left: E2M3, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M3-HF32/specials/s2.cs/m4n4k2, left: E2M3, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, cscale: true}
+- {id: E2M3-FP16/exact/s0/m2n3k11, left: E2M3, right: FP16, shape: [2, 3, 11], tag: exact}
+- {id: E2M3-FP16/rounding/s0.m32.cs/m2n2k8, left: E2M3, right: FP16, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E2M3-FP16/specials/s0.m32.cs/m2n4k3, left: E2M3, right: FP16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E2M3-FP16/exact/s1.cs/m2n2k8, left: E2M3, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: E2M3-FP16/rounding/s1.cs/m2n2k8, left: E2M3, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: E2M3-FP16/specials/s1.m32.cs/m4n4k2, left: E2M3, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E2M3-FP16/exact/s2.tb/m2n2k8, left: E2M3, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E2M3-FP16/rounding/s2.tb/m2n2k8, left: E2M3, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: E2M3-FP16/specials/s2.m32/m4n4k2, left: E2M3, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32}
+- {id: E2M3-BF16/exact/s0.cs/m2n3k11, left: E2M3, right: BF16, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E2M3-BF16/rounding/s0.m32.cs/m2n2k8, left: E2M3, right: BF16, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E2M3-BF16/specials/s0.cs/m2n4k3, left: E2M3, right: BF16, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E2M3-BF16/exact/s1.tb/m2n2k8, left: E2M3, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: E2M3-BF16/rounding/s1.tb/m2n2k8, left: E2M3, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E2M3-BF16/specials/s1.tb/m4n4k2, left: E2M3, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E2M3-BF16/exact/s2.ta.tb.cs/m2n2k8, left: E2M3, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E2M3-BF16/rounding/s2.ta.tb.cs/m2n2k8, left: E2M3, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E2M3-BF16/specials/s2.m32.ta.tb/m4n4k2, left: E2M3, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: E2M3-HiF8/exact/s0.cs/m2n3k11, left: E2M3, right: HiF8, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E2M3-HiF8/rounding/s0/m2n2k8, left: E2M3, right: HiF8, shape: [2, 2, 8], tag: rounding}
+- {id: E2M3-HiF8/specials/s0.m32/m2n4k3, left: E2M3, right: HiF8, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M3-HiF8/exact/s1.m32.tb/m2n2k8, left: E2M3, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M3-HiF8/rounding/s1.m32.tb/m2n2k8, left: E2M3, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M3-HiF8/specials/s1.tb/m4n4k2, left: E2M3, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E2M3-HiF8/exact/s2.ta.tb.cs/m2n2k8, left: E2M3, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E2M3-HiF8/rounding/s2.ta.tb.cs/m2n2k8, left: E2M3, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E2M3-HiF8/specials/s2.tb/m4n4k2, left: E2M3, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E2M3-E4M3/exact/s0.cs/m2n3k11, left: E2M3, right: E4M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E2M3-E4M3/rounding/s0.m32/m2n2k8, left: E2M3, right: E4M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E2M3-E4M3/specials/s0/m2n4k3, left: E2M3, right: E4M3, shape: [2, 4, 3], tag: specials}
+- {id: E2M3-E4M3/exact/s1.m32.cs/m2n2k8, left: E2M3, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E2M3-E4M3/rounding/s1.m32.cs/m2n2k8, left: E2M3, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E2M3-E4M3/specials/s1.tb/m4n4k2, left: E2M3, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E2M3-E4M3/exact/s2.m32.ta/m2n2k8, left: E2M3, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E2M3-E4M3/rounding/s2.m32.ta/m2n2k8, left: E2M3, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E2M3-E4M3/specials/s2.tb/m4n4k2, left: E2M3, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E2M3-E5M2/exact/s0.m32.cs/m2n3k11, left: E2M3, right: E5M2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E2M3-E5M2/rounding/s0/m2n2k8, left: E2M3, right: E5M2, shape: [2, 2, 8], tag: rounding}
+- {id: E2M3-E5M2/specials/s0.m32/m2n4k3, left: E2M3, right: E5M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M3-E5M2/exact/s1.tb.cs/m2n2k8, left: E2M3, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E2M3-E5M2/rounding/s1.tb.cs/m2n2k8, left: E2M3, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: E2M3-E5M2/specials/s1/m4n4k2, left: E2M3, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E2M3-E5M2/exact/s2/m2n2k8, left: E2M3, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab}
+- {id: E2M3-E5M2/rounding/s2/m2n2k8, left: E2M3, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: E2M3-E5M2/specials/s2.ta.tb/m4n4k2, left: E2M3, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M3-E3M2/exact/s0/m2n3k11, left: E2M3, right: E3M2, shape: [2, 3, 11], tag: exact}
+- {id: E2M3-E3M2/rounding/s0.m32/m2n2k8, left: E2M3, right: E3M2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E2M3-E3M2/specials/s0.m32/m2n4k3, left: E2M3, right: E3M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M3-E3M2/exact/s1/m2n2k8, left: E2M3, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E2M3-E3M2/rounding/s1/m2n2k8, left: E2M3, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E2M3-E3M2/specials/s1.tb.cs/m4n4k2, left: E2M3, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: E2M3-E3M2/exact/s2.tb.cs/m2n2k8, left: E2M3, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E2M3-E3M2/rounding/s2.tb.cs/m2n2k8, left: E2M3, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E2M3-E3M2/specials/s2.cs/m4n4k2, left: E2M3, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, cscale: true}
+- {id: E2M3-E2M3/exact/s0.m32.omit/m2n3k11, left: E2M3, right: E2M3, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: E2M3-E2M3/rounding/s0/m2n2k8, left: E2M3, right: E2M3, shape: [2, 2, 8], tag: rounding}
+- {id: E2M3-E2M3/specials/s0.omit/m2n4k3, left: E2M3, right: E2M3, shape: [2, 4, 3], tag: specials, omit_right: true}
+- {id: E2M3-E2M3/exact/s1.tb/m2n2k8, left: E2M3, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: E2M3-E2M3/rounding/s1.tb/m2n2k8, left: E2M3, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E2M3-E2M3/specials/s1.m32.omit/m4n4k2, left: E2M3, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, omit_right: true}
+- {id: E2M3-E2M3/exact/s2.m32.ta.cs.omit/m2n2k8, left: E2M3, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true, omit_right: true}
+- {id: E2M3-E2M3/rounding/s2.m32.ta.cs.omit/m2n2k8, left: E2M3, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true, omit_right: true}
+- {id: E2M3-E2M3/specials/s2.ta.tb.cs/m4n4k2, left: E2M3, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E2M3-E2M1X2/exact/s0.cs/m2n3k11, left: E2M3, right: E2M1X2, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E2M3-E2M1X2/rounding/s0.cs/m2n2k8, left: E2M3, right: E2M1X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E2M3-E2M1X2/specials/s0.m32.cs/m2n4k3, left: E2M3, right: E2M1X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E2M3-E2M1X2/exact/s1.m32.cs/m2n2k8, left: E2M3, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E2M3-E2M1X2/rounding/s1.m32.cs/m2n2k8, left: E2M3, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E2M3-E2M1X2/specials/s1.m32.cs/m4n4k2, left: E2M3, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E2M3-E2M1X2/exact/s2.m32.ta.tb/m2n2k8, left: E2M3, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: E2M3-E2M1X2/rounding/s2.m32.ta.tb/m2n2k8, left: E2M3, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: E2M3-E2M1X2/specials/s2.tb.cs/m4n4k2, left: E2M3, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E2M3-E1M2X2/exact/s0/m2n3k11, left: E2M3, right: E1M2X2, shape: [2, 3, 11], tag: exact}
+- {id: E2M3-E1M2X2/rounding/s0.cs/m2n2k8, left: E2M3, right: E1M2X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E2M3-E1M2X2/specials/s0.cs/m2n4k3, left: E2M3, right: E1M2X2, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E2M3-E1M2X2/exact/s1.m32.tb/m2n2k8, left: E2M3, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M3-E1M2X2/rounding/s1.m32.tb/m2n2k8, left: E2M3, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M3-E1M2X2/specials/s1.tb/m4n4k2, left: E2M3, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E2M3-E1M2X2/exact/s2.m32.tb/m2n2k8, left: E2M3, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: E2M3-E1M2X2/rounding/s2.m32.tb/m2n2k8, left: E2M3, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: E2M3-E1M2X2/specials/s2.ta.cs/m4n4k2, left: E2M3, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E2M1X2-FP32/exact/s0.cs/m2n3k11, left: E2M1X2, right: FP32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E2M1X2-FP32/rounding/s0/m2n2k8, left: E2M1X2, right: FP32, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-FP32/specials/s0.cs/m2n4k3, left: E2M1X2, right: FP32, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E2M1X2-FP32/exact/s1.m32.tb.cs/m2n2k8, left: E2M1X2, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E2M1X2-FP32/rounding/s1.m32.tb.cs/m2n2k8, left: E2M1X2, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E2M1X2-FP32/specials/s1.cs/m4n4k2, left: E2M1X2, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E2M1X2-FP32/exact/s2.ta.tb/m2n2k8, left: E2M1X2, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-FP32/rounding/s2.ta.tb/m2n2k8, left: E2M1X2, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-FP32/specials/s2.cs/m4n4k2, left: E2M1X2, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab, cscale: true}
+- {id: E2M1X2-TF32/exact/s0/m2n3k11, left: E2M1X2, right: TF32, shape: [2, 3, 11], tag: exact}
+- {id: E2M1X2-TF32/rounding/s0.m32.cs/m2n2k8, left: E2M1X2, right: TF32, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-TF32/specials/s0.cs/m2n4k3, left: E2M1X2, right: TF32, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E2M1X2-TF32/exact/s1.tb.cs/m2n2k8, left: E2M1X2, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E2M1X2-TF32/rounding/s1.tb.cs/m2n2k8, left: E2M1X2, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: E2M1X2-TF32/specials/s1.m32/m4n4k2, left: E2M1X2, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: E2M1X2-TF32/exact/s2.m32/m2n2k8, left: E2M1X2, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32}
+- {id: E2M1X2-TF32/rounding/s2.m32/m2n2k8, left: E2M1X2, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32}
+- {id: E2M1X2-TF32/specials/s2.m32.tb.cs/m4n4k2, left: E2M1X2, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E2M1X2-HF32/exact/s0/m2n3k11, left: E2M1X2, right: HF32, shape: [2, 3, 11], tag: exact}
+- {id: E2M1X2-HF32/rounding/s0/m2n2k8, left: E2M1X2, right: HF32, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-HF32/specials/s0/m2n4k3, left: E2M1X2, right: HF32, shape: [2, 4, 3], tag: specials}
+- {id: E2M1X2-HF32/exact/s1.m32.cs/m2n2k8, left: E2M1X2, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-HF32/rounding/s1.m32.cs/m2n2k8, left: E2M1X2, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-HF32/specials/s1.m32.cs/m4n4k2, left: E2M1X2, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-HF32/exact/s2.ta.tb/m2n2k8, left: E2M1X2, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-HF32/rounding/s2.ta.tb/m2n2k8, left: E2M1X2, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-HF32/specials/s2.tb/m4n4k2, left: E2M1X2, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-FP16/exact/s0.cs/m2n3k11, left: E2M1X2, right: FP16, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E2M1X2-FP16/rounding/s0/m2n2k8, left: E2M1X2, right: FP16, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-FP16/specials/s0.m32/m2n4k3, left: E2M1X2, right: FP16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M1X2-FP16/exact/s1.tb.cs/m2n2k8, left: E2M1X2, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E2M1X2-FP16/rounding/s1.tb.cs/m2n2k8, left: E2M1X2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: E2M1X2-FP16/specials/s1.tb/m4n4k2, left: E2M1X2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E2M1X2-FP16/exact/s2.m32.ta.tb.cs/m2n2k8, left: E2M1X2, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: E2M1X2-FP16/rounding/s2.m32.ta.tb.cs/m2n2k8, left: E2M1X2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: E2M1X2-FP16/specials/s2.m32.ta.tb/m4n4k2, left: E2M1X2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: E2M1X2-BF16/exact/s0/m2n3k11, left: E2M1X2, right: BF16, shape: [2, 3, 11], tag: exact}
+- {id: E2M1X2-BF16/rounding/s0.cs/m2n2k8, left: E2M1X2, right: BF16, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E2M1X2-BF16/specials/s0/m2n4k3, left: E2M1X2, right: BF16, shape: [2, 4, 3], tag: specials}
+- {id: E2M1X2-BF16/exact/s1.tb.cs/m2n2k8, left: E2M1X2, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E2M1X2-BF16/rounding/s1.tb.cs/m2n2k8, left: E2M1X2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: E2M1X2-BF16/specials/s1.tb/m4n4k2, left: E2M1X2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E2M1X2-BF16/exact/s2.m32.ta/m2n2k8, left: E2M1X2, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E2M1X2-BF16/rounding/s2.m32.ta/m2n2k8, left: E2M1X2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E2M1X2-BF16/specials/s2.m32.ta/m4n4k2, left: E2M1X2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E2M1X2-HiF8/exact/s0.cs/m2n3k11, left: E2M1X2, right: HiF8, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E2M1X2-HiF8/rounding/s0.m32/m2n2k8, left: E2M1X2, right: HiF8, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E2M1X2-HiF8/specials/s0.cs/m2n4k3, left: E2M1X2, right: HiF8, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E2M1X2-HiF8/exact/s1.tb/m2n2k8, left: E2M1X2, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: E2M1X2-HiF8/rounding/s1.tb/m2n2k8, left: E2M1X2, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E2M1X2-HiF8/specials/s1.m32.tb.cs/m4n4k2, left: E2M1X2, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E2M1X2-HiF8/exact/s2.ta.tb/m2n2k8, left: E2M1X2, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-HiF8/rounding/s2.ta.tb/m2n2k8, left: E2M1X2, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-HiF8/specials/s2.m32.ta.cs/m4n4k2, left: E2M1X2, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: E2M1X2-E4M3/exact/s0/m2n3k11, left: E2M1X2, right: E4M3, shape: [2, 3, 11], tag: exact}
+- {id: E2M1X2-E4M3/rounding/s0/m2n2k8, left: E2M1X2, right: E4M3, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-E4M3/specials/s0/m2n4k3, left: E2M1X2, right: E4M3, shape: [2, 4, 3], tag: specials}
+- {id: E2M1X2-E4M3/exact/s1/m2n2k8, left: E2M1X2, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E2M1X2-E4M3/rounding/s1/m2n2k8, left: E2M1X2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E2M1X2-E4M3/specials/s1.cs/m4n4k2, left: E2M1X2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E2M1X2-E4M3/exact/s2.m32.ta.cs/m2n2k8, left: E2M1X2, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: E2M1X2-E4M3/rounding/s2.m32.ta.cs/m2n2k8, left: E2M1X2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: E2M1X2-E4M3/specials/s2.m32.tb.cs/m4n4k2, left: E2M1X2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E2M1X2-E5M2/exact/s0/m2n3k11, left: E2M1X2, right: E5M2, shape: [2, 3, 11], tag: exact}
+- {id: E2M1X2-E5M2/rounding/s0/m2n2k8, left: E2M1X2, right: E5M2, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-E5M2/specials/s0.cs/m2n4k3, left: E2M1X2, right: E5M2, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E2M1X2-E5M2/exact/s1.tb/m2n2k8, left: E2M1X2, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: E2M1X2-E5M2/rounding/s1.tb/m2n2k8, left: E2M1X2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E2M1X2-E5M2/specials/s1.tb.cs/m4n4k2, left: E2M1X2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: E2M1X2-E5M2/exact/s2.tb/m2n2k8, left: E2M1X2, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-E5M2/rounding/s2.tb/m2n2k8, left: E2M1X2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-E5M2/specials/s2.m32.tb.cs/m4n4k2, left: E2M1X2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E2M1X2-E3M2/exact/s0.m32.cs/m2n3k11, left: E2M1X2, right: E3M2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-E3M2/rounding/s0.m32/m2n2k8, left: E2M1X2, right: E3M2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E2M1X2-E3M2/specials/s0.m32.cs/m2n4k3, left: E2M1X2, right: E3M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-E3M2/exact/s1/m2n2k8, left: E2M1X2, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E2M1X2-E3M2/rounding/s1/m2n2k8, left: E2M1X2, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E2M1X2-E3M2/specials/s1.m32.tb/m4n4k2, left: E2M1X2, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M1X2-E3M2/exact/s2.m32.ta/m2n2k8, left: E2M1X2, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E2M1X2-E3M2/rounding/s2.m32.ta/m2n2k8, left: E2M1X2, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: E2M1X2-E3M2/specials/s2.tb/m4n4k2, left: E2M1X2, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-E2M3/exact/s0.m32.cs/m2n3k11, left: E2M1X2, right: E2M3, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-E2M3/rounding/s0.m32.cs/m2n2k8, left: E2M1X2, right: E2M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-E2M3/specials/s0.m32/m2n4k3, left: E2M1X2, right: E2M3, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M1X2-E2M3/exact/s1/m2n2k8, left: E2M1X2, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E2M1X2-E2M3/rounding/s1/m2n2k8, left: E2M1X2, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E2M1X2-E2M3/specials/s1/m4n4k2, left: E2M1X2, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E2M1X2-E2M3/exact/s2.ta/m2n2k8, left: E2M1X2, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E2M1X2-E2M3/rounding/s2.ta/m2n2k8, left: E2M1X2, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: E2M1X2-E2M3/specials/s2.ta.tb/m4n4k2, left: E2M1X2, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-E2M1X2/exact/s0.m32/m2n3k11, left: E2M1X2, right: E2M1X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E2M1X2/rounding/s0.cs/m2n2k8, left: E2M1X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E2M1X2-E2M1X2/specials/s0.m32.cs.omit/m2n4k3, left: E2M1X2, right: E2M1X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true, omit_right: true}
+- {id: E2M1X2-E2M1X2/exact/s1.m32.omit/m2n2k8, left: E2M1X2, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, omit_right: true}
+- {id: E2M1X2-E2M1X2/rounding/s1.m32.omit/m2n2k8, left: E2M1X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, omit_right: true}
+- {id: E2M1X2-E2M1X2/specials/s1.tb/m4n4k2, left: E2M1X2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.cs/m2n2k8, left: E2M1X2, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E2M1X2-E2M1X2/rounding/s2.tb.cs/m2n2k8, left: E2M1X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E2M1X2-E2M1X2/specials/s2.m32.tb.omit/m4n4k2, left: E2M1X2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_b: true, omit_right: true}
+- {id: E2M1X2-E1M2X2/exact/s0.m32/m2n3k11, left: E2M1X2, right: E1M2X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E1M2X2/rounding/s0/m2n2k8, left: E2M1X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-E1M2X2/specials/s0/m2n4k3, left: E2M1X2, right: E1M2X2, shape: [2, 4, 3], tag: specials}
+- {id: E2M1X2-E1M2X2/exact/s1.m32.tb.cs/m2n2k8, left: E2M1X2, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E2M1X2-E1M2X2/rounding/s1.m32.tb.cs/m2n2k8, left: E2M1X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E2M1X2-E1M2X2/specials/s1.cs/m4n4k2, left: E2M1X2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E2M1X2-E1M2X2/exact/s2.m32.cs/m2n2k8, left: E2M1X2, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-E1M2X2/rounding/s2.m32.cs/m2n2k8, left: E2M1X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-E1M2X2/specials/s2.tb/m4n4k2, left: E2M1X2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E1M2X2-FP32/exact/s0.cs/m2n3k11, left: E1M2X2, right: FP32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E1M2X2-FP32/rounding/s0.m32.cs/m2n2k8, left: E1M2X2, right: FP32, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-FP32/specials/s0.m32.cs/m2n4k3, left: E1M2X2, right: FP32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-FP32/exact/s1.m32.cs/m2n2k8, left: E1M2X2, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-FP32/rounding/s1.m32.cs/m2n2k8, left: E1M2X2, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-FP32/specials/s1.m32.tb.cs/m4n4k2, left: E1M2X2, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-FP32/exact/s2.ta/m2n2k8, left: E1M2X2, right: FP32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E1M2X2-FP32/rounding/s2.ta/m2n2k8, left: E1M2X2, right: FP32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: E1M2X2-FP32/specials/s2.ta.cs/m4n4k2, left: E1M2X2, right: FP32, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E1M2X2-TF32/exact/s0/m2n3k11, left: E1M2X2, right: TF32, shape: [2, 3, 11], tag: exact}
+- {id: E1M2X2-TF32/rounding/s0/m2n2k8, left: E1M2X2, right: TF32, shape: [2, 2, 8], tag: rounding}
+- {id: E1M2X2-TF32/specials/s0.m32/m2n4k3, left: E1M2X2, right: TF32, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E1M2X2-TF32/exact/s1.tb/m2n2k8, left: E1M2X2, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: E1M2X2-TF32/rounding/s1.tb/m2n2k8, left: E1M2X2, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E1M2X2-TF32/specials/s1.m32/m4n4k2, left: E1M2X2, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: E1M2X2-TF32/exact/s2.m32.tb.cs/m2n2k8, left: E1M2X2, right: TF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-TF32/rounding/s2.m32.tb.cs/m2n2k8, left: E1M2X2, right: TF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-TF32/specials/s2.m32.ta.tb/m4n4k2, left: E1M2X2, right: TF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: E1M2X2-HF32/exact/s0.cs/m2n3k11, left: E1M2X2, right: HF32, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E1M2X2-HF32/rounding/s0/m2n2k8, left: E1M2X2, right: HF32, shape: [2, 2, 8], tag: rounding}
+- {id: E1M2X2-HF32/specials/s0/m2n4k3, left: E1M2X2, right: HF32, shape: [2, 4, 3], tag: specials}
+- {id: E1M2X2-HF32/exact/s1.cs/m2n2k8, left: E1M2X2, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: E1M2X2-HF32/rounding/s1.cs/m2n2k8, left: E1M2X2, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: E1M2X2-HF32/specials/s1.m32.tb/m4n4k2, left: E1M2X2, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-HF32/exact/s2.ta.cs/m2n2k8, left: E1M2X2, right: HF32, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E1M2X2-HF32/rounding/s2.ta.cs/m2n2k8, left: E1M2X2, right: HF32, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E1M2X2-HF32/specials/s2.m32.ta.tb.cs/m4n4k2, left: E1M2X2, right: HF32, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true, cscale: true}
+- {id: E1M2X2-FP16/exact/s0.m32/m2n3k11, left: E1M2X2, right: FP16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-FP16/rounding/s0.m32/m2n2k8, left: E1M2X2, right: FP16, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E1M2X2-FP16/specials/s0.m32/m2n4k3, left: E1M2X2, right: FP16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E1M2X2-FP16/exact/s1.m32.tb.cs/m2n2k8, left: E1M2X2, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-FP16/rounding/s1.m32.tb.cs/m2n2k8, left: E1M2X2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-FP16/specials/s1.m32.tb/m4n4k2, left: E1M2X2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-FP16/exact/s2.m32.ta.cs/m2n2k8, left: E1M2X2, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: E1M2X2-FP16/rounding/s2.m32.ta.cs/m2n2k8, left: E1M2X2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: E1M2X2-FP16/specials/s2.m32.tb/m4n4k2, left: E1M2X2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-BF16/exact/s0/m2n3k11, left: E1M2X2, right: BF16, shape: [2, 3, 11], tag: exact}
+- {id: E1M2X2-BF16/rounding/s0/m2n2k8, left: E1M2X2, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: E1M2X2-BF16/specials/s0.m32/m2n4k3, left: E1M2X2, right: BF16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E1M2X2-BF16/exact/s1.tb/m2n2k8, left: E1M2X2, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: E1M2X2-BF16/rounding/s1.tb/m2n2k8, left: E1M2X2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E1M2X2-BF16/specials/s1.cs/m4n4k2, left: E1M2X2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, cscale: true}
+- {id: E1M2X2-BF16/exact/s2.tb/m2n2k8, left: E1M2X2, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E1M2X2-BF16/rounding/s2.tb/m2n2k8, left: E1M2X2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: E1M2X2-BF16/specials/s2.cs/m4n4k2, left: E1M2X2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, cscale: true}
+- {id: E1M2X2-HiF8/exact/s0.cs/m2n3k11, left: E1M2X2, right: HiF8, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E1M2X2-HiF8/rounding/s0/m2n2k8, left: E1M2X2, right: HiF8, shape: [2, 2, 8], tag: rounding}
+- {id: E1M2X2-HiF8/specials/s0/m2n4k3, left: E1M2X2, right: HiF8, shape: [2, 4, 3], tag: specials}
+- {id: E1M2X2-HiF8/exact/s1.cs/m2n2k8, left: E1M2X2, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-b, cscale: true}
+- {id: E1M2X2-HiF8/rounding/s1.cs/m2n2k8, left: E1M2X2, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-b, cscale: true}
+- {id: E1M2X2-HiF8/specials/s1.tb/m4n4k2, left: E1M2X2, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E1M2X2-HiF8/exact/s2.m32.tb.cs/m2n2k8, left: E1M2X2, right: HiF8, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-HiF8/rounding/s2.m32.tb.cs/m2n2k8, left: E1M2X2, right: HiF8, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-HiF8/specials/s2.cs/m4n4k2, left: E1M2X2, right: HiF8, shape: [4, 4, 2], tag: specials, placement: shared-ab, cscale: true}
+- {id: E1M2X2-E4M3/exact/s0.cs/m2n3k11, left: E1M2X2, right: E4M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E1M2X2-E4M3/rounding/s0.cs/m2n2k8, left: E1M2X2, right: E4M3, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E1M2X2-E4M3/specials/s0/m2n4k3, left: E1M2X2, right: E4M3, shape: [2, 4, 3], tag: specials}
+- {id: E1M2X2-E4M3/exact/s1.m32.tb/m2n2k8, left: E1M2X2, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-E4M3/rounding/s1.m32.tb/m2n2k8, left: E1M2X2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-E4M3/specials/s1.m32.cs/m4n4k2, left: E1M2X2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-E4M3/exact/s2.cs/m2n2k8, left: E1M2X2, right: E4M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: E1M2X2-E4M3/rounding/s2.cs/m2n2k8, left: E1M2X2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, cscale: true}
+- {id: E1M2X2-E4M3/specials/s2.ta.tb.cs/m4n4k2, left: E1M2X2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E1M2X2-E5M2/exact/s0/m2n3k11, left: E1M2X2, right: E5M2, shape: [2, 3, 11], tag: exact}
+- {id: E1M2X2-E5M2/rounding/s0.cs/m2n2k8, left: E1M2X2, right: E5M2, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E1M2X2-E5M2/specials/s0/m2n4k3, left: E1M2X2, right: E5M2, shape: [2, 4, 3], tag: specials}
+- {id: E1M2X2-E5M2/exact/s1.m32.tb/m2n2k8, left: E1M2X2, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-E5M2/rounding/s1.m32.tb/m2n2k8, left: E1M2X2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-E5M2/specials/s1.tb.cs/m4n4k2, left: E1M2X2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, cscale: true}
+- {id: E1M2X2-E5M2/exact/s2.m32.tb/m2n2k8, left: E1M2X2, right: E5M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-E5M2/rounding/s2.m32.tb/m2n2k8, left: E1M2X2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-E5M2/specials/s2.ta.tb.cs/m4n4k2, left: E1M2X2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E1M2X2-E3M2/exact/s0/m2n3k11, left: E1M2X2, right: E3M2, shape: [2, 3, 11], tag: exact}
+- {id: E1M2X2-E3M2/rounding/s0/m2n2k8, left: E1M2X2, right: E3M2, shape: [2, 2, 8], tag: rounding}
+- {id: E1M2X2-E3M2/specials/s0.m32.cs/m2n4k3, left: E1M2X2, right: E3M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-E3M2/exact/s1.tb.cs/m2n2k8, left: E1M2X2, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E1M2X2-E3M2/rounding/s1.tb.cs/m2n2k8, left: E1M2X2, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, cscale: true}
+- {id: E1M2X2-E3M2/specials/s1.m32.cs/m4n4k2, left: E1M2X2, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-E3M2/exact/s2.tb.cs/m2n2k8, left: E1M2X2, right: E3M2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E1M2X2-E3M2/rounding/s2.tb.cs/m2n2k8, left: E1M2X2, right: E3M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E1M2X2-E3M2/specials/s2.m32.ta.cs/m4n4k2, left: E1M2X2, right: E3M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, layout: CUBE_M32, trans_a: true, cscale: true}
+- {id: E1M2X2-E2M3/exact/s0.cs/m2n3k11, left: E1M2X2, right: E2M3, shape: [2, 3, 11], tag: exact, cscale: true}
+- {id: E1M2X2-E2M3/rounding/s0.cs/m2n2k8, left: E1M2X2, right: E2M3, shape: [2, 2, 8], tag: rounding, cscale: true}
+- {id: E1M2X2-E2M3/specials/s0/m2n4k3, left: E1M2X2, right: E2M3, shape: [2, 4, 3], tag: specials}
+- {id: E1M2X2-E2M3/exact/s1/m2n2k8, left: E1M2X2, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: E1M2X2-E2M3/rounding/s1/m2n2k8, left: E1M2X2, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E1M2X2-E2M3/specials/s1.tb/m4n4k2, left: E1M2X2, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E1M2X2-E2M3/exact/s2.m32.tb.cs/m2n2k8, left: E1M2X2, right: E2M3, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-E2M3/rounding/s2.m32.tb.cs/m2n2k8, left: E1M2X2, right: E2M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-E2M3/specials/s2.ta.tb.cs/m4n4k2, left: E1M2X2, right: E2M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E1M2X2-E2M1X2/exact/s0/m2n3k11, left: E1M2X2, right: E2M1X2, shape: [2, 3, 11], tag: exact}
+- {id: E1M2X2-E2M1X2/rounding/s0/m2n2k8, left: E1M2X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding}
+- {id: E1M2X2-E2M1X2/specials/s0.cs/m2n4k3, left: E1M2X2, right: E2M1X2, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E1M2X2-E2M1X2/exact/s1.m32.tb.cs/m2n2k8, left: E1M2X2, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-E2M1X2/rounding/s1.m32.tb.cs/m2n2k8, left: E1M2X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-E2M1X2/specials/s1.tb/m4n4k2, left: E1M2X2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E1M2X2-E2M1X2/exact/s2.ta/m2n2k8, left: E1M2X2, right: E2M1X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E1M2X2-E2M1X2/rounding/s2.ta/m2n2k8, left: E1M2X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: E1M2X2-E2M1X2/specials/s2.tb.cs/m4n4k2, left: E1M2X2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.cs.omit/m2n3k11, left: E1M2X2, right: E1M2X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, cscale: true, omit_right: true}
+- {id: E1M2X2-E1M2X2/rounding/s0.cs.omit/m2n2k8, left: E1M2X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, cscale: true, omit_right: true}
+- {id: E1M2X2-E1M2X2/specials/s0.cs/m2n4k3, left: E1M2X2, right: E1M2X2, shape: [2, 4, 3], tag: specials, cscale: true}
+- {id: E1M2X2-E1M2X2/exact/s1.m32.omit/m2n2k8, left: E1M2X2, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, omit_right: true}
+- {id: E1M2X2-E1M2X2/rounding/s1.m32.omit/m2n2k8, left: E1M2X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, omit_right: true}
+- {id: E1M2X2-E1M2X2/specials/s1.tb/m4n4k2, left: E1M2X2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.tb.cs/m2n2k8, left: E1M2X2, right: E1M2X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E1M2X2-E1M2X2/rounding/s2.ta.tb.cs/m2n2k8, left: E1M2X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E1M2X2-E1M2X2/specials/s2.ta/m4n4k2, left: E1M2X2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: S16-S16/exact/s0/m2n3k11, left: S16, right: S16, shape: [2, 3, 11], tag: exact}
+- {id: S16-S16/wrap/s0.m32.omit/m2n2k8, left: S16, right: S16, shape: [2, 2, 8], tag: wrap, layout: CUBE_M32, omit_right: true}
+- {id: S16-S16/extremes/s0/m2n4k3, left: S16, right: S16, shape: [2, 4, 3], tag: extremes}
+- {id: S16-S16/exact/s1.omit/m2n2k8, left: S16, right: S16, shape: [2, 2, 8], tag: exact, placement: shared-b, omit_right: true}
+- {id: S16-S16/wrap/s1.omit/m2n2k8, left: S16, right: S16, shape: [2, 2, 8], tag: wrap, placement: shared-b, omit_right: true}
+- {id: S16-S16/extremes/s1.m32.tb/m4n4k2, left: S16, right: S16, shape: [4, 4, 2], tag: extremes, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: S16-S16/exact/s2.m32/m2n2k8, left: S16, right: S16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32}
+- {id: S16-S16/wrap/s2.m32/m2n2k8, left: S16, right: S16, shape: [2, 2, 8], tag: wrap, placement: shared-ab, layout: CUBE_M32}
+- {id: S16-S16/extremes/s2.m32/m4n4k2, left: S16, right: S16, shape: [4, 4, 2], tag: extremes, placement: shared-ab, layout: CUBE_M32}
+- {id: S16-S8/exact/s0.m32/m2n3k11, left: S16, right: S8, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: S16-S8/wrap/s0/m2n2k8, left: S16, right: S8, shape: [2, 2, 8], tag: wrap}
+- {id: S16-S8/extremes/s0.m32/m2n4k3, left: S16, right: S8, shape: [2, 4, 3], tag: extremes, layout: CUBE_M32}
+- {id: S16-S8/exact/s1/m2n2k8, left: S16, right: S8, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: S16-S8/wrap/s1/m2n2k8, left: S16, right: S8, shape: [2, 2, 8], tag: wrap, placement: shared-b}
+- {id: S16-S8/extremes/s1.tb/m4n4k2, left: S16, right: S8, shape: [4, 4, 2], tag: extremes, placement: shared-b, trans_b: true}
+- {id: S16-S8/exact/s2.ta.tb/m2n2k8, left: S16, right: S8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: S16-S8/wrap/s2.ta.tb/m2n2k8, left: S16, right: S8, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: S16-S8/extremes/s2.m32.tb/m4n4k2, left: S16, right: S8, shape: [4, 4, 2], tag: extremes, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: S16-S4X2/exact/s0.m32/m2n3k11, left: S16, right: S4X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: S16-S4X2/wrap/s0.m32/m2n2k8, left: S16, right: S4X2, shape: [2, 2, 8], tag: wrap, layout: CUBE_M32}
+- {id: S16-S4X2/extremes/s0.m32/m2n4k3, left: S16, right: S4X2, shape: [2, 4, 3], tag: extremes, layout: CUBE_M32}
+- {id: S16-S4X2/exact/s1/m2n2k8, left: S16, right: S4X2, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: S16-S4X2/wrap/s1/m2n2k8, left: S16, right: S4X2, shape: [2, 2, 8], tag: wrap, placement: shared-b}
+- {id: S16-S4X2/extremes/s1.m32.tb/m4n4k2, left: S16, right: S4X2, shape: [4, 4, 2], tag: extremes, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: S16-S4X2/exact/s2.m32.ta/m2n2k8, left: S16, right: S4X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: S16-S4X2/wrap/s2.m32.ta/m2n2k8, left: S16, right: S4X2, shape: [2, 2, 8], tag: wrap, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: S16-S4X2/extremes/s2.tb/m4n4k2, left: S16, right: S4X2, shape: [4, 4, 2], tag: extremes, placement: shared-ab, trans_b: true}
+- {id: S8-S16/exact/s0.m32/m2n3k11, left: S8, right: S16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: S8-S16/wrap/s0/m2n2k8, left: S8, right: S16, shape: [2, 2, 8], tag: wrap}
+- {id: S8-S16/extremes/s0/m2n4k3, left: S8, right: S16, shape: [2, 4, 3], tag: extremes}
+- {id: S8-S16/exact/s1/m2n2k8, left: S8, right: S16, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: S8-S16/wrap/s1/m2n2k8, left: S8, right: S16, shape: [2, 2, 8], tag: wrap, placement: shared-b}
+- {id: S8-S16/extremes/s1.tb/m4n4k2, left: S8, right: S16, shape: [4, 4, 2], tag: extremes, placement: shared-b, trans_b: true}
+- {id: S8-S16/exact/s2.ta.tb/m2n2k8, left: S8, right: S16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: S8-S16/wrap/s2.ta.tb/m2n2k8, left: S8, right: S16, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: S8-S16/extremes/s2.m32.ta/m4n4k2, left: S8, right: S16, shape: [4, 4, 2], tag: extremes, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: S8-S8/exact/s0.m32.omit/m2n3k11, left: S8, right: S8, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: S8-S8/wrap/s0.omit/m2n2k8, left: S8, right: S8, shape: [2, 2, 8], tag: wrap, omit_right: true}
+- {id: S8-S8/extremes/s0/m2n4k3, left: S8, right: S8, shape: [2, 4, 3], tag: extremes}
+- {id: S8-S8/exact/s1.m32.tb.omit/m2n2k8, left: S8, right: S8, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, omit_right: true}
+- {id: S8-S8/wrap/s1.m32.tb.omit/m2n2k8, left: S8, right: S8, shape: [2, 2, 8], tag: wrap, placement: shared-b, layout: CUBE_M32, trans_b: true, omit_right: true}
+- {id: S8-S8/extremes/s1.omit/m4n4k2, left: S8, right: S8, shape: [4, 4, 2], tag: extremes, placement: shared-b, omit_right: true}
+- {id: S8-S8/exact/s2.ta.tb.omit/m2n2k8, left: S8, right: S8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true}
+- {id: S8-S8/wrap/s2.ta.tb.omit/m2n2k8, left: S8, right: S8, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true}
+- {id: S8-S8/extremes/s2.tb.omit/m4n4k2, left: S8, right: S8, shape: [4, 4, 2], tag: extremes, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: S8-S4X2/exact/s0.m32/m2n3k11, left: S8, right: S4X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: S8-S4X2/wrap/s0.m32/m2n2k8, left: S8, right: S4X2, shape: [2, 2, 8], tag: wrap, layout: CUBE_M32}
+- {id: S8-S4X2/extremes/s0/m2n4k3, left: S8, right: S4X2, shape: [2, 4, 3], tag: extremes}
+- {id: S8-S4X2/exact/s1.tb/m2n2k8, left: S8, right: S4X2, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: S8-S4X2/wrap/s1.tb/m2n2k8, left: S8, right: S4X2, shape: [2, 2, 8], tag: wrap, placement: shared-b, trans_b: true}
+- {id: S8-S4X2/extremes/s1.tb/m4n4k2, left: S8, right: S4X2, shape: [4, 4, 2], tag: extremes, placement: shared-b, trans_b: true}
+- {id: S8-S4X2/exact/s2.tb/m2n2k8, left: S8, right: S4X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: S8-S4X2/wrap/s2.tb/m2n2k8, left: S8, right: S4X2, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_b: true}
+- {id: S8-S4X2/extremes/s2.m32.tb/m4n4k2, left: S8, right: S4X2, shape: [4, 4, 2], tag: extremes, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: S4X2-S16/exact/s0/m2n3k11, left: S4X2, right: S16, shape: [2, 3, 11], tag: exact}
+- {id: S4X2-S16/wrap/s0/m2n2k8, left: S4X2, right: S16, shape: [2, 2, 8], tag: wrap}
+- {id: S4X2-S16/extremes/s0.m32/m2n4k3, left: S4X2, right: S16, shape: [2, 4, 3], tag: extremes, layout: CUBE_M32}
+- {id: S4X2-S16/exact/s1.m32/m2n2k8, left: S4X2, right: S16, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: S4X2-S16/wrap/s1.m32/m2n2k8, left: S4X2, right: S16, shape: [2, 2, 8], tag: wrap, placement: shared-b, layout: CUBE_M32}
+- {id: S4X2-S16/extremes/s1.tb/m4n4k2, left: S4X2, right: S16, shape: [4, 4, 2], tag: extremes, placement: shared-b, trans_b: true}
+- {id: S4X2-S16/exact/s2.ta.tb/m2n2k8, left: S4X2, right: S16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: S4X2-S16/wrap/s2.ta.tb/m2n2k8, left: S4X2, right: S16, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: S4X2-S16/extremes/s2.ta.tb/m4n4k2, left: S4X2, right: S16, shape: [4, 4, 2], tag: extremes, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: S4X2-S8/exact/s0/m2n3k11, left: S4X2, right: S8, shape: [2, 3, 11], tag: exact}
+- {id: S4X2-S8/wrap/s0/m2n2k8, left: S4X2, right: S8, shape: [2, 2, 8], tag: wrap}
+- {id: S4X2-S8/extremes/s0.m32/m2n4k3, left: S4X2, right: S8, shape: [2, 4, 3], tag: extremes, layout: CUBE_M32}
+- {id: S4X2-S8/exact/s1.m32.tb/m2n2k8, left: S4X2, right: S8, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: S4X2-S8/wrap/s1.m32.tb/m2n2k8, left: S4X2, right: S8, shape: [2, 2, 8], tag: wrap, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: S4X2-S8/extremes/s1.tb/m4n4k2, left: S4X2, right: S8, shape: [4, 4, 2], tag: extremes, placement: shared-b, trans_b: true}
+- {id: S4X2-S8/exact/s2.tb/m2n2k8, left: S4X2, right: S8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: S4X2-S8/wrap/s2.tb/m2n2k8, left: S4X2, right: S8, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_b: true}
+- {id: S4X2-S8/extremes/s2.tb/m4n4k2, left: S4X2, right: S8, shape: [4, 4, 2], tag: extremes, placement: shared-ab, trans_b: true}
+- {id: S4X2-S4X2/exact/s0.m32.omit/m2n3k11, left: S4X2, right: S4X2, shape: [2, 3, 11], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: S4X2-S4X2/wrap/s0/m2n2k8, left: S4X2, right: S4X2, shape: [2, 2, 8], tag: wrap}
+- {id: S4X2-S4X2/extremes/s0/m2n4k3, left: S4X2, right: S4X2, shape: [2, 4, 3], tag: extremes}
+- {id: S4X2-S4X2/exact/s1.m32.omit/m2n2k8, left: S4X2, right: S4X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, omit_right: true}
+- {id: S4X2-S4X2/wrap/s1.m32.omit/m2n2k8, left: S4X2, right: S4X2, shape: [2, 2, 8], tag: wrap, placement: shared-b, layout: CUBE_M32, omit_right: true}
+- {id: S4X2-S4X2/extremes/s1.omit/m4n4k2, left: S4X2, right: S4X2, shape: [4, 4, 2], tag: extremes, placement: shared-b, omit_right: true}
+- {id: S4X2-S4X2/exact/s2.tb/m2n2k8, left: S4X2, right: S4X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: S4X2-S4X2/wrap/s2.tb/m2n2k8, left: S4X2, right: S4X2, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_b: true}
+- {id: S4X2-S4X2/extremes/s2.m32.ta/m4n4k2, left: S4X2, right: S4X2, shape: [4, 4, 2], tag: extremes, placement: shared-ab, layout: CUBE_M32, trans_a: true}
+- {id: U16-U16/exact/s0.omit/m2n3k11, left: U16, right: U16, shape: [2, 3, 11], tag: exact, omit_right: true}
+- {id: U16-U16/wrap/s0.omit/m2n2k8, left: U16, right: U16, shape: [2, 2, 8], tag: wrap, omit_right: true}
+- {id: U16-U16/extremes/s0.omit/m2n4k3, left: U16, right: U16, shape: [2, 4, 3], tag: extremes, omit_right: true}
+- {id: U16-U16/exact/s1/m2n2k8, left: U16, right: U16, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: U16-U16/wrap/s1/m2n2k8, left: U16, right: U16, shape: [2, 2, 8], tag: wrap, placement: shared-b}
+- {id: U16-U16/extremes/s1.m32.tb/m4n4k2, left: U16, right: U16, shape: [4, 4, 2], tag: extremes, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: U16-U16/exact/s2.m32/m2n2k8, left: U16, right: U16, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32}
+- {id: U16-U16/wrap/s2.m32/m2n2k8, left: U16, right: U16, shape: [2, 2, 8], tag: wrap, placement: shared-ab, layout: CUBE_M32}
+- {id: U16-U16/extremes/s2.m32.tb.omit/m4n4k2, left: U16, right: U16, shape: [4, 4, 2], tag: extremes, placement: shared-ab, layout: CUBE_M32, trans_b: true, omit_right: true}
+- {id: U16-U8/exact/s0/m2n3k11, left: U16, right: U8, shape: [2, 3, 11], tag: exact}
+- {id: U16-U8/wrap/s0.m32/m2n2k8, left: U16, right: U8, shape: [2, 2, 8], tag: wrap, layout: CUBE_M32}
+- {id: U16-U8/extremes/s0/m2n4k3, left: U16, right: U8, shape: [2, 4, 3], tag: extremes}
+- {id: U16-U8/exact/s1/m2n2k8, left: U16, right: U8, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: U16-U8/wrap/s1/m2n2k8, left: U16, right: U8, shape: [2, 2, 8], tag: wrap, placement: shared-b}
+- {id: U16-U8/extremes/s1.m32/m4n4k2, left: U16, right: U8, shape: [4, 4, 2], tag: extremes, placement: shared-b, layout: CUBE_M32}
+- {id: U16-U8/exact/s2/m2n2k8, left: U16, right: U8, shape: [2, 2, 8], tag: exact, placement: shared-ab}
+- {id: U16-U8/wrap/s2/m2n2k8, left: U16, right: U8, shape: [2, 2, 8], tag: wrap, placement: shared-ab}
+- {id: U16-U8/extremes/s2.ta/m4n4k2, left: U16, right: U8, shape: [4, 4, 2], tag: extremes, placement: shared-ab, trans_a: true}
+- {id: U16-U4X2/exact/s0/m2n3k11, left: U16, right: U4X2, shape: [2, 3, 11], tag: exact}
+- {id: U16-U4X2/wrap/s0/m2n2k8, left: U16, right: U4X2, shape: [2, 2, 8], tag: wrap}
+- {id: U16-U4X2/extremes/s0/m2n4k3, left: U16, right: U4X2, shape: [2, 4, 3], tag: extremes}
+- {id: U16-U4X2/exact/s1.m32/m2n2k8, left: U16, right: U4X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: U16-U4X2/wrap/s1.m32/m2n2k8, left: U16, right: U4X2, shape: [2, 2, 8], tag: wrap, placement: shared-b, layout: CUBE_M32}
+- {id: U16-U4X2/extremes/s1.tb/m4n4k2, left: U16, right: U4X2, shape: [4, 4, 2], tag: extremes, placement: shared-b, trans_b: true}
+- {id: U16-U4X2/exact/s2.m32.ta.tb/m2n2k8, left: U16, right: U4X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: U16-U4X2/wrap/s2.m32.ta.tb/m2n2k8, left: U16, right: U4X2, shape: [2, 2, 8], tag: wrap, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: U16-U4X2/extremes/s2.ta/m4n4k2, left: U16, right: U4X2, shape: [4, 4, 2], tag: extremes, placement: shared-ab, trans_a: true}
+- {id: U8-U16/exact/s0/m2n3k11, left: U8, right: U16, shape: [2, 3, 11], tag: exact}
+- {id: U8-U16/wrap/s0.m32/m2n2k8, left: U8, right: U16, shape: [2, 2, 8], tag: wrap, layout: CUBE_M32}
+- {id: U8-U16/extremes/s0.m32/m2n4k3, left: U8, right: U16, shape: [2, 4, 3], tag: extremes, layout: CUBE_M32}
+- {id: U8-U16/exact/s1.tb/m2n2k8, left: U8, right: U16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: U8-U16/wrap/s1.tb/m2n2k8, left: U8, right: U16, shape: [2, 2, 8], tag: wrap, placement: shared-b, trans_b: true}
+- {id: U8-U16/extremes/s1/m4n4k2, left: U8, right: U16, shape: [4, 4, 2], tag: extremes, placement: shared-b}
+- {id: U8-U16/exact/s2.ta.tb/m2n2k8, left: U8, right: U16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: U8-U16/wrap/s2.ta.tb/m2n2k8, left: U8, right: U16, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: U8-U16/extremes/s2.tb/m4n4k2, left: U8, right: U16, shape: [4, 4, 2], tag: extremes, placement: shared-ab, trans_b: true}
+- {id: U8-U8/exact/s0.omit/m2n3k11, left: U8, right: U8, shape: [2, 3, 11], tag: exact, omit_right: true}
+- {id: U8-U8/wrap/s0.m32/m2n2k8, left: U8, right: U8, shape: [2, 2, 8], tag: wrap, layout: CUBE_M32}
+- {id: U8-U8/extremes/s0.m32.omit/m2n4k3, left: U8, right: U8, shape: [2, 4, 3], tag: extremes, layout: CUBE_M32, omit_right: true}
+- {id: U8-U8/exact/s1.omit/m2n2k8, left: U8, right: U8, shape: [2, 2, 8], tag: exact, placement: shared-b, omit_right: true}
+- {id: U8-U8/wrap/s1.omit/m2n2k8, left: U8, right: U8, shape: [2, 2, 8], tag: wrap, placement: shared-b, omit_right: true}
+- {id: U8-U8/extremes/s1.tb/m4n4k2, left: U8, right: U8, shape: [4, 4, 2], tag: extremes, placement: shared-b, trans_b: true}
+- {id: U8-U8/exact/s2.tb.omit/m2n2k8, left: U8, right: U8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: U8-U8/wrap/s2.tb.omit/m2n2k8, left: U8, right: U8, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: U8-U8/extremes/s2.tb/m4n4k2, left: U8, right: U8, shape: [4, 4, 2], tag: extremes, placement: shared-ab, trans_b: true}
+- {id: U8-U4X2/exact/s0/m2n3k11, left: U8, right: U4X2, shape: [2, 3, 11], tag: exact}
+- {id: U8-U4X2/wrap/s0.m32/m2n2k8, left: U8, right: U4X2, shape: [2, 2, 8], tag: wrap, layout: CUBE_M32}
+- {id: U8-U4X2/extremes/s0.m32/m2n4k3, left: U8, right: U4X2, shape: [2, 4, 3], tag: extremes, layout: CUBE_M32}
+- {id: U8-U4X2/exact/s1.m32/m2n2k8, left: U8, right: U4X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: U8-U4X2/wrap/s1.m32/m2n2k8, left: U8, right: U4X2, shape: [2, 2, 8], tag: wrap, placement: shared-b, layout: CUBE_M32}
+- {id: U8-U4X2/extremes/s1.tb/m4n4k2, left: U8, right: U4X2, shape: [4, 4, 2], tag: extremes, placement: shared-b, trans_b: true}
+- {id: U8-U4X2/exact/s2.tb/m2n2k8, left: U8, right: U4X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: U8-U4X2/wrap/s2.tb/m2n2k8, left: U8, right: U4X2, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_b: true}
+- {id: U8-U4X2/extremes/s2.tb/m4n4k2, left: U8, right: U4X2, shape: [4, 4, 2], tag: extremes, placement: shared-ab, trans_b: true}
+- {id: U4X2-U16/exact/s0/m2n3k11, left: U4X2, right: U16, shape: [2, 3, 11], tag: exact}
+- {id: U4X2-U16/wrap/s0/m2n2k8, left: U4X2, right: U16, shape: [2, 2, 8], tag: wrap}
+- {id: U4X2-U16/extremes/s0/m2n4k3, left: U4X2, right: U16, shape: [2, 4, 3], tag: extremes}
+- {id: U4X2-U16/exact/s1.tb/m2n2k8, left: U4X2, right: U16, shape: [2, 2, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: U4X2-U16/wrap/s1.tb/m2n2k8, left: U4X2, right: U16, shape: [2, 2, 8], tag: wrap, placement: shared-b, trans_b: true}
+- {id: U4X2-U16/extremes/s1/m4n4k2, left: U4X2, right: U16, shape: [4, 4, 2], tag: extremes, placement: shared-b}
+- {id: U4X2-U16/exact/s2.ta.tb/m2n2k8, left: U4X2, right: U16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: U4X2-U16/wrap/s2.ta.tb/m2n2k8, left: U4X2, right: U16, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: U4X2-U16/extremes/s2.m32/m4n4k2, left: U4X2, right: U16, shape: [4, 4, 2], tag: extremes, placement: shared-ab, layout: CUBE_M32}
+- {id: U4X2-U8/exact/s0.m32/m2n3k11, left: U4X2, right: U8, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: U4X2-U8/wrap/s0.m32/m2n2k8, left: U4X2, right: U8, shape: [2, 2, 8], tag: wrap, layout: CUBE_M32}
+- {id: U4X2-U8/extremes/s0/m2n4k3, left: U4X2, right: U8, shape: [2, 4, 3], tag: extremes}
+- {id: U4X2-U8/exact/s1.m32.tb/m2n2k8, left: U4X2, right: U8, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: U4X2-U8/wrap/s1.m32.tb/m2n2k8, left: U4X2, right: U8, shape: [2, 2, 8], tag: wrap, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: U4X2-U8/extremes/s1.tb/m4n4k2, left: U4X2, right: U8, shape: [4, 4, 2], tag: extremes, placement: shared-b, trans_b: true}
+- {id: U4X2-U8/exact/s2.tb/m2n2k8, left: U4X2, right: U8, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: U4X2-U8/wrap/s2.tb/m2n2k8, left: U4X2, right: U8, shape: [2, 2, 8], tag: wrap, placement: shared-ab, trans_b: true}
+- {id: U4X2-U8/extremes/s2.ta.tb/m4n4k2, left: U4X2, right: U8, shape: [4, 4, 2], tag: extremes, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: U4X2-U4X2/exact/s0.omit/m2n3k11, left: U4X2, right: U4X2, shape: [2, 3, 11], tag: exact, omit_right: true}
+- {id: U4X2-U4X2/wrap/s0/m2n2k8, left: U4X2, right: U4X2, shape: [2, 2, 8], tag: wrap}
+- {id: U4X2-U4X2/extremes/s0.m32.omit/m2n4k3, left: U4X2, right: U4X2, shape: [2, 4, 3], tag: extremes, layout: CUBE_M32, omit_right: true}
+- {id: U4X2-U4X2/exact/s1.m32.omit/m2n2k8, left: U4X2, right: U4X2, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, omit_right: true}
+- {id: U4X2-U4X2/wrap/s1.m32.omit/m2n2k8, left: U4X2, right: U4X2, shape: [2, 2, 8], tag: wrap, placement: shared-b, layout: CUBE_M32, omit_right: true}
+- {id: U4X2-U4X2/extremes/s1.tb/m4n4k2, left: U4X2, right: U4X2, shape: [4, 4, 2], tag: extremes, placement: shared-b, trans_b: true}
+- {id: U4X2-U4X2/exact/s2.m32.ta.tb/m2n2k8, left: U4X2, right: U4X2, shape: [2, 2, 8], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: U4X2-U4X2/wrap/s2.m32.ta.tb/m2n2k8, left: U4X2, right: U4X2, shape: [2, 2, 8], tag: wrap, placement: shared-ab, layout: CUBE_M32, trans_a: true, trans_b: true}
+- {id: U4X2-U4X2/extremes/s2.m32.tb/m4n4k2, left: U4X2, right: U4X2, shape: [4, 4, 2], tag: extremes, placement: shared-ab, layout: CUBE_M32, trans_b: true}

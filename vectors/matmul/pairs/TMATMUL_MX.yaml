@@ -1,0 +1,451 @@
+schema: tilecert-matmul/1
+group: matmul/pairs/TMATMUL_MX
+count: 441
+arrays_digest: f4fc3218310ad898f9cf715ae0113a75
+function: TMATMUL_MX
+notes:
+  exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
+  rounding: 'Full significands of scattered sizes: wrong order, width or rounding of the sum.'
+  specials: 'NaN, infinities, zeros and extremes in single rows and columns: lost or spreading specials.'
+cases:
+- {id: FP16-FP16/exact/s0/m2n3k11, left: FP16, right: FP16, shape: [2, 3, 11], tag: exact}
+- {id: FP16-FP16/rounding/s0.m32.omit/m2n2k8, left: FP16, right: FP16, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32, omit_right: true}
+- {id: FP16-FP16/specials/s0.m32.omit/m2n4k3, left: FP16, right: FP16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, omit_right: true}
+- {id: FP16-FP16/exact/s1.m32.tb/m2n2k8, left: FP16, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP16-FP16/rounding/s1.m32.tb/m2n2k8, left: FP16, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP16-FP16/specials/s1.m32.tb.omit/m4n4k2, left: FP16, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, omit_right: true}
+- {id: FP16-FP16/exact/s2.omit/m2n2k8, left: FP16, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, omit_right: true}
+- {id: FP16-FP16/rounding/s2.omit/m2n2k8, left: FP16, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, omit_right: true}
+- {id: FP16-FP16/specials/s2/m4n4k2, left: FP16, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: FP16-BF16/exact/s0/m2n3k11, left: FP16, right: BF16, shape: [2, 3, 11], tag: exact}
+- {id: FP16-BF16/rounding/s0/m2n2k8, left: FP16, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: FP16-BF16/specials/s0.m32/m2n4k3, left: FP16, right: BF16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: FP16-BF16/exact/s1/m2n2k8, left: FP16, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: FP16-BF16/rounding/s1/m2n2k8, left: FP16, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: FP16-BF16/specials/s1/m4n4k2, left: FP16, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: FP16-BF16/exact/s2.ta/m2n2k8, left: FP16, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: FP16-BF16/rounding/s2.ta/m2n2k8, left: FP16, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: FP16-BF16/specials/s2/m4n4k2, left: FP16, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: FP16-E4M3/exact/s0.m32/m2n3k35, left: FP16, right: E4M3, shape: [2, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: FP16-E4M3/rounding/s0/m2n2k8, left: FP16, right: E4M3, shape: [2, 2, 8], tag: rounding}
+- {id: FP16-E4M3/specials/s0/m2n4k3, left: FP16, right: E4M3, shape: [2, 4, 3], tag: specials}
+- {id: FP16-E4M3/exact/s2.m32/m2n2k64, left: FP16, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: FP16-E4M3/rounding/s2/m2n2k8, left: FP16, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: FP16-E4M3/specials/s2.tb/m4n4k2, left: FP16, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: FP16-E4M3/exact/s3.tb/m2n2k64, left: FP16, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_b: true}
+- {id: FP16-E4M3/rounding/s3.tb/m2n2k8, left: FP16, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: FP16-E4M3/specials/s3.ta.tb/m4n4k2, left: FP16, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP16-E5M2/exact/s0/m2n3k35, left: FP16, right: E5M2, shape: [2, 3, 35], tag: exact}
+- {id: FP16-E5M2/rounding/s0/m2n2k8, left: FP16, right: E5M2, shape: [2, 2, 8], tag: rounding}
+- {id: FP16-E5M2/specials/s0/m2n4k3, left: FP16, right: E5M2, shape: [2, 4, 3], tag: specials}
+- {id: FP16-E5M2/exact/s2.m32/m2n2k64, left: FP16, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: FP16-E5M2/rounding/s2.tb/m2n2k8, left: FP16, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: FP16-E5M2/specials/s2.m32/m4n4k2, left: FP16, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: FP16-E5M2/exact/s3.ta/m2n2k64, left: FP16, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true}
+- {id: FP16-E5M2/rounding/s3/m2n2k8, left: FP16, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: FP16-E5M2/specials/s3.ta.tb/m4n4k2, left: FP16, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP16-E2M1X2/exact/s0.m32/m2n3k35, left: FP16, right: E2M1X2, shape: [2, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: FP16-E2M1X2/rounding/s0/m2n2k8, left: FP16, right: E2M1X2, shape: [2, 2, 8], tag: rounding}
+- {id: FP16-E2M1X2/specials/s0/m2n4k3, left: FP16, right: E2M1X2, shape: [2, 4, 3], tag: specials}
+- {id: FP16-E2M1X2/exact/s2.tb/m2n2k64, left: FP16, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-E2M1X2/rounding/s2.tb/m2n2k8, left: FP16, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: FP16-E2M1X2/specials/s2.m32/m4n4k2, left: FP16, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: FP16-E2M1X2/exact/s3.ta.tb/m2n2k64, left: FP16, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP16-E2M1X2/rounding/s3.ta.tb/m2n2k8, left: FP16, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP16-E2M1X2/specials/s3.tb/m4n4k2, left: FP16, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: FP16-E1M2X2/exact/s0.m32/m2n3k35, left: FP16, right: E1M2X2, shape: [2, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: FP16-E1M2X2/rounding/s0/m2n2k8, left: FP16, right: E1M2X2, shape: [2, 2, 8], tag: rounding}
+- {id: FP16-E1M2X2/specials/s0/m2n4k3, left: FP16, right: E1M2X2, shape: [2, 4, 3], tag: specials}
+- {id: FP16-E1M2X2/exact/s2/m2n2k64, left: FP16, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-b}
+- {id: FP16-E1M2X2/rounding/s2.tb/m2n2k8, left: FP16, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: FP16-E1M2X2/specials/s2/m4n4k2, left: FP16, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: FP16-E1M2X2/exact/s3.ta.tb/m2n2k64, left: FP16, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP16-E1M2X2/rounding/s3.ta/m2n2k8, left: FP16, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: FP16-E1M2X2/specials/s3.tb/m4n4k2, left: FP16, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: FP16-HiF4X2/exact/s0/m2n3k67, left: FP16, right: HiF4X2, shape: [2, 3, 67], tag: exact}
+- {id: FP16-HiF4X2/rounding/s0/m2n2k8, left: FP16, right: HiF4X2, shape: [2, 2, 8], tag: rounding}
+- {id: FP16-HiF4X2/specials/s0.m32/m2n4k3, left: FP16, right: HiF4X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: FP16-HiF4X2/exact/s2.tb/m2n2k128, left: FP16, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-HiF4X2/rounding/s2.m32.tb/m2n2k8, left: FP16, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP16-HiF4X2/specials/s2/m4n4k2, left: FP16, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: FP16-HiF4X2/exact/s3.ta.tb/m2n2k128, left: FP16, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP16-HiF4X2/rounding/s3/m2n2k8, left: FP16, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: FP16-HiF4X2/specials/s3.ta/m4n4k2, left: FP16, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: BF16-FP16/exact/s0.m32/m2n3k11, left: BF16, right: FP16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: BF16-FP16/rounding/s0/m2n2k8, left: BF16, right: FP16, shape: [2, 2, 8], tag: rounding}
+- {id: BF16-FP16/specials/s0/m2n4k3, left: BF16, right: FP16, shape: [2, 4, 3], tag: specials}
+- {id: BF16-FP16/exact/s1/m2n2k8, left: BF16, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-b}
+- {id: BF16-FP16/rounding/s1/m2n2k8, left: BF16, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: BF16-FP16/specials/s1.tb/m4n4k2, left: BF16, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: BF16-FP16/exact/s2.ta.tb/m2n2k8, left: BF16, right: FP16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-FP16/rounding/s2.ta.tb/m2n2k8, left: BF16, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-FP16/specials/s2/m4n4k2, left: BF16, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: BF16-BF16/exact/s0.m32/m2n3k11, left: BF16, right: BF16, shape: [2, 3, 11], tag: exact, layout: CUBE_M32}
+- {id: BF16-BF16/rounding/s0.omit/m2n2k8, left: BF16, right: BF16, shape: [2, 2, 8], tag: rounding, omit_right: true}
+- {id: BF16-BF16/specials/s0.m32.omit/m2n4k3, left: BF16, right: BF16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, omit_right: true}
+- {id: BF16-BF16/exact/s1.omit/m2n2k8, left: BF16, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-b, omit_right: true}
+- {id: BF16-BF16/rounding/s1.omit/m2n2k8, left: BF16, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, omit_right: true}
+- {id: BF16-BF16/specials/s1.omit/m4n4k2, left: BF16, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, omit_right: true}
+- {id: BF16-BF16/exact/s2.ta.tb/m2n2k8, left: BF16, right: BF16, shape: [2, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-BF16/rounding/s2.ta.tb/m2n2k8, left: BF16, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-BF16/specials/s2.tb/m4n4k2, left: BF16, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: BF16-E4M3/exact/s0/m2n3k35, left: BF16, right: E4M3, shape: [2, 3, 35], tag: exact}
+- {id: BF16-E4M3/rounding/s0.m32/m2n2k8, left: BF16, right: E4M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: BF16-E4M3/specials/s0.m32/m2n4k3, left: BF16, right: E4M3, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: BF16-E4M3/exact/s2.m32/m2n2k64, left: BF16, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: BF16-E4M3/rounding/s2/m2n2k8, left: BF16, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: BF16-E4M3/specials/s2.m32/m4n4k2, left: BF16, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: BF16-E4M3/exact/s3/m2n2k64, left: BF16, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-ab}
+- {id: BF16-E4M3/rounding/s3/m2n2k8, left: BF16, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: BF16-E4M3/specials/s3.ta.tb/m4n4k2, left: BF16, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-E5M2/exact/s0/m2n3k35, left: BF16, right: E5M2, shape: [2, 3, 35], tag: exact}
+- {id: BF16-E5M2/rounding/s0/m2n2k8, left: BF16, right: E5M2, shape: [2, 2, 8], tag: rounding}
+- {id: BF16-E5M2/specials/s0.m32/m2n4k3, left: BF16, right: E5M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: BF16-E5M2/exact/s2/m2n2k64, left: BF16, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-b}
+- {id: BF16-E5M2/rounding/s2.m32.tb/m2n2k8, left: BF16, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: BF16-E5M2/specials/s2/m4n4k2, left: BF16, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: BF16-E5M2/exact/s3.ta.tb/m2n2k64, left: BF16, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-E5M2/rounding/s3.ta.tb/m2n2k8, left: BF16, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-E5M2/specials/s3.ta.tb/m4n4k2, left: BF16, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-E2M1X2/exact/s0/m2n3k35, left: BF16, right: E2M1X2, shape: [2, 3, 35], tag: exact}
+- {id: BF16-E2M1X2/rounding/s0/m2n2k8, left: BF16, right: E2M1X2, shape: [2, 2, 8], tag: rounding}
+- {id: BF16-E2M1X2/specials/s0/m2n4k3, left: BF16, right: E2M1X2, shape: [2, 4, 3], tag: specials}
+- {id: BF16-E2M1X2/exact/s2.tb/m2n2k64, left: BF16, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-b, trans_b: true}
+- {id: BF16-E2M1X2/rounding/s2.m32.tb/m2n2k8, left: BF16, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: BF16-E2M1X2/specials/s2/m4n4k2, left: BF16, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: BF16-E2M1X2/exact/s3.tb/m2n2k64, left: BF16, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_b: true}
+- {id: BF16-E2M1X2/rounding/s3.ta.tb/m2n2k8, left: BF16, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-E2M1X2/specials/s3.ta/m4n4k2, left: BF16, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: BF16-E1M2X2/exact/s0/m2n3k35, left: BF16, right: E1M2X2, shape: [2, 3, 35], tag: exact}
+- {id: BF16-E1M2X2/rounding/s0/m2n2k8, left: BF16, right: E1M2X2, shape: [2, 2, 8], tag: rounding}
+- {id: BF16-E1M2X2/specials/s0/m2n4k3, left: BF16, right: E1M2X2, shape: [2, 4, 3], tag: specials}
+- {id: BF16-E1M2X2/exact/s2.tb/m2n2k64, left: BF16, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-b, trans_b: true}
+- {id: BF16-E1M2X2/rounding/s2/m2n2k8, left: BF16, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: BF16-E1M2X2/specials/s2.tb/m4n4k2, left: BF16, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: BF16-E1M2X2/exact/s3.ta/m2n2k64, left: BF16, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true}
+- {id: BF16-E1M2X2/rounding/s3/m2n2k8, left: BF16, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: BF16-E1M2X2/specials/s3.ta.tb/m4n4k2, left: BF16, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-HiF4X2/exact/s0.m32/m2n3k67, left: BF16, right: HiF4X2, shape: [2, 3, 67], tag: exact, layout: CUBE_M32}
+- {id: BF16-HiF4X2/rounding/s0/m2n2k8, left: BF16, right: HiF4X2, shape: [2, 2, 8], tag: rounding}
+- {id: BF16-HiF4X2/specials/s0/m2n4k3, left: BF16, right: HiF4X2, shape: [2, 4, 3], tag: specials}
+- {id: BF16-HiF4X2/exact/s2/m2n2k128, left: BF16, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-b}
+- {id: BF16-HiF4X2/rounding/s2/m2n2k8, left: BF16, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: BF16-HiF4X2/specials/s2.m32/m4n4k2, left: BF16, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: BF16-HiF4X2/exact/s3/m2n2k128, left: BF16, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-ab}
+- {id: BF16-HiF4X2/rounding/s3/m2n2k8, left: BF16, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: BF16-HiF4X2/specials/s3.ta.tb/m4n4k2, left: BF16, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E4M3-FP16/exact/s0.m32/m2n3k35, left: E4M3, right: FP16, shape: [2, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E4M3-FP16/rounding/s0/m2n2k8, left: E4M3, right: FP16, shape: [2, 2, 8], tag: rounding}
+- {id: E4M3-FP16/specials/s0/m2n4k3, left: E4M3, right: FP16, shape: [2, 4, 3], tag: specials}
+- {id: E4M3-FP16/exact/s1.m32.tb/m2n2k64, left: E4M3, right: FP16, shape: [2, 2, 64], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-FP16/rounding/s1.m32/m2n2k8, left: E4M3, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: E4M3-FP16/specials/s1/m4n4k2, left: E4M3, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E4M3-FP16/exact/s3.tb/m2n2k64, left: E4M3, right: FP16, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E4M3-FP16/rounding/s3/m2n2k8, left: E4M3, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: E4M3-FP16/specials/s3/m4n4k2, left: E4M3, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: E4M3-BF16/exact/s0.m32/m2n3k35, left: E4M3, right: BF16, shape: [2, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E4M3-BF16/rounding/s0.m32/m2n2k8, left: E4M3, right: BF16, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E4M3-BF16/specials/s0/m2n4k3, left: E4M3, right: BF16, shape: [2, 4, 3], tag: specials}
+- {id: E4M3-BF16/exact/s1/m2n2k64, left: E4M3, right: BF16, shape: [2, 2, 64], tag: exact, placement: shared-b}
+- {id: E4M3-BF16/rounding/s1.m32.tb/m2n2k8, left: E4M3, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-BF16/specials/s1/m4n4k2, left: E4M3, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E4M3-BF16/exact/s3.tb/m2n2k64, left: E4M3, right: BF16, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E4M3-BF16/rounding/s3.ta/m2n2k8, left: E4M3, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: E4M3-BF16/specials/s3/m4n4k2, left: E4M3, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: E4M3-E4M3/exact/s0/m2n3k35, left: E4M3, right: E4M3, shape: [2, 3, 35], tag: exact}
+- {id: E4M3-E4M3/rounding/s0/m2n2k8, left: E4M3, right: E4M3, shape: [2, 2, 8], tag: rounding}
+- {id: E4M3-E4M3/specials/s0.m32/m2n4k3, left: E4M3, right: E4M3, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E4M3-E4M3/exact/s2/m2n2k64, left: E4M3, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-b}
+- {id: E4M3-E4M3/rounding/s2.tb.omit/m2n2k8, left: E4M3, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true, omit_right: true}
+- {id: E4M3-E4M3/specials/s2.m32/m4n4k2, left: E4M3, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: E4M3-E4M3/exact/s4.omit/m2n2k64, left: E4M3, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-ab, omit_right: true}
+- {id: E4M3-E4M3/rounding/s4.tb/m2n2k8, left: E4M3, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: E4M3-E4M3/specials/s4.omit/m4n4k2, left: E4M3, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, omit_right: true}
+- {id: E4M3-E5M2/exact/s0.m32/m2n3k35, left: E4M3, right: E5M2, shape: [2, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E4M3-E5M2/rounding/s0.m32/m2n2k8, left: E4M3, right: E5M2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E4M3-E5M2/specials/s0/m2n4k3, left: E4M3, right: E5M2, shape: [2, 4, 3], tag: specials}
+- {id: E4M3-E5M2/exact/s2.m32/m2n2k64, left: E4M3, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: E4M3-E5M2/rounding/s2.m32/m2n2k8, left: E4M3, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: E4M3-E5M2/specials/s2/m4n4k2, left: E4M3, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E4M3-E5M2/exact/s4/m2n2k64, left: E4M3, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-ab}
+- {id: E4M3-E5M2/rounding/s4/m2n2k8, left: E4M3, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: E4M3-E5M2/specials/s4.tb/m4n4k2, left: E4M3, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E4M3-E2M1X2/exact/s0/m2n3k35, left: E4M3, right: E2M1X2, shape: [2, 3, 35], tag: exact}
+- {id: E4M3-E2M1X2/rounding/s0/m2n2k8, left: E4M3, right: E2M1X2, shape: [2, 2, 8], tag: rounding}
+- {id: E4M3-E2M1X2/specials/s0/m2n4k3, left: E4M3, right: E2M1X2, shape: [2, 4, 3], tag: specials}
+- {id: E4M3-E2M1X2/exact/s2.m32.tb/m2n2k64, left: E4M3, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-E2M1X2/rounding/s2.tb/m2n2k8, left: E4M3, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E4M3-E2M1X2/specials/s2.tb/m4n4k2, left: E4M3, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E4M3-E2M1X2/exact/s4.ta/m2n2k64, left: E4M3, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E4M3-E2M1X2/rounding/s4.ta/m2n2k8, left: E4M3, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: E4M3-E2M1X2/specials/s4.ta.tb/m4n4k2, left: E4M3, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E4M3-E1M2X2/exact/s0/m2n3k35, left: E4M3, right: E1M2X2, shape: [2, 3, 35], tag: exact}
+- {id: E4M3-E1M2X2/rounding/s0.m32/m2n2k8, left: E4M3, right: E1M2X2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E4M3-E1M2X2/specials/s0/m2n4k3, left: E4M3, right: E1M2X2, shape: [2, 4, 3], tag: specials}
+- {id: E4M3-E1M2X2/exact/s2.tb/m2n2k64, left: E4M3, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-b, trans_b: true}
+- {id: E4M3-E1M2X2/rounding/s2.tb/m2n2k8, left: E4M3, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E4M3-E1M2X2/specials/s2/m4n4k2, left: E4M3, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E4M3-E1M2X2/exact/s4.ta/m2n2k64, left: E4M3, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E4M3-E1M2X2/rounding/s4.ta/m2n2k8, left: E4M3, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: E4M3-E1M2X2/specials/s4.tb/m4n4k2, left: E4M3, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E4M3-HiF4X2/exact/s0/m2n3k67, left: E4M3, right: HiF4X2, shape: [2, 3, 67], tag: exact}
+- {id: E4M3-HiF4X2/rounding/s0.m32/m2n2k8, left: E4M3, right: HiF4X2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E4M3-HiF4X2/specials/s0/m2n4k3, left: E4M3, right: HiF4X2, shape: [2, 4, 3], tag: specials}
+- {id: E4M3-HiF4X2/exact/s2/m2n2k128, left: E4M3, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-b}
+- {id: E4M3-HiF4X2/rounding/s2.tb/m2n2k8, left: E4M3, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E4M3-HiF4X2/specials/s2/m4n4k2, left: E4M3, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E4M3-HiF4X2/exact/s4.ta.tb/m2n2k128, left: E4M3, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E4M3-HiF4X2/rounding/s4.ta.tb/m2n2k8, left: E4M3, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E4M3-HiF4X2/specials/s4/m4n4k2, left: E4M3, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: E5M2-FP16/exact/s0.m32/m2n3k35, left: E5M2, right: FP16, shape: [2, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E5M2-FP16/rounding/s0/m2n2k8, left: E5M2, right: FP16, shape: [2, 2, 8], tag: rounding}
+- {id: E5M2-FP16/specials/s0/m2n4k3, left: E5M2, right: FP16, shape: [2, 4, 3], tag: specials}
+- {id: E5M2-FP16/exact/s1.m32/m2n2k64, left: E5M2, right: FP16, shape: [2, 2, 64], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: E5M2-FP16/rounding/s1.m32.tb/m2n2k8, left: E5M2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-FP16/specials/s1.tb/m4n4k2, left: E5M2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E5M2-FP16/exact/s3.ta.tb/m2n2k64, left: E5M2, right: FP16, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-FP16/rounding/s3.tb/m2n2k8, left: E5M2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: E5M2-FP16/specials/s3.ta.tb/m4n4k2, left: E5M2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-BF16/exact/s0.m32/m2n3k35, left: E5M2, right: BF16, shape: [2, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E5M2-BF16/rounding/s0/m2n2k8, left: E5M2, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: E5M2-BF16/specials/s0.m32/m2n4k3, left: E5M2, right: BF16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E5M2-BF16/exact/s1/m2n2k64, left: E5M2, right: BF16, shape: [2, 2, 64], tag: exact, placement: shared-b}
+- {id: E5M2-BF16/rounding/s1.m32.tb/m2n2k8, left: E5M2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-BF16/specials/s1/m4n4k2, left: E5M2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E5M2-BF16/exact/s3.ta/m2n2k64, left: E5M2, right: BF16, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E5M2-BF16/rounding/s3/m2n2k8, left: E5M2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: E5M2-BF16/specials/s3.ta/m4n4k2, left: E5M2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: E5M2-E4M3/exact/s0/m2n3k35, left: E5M2, right: E4M3, shape: [2, 3, 35], tag: exact}
+- {id: E5M2-E4M3/rounding/s0.m32/m2n2k8, left: E5M2, right: E4M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E5M2-E4M3/specials/s0/m2n4k3, left: E5M2, right: E4M3, shape: [2, 4, 3], tag: specials}
+- {id: E5M2-E4M3/exact/s2/m2n2k64, left: E5M2, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-b}
+- {id: E5M2-E4M3/rounding/s2.m32/m2n2k8, left: E5M2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: E5M2-E4M3/specials/s2/m4n4k2, left: E5M2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E5M2-E4M3/exact/s4.ta/m2n2k64, left: E5M2, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E5M2-E4M3/rounding/s4/m2n2k8, left: E5M2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: E5M2-E4M3/specials/s4/m4n4k2, left: E5M2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: E5M2-E5M2/exact/s0.omit/m2n3k35, left: E5M2, right: E5M2, shape: [2, 3, 35], tag: exact, omit_right: true}
+- {id: E5M2-E5M2/rounding/s0.m32/m2n2k8, left: E5M2, right: E5M2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E5M2-E5M2/specials/s0.m32.omit/m2n4k3, left: E5M2, right: E5M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, omit_right: true}
+- {id: E5M2-E5M2/exact/s2.omit/m2n2k64, left: E5M2, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-b, omit_right: true}
+- {id: E5M2-E5M2/rounding/s2.tb/m2n2k8, left: E5M2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E5M2-E5M2/specials/s2.tb/m4n4k2, left: E5M2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E5M2-E5M2/exact/s4.tb.omit/m2n2k64, left: E5M2, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: E5M2-E5M2/rounding/s4/m2n2k8, left: E5M2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: E5M2-E5M2/specials/s4.omit/m4n4k2, left: E5M2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, omit_right: true}
+- {id: E5M2-E2M1X2/exact/s0.m32/m2n3k35, left: E5M2, right: E2M1X2, shape: [2, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E2M1X2/rounding/s0/m2n2k8, left: E5M2, right: E2M1X2, shape: [2, 2, 8], tag: rounding}
+- {id: E5M2-E2M1X2/specials/s0/m2n4k3, left: E5M2, right: E2M1X2, shape: [2, 4, 3], tag: specials}
+- {id: E5M2-E2M1X2/exact/s2/m2n2k64, left: E5M2, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-b}
+- {id: E5M2-E2M1X2/rounding/s2.m32/m2n2k8, left: E5M2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: E5M2-E2M1X2/specials/s2.tb/m4n4k2, left: E5M2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E5M2-E2M1X2/exact/s4.ta.tb/m2n2k64, left: E5M2, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-E2M1X2/rounding/s4.ta.tb/m2n2k8, left: E5M2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-E2M1X2/specials/s4.ta/m4n4k2, left: E5M2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: E5M2-E1M2X2/exact/s0/m2n3k35, left: E5M2, right: E1M2X2, shape: [2, 3, 35], tag: exact}
+- {id: E5M2-E1M2X2/rounding/s0/m2n2k8, left: E5M2, right: E1M2X2, shape: [2, 2, 8], tag: rounding}
+- {id: E5M2-E1M2X2/specials/s0/m2n4k3, left: E5M2, right: E1M2X2, shape: [2, 4, 3], tag: specials}
+- {id: E5M2-E1M2X2/exact/s2.m32.tb/m2n2k64, left: E5M2, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-E1M2X2/rounding/s2.m32.tb/m2n2k8, left: E5M2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-E1M2X2/specials/s2.tb/m4n4k2, left: E5M2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E5M2-E1M2X2/exact/s4/m2n2k64, left: E5M2, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-ab}
+- {id: E5M2-E1M2X2/rounding/s4.ta.tb/m2n2k8, left: E5M2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-E1M2X2/specials/s4.tb/m4n4k2, left: E5M2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E5M2-HiF4X2/exact/s0.m32/m2n3k67, left: E5M2, right: HiF4X2, shape: [2, 3, 67], tag: exact, layout: CUBE_M32}
+- {id: E5M2-HiF4X2/rounding/s0/m2n2k8, left: E5M2, right: HiF4X2, shape: [2, 2, 8], tag: rounding}
+- {id: E5M2-HiF4X2/specials/s0.m32/m2n4k3, left: E5M2, right: HiF4X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E5M2-HiF4X2/exact/s2.m32/m2n2k128, left: E5M2, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: E5M2-HiF4X2/rounding/s2.tb/m2n2k8, left: E5M2, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E5M2-HiF4X2/specials/s2.m32/m4n4k2, left: E5M2, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: E5M2-HiF4X2/exact/s4.ta/m2n2k128, left: E5M2, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E5M2-HiF4X2/rounding/s4/m2n2k8, left: E5M2, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: E5M2-HiF4X2/specials/s4.tb/m4n4k2, left: E5M2, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-FP16/exact/s0.m32/m2n3k35, left: E2M1X2, right: FP16, shape: [2, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-FP16/rounding/s0/m2n2k8, left: E2M1X2, right: FP16, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-FP16/specials/s0.m32/m2n4k3, left: E2M1X2, right: FP16, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M1X2-FP16/exact/s1/m2n2k64, left: E2M1X2, right: FP16, shape: [2, 2, 64], tag: exact, placement: shared-b}
+- {id: E2M1X2-FP16/rounding/s1.tb/m2n2k8, left: E2M1X2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E2M1X2-FP16/specials/s1.tb/m4n4k2, left: E2M1X2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E2M1X2-FP16/exact/s3.ta.tb/m2n2k64, left: E2M1X2, right: FP16, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-FP16/rounding/s3.tb/m2n2k8, left: E2M1X2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-FP16/specials/s3.ta/m4n4k2, left: E2M1X2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: E2M1X2-BF16/exact/s0.m32/m2n3k35, left: E2M1X2, right: BF16, shape: [2, 3, 35], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-BF16/rounding/s0/m2n2k8, left: E2M1X2, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-BF16/specials/s0/m2n4k3, left: E2M1X2, right: BF16, shape: [2, 4, 3], tag: specials}
+- {id: E2M1X2-BF16/exact/s1.tb/m2n2k64, left: E2M1X2, right: BF16, shape: [2, 2, 64], tag: exact, placement: shared-b, trans_b: true}
+- {id: E2M1X2-BF16/rounding/s1/m2n2k8, left: E2M1X2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E2M1X2-BF16/specials/s1.m32.tb/m4n4k2, left: E2M1X2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M1X2-BF16/exact/s3.tb/m2n2k64, left: E2M1X2, right: BF16, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-BF16/rounding/s3.tb/m2n2k8, left: E2M1X2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-BF16/specials/s3.tb/m4n4k2, left: E2M1X2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-E4M3/exact/s0/m2n3k35, left: E2M1X2, right: E4M3, shape: [2, 3, 35], tag: exact}
+- {id: E2M1X2-E4M3/rounding/s0.m32/m2n2k8, left: E2M1X2, right: E4M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E2M1X2-E4M3/specials/s0.m32/m2n4k3, left: E2M1X2, right: E4M3, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M1X2-E4M3/exact/s2.m32/m2n2k64, left: E2M1X2, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: E2M1X2-E4M3/rounding/s2.tb/m2n2k8, left: E2M1X2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E2M1X2-E4M3/specials/s2.m32/m4n4k2, left: E2M1X2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: E2M1X2-E4M3/exact/s4/m2n2k64, left: E2M1X2, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-ab}
+- {id: E2M1X2-E4M3/rounding/s4.tb/m2n2k8, left: E2M1X2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-E4M3/specials/s4/m4n4k2, left: E2M1X2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: E2M1X2-E5M2/exact/s0/m2n3k35, left: E2M1X2, right: E5M2, shape: [2, 3, 35], tag: exact}
+- {id: E2M1X2-E5M2/rounding/s0/m2n2k8, left: E2M1X2, right: E5M2, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-E5M2/specials/s0.m32/m2n4k3, left: E2M1X2, right: E5M2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E2M1X2-E5M2/exact/s2.m32.tb/m2n2k64, left: E2M1X2, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M1X2-E5M2/rounding/s2.m32.tb/m2n2k8, left: E2M1X2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M1X2-E5M2/specials/s2.tb/m4n4k2, left: E2M1X2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E2M1X2-E5M2/exact/s4/m2n2k64, left: E2M1X2, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-ab}
+- {id: E2M1X2-E5M2/rounding/s4.ta/m2n2k8, left: E2M1X2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: E2M1X2-E5M2/specials/s4.ta/m4n4k2, left: E2M1X2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: E2M1X2-E2M1X2/exact/s0/m2n3k35, left: E2M1X2, right: E2M1X2, shape: [2, 3, 35], tag: exact}
+- {id: E2M1X2-E2M1X2/rounding/s0/m2n2k8, left: E2M1X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-E2M1X2/specials/s0.m32.omit/m2n4k3, left: E2M1X2, right: E2M1X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, omit_right: true}
+- {id: E2M1X2-E2M1X2/exact/s2.omit/m2n2k64, left: E2M1X2, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-b, omit_right: true}
+- {id: E2M1X2-E2M1X2/rounding/s2.m32/m2n2k8, left: E2M1X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: E2M1X2-E2M1X2/specials/s2.tb.omit/m4n4k2, left: E2M1X2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, omit_right: true}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.omit/m2n2k64, left: E2M1X2, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true}
+- {id: E2M1X2-E2M1X2/rounding/s4.tb.omit/m2n2k8, left: E2M1X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: E2M1X2-E2M1X2/specials/s4.ta.tb/m4n4k2, left: E2M1X2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-E1M2X2/exact/s0/m2n3k35, left: E2M1X2, right: E1M2X2, shape: [2, 3, 35], tag: exact}
+- {id: E2M1X2-E1M2X2/rounding/s0/m2n2k8, left: E2M1X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-E1M2X2/specials/s0/m2n4k3, left: E2M1X2, right: E1M2X2, shape: [2, 4, 3], tag: specials}
+- {id: E2M1X2-E1M2X2/exact/s2.tb/m2n2k64, left: E2M1X2, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-b, trans_b: true}
+- {id: E2M1X2-E1M2X2/rounding/s2/m2n2k8, left: E2M1X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E2M1X2-E1M2X2/specials/s2/m4n4k2, left: E2M1X2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E2M1X2-E1M2X2/exact/s4.tb/m2n2k64, left: E2M1X2, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-E1M2X2/rounding/s4.ta.tb/m2n2k8, left: E2M1X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-E1M2X2/specials/s4.ta/m4n4k2, left: E2M1X2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: E2M1X2-HiF4X2/exact/s0.m32/m2n3k67, left: E2M1X2, right: HiF4X2, shape: [2, 3, 67], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-HiF4X2/rounding/s0/m2n2k8, left: E2M1X2, right: HiF4X2, shape: [2, 2, 8], tag: rounding}
+- {id: E2M1X2-HiF4X2/specials/s0/m2n4k3, left: E2M1X2, right: HiF4X2, shape: [2, 4, 3], tag: specials}
+- {id: E2M1X2-HiF4X2/exact/s2.m32.tb/m2n2k128, left: E2M1X2, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M1X2-HiF4X2/rounding/s2.tb/m2n2k8, left: E2M1X2, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E2M1X2-HiF4X2/specials/s2.tb/m4n4k2, left: E2M1X2, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E2M1X2-HiF4X2/exact/s4.ta/m2n2k128, left: E2M1X2, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E2M1X2-HiF4X2/rounding/s4.ta.tb/m2n2k8, left: E2M1X2, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-HiF4X2/specials/s4.tb/m4n4k2, left: E2M1X2, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: E1M2X2-FP16/exact/s0/m2n3k35, left: E1M2X2, right: FP16, shape: [2, 3, 35], tag: exact}
+- {id: E1M2X2-FP16/rounding/s0.m32/m2n2k8, left: E1M2X2, right: FP16, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E1M2X2-FP16/specials/s0/m2n4k3, left: E1M2X2, right: FP16, shape: [2, 4, 3], tag: specials}
+- {id: E1M2X2-FP16/exact/s1.tb/m2n2k64, left: E1M2X2, right: FP16, shape: [2, 2, 64], tag: exact, placement: shared-b, trans_b: true}
+- {id: E1M2X2-FP16/rounding/s1.m32/m2n2k8, left: E1M2X2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: E1M2X2-FP16/specials/s1.m32/m4n4k2, left: E1M2X2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: E1M2X2-FP16/exact/s3.tb/m2n2k64, left: E1M2X2, right: FP16, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E1M2X2-FP16/rounding/s3.ta.tb/m2n2k8, left: E1M2X2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E1M2X2-FP16/specials/s3.ta.tb/m4n4k2, left: E1M2X2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E1M2X2-BF16/exact/s0/m2n3k35, left: E1M2X2, right: BF16, shape: [2, 3, 35], tag: exact}
+- {id: E1M2X2-BF16/rounding/s0/m2n2k8, left: E1M2X2, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: E1M2X2-BF16/specials/s0/m2n4k3, left: E1M2X2, right: BF16, shape: [2, 4, 3], tag: specials}
+- {id: E1M2X2-BF16/exact/s1.tb/m2n2k64, left: E1M2X2, right: BF16, shape: [2, 2, 64], tag: exact, placement: shared-b, trans_b: true}
+- {id: E1M2X2-BF16/rounding/s1.tb/m2n2k8, left: E1M2X2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: E1M2X2-BF16/specials/s1/m4n4k2, left: E1M2X2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: E1M2X2-BF16/exact/s3.tb/m2n2k64, left: E1M2X2, right: BF16, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E1M2X2-BF16/rounding/s3/m2n2k8, left: E1M2X2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: E1M2X2-BF16/specials/s3/m4n4k2, left: E1M2X2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: E1M2X2-E4M3/exact/s0/m2n3k35, left: E1M2X2, right: E4M3, shape: [2, 3, 35], tag: exact}
+- {id: E1M2X2-E4M3/rounding/s0/m2n2k8, left: E1M2X2, right: E4M3, shape: [2, 2, 8], tag: rounding}
+- {id: E1M2X2-E4M3/specials/s0/m2n4k3, left: E1M2X2, right: E4M3, shape: [2, 4, 3], tag: specials}
+- {id: E1M2X2-E4M3/exact/s2.tb/m2n2k64, left: E1M2X2, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-b, trans_b: true}
+- {id: E1M2X2-E4M3/rounding/s2/m2n2k8, left: E1M2X2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: E1M2X2-E4M3/specials/s2.tb/m4n4k2, left: E1M2X2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E1M2X2-E4M3/exact/s4.ta/m2n2k64, left: E1M2X2, right: E4M3, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E1M2X2-E4M3/rounding/s4.ta/m2n2k8, left: E1M2X2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: E1M2X2-E4M3/specials/s4.ta.tb/m4n4k2, left: E1M2X2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E1M2X2-E5M2/exact/s0/m2n3k35, left: E1M2X2, right: E5M2, shape: [2, 3, 35], tag: exact}
+- {id: E1M2X2-E5M2/rounding/s0/m2n2k8, left: E1M2X2, right: E5M2, shape: [2, 2, 8], tag: rounding}
+- {id: E1M2X2-E5M2/specials/s0/m2n4k3, left: E1M2X2, right: E5M2, shape: [2, 4, 3], tag: specials}
+- {id: E1M2X2-E5M2/exact/s2/m2n2k64, left: E1M2X2, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-b}
+- {id: E1M2X2-E5M2/rounding/s2.m32.tb/m2n2k8, left: E1M2X2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-E5M2/specials/s2.m32.tb/m4n4k2, left: E1M2X2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-E5M2/exact/s4/m2n2k64, left: E1M2X2, right: E5M2, shape: [2, 2, 64], tag: exact, placement: shared-ab}
+- {id: E1M2X2-E5M2/rounding/s4/m2n2k8, left: E1M2X2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: E1M2X2-E5M2/specials/s4.ta/m4n4k2, left: E1M2X2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: E1M2X2-E2M1X2/exact/s0/m2n3k35, left: E1M2X2, right: E2M1X2, shape: [2, 3, 35], tag: exact}
+- {id: E1M2X2-E2M1X2/rounding/s0.m32/m2n2k8, left: E1M2X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: E1M2X2-E2M1X2/specials/s0/m2n4k3, left: E1M2X2, right: E2M1X2, shape: [2, 4, 3], tag: specials}
+- {id: E1M2X2-E2M1X2/exact/s2/m2n2k64, left: E1M2X2, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-b}
+- {id: E1M2X2-E2M1X2/rounding/s2.m32/m2n2k8, left: E1M2X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: E1M2X2-E2M1X2/specials/s2.tb/m4n4k2, left: E1M2X2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: E1M2X2-E2M1X2/exact/s4.ta/m2n2k64, left: E1M2X2, right: E2M1X2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E1M2X2-E2M1X2/rounding/s4.ta.tb/m2n2k8, left: E1M2X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E1M2X2-E2M1X2/specials/s4.ta/m4n4k2, left: E1M2X2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m2n3k35, left: E1M2X2, right: E1M2X2, shape: [2, 3, 35], tag: exact, omit_right: true}
+- {id: E1M2X2-E1M2X2/rounding/s0.omit/m2n2k8, left: E1M2X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, omit_right: true}
+- {id: E1M2X2-E1M2X2/specials/s0.m32.omit/m2n4k3, left: E1M2X2, right: E1M2X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32, omit_right: true}
+- {id: E1M2X2-E1M2X2/exact/s2.m32.tb.omit/m2n2k64, left: E1M2X2, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, omit_right: true}
+- {id: E1M2X2-E1M2X2/rounding/s2.m32.tb/m2n2k8, left: E1M2X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-E1M2X2/specials/s2.tb.omit/m4n4k2, left: E1M2X2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true, omit_right: true}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.omit/m2n2k64, left: E1M2X2, right: E1M2X2, shape: [2, 2, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true}
+- {id: E1M2X2-E1M2X2/rounding/s4/m2n2k8, left: E1M2X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: E1M2X2-E1M2X2/specials/s4.ta.omit/m4n4k2, left: E1M2X2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, omit_right: true}
+- {id: E1M2X2-HiF4X2/exact/s0/m2n3k67, left: E1M2X2, right: HiF4X2, shape: [2, 3, 67], tag: exact}
+- {id: E1M2X2-HiF4X2/rounding/s0/m2n2k8, left: E1M2X2, right: HiF4X2, shape: [2, 2, 8], tag: rounding}
+- {id: E1M2X2-HiF4X2/specials/s0.m32/m2n4k3, left: E1M2X2, right: HiF4X2, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: E1M2X2-HiF4X2/exact/s2.tb/m2n2k128, left: E1M2X2, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-b, trans_b: true}
+- {id: E1M2X2-HiF4X2/rounding/s2.m32/m2n2k8, left: E1M2X2, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: E1M2X2-HiF4X2/specials/s2.m32.tb/m4n4k2, left: E1M2X2, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-HiF4X2/exact/s4/m2n2k128, left: E1M2X2, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-ab}
+- {id: E1M2X2-HiF4X2/rounding/s4.ta/m2n2k8, left: E1M2X2, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true}
+- {id: E1M2X2-HiF4X2/specials/s4.tb/m4n4k2, left: E1M2X2, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: HiF4X2-FP16/exact/s0.m32/m2n3k67, left: HiF4X2, right: FP16, shape: [2, 3, 67], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-FP16/rounding/s0/m2n2k8, left: HiF4X2, right: FP16, shape: [2, 2, 8], tag: rounding}
+- {id: HiF4X2-FP16/specials/s0/m2n4k3, left: HiF4X2, right: FP16, shape: [2, 4, 3], tag: specials}
+- {id: HiF4X2-FP16/exact/s1/m2n2k128, left: HiF4X2, right: FP16, shape: [2, 2, 128], tag: exact, placement: shared-b}
+- {id: HiF4X2-FP16/rounding/s1.m32.tb/m2n2k8, left: HiF4X2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: HiF4X2-FP16/specials/s1.tb/m4n4k2, left: HiF4X2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: HiF4X2-FP16/exact/s3.ta/m2n2k128, left: HiF4X2, right: FP16, shape: [2, 2, 128], tag: exact, placement: shared-ab, trans_a: true}
+- {id: HiF4X2-FP16/rounding/s3/m2n2k8, left: HiF4X2, right: FP16, shape: [2, 2, 8], tag: rounding, placement: shared-ab}
+- {id: HiF4X2-FP16/specials/s3/m4n4k2, left: HiF4X2, right: FP16, shape: [4, 4, 2], tag: specials, placement: shared-ab}
+- {id: HiF4X2-BF16/exact/s0.m32/m2n3k67, left: HiF4X2, right: BF16, shape: [2, 3, 67], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-BF16/rounding/s0/m2n2k8, left: HiF4X2, right: BF16, shape: [2, 2, 8], tag: rounding}
+- {id: HiF4X2-BF16/specials/s0/m2n4k3, left: HiF4X2, right: BF16, shape: [2, 4, 3], tag: specials}
+- {id: HiF4X2-BF16/exact/s1.m32/m2n2k128, left: HiF4X2, right: BF16, shape: [2, 2, 128], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: HiF4X2-BF16/rounding/s1.m32/m2n2k8, left: HiF4X2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-b, layout: CUBE_M32}
+- {id: HiF4X2-BF16/specials/s1.tb/m4n4k2, left: HiF4X2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: HiF4X2-BF16/exact/s3.tb/m2n2k128, left: HiF4X2, right: BF16, shape: [2, 2, 128], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HiF4X2-BF16/rounding/s3.ta.tb/m2n2k8, left: HiF4X2, right: BF16, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: HiF4X2-BF16/specials/s3.ta.tb/m4n4k2, left: HiF4X2, right: BF16, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: HiF4X2-E4M3/exact/s0.m32/m2n3k67, left: HiF4X2, right: E4M3, shape: [2, 3, 67], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E4M3/rounding/s0.m32/m2n2k8, left: HiF4X2, right: E4M3, shape: [2, 2, 8], tag: rounding, layout: CUBE_M32}
+- {id: HiF4X2-E4M3/specials/s0.m32/m2n4k3, left: HiF4X2, right: E4M3, shape: [2, 4, 3], tag: specials, layout: CUBE_M32}
+- {id: HiF4X2-E4M3/exact/s2/m2n2k128, left: HiF4X2, right: E4M3, shape: [2, 2, 128], tag: exact, placement: shared-b}
+- {id: HiF4X2-E4M3/rounding/s2/m2n2k8, left: HiF4X2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: HiF4X2-E4M3/specials/s2.m32.tb/m4n4k2, left: HiF4X2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: HiF4X2-E4M3/exact/s4.ta/m2n2k128, left: HiF4X2, right: E4M3, shape: [2, 2, 128], tag: exact, placement: shared-ab, trans_a: true}
+- {id: HiF4X2-E4M3/rounding/s4.tb/m2n2k8, left: HiF4X2, right: E4M3, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: HiF4X2-E4M3/specials/s4.ta/m4n4k2, left: HiF4X2, right: E4M3, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true}
+- {id: HiF4X2-E5M2/exact/s0/m2n3k67, left: HiF4X2, right: E5M2, shape: [2, 3, 67], tag: exact}
+- {id: HiF4X2-E5M2/rounding/s0/m2n2k8, left: HiF4X2, right: E5M2, shape: [2, 2, 8], tag: rounding}
+- {id: HiF4X2-E5M2/specials/s0/m2n4k3, left: HiF4X2, right: E5M2, shape: [2, 4, 3], tag: specials}
+- {id: HiF4X2-E5M2/exact/s2.tb/m2n2k128, left: HiF4X2, right: E5M2, shape: [2, 2, 128], tag: exact, placement: shared-b, trans_b: true}
+- {id: HiF4X2-E5M2/rounding/s2/m2n2k8, left: HiF4X2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: HiF4X2-E5M2/specials/s2/m4n4k2, left: HiF4X2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-b}
+- {id: HiF4X2-E5M2/exact/s4/m2n2k128, left: HiF4X2, right: E5M2, shape: [2, 2, 128], tag: exact, placement: shared-ab}
+- {id: HiF4X2-E5M2/rounding/s4.ta.tb/m2n2k8, left: HiF4X2, right: E5M2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: HiF4X2-E5M2/specials/s4.tb/m4n4k2, left: HiF4X2, right: E5M2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: HiF4X2-E2M1X2/exact/s0/m2n3k67, left: HiF4X2, right: E2M1X2, shape: [2, 3, 67], tag: exact}
+- {id: HiF4X2-E2M1X2/rounding/s0/m2n2k8, left: HiF4X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding}
+- {id: HiF4X2-E2M1X2/specials/s0/m2n4k3, left: HiF4X2, right: E2M1X2, shape: [2, 4, 3], tag: specials}
+- {id: HiF4X2-E2M1X2/exact/s2.tb/m2n2k128, left: HiF4X2, right: E2M1X2, shape: [2, 2, 128], tag: exact, placement: shared-b, trans_b: true}
+- {id: HiF4X2-E2M1X2/rounding/s2/m2n2k8, left: HiF4X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: HiF4X2-E2M1X2/specials/s2.m32/m4n4k2, left: HiF4X2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32}
+- {id: HiF4X2-E2M1X2/exact/s4/m2n2k128, left: HiF4X2, right: E2M1X2, shape: [2, 2, 128], tag: exact, placement: shared-ab}
+- {id: HiF4X2-E2M1X2/rounding/s4.ta.tb/m2n2k8, left: HiF4X2, right: E2M1X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: HiF4X2-E2M1X2/specials/s4.tb/m4n4k2, left: HiF4X2, right: E2M1X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_b: true}
+- {id: HiF4X2-E1M2X2/exact/s0/m2n3k67, left: HiF4X2, right: E1M2X2, shape: [2, 3, 67], tag: exact}
+- {id: HiF4X2-E1M2X2/rounding/s0/m2n2k8, left: HiF4X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding}
+- {id: HiF4X2-E1M2X2/specials/s0/m2n4k3, left: HiF4X2, right: E1M2X2, shape: [2, 4, 3], tag: specials}
+- {id: HiF4X2-E1M2X2/exact/s2.m32/m2n2k128, left: HiF4X2, right: E1M2X2, shape: [2, 2, 128], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: HiF4X2-E1M2X2/rounding/s2/m2n2k8, left: HiF4X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-b}
+- {id: HiF4X2-E1M2X2/specials/s2.tb/m4n4k2, left: HiF4X2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-b, trans_b: true}
+- {id: HiF4X2-E1M2X2/exact/s4.tb/m2n2k128, left: HiF4X2, right: E1M2X2, shape: [2, 2, 128], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HiF4X2-E1M2X2/rounding/s4.tb/m2n2k8, left: HiF4X2, right: E1M2X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_b: true}
+- {id: HiF4X2-E1M2X2/specials/s4.ta.tb/m4n4k2, left: HiF4X2, right: E1M2X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: HiF4X2-HiF4X2/exact/s0.omit/m2n3k67, left: HiF4X2, right: HiF4X2, shape: [2, 3, 67], tag: exact, omit_right: true}
+- {id: HiF4X2-HiF4X2/rounding/s0.omit/m2n2k8, left: HiF4X2, right: HiF4X2, shape: [2, 2, 8], tag: rounding, omit_right: true}
+- {id: HiF4X2-HiF4X2/specials/s0.omit/m2n4k3, left: HiF4X2, right: HiF4X2, shape: [2, 4, 3], tag: specials, omit_right: true}
+- {id: HiF4X2-HiF4X2/exact/s2.omit/m2n2k128, left: HiF4X2, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-b, omit_right: true}
+- {id: HiF4X2-HiF4X2/rounding/s2.tb/m2n2k8, left: HiF4X2, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-b, trans_b: true}
+- {id: HiF4X2-HiF4X2/specials/s2.m32.tb.omit/m4n4k2, left: HiF4X2, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-b, layout: CUBE_M32, trans_b: true, omit_right: true}
+- {id: HiF4X2-HiF4X2/exact/s4.tb/m2n2k128, left: HiF4X2, right: HiF4X2, shape: [2, 2, 128], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HiF4X2-HiF4X2/rounding/s4.ta.tb.omit/m2n2k8, left: HiF4X2, right: HiF4X2, shape: [2, 2, 8], tag: rounding, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true}
+- {id: HiF4X2-HiF4X2/specials/s4.omit/m4n4k2, left: HiF4X2, right: HiF4X2, shape: [4, 4, 2], tag: specials, placement: shared-ab, omit_right: true}

@@ -1,0 +1,151 @@
+schema: tilecert-matmul/1
+group: matmul/reject/TGEMV_MX_ACC
+count: 144
+arrays_digest: c7020d3870a1d085e9478d43a90d16e4
+function: TGEMV_MX_ACC
+notes: {m-zero: M is 0, n-zero: N is 0, k-zero: K is 0, gemv-two-rows: TGEMV needs M = 1, local-a-transposed: TransA needs a Shared A, local-b-transposed: TransB needs a Shared B, cscale-not-allowed: CScale needs TMATMUL_ACC or TMATMUL_MX_ACC with an FP32 accumulator, extra-source: the Local stream has a source too many, c-other-cube: C is not in A's layout, c-larger-than-d: C's capacity differs from D's, d-larger-than-c: C's capacity differs from D's, d-is-c: D is C's register, c-type: 'C, a Local tile, has another type of the same width', c-wide: 'C, a Local tile, has too many columns', c-narrow: 'C, a Local tile, has too few columns', c-tall: 'C, a Local tile, has a row too many', c-row-major: 'C, a Local tile, is stored as ROW_MAJOR', c-cube-n8: 'C, a Local tile, is stored as CUBE_N8', c-missing: the Local stream lacks C, c-swapped: C and the next Local source have changed places, a-type: 'A, a Local tile, has another type of the same width', a-wide: 'A, a Local tile, has too many columns', a-narrow: 'A, a Local tile, has too few columns', a-tall: 'A, a Local tile, has a row too many', a-capacity: 'A, a Local tile, has too small a capacity for its shape', a-row-major: 'A, a Local tile, is stored as ROW_MAJOR', a-cube-n8: 'A, a Local tile, is stored as CUBE_N8', a-missing: the Local stream lacks A, a-swapped: A and the next Local source have changed places, a-scale-type: 'A''s scale, a Local tile, has another type of the same width', a-scale-wide: 'A''s scale, a Local tile, has too many columns', a-scale-narrow: 'A''s scale, a Local tile, has too few columns', a-scale-tall: 'A''s scale, a Local tile, has a row too many', a-scale-capacity: 'A''s scale, a Local tile, has too small a capacity for its shape', a-scale-carrier: 'A''s scale, a Local tile, has the other scale carrier', a-scale-row-major: 'A''s scale, a Local tile, is stored as ROW_MAJOR', a-scale-cube-m16: 'A''s scale, a Local tile, is stored as CUBE_M16', a-scale-cube-n8: 'A''s scale, a Local tile, is stored as CUBE_N8', a-scale-missing: the Local stream lacks A's scale, a-scale-swapped: A's scale and the next Local source have changed places, b-type: 'B, a Local tile, has another type of the same width', b-short: 'B, a Local tile, lacks a row', b-wide: 'B, a Local tile, has too many columns', b-narrow: 'B, a Local tile, has too few columns', b-tall: 'B, a Local tile, has a row too many', b-capacity: 'B, a Local tile, has too small a capacity for its shape', b-row-major: 'B, a Local tile, is stored as ROW_MAJOR', b-cube-m16: 'B, a Local tile, is stored as CUBE_M16', b-cube-m32: 'B, a Local tile, is stored as CUBE_M32', b-missing: the Local stream lacks B, b-swapped: B and the next Local source have changed places, b-scale-type: 'B''s scale, a Local tile, has another type of the same width', b-scale-short: 'B''s scale, a Local tile, lacks a row', b-scale-wide: 'B''s scale, a Local tile, has too many columns', b-scale-narrow: 'B''s scale, a Local tile, has too few columns', b-scale-tall: 'B''s scale, a Local tile, has a row too many', b-scale-capacity: 'B''s scale, a Local tile, has too small a capacity for its shape', b-scale-carrier: 'B''s scale, a Local tile, has the other scale carrier', b-scale-row-major: 'B''s scale, a Local tile, is stored as ROW_MAJOR', b-scale-cube-m16: 'B''s scale, a Local tile, is stored as CUBE_M16', b-scale-cube-n8: 'B''s scale, a Local tile, is stored as CUBE_N8', b-scale-missing: the Local stream lacks B's scale, a-fp32-under-mx: 'an MX function does not take FP32 for A, even with no scale', b-fp32-under-mx: 'an MX function does not take FP32 for B, even with no scale', a-tf32-under-mx: 'an MX function does not take TF32 for A, even with no scale', b-tf32-under-mx: 'an MX function does not take TF32 for B, even with no scale', a-hf32-under-mx: 'an MX function does not take HF32 for A, even with no scale', b-hf32-under-mx: 'an MX function does not take HF32 for B, even with no scale', a-hif8-under-mx: 'an MX function does not take HiF8 for A, even with no scale', b-hif8-under-mx: 'an MX function does not take HiF8 for B, even with no scale', a-e3m2-under-mx: 'an MX function does not take E3M2 for A, even with no scale', b-e3m2-under-mx: 'an MX function does not take E3M2 for B, even with no scale', a-e2m3-under-mx: 'an MX function does not take E2M3 for A, even with no scale', b-e2m3-under-mx: 'an MX function does not take E2M3 for B, even with no scale', a-s16-under-mx: 'an MX function does not take S16 for A, even with no scale', b-s16-under-mx: 'an MX function does not take S16 for B, even with no scale', a-s8-under-mx: 'an MX function does not take S8 for A, even with no scale', b-s8-under-mx: 'an MX function does not take S8 for B, even with no scale', a-s4x2-under-mx: 'an MX function does not take S4X2 for A, even with no scale', b-s4x2-under-mx: 'an MX function does not take S4X2 for B, even with no scale', a-u16-under-mx: 'an MX function does not take U16 for A, even with no scale', b-u16-under-mx: 'an MX function does not take U16 for B, even with no scale', a-u8-under-mx: 'an MX function does not take U8 for A, even with no scale', b-u8-under-mx: 'an MX function does not take U8 for B, even with no scale', a-u4x2-under-mx: 'an MX function does not take U4X2 for A, even with no scale', b-u4x2-under-mx: 'an MX function does not take U4X2 for B, even with no scale'}
+cases:
+- {id: E2M1X2-E2M1X2/m-zero/s0/m1n5k161, left: E2M1X2, right: E2M1X2, shape: [1, 5, 161], tag: m-zero, faults: [TileLegality]}
+- {id: E5M2-E5M2/n-zero/s0/m1n5k161, left: E5M2, right: E5M2, shape: [1, 5, 161], tag: n-zero, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/k-zero/s0/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: k-zero, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/gemv-two-rows/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: gemv-two-rows, faults: [TileLegality]}
+- {id: E4M3-E5M2/local-a-transposed/s0/m1n5k161, left: E4M3, right: E5M2, shape: [1, 5, 161], tag: local-a-transposed, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/local-b-transposed/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: local-b-transposed, faults: [TileLegality]}
+- {id: E4M3-E4M3/cscale-not-allowed/s0/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: cscale-not-allowed, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/cscale-not-allowed/s0/m1n5k161, left: E2M1X2, right: E2M1X2, shape: [1, 5, 161], tag: cscale-not-allowed, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/cscale-not-allowed/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: cscale-not-allowed, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/extra-source/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: extra-source, faults: [TileLegality]}
+- {id: E5M2-E5M2/c-other-cube/s0.cap1/m1n5k161, left: E5M2, right: E5M2, shape: [1, 5, 161], tag: c-other-cube, spare: 1, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/c-larger-than-d/s0.cap1/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: c-larger-than-d, spare: 1, faults: [TileLegality]}
+- {id: E4M3-E5M2/d-larger-than-c/s0/m1n5k161, left: E4M3, right: E5M2, shape: [1, 5, 161], tag: d-larger-than-c, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/d-is-c/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: d-is-c, faults: [TileLegality], open_point: D aliasing C}
+- {id: E5M2-E4M3/c-type/s0.cap1/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: c-type, spare: 1, faults: [TileLegality]}
+- {id: E4M3-E4M3/c-wide/s0.cap1/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: c-wide, spare: 1, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/c-narrow/s0.cap1/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: c-narrow, spare: 1, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/c-tall/s0.cap1/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: c-tall, spare: 1, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/c-row-major/s0.cap1/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: c-row-major, spare: 1, faults: [TileLegality]}
+- {id: E4M3-E4M3/c-cube-n8/s0.cap1/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: c-cube-n8, spare: 1, faults: [TileLegality]}
+- {id: E5M2-E4M3/c-missing/s0.cap1/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: c-missing, spare: 1, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/c-swapped/s0.cap1/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: c-swapped, spare: 1, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/a-type/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: a-type, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/a-wide/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: a-wide, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-narrow/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-narrow, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-tall/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-tall, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/a-capacity/s0/m1n5k161, left: E2M1X2, right: E2M1X2, shape: [1, 5, 161], tag: a-capacity, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/a-capacity/s0/m1n1k513, left: E2M1X2, right: E2M1X2, shape: [1, 1, 513], tag: a-capacity, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/a-row-major/s0/m1n5k161, left: E2M1X2, right: E2M1X2, shape: [1, 5, 161], tag: a-row-major, faults: [TileLegality]}
+- {id: E4M3-E5M2/a-cube-n8/s0/m1n5k161, left: E4M3, right: E5M2, shape: [1, 5, 161], tag: a-cube-n8, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-missing/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-missing, faults: [TileLegality]}
+- {id: E4M3-E4M3/a-swapped/s0/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: a-swapped, faults: [TileLegality]}
+- {id: E5M2-E5M2/a-scale-type/s0/m1n5k161, left: E5M2, right: E5M2, shape: [1, 5, 161], tag: a-scale-type, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/a-scale-type/s0/m1n5k161, left: E1M2X2, right: E1M2X2, shape: [1, 5, 161], tag: a-scale-type, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-type/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-scale-type, faults: [TileLegality]}
+- {id: E5M2-E4M3/a-scale-wide/s0/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: a-scale-wide, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/a-scale-wide/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: a-scale-wide, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-wide/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-scale-wide, faults: [TileLegality]}
+- {id: E5M2-E4M3/a-scale-narrow/s0/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: a-scale-narrow, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/a-scale-narrow/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: a-scale-narrow, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-narrow/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-scale-narrow, faults: [TileLegality]}
+- {id: E4M3-E4M3/a-scale-tall/s0/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: a-scale-tall, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/a-scale-tall/s0/m1n5k161, left: E2M1X2, right: E2M1X2, shape: [1, 5, 161], tag: a-scale-tall, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-tall/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-scale-tall, faults: [TileLegality]}
+- {id: E5M2-E4M3/a-scale-capacity/s0/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: a-scale-capacity, faults: [TileLegality]}
+- {id: E5M2-E4M3/a-scale-capacity/s0/m1n1k513, left: E5M2, right: E4M3, shape: [1, 1, 513], tag: a-scale-capacity, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/a-scale-capacity/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: a-scale-capacity, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/a-scale-capacity/s0/m1n1k513, left: E1M2X2, right: E2M1X2, shape: [1, 1, 513], tag: a-scale-capacity, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-capacity/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-scale-capacity, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-capacity/s0/m1n1k513, left: HiF4X2, right: HiF4X2, shape: [1, 1, 513], tag: a-scale-capacity, faults: [TileLegality]}
+- {id: E5M2-E5M2/a-scale-carrier/s0/m1n5k161, left: E5M2, right: E5M2, shape: [1, 5, 161], tag: a-scale-carrier, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/a-scale-carrier/s0/m1n5k161, left: E1M2X2, right: E1M2X2, shape: [1, 5, 161], tag: a-scale-carrier, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-carrier/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-scale-carrier, faults: [TileLegality]}
+- {id: E5M2-E4M3/a-scale-row-major/s0/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: a-scale-row-major, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/a-scale-row-major/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: a-scale-row-major, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-row-major/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-scale-row-major, faults: [TileLegality]}
+- {id: E4M3-E4M3/a-scale-cube-m16/s0/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: a-scale-cube-m16, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/a-scale-cube-m16/s0/m1n5k161, left: E2M1X2, right: E2M1X2, shape: [1, 5, 161], tag: a-scale-cube-m16, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-cube-m16/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-scale-cube-m16, faults: [TileLegality]}
+- {id: E5M2-E4M3/a-scale-cube-n8/s0/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: a-scale-cube-n8, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/a-scale-cube-n8/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: a-scale-cube-n8, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-cube-n8/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-scale-cube-n8, faults: [TileLegality]}
+- {id: E4M3-E4M3/a-scale-missing/s0/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: a-scale-missing, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/a-scale-missing/s0/m1n5k161, left: E2M1X2, right: E2M1X2, shape: [1, 5, 161], tag: a-scale-missing, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-missing/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-scale-missing, faults: [TileLegality]}
+- {id: E5M2-E5M2/a-scale-swapped/s0/m1n5k161, left: E5M2, right: E5M2, shape: [1, 5, 161], tag: a-scale-swapped, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/a-scale-swapped/s0/m1n5k161, left: E1M2X2, right: E1M2X2, shape: [1, 5, 161], tag: a-scale-swapped, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-scale-swapped/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-scale-swapped, faults: [TileLegality]}
+- {id: E4M3-E4M3/b-type/s0/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: b-type, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-short/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-short, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-wide/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-wide, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/b-narrow/s0/m1n5k161, left: E2M1X2, right: E2M1X2, shape: [1, 5, 161], tag: b-narrow, faults: [TileLegality]}
+- {id: E4M3-E4M3/b-tall/s0/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: b-tall, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-capacity/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-capacity, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-capacity/s0/m1n1k513, left: HiF4X2, right: HiF4X2, shape: [1, 1, 513], tag: b-capacity, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-capacity/s0/m1n257k1, left: HiF4X2, right: HiF4X2, shape: [1, 257, 1], tag: b-capacity, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-row-major/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-row-major, faults: [TileLegality]}
+- {id: E4M3-E4M3/b-cube-m16/s0/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: b-cube-m16, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-cube-m32/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-cube-m32, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-missing/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-missing, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-swapped/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-swapped, faults: [TileLegality]}
+- {id: E4M3-E5M2/b-scale-type/s0/m1n5k161, left: E4M3, right: E5M2, shape: [1, 5, 161], tag: b-scale-type, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/b-scale-type/s0/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: b-scale-type, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-type/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-scale-type, faults: [TileLegality]}
+- {id: E4M3-E5M2/b-scale-short/s0/m1n5k161, left: E4M3, right: E5M2, shape: [1, 5, 161], tag: b-scale-short, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/b-scale-short/s0/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: b-scale-short, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-short/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-scale-short, faults: [TileLegality]}
+- {id: E4M3-E5M2/b-scale-wide/s0/m1n5k161, left: E4M3, right: E5M2, shape: [1, 5, 161], tag: b-scale-wide, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/b-scale-wide/s0/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: b-scale-wide, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-wide/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-scale-wide, faults: [TileLegality]}
+- {id: E5M2-E4M3/b-scale-narrow/s0/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: b-scale-narrow, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/b-scale-narrow/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: b-scale-narrow, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-narrow/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-scale-narrow, faults: [TileLegality]}
+- {id: E4M3-E5M2/b-scale-tall/s0/m1n5k161, left: E4M3, right: E5M2, shape: [1, 5, 161], tag: b-scale-tall, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/b-scale-tall/s0/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: b-scale-tall, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-tall/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-scale-tall, faults: [TileLegality]}
+- {id: E4M3-E5M2/b-scale-capacity/s0/m1n5k161, left: E4M3, right: E5M2, shape: [1, 5, 161], tag: b-scale-capacity, faults: [TileLegality]}
+- {id: E4M3-E5M2/b-scale-capacity/s0/m1n1k513, left: E4M3, right: E5M2, shape: [1, 1, 513], tag: b-scale-capacity, faults: [TileLegality]}
+- {id: E4M3-E5M2/b-scale-capacity/s0/m1n257k1, left: E4M3, right: E5M2, shape: [1, 257, 1], tag: b-scale-capacity, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/b-scale-capacity/s0/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: b-scale-capacity, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/b-scale-capacity/s0/m1n1k513, left: E2M1X2, right: E1M2X2, shape: [1, 1, 513], tag: b-scale-capacity, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/b-scale-capacity/s0/m1n257k1, left: E2M1X2, right: E1M2X2, shape: [1, 257, 1], tag: b-scale-capacity, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-capacity/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-scale-capacity, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-capacity/s0/m1n1k513, left: HiF4X2, right: HiF4X2, shape: [1, 1, 513], tag: b-scale-capacity, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-capacity/s0/m1n257k1, left: HiF4X2, right: HiF4X2, shape: [1, 257, 1], tag: b-scale-capacity, faults: [TileLegality]}
+- {id: E5M2-E4M3/b-scale-carrier/s0/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: b-scale-carrier, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/b-scale-carrier/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: b-scale-carrier, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-carrier/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-scale-carrier, faults: [TileLegality]}
+- {id: E4M3-E4M3/b-scale-row-major/s0/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: b-scale-row-major, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/b-scale-row-major/s0/m1n5k161, left: E2M1X2, right: E2M1X2, shape: [1, 5, 161], tag: b-scale-row-major, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-row-major/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-scale-row-major, faults: [TileLegality]}
+- {id: E5M2-E5M2/b-scale-cube-m16/s0/m1n5k161, left: E5M2, right: E5M2, shape: [1, 5, 161], tag: b-scale-cube-m16, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/b-scale-cube-m16/s0/m1n5k161, left: E1M2X2, right: E1M2X2, shape: [1, 5, 161], tag: b-scale-cube-m16, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-cube-m16/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-scale-cube-m16, faults: [TileLegality]}
+- {id: E5M2-E4M3/b-scale-cube-n8/s0/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: b-scale-cube-n8, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/b-scale-cube-n8/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: b-scale-cube-n8, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-cube-n8/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-scale-cube-n8, faults: [TileLegality]}
+- {id: E5M2-E5M2/b-scale-missing/s0/m1n5k161, left: E5M2, right: E5M2, shape: [1, 5, 161], tag: b-scale-missing, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/b-scale-missing/s0/m1n5k161, left: E1M2X2, right: E1M2X2, shape: [1, 5, 161], tag: b-scale-missing, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-scale-missing/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-scale-missing, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-fp32-under-mx/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-fp32-under-mx, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/b-fp32-under-mx/s0/m1n5k161, left: E2M1X2, right: E2M1X2, shape: [1, 5, 161], tag: b-fp32-under-mx, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-tf32-under-mx/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-tf32-under-mx, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-tf32-under-mx/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-tf32-under-mx, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/a-hf32-under-mx/s0/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: a-hf32-under-mx, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/b-hf32-under-mx/s0/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: b-hf32-under-mx, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/a-hif8-under-mx/s0/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: a-hif8-under-mx, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/b-hif8-under-mx/s0/m1n5k161, left: E1M2X2, right: E1M2X2, shape: [1, 5, 161], tag: b-hif8-under-mx, faults: [TileLegality]}
+- {id: E4M3-E4M3/a-e3m2-under-mx/s0/m1n5k161, left: E4M3, right: E4M3, shape: [1, 5, 161], tag: a-e3m2-under-mx, faults: [TileLegality]}
+- {id: E4M3-E5M2/b-e3m2-under-mx/s0/m1n5k161, left: E4M3, right: E5M2, shape: [1, 5, 161], tag: b-e3m2-under-mx, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/a-e2m3-under-mx/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: a-e2m3-under-mx, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/b-e2m3-under-mx/s0/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: b-e2m3-under-mx, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/a-s16-under-mx/s0/m1n5k161, left: E1M2X2, right: E1M2X2, shape: [1, 5, 161], tag: a-s16-under-mx, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/b-s16-under-mx/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: b-s16-under-mx, faults: [TileLegality]}
+- {id: E4M3-E5M2/a-s8-under-mx/s0/m1n5k161, left: E4M3, right: E5M2, shape: [1, 5, 161], tag: a-s8-under-mx, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/b-s8-under-mx/s0/m1n5k161, left: E1M2X2, right: E1M2X2, shape: [1, 5, 161], tag: b-s8-under-mx, faults: [TileLegality]}
+- {id: E5M2-E4M3/a-s4x2-under-mx/s0/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: a-s4x2-under-mx, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-s4x2-under-mx/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-s4x2-under-mx, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/a-u16-under-mx/s0/m1n5k161, left: E1M2X2, right: E2M1X2, shape: [1, 5, 161], tag: a-u16-under-mx, faults: [TileLegality]}
+- {id: E5M2-E4M3/b-u16-under-mx/s0/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: b-u16-under-mx, faults: [TileLegality]}
+- {id: E2M1X2-E1M2X2/a-u8-under-mx/s0/m1n5k161, left: E2M1X2, right: E1M2X2, shape: [1, 5, 161], tag: a-u8-under-mx, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/b-u8-under-mx/s0/m1n5k161, left: E1M2X2, right: E1M2X2, shape: [1, 5, 161], tag: b-u8-under-mx, faults: [TileLegality]}
+- {id: E5M2-E4M3/a-u4x2-under-mx/s0/m1n5k161, left: E5M2, right: E4M3, shape: [1, 5, 161], tag: a-u4x2-under-mx, faults: [TileLegality]}
+- {id: HiF4X2-HiF4X2/b-u4x2-under-mx/s0/m1n5k161, left: HiF4X2, right: HiF4X2, shape: [1, 5, 161], tag: b-u4x2-under-mx, faults: [TileLegality]}

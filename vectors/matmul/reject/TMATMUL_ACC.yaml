@@ -1,0 +1,158 @@
+schema: tilecert-matmul/1
+group: matmul/reject/TMATMUL_ACC
+count: 151
+arrays_digest: a0dfe28d6ad5192a2dcd54d5cb313804
+function: TMATMUL_ACC
+notes: {m-zero: M is 0, n-zero: N is 0, k-zero: K is 0, m16-overfull: CUBE_M16 holds at most 16 rows, m32-overfull: a Local A holds at most 32 rows, m-too-large: a cooperative M is at most 128, n-uneven: a cooperative N must be a power of two, k-uneven: a cooperative K must be a power of two, local-a-transposed: TransA needs a Shared A, local-b-transposed: TransB needs a Shared B, cscale-not-allowed: CScale needs TMATMUL_ACC or TMATMUL_MX_ACC with an FP32 accumulator, extra-source: the Local stream has a source too many, c-other-cube: C is not in A's layout, c-larger-than-d: C's capacity differs from D's, d-larger-than-c: C's capacity differs from D's, d-is-c: D is C's register, c-type: 'C, a Local tile, has another type of the same width', c-short: 'C, a Local tile, lacks a row', c-wide: 'C, a Local tile, has too many columns', c-narrow: 'C, a Local tile, has too few columns', c-tall: 'C, a Local tile, has a row too many', c-row-major: 'C, a Local tile, is stored as ROW_MAJOR', c-cube-n8: 'C, a Local tile, is stored as CUBE_N8', c-missing: the Local stream lacks C, c-swapped: C and the next Local source have changed places, a-type: 'A, a Local tile, has another type of the same width', a-short: 'A, a Local tile, lacks a row', a-wide: 'A, a Local tile, has too many columns', a-narrow: 'A, a Local tile, has too few columns', a-tall: 'A, a Local tile, has a row too many', a-capacity: 'A, a Local tile, has too small a capacity for its shape', a-row-major: 'A, a Local tile, is stored as ROW_MAJOR', a-cube-n8: 'A, a Local tile, is stored as CUBE_N8', a-missing: the Local stream lacks A, a-swapped: A and the next Local source have changed places, shared-a-swapped: A and the next Shared source have changed places, shared-a-type: 'A, a Shared tile, has another type of the same width', shared-a-short: 'A, a Shared tile, lacks a row', shared-a-wide: 'A, a Shared tile, has too many columns', shared-a-narrow: 'A, a Shared tile, has too few columns', shared-a-capacity: 'A, a Shared tile, has too small a capacity for its shape', shared-a-cube-m16: 'A, a Shared tile, is stored as CUBE_M16', shared-a-cube-m32: 'A, a Shared tile, is stored as CUBE_M32', shared-a-cube-n8: 'A, a Shared tile, is stored as CUBE_N8', b-type: 'B, a Local tile, has another type of the same width', b-short: 'B, a Local tile, lacks a row', b-wide: 'B, a Local tile, has too many columns', b-narrow: 'B, a Local tile, has too few columns', b-tall: 'B, a Local tile, has a row too many', b-capacity: 'B, a Local tile, has too small a capacity for its shape', b-row-major: 'B, a Local tile, is stored as ROW_MAJOR', b-cube-m16: 'B, a Local tile, is stored as CUBE_M16', b-cube-m32: 'B, a Local tile, is stored as CUBE_M32', b-missing: the Local stream lacks B, shared-b-type: 'B, a Shared tile, has another type of the same width', shared-b-short: 'B, a Shared tile, lacks a row', shared-b-wide: 'B, a Shared tile, has too many columns', shared-b-narrow: 'B, a Shared tile, has too few columns', shared-b-capacity: 'B, a Shared tile, has too small a capacity for its shape', shared-b-cube-m16: 'B, a Shared tile, is stored as CUBE_M16', shared-b-cube-m32: 'B, a Shared tile, is stored as CUBE_M32', shared-b-cube-n8: 'B, a Shared tile, is stored as CUBE_N8', c-scale-type: 'CScale, a Local tile, has another type of the same width', c-scale-short: 'CScale, a Local tile, lacks a row', c-scale-wide: 'CScale, a Local tile, has too many columns', c-scale-tall: 'CScale, a Local tile, has a row too many', c-scale-row-major: 'CScale, a Local tile, is stored as ROW_MAJOR', c-scale-cube-m16: 'CScale, a Local tile, is stored as CUBE_M16', c-scale-cube-n8: 'CScale, a Local tile, is stored as CUBE_N8', c-scale-missing: the Local stream lacks CScale}
+cases:
+- {id: E1M2X2-E1M2X2/m-zero/s0/m3n5k40, left: E1M2X2, right: E1M2X2, shape: [3, 5, 40], tag: m-zero, faults: [TileLegality]}
+- {id: U16-U16/m-zero/s1/m20n8k32, left: U16, right: U16, shape: [20, 8, 32], tag: m-zero, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E4M3-E4M3/m-zero/s2/m20n8k32, left: E4M3, right: E4M3, shape: [20, 8, 32], tag: m-zero, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: TF32-HF32/n-zero/s0/m3n5k40, left: TF32, right: HF32, shape: [3, 5, 40], tag: n-zero, faults: [TileLegality]}
+- {id: TF32-TF32/n-zero/s1/m20n8k32, left: TF32, right: TF32, shape: [20, 8, 32], tag: n-zero, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E3M2-E3M2/n-zero/s2/m20n8k32, left: E3M2, right: E3M2, shape: [20, 8, 32], tag: n-zero, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M1X2-E1M2X2/k-zero/s0/m3n5k40, left: E2M1X2, right: E1M2X2, shape: [3, 5, 40], tag: k-zero, faults: [TileLegality]}
+- {id: HiF8-E2M3/k-zero/s1/m20n8k32, left: HiF8, right: E2M3, shape: [20, 8, 32], tag: k-zero, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M1X2-E1M2X2/k-zero/s2/m20n8k32, left: E2M1X2, right: E1M2X2, shape: [20, 8, 32], tag: k-zero, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP32-HF32/m16-overfull/s0/m3n5k40, left: FP32, right: HF32, shape: [3, 5, 40], tag: m16-overfull, faults: [TileLegality]}
+- {id: FP32-HF32/m32-overfull/s0/m3n5k40, left: FP32, right: HF32, shape: [3, 5, 40], tag: m32-overfull, faults: [TileLegality]}
+- {id: BF16-FP16/m-too-large/s1/m20n8k32, left: BF16, right: FP16, shape: [20, 8, 32], tag: m-too-large, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U8-U8/m-too-large/s2/m20n8k32, left: U8, right: U8, shape: [20, 8, 32], tag: m-too-large, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP16-FP16/n-uneven/s1/m64n8k32, left: FP16, right: FP16, shape: [64, 8, 32], tag: n-uneven, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-TF32/n-uneven/s2/m64n8k32, left: HF32, right: TF32, shape: [64, 8, 32], tag: n-uneven, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E1M2X2-E1M2X2/k-uneven/s1/m64n8k32, left: E1M2X2, right: E1M2X2, shape: [64, 8, 32], tag: k-uneven, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S8-S8/k-uneven/s2/m64n8k32, left: S8, right: S8, shape: [64, 8, 32], tag: k-uneven, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/local-a-transposed/s0/m3n5k40, left: U16, right: U16, shape: [3, 5, 40], tag: local-a-transposed, faults: [TileLegality]}
+- {id: S4X2-S4X2/local-a-transposed/s1/m64n8k32, left: S4X2, right: S4X2, shape: [64, 8, 32], tag: local-a-transposed, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: TF32-FP32/local-b-transposed/s0/m3n5k40, left: TF32, right: FP32, shape: [3, 5, 40], tag: local-b-transposed, faults: [TileLegality]}
+- {id: U16-U16/cscale-not-allowed/s2/m64n8k32, left: U16, right: U16, shape: [64, 8, 32], tag: cscale-not-allowed, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S8-S8/cscale-not-allowed/s0/m20n4k8, left: S8, right: S8, shape: [20, 4, 8], tag: cscale-not-allowed, faults: [TileLegality]}
+- {id: S8-S8/cscale-not-allowed/s1/m20n4k8, left: S8, right: S8, shape: [20, 4, 8], tag: cscale-not-allowed, placement: shared-b, faults: [TileLegality, TileLegality, none, none]}
+- {id: S8-S8/cscale-not-allowed/s2/m20n4k8, left: S8, right: S8, shape: [20, 4, 8], tag: cscale-not-allowed, placement: shared-ab, faults: [TileLegality, TileLegality, none, none]}
+- {id: U8-U8/cscale-not-allowed/s0/m20n4k8, left: U8, right: U8, shape: [20, 4, 8], tag: cscale-not-allowed, faults: [TileLegality]}
+- {id: U8-U8/cscale-not-allowed/s1/m20n4k8, left: U8, right: U8, shape: [20, 4, 8], tag: cscale-not-allowed, placement: shared-b, faults: [TileLegality, TileLegality, none, none]}
+- {id: U8-U8/cscale-not-allowed/s2/m20n4k8, left: U8, right: U8, shape: [20, 4, 8], tag: cscale-not-allowed, placement: shared-ab, faults: [TileLegality, TileLegality, none, none]}
+- {id: TF32-FP32/extra-source/s0/m3n5k40, left: TF32, right: FP32, shape: [3, 5, 40], tag: extra-source, faults: [TileLegality]}
+- {id: S16-S16/extra-source/s1/m64n8k32, left: S16, right: S16, shape: [64, 8, 32], tag: extra-source, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M3-E2M3/extra-source/s2/m64n8k32, left: E2M3, right: E2M3, shape: [64, 8, 32], tag: extra-source, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/c-other-cube/s0.cap1/m3n5k40, left: U16, right: U16, shape: [3, 5, 40], tag: c-other-cube, spare: 1, faults: [TileLegality]}
+- {id: S16-S16/c-other-cube/s1.cap1/m64n8k32, left: S16, right: S16, shape: [64, 8, 32], tag: c-other-cube, placement: shared-b, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-HF32/c-larger-than-d/s0.cap1/m3n5k40, left: HF32, right: HF32, shape: [3, 5, 40], tag: c-larger-than-d, spare: 1, faults: [TileLegality]}
+- {id: S8-S8/c-larger-than-d/s1.cap1/m64n8k32, left: S8, right: S8, shape: [64, 8, 32], tag: c-larger-than-d, placement: shared-b, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-TF32/c-larger-than-d/s2.cap1/m64n8k32, left: HF32, right: TF32, shape: [64, 8, 32], tag: c-larger-than-d, placement: shared-ab, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/d-larger-than-c/s0/m3n5k40, left: U16, right: U16, shape: [3, 5, 40], tag: d-larger-than-c, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/d-larger-than-c/s1/m64n8k32, left: E1M2X2, right: E1M2X2, shape: [64, 8, 32], tag: d-larger-than-c, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E3M2-HiF8/d-larger-than-c/s2/m64n8k32, left: E3M2, right: HiF8, shape: [64, 8, 32], tag: d-larger-than-c, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S16-S16/d-is-c/s0/m3n5k40, left: S16, right: S16, shape: [3, 5, 40], tag: d-is-c, faults: [TileLegality], open_point: D aliasing C}
+- {id: TF32-TF32/d-is-c/s1/m64n8k32, left: TF32, right: TF32, shape: [64, 8, 32], tag: d-is-c, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality], open_point: D aliasing C}
+- {id: HF32-TF32/d-is-c/s2/m64n8k32, left: HF32, right: TF32, shape: [64, 8, 32], tag: d-is-c, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality], open_point: D aliasing C}
+- {id: E5M2-E5M2/c-type/s0.cap1/m3n5k40, left: E5M2, right: E5M2, shape: [3, 5, 40], tag: c-type, spare: 1, faults: [TileLegality]}
+- {id: U4X2-U4X2/c-type/s1.cap1/m20n8k32, left: U4X2, right: U4X2, shape: [20, 8, 32], tag: c-type, placement: shared-b, spare: 1, faults: [TileLegality, TileLegality, none, none]}
+- {id: S4X2-S4X2/c-type/s2.cap1/m20n8k32, left: S4X2, right: S4X2, shape: [20, 8, 32], tag: c-type, placement: shared-ab, spare: 1, faults: [TileLegality, TileLegality, none, none]}
+- {id: TF32-HF32/c-short/s0.cap1/m3n5k40, left: TF32, right: HF32, shape: [3, 5, 40], tag: c-short, spare: 1, faults: [TileLegality]}
+- {id: U8-U8/c-short/s1.cap1/m20n8k32, left: U8, right: U8, shape: [20, 8, 32], tag: c-short, placement: shared-b, spare: 1, faults: [TileLegality, TileLegality, none, none]}
+- {id: U4X2-U4X2/c-short/s2.cap1/m20n8k32, left: U4X2, right: U4X2, shape: [20, 8, 32], tag: c-short, placement: shared-ab, spare: 1, faults: [TileLegality, TileLegality, none, none]}
+- {id: HiF8-E2M3/c-wide/s0.cap1/m3n5k40, left: HiF8, right: E2M3, shape: [3, 5, 40], tag: c-wide, spare: 1, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/c-wide/s1.cap1/m20n8k32, left: E1M2X2, right: E2M1X2, shape: [20, 8, 32], tag: c-wide, placement: shared-b, spare: 1, faults: [TileLegality, TileLegality, none, none]}
+- {id: S4X2-S4X2/c-wide/s2.cap1/m20n8k32, left: S4X2, right: S4X2, shape: [20, 8, 32], tag: c-wide, placement: shared-ab, spare: 1, faults: [TileLegality, TileLegality, none, none]}
+- {id: U4X2-U4X2/c-narrow/s0.cap1/m3n5k40, left: U4X2, right: U4X2, shape: [3, 5, 40], tag: c-narrow, spare: 1, faults: [TileLegality]}
+- {id: FP16-BF16/c-narrow/s1.cap1/m64n8k32, left: FP16, right: BF16, shape: [64, 8, 32], tag: c-narrow, placement: shared-b, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-TF32/c-narrow/s2.cap1/m64n8k32, left: HF32, right: TF32, shape: [64, 8, 32], tag: c-narrow, placement: shared-ab, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-HF32/c-tall/s0.cap1/m3n5k40, left: HF32, right: HF32, shape: [3, 5, 40], tag: c-tall, spare: 1, faults: [TileLegality]}
+- {id: E3M2-E5M2/c-tall/s1.cap1/m64n8k32, left: E3M2, right: E5M2, shape: [64, 8, 32], tag: c-tall, placement: shared-b, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP32-TF32/c-tall/s2.cap1/m64n8k32, left: FP32, right: TF32, shape: [64, 8, 32], tag: c-tall, placement: shared-ab, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M3-E2M3/c-row-major/s0.cap1/m3n5k40, left: E2M3, right: E2M3, shape: [3, 5, 40], tag: c-row-major, spare: 1, faults: [TileLegality]}
+- {id: TF32-FP32/c-row-major/s1.cap1/m20n8k32, left: TF32, right: FP32, shape: [20, 8, 32], tag: c-row-major, placement: shared-b, spare: 1, faults: [TileLegality, TileLegality, none, none]}
+- {id: TF32-HF32/c-row-major/s2.cap1/m20n8k32, left: TF32, right: HF32, shape: [20, 8, 32], tag: c-row-major, placement: shared-ab, spare: 1, faults: [TileLegality, TileLegality, none, none]}
+- {id: E2M3-HiF8/c-cube-n8/s0.cap1/m3n5k40, left: E2M3, right: HiF8, shape: [3, 5, 40], tag: c-cube-n8, spare: 1, faults: [TileLegality]}
+- {id: BF16-BF16/c-cube-n8/s1.cap1/m64n8k32, left: BF16, right: BF16, shape: [64, 8, 32], tag: c-cube-n8, placement: shared-b, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: BF16-FP16/c-cube-n8/s2.cap1/m64n8k32, left: BF16, right: FP16, shape: [64, 8, 32], tag: c-cube-n8, placement: shared-ab, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-TF32/c-missing/s0.cap1/m3n5k40, left: HF32, right: TF32, shape: [3, 5, 40], tag: c-missing, spare: 1, faults: [TileLegality]}
+- {id: U8-U8/c-missing/s1.cap1/m64n8k32, left: U8, right: U8, shape: [64, 8, 32], tag: c-missing, placement: shared-b, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E5M2-HiF8/c-missing/s2.cap1/m64n8k32, left: E5M2, right: HiF8, shape: [64, 8, 32], tag: c-missing, placement: shared-ab, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-TF32/c-swapped/s0.cap1/m3n5k40, left: HF32, right: TF32, shape: [3, 5, 40], tag: c-swapped, spare: 1, faults: [TileLegality]}
+- {id: FP32-HF32/c-swapped/s1.cap1/m64n8k32, left: FP32, right: HF32, shape: [64, 8, 32], tag: c-swapped, placement: shared-b, spare: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U4X2-U4X2/a-type/s0/m3n5k40, left: U4X2, right: U4X2, shape: [3, 5, 40], tag: a-type, faults: [TileLegality]}
+- {id: U8-U8/a-type/s1/m20n8k32, left: U8, right: U8, shape: [20, 8, 32], tag: a-type, placement: shared-b, faults: [TileLegality, TileLegality, none, none]}
+- {id: E1M2X2-E2M1X2/a-short/s0/m3n5k40, left: E1M2X2, right: E2M1X2, shape: [3, 5, 40], tag: a-short, faults: [TileLegality]}
+- {id: TF32-FP32/a-short/s1/m64n8k32, left: TF32, right: FP32, shape: [64, 8, 32], tag: a-short, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: TF32-TF32/a-wide/s0/m3n5k40, left: TF32, right: TF32, shape: [3, 5, 40], tag: a-wide, faults: [TileLegality]}
+- {id: TF32-FP32/a-wide/s1/m64n8k32, left: TF32, right: FP32, shape: [64, 8, 32], tag: a-wide, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-TF32/a-narrow/s0/m3n5k40, left: HF32, right: TF32, shape: [3, 5, 40], tag: a-narrow, faults: [TileLegality]}
+- {id: U16-U16/a-narrow/s1/m64n8k32, left: U16, right: U16, shape: [64, 8, 32], tag: a-narrow, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/a-tall/s0/m3n5k40, left: U16, right: U16, shape: [3, 5, 40], tag: a-tall, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/a-tall/s1/m64n8k32, left: E2M1X2, right: E2M1X2, shape: [64, 8, 32], tag: a-tall, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: BF16-FP16/a-capacity/s0/m3n5k40, left: BF16, right: FP16, shape: [3, 5, 40], tag: a-capacity, faults: [TileLegality]}
+- {id: BF16-FP16/a-capacity/s0/m1n1k513, left: BF16, right: FP16, shape: [1, 1, 513], tag: a-capacity, faults: [TileLegality]}
+- {id: FP32-TF32/a-capacity/s1/m64n8k32, left: FP32, right: TF32, shape: [64, 8, 32], tag: a-capacity, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S4X2-S4X2/a-row-major/s0/m3n5k40, left: S4X2, right: S4X2, shape: [3, 5, 40], tag: a-row-major, faults: [TileLegality]}
+- {id: HiF8-HiF8/a-row-major/s1/m20n8k32, left: HiF8, right: HiF8, shape: [20, 8, 32], tag: a-row-major, placement: shared-b, faults: [TileLegality, TileLegality, none, none]}
+- {id: HF32-FP32/a-cube-n8/s0/m3n5k40, left: HF32, right: FP32, shape: [3, 5, 40], tag: a-cube-n8, faults: [TileLegality]}
+- {id: FP16-FP16/a-cube-n8/s1/m64n8k32, left: FP16, right: FP16, shape: [64, 8, 32], tag: a-cube-n8, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP16-FP16/a-missing/s0/m3n5k40, left: FP16, right: FP16, shape: [3, 5, 40], tag: a-missing, faults: [TileLegality]}
+- {id: E2M3-E2M3/a-missing/s1/m64n8k32, left: E2M3, right: E2M3, shape: [64, 8, 32], tag: a-missing, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP32-HF32/a-swapped/s0/m3n5k40, left: FP32, right: HF32, shape: [3, 5, 40], tag: a-swapped, faults: [TileLegality]}
+- {id: U4X2-U4X2/shared-a-swapped/s2/m64n8k32, left: U4X2, right: U4X2, shape: [64, 8, 32], tag: shared-a-swapped, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/shared-a-type/s2/m20n8k32, left: U16, right: U16, shape: [20, 8, 32], tag: shared-a-type, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U4X2-U4X2/shared-a-short/s2.tb/m64n8k32, left: U4X2, right: U4X2, shape: [64, 8, 32], tag: shared-a-short, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S8-S8/shared-a-wide/s2.tb/m20n8k32, left: S8, right: S8, shape: [20, 8, 32], tag: shared-a-wide, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP16-FP16/shared-a-narrow/s2/m20n8k32, left: FP16, right: FP16, shape: [20, 8, 32], tag: shared-a-narrow, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/shared-a-capacity/s2.tb/m20n8k32, left: U16, right: U16, shape: [20, 8, 32], tag: shared-a-capacity, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/shared-a-capacity/s2.tb.rows1/m32n32k256, left: U16, right: U16, shape: [32, 32, 256], tag: shared-a-capacity, placement: shared-ab, trans_b: true, extra_rows: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S4X2-S4X2/shared-a-cube-m16/s2.tb/m20n8k32, left: S4X2, right: S4X2, shape: [20, 8, 32], tag: shared-a-cube-m16, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M1X2-E2M1X2/shared-a-cube-m32/s2.tb/m20n8k32, left: E2M1X2, right: E2M1X2, shape: [20, 8, 32], tag: shared-a-cube-m32, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: BF16-BF16/shared-a-cube-n8/s2/m64n8k32, left: BF16, right: BF16, shape: [64, 8, 32], tag: shared-a-cube-n8, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP32-HF32/b-type/s0/m3n5k40, left: FP32, right: HF32, shape: [3, 5, 40], tag: b-type, faults: [TileLegality]}
+- {id: E2M3-E2M3/b-short/s0/m3n5k40, left: E2M3, right: E2M3, shape: [3, 5, 40], tag: b-short, faults: [TileLegality]}
+- {id: FP32-HF32/b-wide/s0/m3n5k40, left: FP32, right: HF32, shape: [3, 5, 40], tag: b-wide, faults: [TileLegality]}
+- {id: FP16-FP16/b-narrow/s0/m3n5k40, left: FP16, right: FP16, shape: [3, 5, 40], tag: b-narrow, faults: [TileLegality]}
+- {id: E3M2-HiF8/b-tall/s0/m3n5k40, left: E3M2, right: HiF8, shape: [3, 5, 40], tag: b-tall, faults: [TileLegality]}
+- {id: U16-U16/b-capacity/s0/m3n5k40, left: U16, right: U16, shape: [3, 5, 40], tag: b-capacity, faults: [TileLegality]}
+- {id: U16-U16/b-capacity/s0/m1n1k513, left: U16, right: U16, shape: [1, 1, 513], tag: b-capacity, faults: [TileLegality]}
+- {id: U16-U16/b-capacity/s0/m1n257k1, left: U16, right: U16, shape: [1, 257, 1], tag: b-capacity, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/b-row-major/s0/m3n5k40, left: E1M2X2, right: E1M2X2, shape: [3, 5, 40], tag: b-row-major, faults: [TileLegality]}
+- {id: TF32-HF32/b-cube-m16/s0/m3n5k40, left: TF32, right: HF32, shape: [3, 5, 40], tag: b-cube-m16, faults: [TileLegality]}
+- {id: E3M2-E5M2/b-cube-m32/s0/m3n5k40, left: E3M2, right: E5M2, shape: [3, 5, 40], tag: b-cube-m32, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/b-missing/s0/m3n5k40, left: E1M2X2, right: E1M2X2, shape: [3, 5, 40], tag: b-missing, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/shared-b-type/s1/m64n8k32, left: E1M2X2, right: E2M1X2, shape: [64, 8, 32], tag: shared-b-type, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M3-E2M3/shared-b-type/s2/m64n8k32, left: E2M3, right: E2M3, shape: [64, 8, 32], tag: shared-b-type, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E1M2X2-E2M1X2/shared-b-short/s1/m64n8k32, left: E1M2X2, right: E2M1X2, shape: [64, 8, 32], tag: shared-b-short, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP32-HF32/shared-b-short/s2/m64n8k32, left: FP32, right: HF32, shape: [64, 8, 32], tag: shared-b-short, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP32-HF32/shared-b-wide/s1/m20n8k32, left: FP32, right: HF32, shape: [20, 8, 32], tag: shared-b-wide, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: BF16-FP16/shared-b-wide/s2/m20n8k32, left: BF16, right: FP16, shape: [20, 8, 32], tag: shared-b-wide, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HiF8-E3M2/shared-b-narrow/s1/m20n8k32, left: HiF8, right: E3M2, shape: [20, 8, 32], tag: shared-b-narrow, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HiF8-HiF8/shared-b-narrow/s2.tb/m20n8k32, left: HiF8, right: HiF8, shape: [20, 8, 32], tag: shared-b-narrow, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-FP32/shared-b-capacity/s1/m20n8k32, left: HF32, right: FP32, shape: [20, 8, 32], tag: shared-b-capacity, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-FP32/shared-b-capacity/s1.rows1/m32n32k256, left: HF32, right: FP32, shape: [32, 32, 256], tag: shared-b-capacity, placement: shared-b, extra_rows: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M3-E2M3/shared-b-capacity/s2.tb/m20n8k32, left: E2M3, right: E2M3, shape: [20, 8, 32], tag: shared-b-capacity, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M3-E2M3/shared-b-capacity/s2.ta.tb.rows1/m32n32k256, left: E2M3, right: E2M3, shape: [32, 32, 256], tag: shared-b-capacity, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S8-S8/shared-b-cube-m16/s1.tb/m20n8k32, left: S8, right: S8, shape: [20, 8, 32], tag: shared-b-cube-m16, placement: shared-b, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E5M2-E3M2/shared-b-cube-m16/s2/m20n8k32, left: E5M2, right: E3M2, shape: [20, 8, 32], tag: shared-b-cube-m16, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: BF16-BF16/shared-b-cube-m32/s1/m64n8k32, left: BF16, right: BF16, shape: [64, 8, 32], tag: shared-b-cube-m32, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/shared-b-cube-m32/s2.ta.tb/m64n8k32, left: U16, right: U16, shape: [64, 8, 32], tag: shared-b-cube-m32, placement: shared-ab, trans_a: true, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S16-S16/shared-b-cube-n8/s1/m20n8k32, left: S16, right: S16, shape: [20, 8, 32], tag: shared-b-cube-n8, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S4X2-S4X2/shared-b-cube-n8/s2.tb/m20n8k32, left: S4X2, right: S4X2, shape: [20, 8, 32], tag: shared-b-cube-n8, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP16-FP16/c-scale-type/s0.cs/m3n5k40, left: FP16, right: FP16, shape: [3, 5, 40], tag: c-scale-type, cscale: true, faults: [TileLegality]}
+- {id: FP32-FP32/c-scale-type/s1.cs/m64n8k32, left: FP32, right: FP32, shape: [64, 8, 32], tag: c-scale-type, placement: shared-b, cscale: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E3M2-E3M2/c-scale-type/s2.cs/m64n8k32, left: E3M2, right: E3M2, shape: [64, 8, 32], tag: c-scale-type, placement: shared-ab, cscale: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M3-E2M3/c-scale-short/s0.cs/m3n5k40, left: E2M3, right: E2M3, shape: [3, 5, 40], tag: c-scale-short, cscale: true, faults: [TileLegality]}
+- {id: BF16-BF16/c-scale-short/s1.cs/m20n8k32, left: BF16, right: BF16, shape: [20, 8, 32], tag: c-scale-short, placement: shared-b, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: FP32-FP32/c-scale-short/s2.cs/m20n8k32, left: FP32, right: FP32, shape: [20, 8, 32], tag: c-scale-short, placement: shared-ab, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: TF32-TF32/c-scale-wide/s0.cs/m3n5k40, left: TF32, right: TF32, shape: [3, 5, 40], tag: c-scale-wide, cscale: true, faults: [TileLegality]}
+- {id: HiF8-HiF8/c-scale-wide/s1.cs/m20n8k32, left: HiF8, right: HiF8, shape: [20, 8, 32], tag: c-scale-wide, placement: shared-b, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: TF32-TF32/c-scale-wide/s2.cs/m20n8k32, left: TF32, right: TF32, shape: [20, 8, 32], tag: c-scale-wide, placement: shared-ab, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: E1M2X2-E1M2X2/c-scale-tall/s0.cs/m3n5k40, left: E1M2X2, right: E1M2X2, shape: [3, 5, 40], tag: c-scale-tall, cscale: true, faults: [TileLegality]}
+- {id: FP16-FP16/c-scale-tall/s1.cs/m20n8k32, left: FP16, right: FP16, shape: [20, 8, 32], tag: c-scale-tall, placement: shared-b, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: FP16-FP16/c-scale-tall/s2.cs/m20n8k32, left: FP16, right: FP16, shape: [20, 8, 32], tag: c-scale-tall, placement: shared-ab, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: HF32-HF32/c-scale-row-major/s0.cs/m3n5k40, left: HF32, right: HF32, shape: [3, 5, 40], tag: c-scale-row-major, cscale: true, faults: [TileLegality]}
+- {id: E4M3-E4M3/c-scale-row-major/s1.cs/m20n8k32, left: E4M3, right: E4M3, shape: [20, 8, 32], tag: c-scale-row-major, placement: shared-b, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: E2M1X2-E2M1X2/c-scale-row-major/s2.cs/m20n8k32, left: E2M1X2, right: E2M1X2, shape: [20, 8, 32], tag: c-scale-row-major, placement: shared-ab, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: FP16-FP16/c-scale-cube-m16/s0.cs/m3n5k40, left: FP16, right: FP16, shape: [3, 5, 40], tag: c-scale-cube-m16, cscale: true, faults: [TileLegality]}
+- {id: E4M3-E4M3/c-scale-cube-m16/s1.cs/m20n8k32, left: E4M3, right: E4M3, shape: [20, 8, 32], tag: c-scale-cube-m16, placement: shared-b, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: FP16-FP16/c-scale-cube-m16/s2.cs/m20n8k32, left: FP16, right: FP16, shape: [20, 8, 32], tag: c-scale-cube-m16, placement: shared-ab, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: FP16-FP16/c-scale-cube-n8/s0.cs/m3n5k40, left: FP16, right: FP16, shape: [3, 5, 40], tag: c-scale-cube-n8, cscale: true, faults: [TileLegality]}
+- {id: TF32-TF32/c-scale-cube-n8/s1.cs/m20n8k32, left: TF32, right: TF32, shape: [20, 8, 32], tag: c-scale-cube-n8, placement: shared-b, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: FP32-FP32/c-scale-cube-n8/s2.cs/m20n8k32, left: FP32, right: FP32, shape: [20, 8, 32], tag: c-scale-cube-n8, placement: shared-ab, cscale: true, faults: [TileLegality, TileLegality, none, none]}
+- {id: E4M3-E4M3/c-scale-missing/s0.cs/m3n5k40, left: E4M3, right: E4M3, shape: [3, 5, 40], tag: c-scale-missing, cscale: true, faults: [TileLegality]}
+- {id: FP16-FP16/c-scale-missing/s1.cs/m64n8k32, left: FP16, right: FP16, shape: [64, 8, 32], tag: c-scale-missing, placement: shared-b, cscale: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M1X2-E2M1X2/c-scale-missing/s2.cs/m64n8k32, left: E2M1X2, right: E2M1X2, shape: [64, 8, 32], tag: c-scale-missing, placement: shared-ab, cscale: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}

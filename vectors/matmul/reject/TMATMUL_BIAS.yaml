@@ -1,0 +1,124 @@
+schema: tilecert-matmul/1
+group: matmul/reject/TMATMUL_BIAS
+count: 117
+arrays_digest: 5733bf2e0f2af8e6876b1d25276a8d38
+function: TMATMUL_BIAS
+notes: {m-zero: M is 0, n-zero: N is 0, k-zero: K is 0, m16-overfull: CUBE_M16 holds at most 16 rows, m32-overfull: a Local A holds at most 32 rows, m-too-large: a cooperative M is at most 128, n-uneven: a cooperative N must be a power of two, k-uneven: a cooperative K must be a power of two, local-a-transposed: TransA needs a Shared A, local-b-transposed: TransB needs a Shared B, cscale-not-allowed: CScale needs TMATMUL_ACC or TMATMUL_MX_ACC with an FP32 accumulator, extra-source: the Local stream has a source too many, d-too-small: D's capacity is too small for the result, a-type: 'A, a Local tile, has another type of the same width', a-short: 'A, a Local tile, lacks a row', a-wide: 'A, a Local tile, has too many columns', a-narrow: 'A, a Local tile, has too few columns', a-tall: 'A, a Local tile, has a row too many', a-capacity: 'A, a Local tile, has too small a capacity for its shape', a-row-major: 'A, a Local tile, is stored as ROW_MAJOR', a-cube-n8: 'A, a Local tile, is stored as CUBE_N8', a-missing: the Local stream lacks A, a-swapped: A and the next Local source have changed places, shared-a-swapped: A and the next Shared source have changed places, shared-a-type: 'A, a Shared tile, has another type of the same width', shared-a-short: 'A, a Shared tile, lacks a row', shared-a-wide: 'A, a Shared tile, has too many columns', shared-a-narrow: 'A, a Shared tile, has too few columns', shared-a-capacity: 'A, a Shared tile, has too small a capacity for its shape', shared-a-cube-m16: 'A, a Shared tile, is stored as CUBE_M16', shared-a-cube-m32: 'A, a Shared tile, is stored as CUBE_M32', shared-a-cube-n8: 'A, a Shared tile, is stored as CUBE_N8', b-type: 'B, a Local tile, has another type of the same width', b-short: 'B, a Local tile, lacks a row', b-wide: 'B, a Local tile, has too many columns', b-narrow: 'B, a Local tile, has too few columns', b-tall: 'B, a Local tile, has a row too many', b-capacity: 'B, a Local tile, has too small a capacity for its shape', b-row-major: 'B, a Local tile, is stored as ROW_MAJOR', b-cube-m16: 'B, a Local tile, is stored as CUBE_M16', b-cube-m32: 'B, a Local tile, is stored as CUBE_M32', b-missing: the Local stream lacks B, b-swapped: B and the next Local source have changed places, shared-b-type: 'B, a Shared tile, has another type of the same width', shared-b-short: 'B, a Shared tile, lacks a row', shared-b-wide: 'B, a Shared tile, has too many columns', shared-b-narrow: 'B, a Shared tile, has too few columns', shared-b-capacity: 'B, a Shared tile, has too small a capacity for its shape', shared-b-cube-m16: 'B, a Shared tile, is stored as CUBE_M16', shared-b-cube-m32: 'B, a Shared tile, is stored as CUBE_M32', shared-b-cube-n8: 'B, a Shared tile, is stored as CUBE_N8', bias-type: 'bias, a Local tile, has another type of the same width', bias-wide: 'bias, a Local tile, has too many columns', bias-narrow: 'bias, a Local tile, has too few columns', bias-tall: 'bias, a Local tile, has a row too many', bias-capacity: 'bias, a Local tile, has too small a capacity for its shape', bias-cube-m16: 'bias, a Local tile, is stored as CUBE_M16', bias-cube-m32: 'bias, a Local tile, is stored as CUBE_M32', bias-cube-n8: 'bias, a Local tile, is stored as CUBE_N8', bias-missing: the Local stream lacks bias}
+cases:
+- {id: U4X2-U4X2/m-zero/s0/m3n5k40, left: U4X2, right: U4X2, shape: [3, 5, 40], tag: m-zero, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/m-zero/s1/m20n8k32, left: E2M1X2, right: E2M1X2, shape: [20, 8, 32], tag: m-zero, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: BF16-BF16/m-zero/s2/m20n8k32, left: BF16, right: BF16, shape: [20, 8, 32], tag: m-zero, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U8-U8/n-zero/s0/m3n5k40, left: U8, right: U8, shape: [3, 5, 40], tag: n-zero, faults: [TileLegality]}
+- {id: HF32-HF32/n-zero/s1/m20n8k32, left: HF32, right: HF32, shape: [20, 8, 32], tag: n-zero, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E4M3-E4M3/n-zero/s2/m20n8k32, left: E4M3, right: E4M3, shape: [20, 8, 32], tag: n-zero, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-TF32/k-zero/s0/m3n5k40, left: HF32, right: TF32, shape: [3, 5, 40], tag: k-zero, faults: [TileLegality]}
+- {id: E3M2-E4M3/k-zero/s1/m20n8k32, left: E3M2, right: E4M3, shape: [20, 8, 32], tag: k-zero, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S16-S16/k-zero/s2/m20n8k32, left: S16, right: S16, shape: [20, 8, 32], tag: k-zero, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HiF8-E2M3/m16-overfull/s0/m3n5k40, left: HiF8, right: E2M3, shape: [3, 5, 40], tag: m16-overfull, faults: [TileLegality]}
+- {id: E5M2-E2M3/m32-overfull/s0/m3n5k40, left: E5M2, right: E2M3, shape: [3, 5, 40], tag: m32-overfull, faults: [TileLegality]}
+- {id: FP16-FP16/m-too-large/s1/m64n8k32, left: FP16, right: FP16, shape: [64, 8, 32], tag: m-too-large, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E5M2-E5M2/m-too-large/s2/m64n8k32, left: E5M2, right: E5M2, shape: [64, 8, 32], tag: m-too-large, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U8-U8/n-uneven/s1/m20n8k32, left: U8, right: U8, shape: [20, 8, 32], tag: n-uneven, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP16-FP16/n-uneven/s2/m20n8k32, left: FP16, right: FP16, shape: [20, 8, 32], tag: n-uneven, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M1X2-E2M1X2/k-uneven/s1/m64n8k32, left: E2M1X2, right: E2M1X2, shape: [64, 8, 32], tag: k-uneven, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U8-U8/k-uneven/s2/m64n8k32, left: U8, right: U8, shape: [64, 8, 32], tag: k-uneven, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HiF8-E2M3/local-a-transposed/s0/m3n5k40, left: HiF8, right: E2M3, shape: [3, 5, 40], tag: local-a-transposed, faults: [TileLegality]}
+- {id: HiF8-E4M3/local-a-transposed/s1/m20n8k32, left: HiF8, right: E4M3, shape: [20, 8, 32], tag: local-a-transposed, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E1M2X2-E1M2X2/local-b-transposed/s0/m3n5k40, left: E1M2X2, right: E1M2X2, shape: [3, 5, 40], tag: local-b-transposed, faults: [TileLegality]}
+- {id: U8-U8/cscale-not-allowed/s0/m3n5k40, left: U8, right: U8, shape: [3, 5, 40], tag: cscale-not-allowed, faults: [TileLegality]}
+- {id: HF32-HF32/cscale-not-allowed/s1/m64n8k32, left: HF32, right: HF32, shape: [64, 8, 32], tag: cscale-not-allowed, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M3-E2M3/cscale-not-allowed/s2/m64n8k32, left: E2M3, right: E2M3, shape: [64, 8, 32], tag: cscale-not-allowed, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S16-S16/extra-source/s0/m3n5k40, left: S16, right: S16, shape: [3, 5, 40], tag: extra-source, faults: [TileLegality]}
+- {id: E2M3-E2M3/extra-source/s1/m64n8k32, left: E2M3, right: E2M3, shape: [64, 8, 32], tag: extra-source, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HiF8-E4M3/extra-source/s2/m64n8k32, left: HiF8, right: E4M3, shape: [64, 8, 32], tag: extra-source, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: BF16-BF16/d-too-small/s0/m3n5k40, left: BF16, right: BF16, shape: [3, 5, 40], tag: d-too-small, faults: [TileAllocation]}
+- {id: BF16-BF16/d-too-small/s0/m1n257k1, left: BF16, right: BF16, shape: [1, 257, 1], tag: d-too-small, faults: [TileAllocation]}
+- {id: E2M1X2-E2M1X2/d-too-small/s1/m64n8k32, left: E2M1X2, right: E2M1X2, shape: [64, 8, 32], tag: d-too-small, placement: shared-b, faults: [TileAllocation, TileAllocation, TileAllocation, TileAllocation]}
+- {id: FP16-FP16/d-too-small/s2/m64n8k32, left: FP16, right: FP16, shape: [64, 8, 32], tag: d-too-small, placement: shared-ab, faults: [TileAllocation, TileAllocation, TileAllocation, TileAllocation]}
+- {id: E2M3-E2M3/a-type/s0/m3n5k40, left: E2M3, right: E2M3, shape: [3, 5, 40], tag: a-type, faults: [TileLegality]}
+- {id: HF32-FP32/a-type/s1/m64n8k32, left: HF32, right: FP32, shape: [64, 8, 32], tag: a-type, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: TF32-HF32/a-short/s0/m3n5k40, left: TF32, right: HF32, shape: [3, 5, 40], tag: a-short, faults: [TileLegality]}
+- {id: U4X2-U4X2/a-short/s1/m64n8k32, left: U4X2, right: U4X2, shape: [64, 8, 32], tag: a-short, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/a-wide/s0/m3n5k40, left: U16, right: U16, shape: [3, 5, 40], tag: a-wide, faults: [TileLegality]}
+- {id: HF32-TF32/a-wide/s1/m20n8k32, left: HF32, right: TF32, shape: [20, 8, 32], tag: a-wide, placement: shared-b, faults: [TileLegality, TileLegality, none, none]}
+- {id: S4X2-S4X2/a-narrow/s0/m3n5k40, left: S4X2, right: S4X2, shape: [3, 5, 40], tag: a-narrow, faults: [TileLegality]}
+- {id: FP32-HF32/a-narrow/s1/m64n8k32, left: FP32, right: HF32, shape: [64, 8, 32], tag: a-narrow, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: TF32-HF32/a-tall/s0/m3n5k40, left: TF32, right: HF32, shape: [3, 5, 40], tag: a-tall, faults: [TileLegality]}
+- {id: BF16-BF16/a-tall/s1/m20n8k32, left: BF16, right: BF16, shape: [20, 8, 32], tag: a-tall, placement: shared-b, faults: [TileLegality, TileLegality, none, none]}
+- {id: BF16-BF16/a-capacity/s0/m3n5k40, left: BF16, right: BF16, shape: [3, 5, 40], tag: a-capacity, faults: [TileLegality]}
+- {id: BF16-BF16/a-capacity/s0/m1n1k513, left: BF16, right: BF16, shape: [1, 1, 513], tag: a-capacity, faults: [TileLegality]}
+- {id: S4X2-S4X2/a-capacity/s1/m20n8k32, left: S4X2, right: S4X2, shape: [20, 8, 32], tag: a-capacity, placement: shared-b, faults: [TileLegality, TileLegality, none, none]}
+- {id: S16-S16/a-row-major/s0/m3n5k40, left: S16, right: S16, shape: [3, 5, 40], tag: a-row-major, faults: [TileLegality]}
+- {id: U16-U16/a-row-major/s1/m64n8k32, left: U16, right: U16, shape: [64, 8, 32], tag: a-row-major, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S8-S8/a-cube-n8/s0/m3n5k40, left: S8, right: S8, shape: [3, 5, 40], tag: a-cube-n8, faults: [TileLegality]}
+- {id: S4X2-S4X2/a-cube-n8/s1/m20n8k32, left: S4X2, right: S4X2, shape: [20, 8, 32], tag: a-cube-n8, placement: shared-b, faults: [TileLegality, TileLegality, none, none]}
+- {id: E2M1X2-E2M1X2/a-missing/s0/m3n5k40, left: E2M1X2, right: E2M1X2, shape: [3, 5, 40], tag: a-missing, faults: [TileLegality]}
+- {id: S4X2-S4X2/a-missing/s1/m64n8k32, left: S4X2, right: S4X2, shape: [64, 8, 32], tag: a-missing, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S4X2-S4X2/a-swapped/s0/m3n5k40, left: S4X2, right: S4X2, shape: [3, 5, 40], tag: a-swapped, faults: [TileLegality]}
+- {id: BF16-BF16/a-swapped/s1/m20n8k32, left: BF16, right: BF16, shape: [20, 8, 32], tag: a-swapped, placement: shared-b, faults: [TileLegality, TileLegality, none, none]}
+- {id: S16-S16/shared-a-swapped/s2/m64n8k32, left: S16, right: S16, shape: [64, 8, 32], tag: shared-a-swapped, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-TF32/shared-a-type/s2.tb/m20n8k32, left: HF32, right: TF32, shape: [20, 8, 32], tag: shared-a-type, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S8-S8/shared-a-short/s2.ta/m64n8k32, left: S8, right: S8, shape: [64, 8, 32], tag: shared-a-short, placement: shared-ab, trans_a: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E4M3-HiF8/shared-a-wide/s2.tb/m20n8k32, left: E4M3, right: HiF8, shape: [20, 8, 32], tag: shared-a-wide, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M3-E2M3/shared-a-narrow/s2.tb/m64n8k32, left: E2M3, right: E2M3, shape: [64, 8, 32], tag: shared-a-narrow, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S16-S16/shared-a-capacity/s2/m20n8k32, left: S16, right: S16, shape: [20, 8, 32], tag: shared-a-capacity, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S16-S16/shared-a-capacity/s2.rows1/m32n32k256, left: S16, right: S16, shape: [32, 32, 256], tag: shared-a-capacity, placement: shared-ab, extra_rows: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U4X2-U4X2/shared-a-cube-m16/s2/m20n8k32, left: U4X2, right: U4X2, shape: [20, 8, 32], tag: shared-a-cube-m16, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S16-S16/shared-a-cube-m32/s2/m20n8k32, left: S16, right: S16, shape: [20, 8, 32], tag: shared-a-cube-m32, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U4X2-U4X2/shared-a-cube-n8/s2.tb/m20n8k32, left: U4X2, right: U4X2, shape: [20, 8, 32], tag: shared-a-cube-n8, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-HF32/b-type/s0/m3n5k40, left: HF32, right: HF32, shape: [3, 5, 40], tag: b-type, faults: [TileLegality]}
+- {id: E5M2-E3M2/b-short/s0/m3n5k40, left: E5M2, right: E3M2, shape: [3, 5, 40], tag: b-short, faults: [TileLegality]}
+- {id: BF16-BF16/b-wide/s0/m3n5k40, left: BF16, right: BF16, shape: [3, 5, 40], tag: b-wide, faults: [TileLegality]}
+- {id: E1M2X2-E2M1X2/b-narrow/s0/m3n5k40, left: E1M2X2, right: E2M1X2, shape: [3, 5, 40], tag: b-narrow, faults: [TileLegality]}
+- {id: U8-U8/b-tall/s0/m3n5k40, left: U8, right: U8, shape: [3, 5, 40], tag: b-tall, faults: [TileLegality]}
+- {id: E2M3-E4M3/b-capacity/s0/m3n5k40, left: E2M3, right: E4M3, shape: [3, 5, 40], tag: b-capacity, faults: [TileLegality]}
+- {id: E2M3-E4M3/b-capacity/s0/m1n1k513, left: E2M3, right: E4M3, shape: [1, 1, 513], tag: b-capacity, faults: [TileLegality]}
+- {id: E2M3-E4M3/b-capacity/s0/m1n257k1, left: E2M3, right: E4M3, shape: [1, 257, 1], tag: b-capacity, faults: [TileLegality]}
+- {id: E1M2X2-E1M2X2/b-row-major/s0/m3n5k40, left: E1M2X2, right: E1M2X2, shape: [3, 5, 40], tag: b-row-major, faults: [TileLegality]}
+- {id: E3M2-E5M2/b-cube-m16/s0/m3n5k40, left: E3M2, right: E5M2, shape: [3, 5, 40], tag: b-cube-m16, faults: [TileLegality]}
+- {id: U4X2-U4X2/b-cube-m32/s0/m3n5k40, left: U4X2, right: U4X2, shape: [3, 5, 40], tag: b-cube-m32, faults: [TileLegality]}
+- {id: HiF8-HiF8/b-missing/s0/m3n5k40, left: HiF8, right: HiF8, shape: [3, 5, 40], tag: b-missing, faults: [TileLegality]}
+- {id: U16-U16/b-swapped/s0/m3n5k40, left: U16, right: U16, shape: [3, 5, 40], tag: b-swapped, faults: [TileLegality]}
+- {id: E2M1X2-E2M1X2/shared-b-type/s1.tb/m64n8k32, left: E2M1X2, right: E2M1X2, shape: [64, 8, 32], tag: shared-b-type, placement: shared-b, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E1M2X2-E1M2X2/shared-b-type/s2.tb/m64n8k32, left: E1M2X2, right: E1M2X2, shape: [64, 8, 32], tag: shared-b-type, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E4M3-E3M2/shared-b-short/s1.tb/m20n8k32, left: E4M3, right: E3M2, shape: [20, 8, 32], tag: shared-b-short, placement: shared-b, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U4X2-U4X2/shared-b-short/s2/m20n8k32, left: U4X2, right: U4X2, shape: [20, 8, 32], tag: shared-b-short, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/shared-b-wide/s1/m64n8k32, left: U16, right: U16, shape: [64, 8, 32], tag: shared-b-wide, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/shared-b-wide/s2/m64n8k32, left: U16, right: U16, shape: [64, 8, 32], tag: shared-b-wide, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M1X2-E2M1X2/shared-b-narrow/s1.tb/m64n8k32, left: E2M1X2, right: E2M1X2, shape: [64, 8, 32], tag: shared-b-narrow, placement: shared-b, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U8-U8/shared-b-narrow/s2.ta/m64n8k32, left: U8, right: U8, shape: [64, 8, 32], tag: shared-b-narrow, placement: shared-ab, trans_a: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP32-HF32/shared-b-capacity/s1/m64n8k32, left: FP32, right: HF32, shape: [64, 8, 32], tag: shared-b-capacity, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP32-HF32/shared-b-capacity/s1.rows1/m32n32k256, left: FP32, right: HF32, shape: [32, 32, 256], tag: shared-b-capacity, placement: shared-b, extra_rows: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-TF32/shared-b-capacity/s2.tb/m64n8k32, left: HF32, right: TF32, shape: [64, 8, 32], tag: shared-b-capacity, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-TF32/shared-b-capacity/s2.rows1/m32n32k256, left: HF32, right: TF32, shape: [32, 32, 256], tag: shared-b-capacity, placement: shared-ab, extra_rows: 1, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E4M3-E3M2/shared-b-cube-m16/s1/m20n8k32, left: E4M3, right: E3M2, shape: [20, 8, 32], tag: shared-b-cube-m16, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: TF32-HF32/shared-b-cube-m16/s2/m20n8k32, left: TF32, right: HF32, shape: [20, 8, 32], tag: shared-b-cube-m16, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: TF32-TF32/shared-b-cube-m32/s1/m20n8k32, left: TF32, right: TF32, shape: [20, 8, 32], tag: shared-b-cube-m32, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E2M3-E2M3/shared-b-cube-m32/s2.tb/m20n8k32, left: E2M3, right: E2M3, shape: [20, 8, 32], tag: shared-b-cube-m32, placement: shared-ab, trans_b: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: FP16-FP16/shared-b-cube-n8/s1/m64n8k32, left: FP16, right: FP16, shape: [64, 8, 32], tag: shared-b-cube-n8, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E5M2-E5M2/shared-b-cube-n8/s2.ta/m64n8k32, left: E5M2, right: E5M2, shape: [64, 8, 32], tag: shared-b-cube-n8, placement: shared-ab, trans_a: true, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S8-S8/bias-type/s0/m3n5k40, left: S8, right: S8, shape: [3, 5, 40], tag: bias-type, faults: [TileLegality]}
+- {id: HF32-FP32/bias-type/s1/m64n8k32, left: HF32, right: FP32, shape: [64, 8, 32], tag: bias-type, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E4M3-E4M3/bias-type/s2/m64n8k32, left: E4M3, right: E4M3, shape: [64, 8, 32], tag: bias-type, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: HF32-FP32/bias-wide/s0/m3n5k40, left: HF32, right: FP32, shape: [3, 5, 40], tag: bias-wide, faults: [TileLegality]}
+- {id: TF32-TF32/bias-wide/s1/m64n8k32, left: TF32, right: TF32, shape: [64, 8, 32], tag: bias-wide, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S8-S8/bias-wide/s2/m64n8k32, left: S8, right: S8, shape: [64, 8, 32], tag: bias-wide, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: BF16-FP16/bias-narrow/s0/m3n5k40, left: BF16, right: FP16, shape: [3, 5, 40], tag: bias-narrow, faults: [TileLegality]}
+- {id: HiF8-E2M3/bias-narrow/s1/m64n8k32, left: HiF8, right: E2M3, shape: [64, 8, 32], tag: bias-narrow, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E1M2X2-E2M1X2/bias-narrow/s2/m64n8k32, left: E1M2X2, right: E2M1X2, shape: [64, 8, 32], tag: bias-narrow, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E1M2X2-E1M2X2/bias-tall/s0/m3n5k40, left: E1M2X2, right: E1M2X2, shape: [3, 5, 40], tag: bias-tall, faults: [TileLegality]}
+- {id: E5M2-E3M2/bias-tall/s1/m64n8k32, left: E5M2, right: E3M2, shape: [64, 8, 32], tag: bias-tall, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: S4X2-S4X2/bias-tall/s2/m64n8k32, left: S4X2, right: S4X2, shape: [64, 8, 32], tag: bias-tall, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/bias-capacity/s0/m1n257k1, left: U16, right: U16, shape: [1, 257, 1], tag: bias-capacity, faults: [TileLegality]}
+- {id: S16-S16/bias-cube-m16/s0/m3n5k40, left: S16, right: S16, shape: [3, 5, 40], tag: bias-cube-m16, faults: [TileLegality]}
+- {id: E4M3-E4M3/bias-cube-m16/s1/m20n8k32, left: E4M3, right: E4M3, shape: [20, 8, 32], tag: bias-cube-m16, placement: shared-b, faults: [TileLegality, TileLegality, none, none]}
+- {id: E3M2-E5M2/bias-cube-m16/s2/m20n8k32, left: E3M2, right: E5M2, shape: [20, 8, 32], tag: bias-cube-m16, placement: shared-ab, faults: [TileLegality, TileLegality, none, none]}
+- {id: HF32-FP32/bias-cube-m32/s0/m3n5k40, left: HF32, right: FP32, shape: [3, 5, 40], tag: bias-cube-m32, faults: [TileLegality]}
+- {id: U4X2-U4X2/bias-cube-m32/s1/m20n8k32, left: U4X2, right: U4X2, shape: [20, 8, 32], tag: bias-cube-m32, placement: shared-b, faults: [TileLegality, TileLegality, none, none]}
+- {id: BF16-BF16/bias-cube-m32/s2/m20n8k32, left: BF16, right: BF16, shape: [20, 8, 32], tag: bias-cube-m32, placement: shared-ab, faults: [TileLegality, TileLegality, none, none]}
+- {id: U4X2-U4X2/bias-cube-n8/s0/m3n5k40, left: U4X2, right: U4X2, shape: [3, 5, 40], tag: bias-cube-n8, faults: [TileLegality]}
+- {id: E2M3-E5M2/bias-cube-n8/s1/m64n8k32, left: E2M3, right: E5M2, shape: [64, 8, 32], tag: bias-cube-n8, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U8-U8/bias-cube-n8/s2/m64n8k32, left: U8, right: U8, shape: [64, 8, 32], tag: bias-cube-n8, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: U16-U16/bias-missing/s0/m3n5k40, left: U16, right: U16, shape: [3, 5, 40], tag: bias-missing, faults: [TileLegality]}
+- {id: E3M2-E3M2/bias-missing/s1/m64n8k32, left: E3M2, right: E3M2, shape: [64, 8, 32], tag: bias-missing, placement: shared-b, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: E4M3-HiF8/bias-missing/s2/m64n8k32, left: E4M3, right: HiF8, shape: [64, 8, 32], tag: bias-missing, placement: shared-ab, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}

@@ -1,0 +1,186 @@
+schema: tilecert-matmul/1
+group: matmul/shapes/TGEMV_BIAS
+count: 178
+arrays_digest: cee5225a0dfe4ae888e1e415483b1a5a
+function: TGEMV_BIAS
+notes:
+  exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
+cases:
+- {id: HF32-FP16/exact/s0/m1n2k1, left: HF32, right: FP16, shape: [1, 2, 1], tag: exact}
+- {id: HF32-TF32/exact/s0.cap1/m1n2k2, left: HF32, right: TF32, shape: [1, 2, 2], tag: exact, spare: 1}
+- {id: FP32-BF16/exact/s0/m1n2k3, left: FP32, right: BF16, shape: [1, 2, 3], tag: exact}
+- {id: FP32-TF32/exact/s0/m1n2k4, left: FP32, right: TF32, shape: [1, 2, 4], tag: exact}
+- {id: TF32-FP32/exact/s0/m1n2k5, left: TF32, right: FP32, shape: [1, 2, 5], tag: exact}
+- {id: FP32-BF16/exact/s0/m1n3k5, left: FP32, right: BF16, shape: [1, 3, 5], tag: exact}
+- {id: TF32-FP16/exact/s0.m32/m1n2k1, left: TF32, right: FP16, shape: [1, 2, 1], tag: exact, layout: CUBE_M32}
+- {id: FP32-E2M1X2/exact/s0.m32/m1n2k2, left: FP32, right: E2M1X2, shape: [1, 2, 2], tag: exact, layout: CUBE_M32}
+- {id: HF32-E5M2/exact/s0.m32.cap1/m1n2k3, left: HF32, right: E5M2, shape: [1, 2, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HF32-E2M1X2/exact/s0.m32.cap2/m1n2k4, left: HF32, right: E2M1X2, shape: [1, 2, 4], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: HF32-E2M1X2/exact/s0.m32/m1n2k5, left: HF32, right: E2M1X2, shape: [1, 2, 5], tag: exact, layout: CUBE_M32}
+- {id: HF32-FP32/exact/s0.m32/m1n3k5, left: HF32, right: FP32, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: FP32-TF32/exact/s0.cap2/m1n2k1, left: FP32, right: TF32, shape: [1, 2, 1], tag: exact, spare: 2}
+- {id: HiF8-FP32/exact/s0.cap1/m1n9k3, left: HiF8, right: FP32, shape: [1, 9, 3], tag: exact, spare: 1}
+- {id: E2M3-TF32/exact/s0.cap1/m1n2k4, left: E2M3, right: TF32, shape: [1, 2, 4], tag: exact, spare: 1}
+- {id: E3M2-FP32/exact/s0/m1n9k5, left: E3M2, right: FP32, shape: [1, 9, 5], tag: exact}
+- {id: FP32-HF32/exact/s0/m1n9k7, left: FP32, right: HF32, shape: [1, 9, 7], tag: exact}
+- {id: FP32-HF32/exact/s0/m1n2k8, left: FP32, right: HF32, shape: [1, 2, 8], tag: exact}
+- {id: E3M2-TF32/exact/s0.cap1/m1n2k9, left: E3M2, right: TF32, shape: [1, 2, 9], tag: exact, spare: 1}
+- {id: E1M2X2-FP32/exact/s0.m32/m1n1k3, left: E1M2X2, right: FP32, shape: [1, 1, 3], tag: exact, layout: CUBE_M32}
+- {id: E5M2-HF32/exact/s0.m32.cap2/m1n2k3, left: E5M2, right: HF32, shape: [1, 2, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E2M3-TF32/exact/s0/m1n3k3, left: E2M3, right: TF32, shape: [1, 3, 3], tag: exact}
+- {id: E2M3-HF32/exact/s0.m32.cap1/m1n7k3, left: E2M3, right: HF32, shape: [1, 7, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HF32-HF32/exact/s0/m1n8k3, left: HF32, right: HF32, shape: [1, 8, 3], tag: exact}
+- {id: HiF8-TF32/exact/s0.cap1/m1n9k3, left: HiF8, right: TF32, shape: [1, 9, 3], tag: exact, spare: 1}
+- {id: HiF8-FP32/exact/s0/m1n15k3, left: HiF8, right: FP32, shape: [1, 15, 3], tag: exact}
+- {id: FP32-TF32/exact/s0/m1n16k3, left: FP32, right: TF32, shape: [1, 16, 3], tag: exact}
+- {id: BF16-FP32/exact/s0.m32.cap2/m1n17k3, left: BF16, right: FP32, shape: [1, 17, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: HF32-HF32/exact/s0.m32.cap2/m1n31k3, left: HF32, right: HF32, shape: [1, 31, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: BF16-HF32/exact/s0/m1n32k3, left: BF16, right: HF32, shape: [1, 32, 3], tag: exact}
+- {id: E5M2-TF32/exact/s0/m1n33k3, left: E5M2, right: TF32, shape: [1, 33, 3], tag: exact}
+- {id: E2M1X2-HF32/exact/s0/m1n63k3, left: E2M1X2, right: HF32, shape: [1, 63, 3], tag: exact}
+- {id: E3M2-TF32/exact/s0.cap2/m1n64k3, left: E3M2, right: TF32, shape: [1, 64, 3], tag: exact, spare: 2}
+- {id: HF32-HF32/exact/s0.m32.omit/m1n65k3, left: HF32, right: HF32, shape: [1, 65, 3], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: HF32-BF16/exact/s0/m1n3k161, left: HF32, right: BF16, shape: [1, 3, 161], tag: exact}
+- {id: FP16-TF32/exact/s0/m1n35k161, left: FP16, right: TF32, shape: [1, 35, 161], tag: exact}
+- {id: TF32-E1M2X2/exact/s0/m1n1k513, left: TF32, right: E1M2X2, shape: [1, 1, 513], tag: exact}
+- {id: TF32-E5M2/exact/s0/m1n1k1024, left: TF32, right: E5M2, shape: [1, 1, 1024], tag: exact}
+- {id: FP16-E2M3/exact/s0/m1n2k1, left: FP16, right: E2M3, shape: [1, 2, 1], tag: exact}
+- {id: FP16-E4M3/exact/s0/m1n2k2, left: FP16, right: E4M3, shape: [1, 2, 2], tag: exact}
+- {id: S16-S16/exact/s0.omit/m1n2k3, left: S16, right: S16, shape: [1, 2, 3], tag: exact, omit_right: true}
+- {id: FP16-E3M2/exact/s0/m1n2k4, left: FP16, right: E3M2, shape: [1, 2, 4], tag: exact}
+- {id: BF16-HF32/exact/s0/m1n2k5, left: BF16, right: HF32, shape: [1, 2, 5], tag: exact}
+- {id: FP16-E1M2X2/exact/s0/m1n2k7, left: FP16, right: E1M2X2, shape: [1, 2, 7], tag: exact}
+- {id: BF16-E5M2/exact/s0.cap1/m1n2k8, left: BF16, right: E5M2, shape: [1, 2, 8], tag: exact, spare: 1}
+- {id: FP16-E1M2X2/exact/s0/m1n2k9, left: FP16, right: E1M2X2, shape: [1, 2, 9], tag: exact}
+- {id: S16-S16/exact/s0/m1n3k5, left: S16, right: S16, shape: [1, 3, 5], tag: exact}
+- {id: BF16-E5M2/exact/s0.m32/m1n2k1, left: BF16, right: E5M2, shape: [1, 2, 1], tag: exact, layout: CUBE_M32}
+- {id: FP16-HF32/exact/s0.m32.cap1/m1n2k2, left: FP16, right: HF32, shape: [1, 2, 2], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: FP16-HF32/exact/s0.m32.cap1/m1n2k3, left: FP16, right: HF32, shape: [1, 2, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: BF16-HiF8/exact/s0.m32.cap2/m1n2k4, left: BF16, right: HiF8, shape: [1, 2, 4], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: FP16-FP32/exact/s0.m32/m1n2k5, left: FP16, right: FP32, shape: [1, 2, 5], tag: exact, layout: CUBE_M32}
+- {id: BF16-FP16/exact/s0.m32/m1n2k7, left: BF16, right: FP16, shape: [1, 2, 7], tag: exact, layout: CUBE_M32}
+- {id: BF16-BF16/exact/s0.m32.omit/m1n2k8, left: BF16, right: BF16, shape: [1, 2, 8], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: S16-S8/exact/s0.m32/m1n2k9, left: S16, right: S8, shape: [1, 2, 9], tag: exact, layout: CUBE_M32}
+- {id: FP16-E5M2/exact/s0.m32.cap1/m1n3k5, left: FP16, right: E5M2, shape: [1, 3, 5], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: TF32-BF16/exact/s0/m1n2k1, left: TF32, right: BF16, shape: [1, 2, 1], tag: exact}
+- {id: HF32-FP16/exact/s0.cap2/m1n9k7, left: HF32, right: FP16, shape: [1, 9, 7], tag: exact, spare: 2}
+- {id: S16-S16/exact/s0.omit/m1n2k8, left: S16, right: S16, shape: [1, 2, 8], tag: exact, omit_right: true}
+- {id: HiF8-FP16/exact/s0.cap1/m1n2k9, left: HiF8, right: FP16, shape: [1, 2, 9], tag: exact, spare: 1}
+- {id: TF32-FP16/exact/s0.cap2/m1n2k15, left: TF32, right: FP16, shape: [1, 2, 15], tag: exact, spare: 2}
+- {id: E2M3-FP16/exact/s0/m1n9k16, left: E2M3, right: FP16, shape: [1, 9, 16], tag: exact}
+- {id: E2M1X2-BF16/exact/s0.cap2/m1n2k17, left: E2M1X2, right: BF16, shape: [1, 2, 17], tag: exact, spare: 2}
+- {id: FP16-FP16/exact/s0.m32.omit/m1n1k3, left: FP16, right: FP16, shape: [1, 1, 3], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: HiF8-FP16/exact/s0.cap1/m1n2k3, left: HiF8, right: FP16, shape: [1, 2, 3], tag: exact, spare: 1}
+- {id: E4M3-BF16/exact/s0/m1n3k3, left: E4M3, right: BF16, shape: [1, 3, 3], tag: exact}
+- {id: HF32-FP16/exact/s0.cap1/m1n7k3, left: HF32, right: FP16, shape: [1, 7, 3], tag: exact, spare: 1}
+- {id: S16-S16/exact/s0.omit.cap1/m1n8k3, left: S16, right: S16, shape: [1, 8, 3], tag: exact, omit_right: true, spare: 1}
+- {id: E4M3-BF16/exact/s0.m32/m1n9k3, left: E4M3, right: BF16, shape: [1, 9, 3], tag: exact, layout: CUBE_M32}
+- {id: E5M2-BF16/exact/s0.m32/m1n15k3, left: E5M2, right: BF16, shape: [1, 15, 3], tag: exact, layout: CUBE_M32}
+- {id: E2M3-BF16/exact/s0.m32.cap2/m1n16k3, left: E2M3, right: BF16, shape: [1, 16, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: HF32-FP16/exact/s0.m32.cap2/m1n17k3, left: HF32, right: FP16, shape: [1, 17, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E5M2-BF16/exact/s0/m1n31k3, left: E5M2, right: BF16, shape: [1, 31, 3], tag: exact}
+- {id: E1M2X2-FP16/exact/s0/m1n32k3, left: E1M2X2, right: FP16, shape: [1, 32, 3], tag: exact}
+- {id: E2M1X2-FP16/exact/s0.m32/m1n33k3, left: E2M1X2, right: FP16, shape: [1, 33, 3], tag: exact, layout: CUBE_M32}
+- {id: E3M2-BF16/exact/s0.cap1/m1n63k3, left: E3M2, right: BF16, shape: [1, 63, 3], tag: exact, spare: 1}
+- {id: E2M1X2-FP16/exact/s0.m32.cap1/m1n64k3, left: E2M1X2, right: FP16, shape: [1, 64, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: FP16-FP16/exact/s0.omit/m1n65k3, left: FP16, right: FP16, shape: [1, 65, 3], tag: exact, omit_right: true}
+- {id: FP16-E4M3/exact/s0.cap1/m1n3k161, left: FP16, right: E4M3, shape: [1, 3, 161], tag: exact, spare: 1}
+- {id: E1M2X2-FP16/exact/s0.cap2/m1n35k161, left: E1M2X2, right: FP16, shape: [1, 35, 161], tag: exact, spare: 2}
+- {id: S16-S16/exact/s0.omit.cap1/m1n1k513, left: S16, right: S16, shape: [1, 1, 513], tag: exact, omit_right: true, spare: 1}
+- {id: S16-S16/exact/s0.omit/m1n1k1024, left: S16, right: S16, shape: [1, 1, 1024], tag: exact, omit_right: true}
+- {id: E2M3-E2M3/exact/s0.omit/m1n2k1, left: E2M3, right: E2M3, shape: [1, 2, 1], tag: exact, omit_right: true}
+- {id: E2M3-HiF8/exact/s0.cap2/m1n2k3, left: E2M3, right: HiF8, shape: [1, 2, 3], tag: exact, spare: 2}
+- {id: E2M3-E3M2/exact/s0.cap1/m1n2k4, left: E2M3, right: E3M2, shape: [1, 2, 4], tag: exact, spare: 1}
+- {id: E5M2-E2M1X2/exact/s0/m1n2k5, left: E5M2, right: E2M1X2, shape: [1, 2, 5], tag: exact}
+- {id: E2M3-E1M2X2/exact/s0.cap2/m1n2k7, left: E2M3, right: E1M2X2, shape: [1, 2, 7], tag: exact, spare: 2}
+- {id: E4M3-E3M2/exact/s0/m1n2k8, left: E4M3, right: E3M2, shape: [1, 2, 8], tag: exact}
+- {id: E2M3-E1M2X2/exact/s0.cap1/m1n2k9, left: E2M3, right: E1M2X2, shape: [1, 2, 9], tag: exact, spare: 1}
+- {id: E5M2-E1M2X2/exact/s0.cap1/m1n2k15, left: E5M2, right: E1M2X2, shape: [1, 2, 15], tag: exact, spare: 1}
+- {id: E3M2-FP16/exact/s0/m1n2k16, left: E3M2, right: FP16, shape: [1, 2, 16], tag: exact}
+- {id: E4M3-E1M2X2/exact/s0.cap2/m1n2k17, left: E4M3, right: E1M2X2, shape: [1, 2, 17], tag: exact, spare: 2}
+- {id: E5M2-E5M2/exact/s0/m1n3k5, left: E5M2, right: E5M2, shape: [1, 3, 5], tag: exact}
+- {id: E4M3-E1M2X2/exact/s0.m32.cap1/m1n2k1, left: E4M3, right: E1M2X2, shape: [1, 2, 1], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E2M3-E3M2/exact/s0.m32/m1n2k3, left: E2M3, right: E3M2, shape: [1, 2, 3], tag: exact, layout: CUBE_M32}
+- {id: S8-S4X2/exact/s0.m32/m1n2k4, left: S8, right: S4X2, shape: [1, 2, 4], tag: exact, layout: CUBE_M32}
+- {id: E3M2-FP32/exact/s0.m32/m1n2k5, left: E3M2, right: FP32, shape: [1, 2, 5], tag: exact, layout: CUBE_M32}
+- {id: E5M2-TF32/exact/s0.m32.cap2/m1n2k7, left: E5M2, right: TF32, shape: [1, 2, 7], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E3M2-E1M2X2/exact/s0.m32.cap1/m1n2k8, left: E3M2, right: E1M2X2, shape: [1, 2, 8], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E2M3-E5M2/exact/s0.m32/m1n2k9, left: E2M3, right: E5M2, shape: [1, 2, 9], tag: exact, layout: CUBE_M32}
+- {id: E2M3-E1M2X2/exact/s0.m32/m1n2k15, left: E2M3, right: E1M2X2, shape: [1, 2, 15], tag: exact, layout: CUBE_M32}
+- {id: E3M2-E2M1X2/exact/s0.m32/m1n2k16, left: E3M2, right: E2M1X2, shape: [1, 2, 16], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E4M3/exact/s0.m32.cap2/m1n2k17, left: E5M2, right: E4M3, shape: [1, 2, 17], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E4M3-E5M2/exact/s0.m32/m1n3k5, left: E4M3, right: E5M2, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: E3M2-E3M2/exact/s0/m1n2k1, left: E3M2, right: E3M2, shape: [1, 2, 1], tag: exact}
+- {id: E5M2-E5M2/exact/s0/m1n2k15, left: E5M2, right: E5M2, shape: [1, 2, 15], tag: exact}
+- {id: BF16-E3M2/exact/s0.cap2/m1n9k16, left: BF16, right: E3M2, shape: [1, 9, 16], tag: exact, spare: 2}
+- {id: S16-S8/exact/s0.cap1/m1n2k17, left: S16, right: S8, shape: [1, 2, 17], tag: exact, spare: 1}
+- {id: S4X2-S8/exact/s0/m1n2k31, left: S4X2, right: S8, shape: [1, 2, 31], tag: exact}
+- {id: E1M2X2-E3M2/exact/s0/m1n2k32, left: E1M2X2, right: E3M2, shape: [1, 2, 32], tag: exact}
+- {id: BF16-E4M3/exact/s0/m1n9k33, left: BF16, right: E4M3, shape: [1, 9, 33], tag: exact}
+- {id: TF32-E5M2/exact/s0/m1n1k3, left: TF32, right: E5M2, shape: [1, 1, 3], tag: exact}
+- {id: FP16-E3M2/exact/s0.m32/m1n2k3, left: FP16, right: E3M2, shape: [1, 2, 3], tag: exact, layout: CUBE_M32}
+- {id: TF32-E4M3/exact/s0.m32/m1n3k3, left: TF32, right: E4M3, shape: [1, 3, 3], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E4M3/exact/s0/m1n7k3, left: E2M1X2, right: E4M3, shape: [1, 7, 3], tag: exact}
+- {id: BF16-E5M2/exact/s0.cap1/m1n8k3, left: BF16, right: E5M2, shape: [1, 8, 3], tag: exact, spare: 1}
+- {id: E3M2-E2M3/exact/s0.cap1/m1n9k3, left: E3M2, right: E2M3, shape: [1, 9, 3], tag: exact, spare: 1}
+- {id: E2M3-E4M3/exact/s0.m32.cap2/m1n15k3, left: E2M3, right: E4M3, shape: [1, 15, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: FP32-E2M3/exact/s0.m32/m1n16k3, left: FP32, right: E2M3, shape: [1, 16, 3], tag: exact, layout: CUBE_M32}
+- {id: HiF8-E3M2/exact/s0.cap2/m1n17k3, left: HiF8, right: E3M2, shape: [1, 17, 3], tag: exact, spare: 2}
+- {id: E4M3-HiF8/exact/s0.cap1/m1n31k3, left: E4M3, right: HiF8, shape: [1, 31, 3], tag: exact, spare: 1}
+- {id: E5M2-E2M3/exact/s0.m32.cap2/m1n32k3, left: E5M2, right: E2M3, shape: [1, 32, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: HF32-E3M2/exact/s0/m1n33k3, left: HF32, right: E3M2, shape: [1, 33, 3], tag: exact}
+- {id: BF16-E2M3/exact/s0.m32.cap1/m1n63k3, left: BF16, right: E2M3, shape: [1, 63, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E4M3-HiF8/exact/s0.m32/m1n64k3, left: E4M3, right: HiF8, shape: [1, 64, 3], tag: exact, layout: CUBE_M32}
+- {id: FP32-E5M2/exact/s0.m32/m1n65k3, left: FP32, right: E5M2, shape: [1, 65, 3], tag: exact, layout: CUBE_M32}
+- {id: HiF8-BF16/exact/s0/m1n3k161, left: HiF8, right: BF16, shape: [1, 3, 161], tag: exact}
+- {id: BF16-E2M3/exact/s0/m1n35k161, left: BF16, right: E2M3, shape: [1, 35, 161], tag: exact}
+- {id: E5M2-BF16/exact/s0/m1n1k513, left: E5M2, right: BF16, shape: [1, 1, 513], tag: exact}
+- {id: HiF8-E4M3/exact/s0/m1n1k1024, left: HiF8, right: E4M3, shape: [1, 1, 1024], tag: exact}
+- {id: E2M1X2-E3M2/exact/s0.cap2/m1n2k1, left: E2M1X2, right: E3M2, shape: [1, 2, 1], tag: exact, spare: 2}
+- {id: E2M1X2-BF16/exact/s0/m1n2k7, left: E2M1X2, right: BF16, shape: [1, 2, 7], tag: exact}
+- {id: S4X2-S8/exact/s0/m1n2k8, left: S4X2, right: S8, shape: [1, 2, 8], tag: exact}
+- {id: E2M1X2-FP16/exact/s0/m1n2k9, left: E2M1X2, right: FP16, shape: [1, 2, 9], tag: exact}
+- {id: E2M1X2-FP32/exact/s0/m1n2k15, left: E2M1X2, right: FP32, shape: [1, 2, 15], tag: exact}
+- {id: E2M1X2-FP16/exact/s0/m1n2k16, left: E2M1X2, right: FP16, shape: [1, 2, 16], tag: exact}
+- {id: E1M2X2-E2M1X2/exact/s0.cap1/m1n2k17, left: E1M2X2, right: E2M1X2, shape: [1, 2, 17], tag: exact, spare: 1}
+- {id: E1M2X2-E2M1X2/exact/s0.cap1/m1n2k31, left: E1M2X2, right: E2M1X2, shape: [1, 2, 31], tag: exact, spare: 1}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cap2/m1n2k32, left: E1M2X2, right: E1M2X2, shape: [1, 2, 32], tag: exact, omit_right: true, spare: 2}
+- {id: E1M2X2-TF32/exact/s0/m1n2k33, left: E1M2X2, right: TF32, shape: [1, 2, 33], tag: exact}
+- {id: E2M1X2-TF32/exact/s0.cap1/m1n3k5, left: E2M1X2, right: TF32, shape: [1, 3, 5], tag: exact, spare: 1}
+- {id: E1M2X2-FP16/exact/s0.m32.cap1/m1n2k1, left: E1M2X2, right: FP16, shape: [1, 2, 1], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E2M1X2-E3M2/exact/s0.m32.cap1/m1n2k7, left: E2M1X2, right: E3M2, shape: [1, 2, 7], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E1M2X2-HiF8/exact/s0.m32/m1n2k8, left: E1M2X2, right: HiF8, shape: [1, 2, 8], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-E5M2/exact/s0.m32/m1n2k9, left: E1M2X2, right: E5M2, shape: [1, 2, 9], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-FP16/exact/s0.m32.cap2/m1n2k15, left: E1M2X2, right: FP16, shape: [1, 2, 15], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E1M2X2-HF32/exact/s0.m32/m1n2k16, left: E1M2X2, right: HF32, shape: [1, 2, 16], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E2M3/exact/s0.m32/m1n2k17, left: E2M1X2, right: E2M3, shape: [1, 2, 17], tag: exact, layout: CUBE_M32}
+- {id: S4X2-S8/exact/s0.m32/m1n2k31, left: S4X2, right: S8, shape: [1, 2, 31], tag: exact, layout: CUBE_M32}
+- {id: S4X2-S16/exact/s0.m32.cap1/m1n2k32, left: S4X2, right: S16, shape: [1, 2, 32], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: U4X2-U8/exact/s0.m32/m1n2k33, left: U4X2, right: U8, shape: [1, 2, 33], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-HiF8/exact/s0.m32/m1n3k5, left: E1M2X2, right: HiF8, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: E2M3-E2M1X2/exact/s0/m1n2k1, left: E2M3, right: E2M1X2, shape: [1, 2, 1], tag: exact}
+- {id: E5M2-E1M2X2/exact/s0/m1n2k31, left: E5M2, right: E1M2X2, shape: [1, 2, 31], tag: exact}
+- {id: U8-U4X2/exact/s0.cap1/m1n2k32, left: U8, right: U4X2, shape: [1, 2, 32], tag: exact, spare: 1}
+- {id: U8-U4X2/exact/s0/m1n9k33, left: U8, right: U4X2, shape: [1, 9, 33], tag: exact}
+- {id: E3M2-E2M1X2/exact/s0/m1n2k63, left: E3M2, right: E2M1X2, shape: [1, 2, 63], tag: exact}
+- {id: HiF8-E2M1X2/exact/s0/m1n9k64, left: HiF8, right: E2M1X2, shape: [1, 9, 64], tag: exact}
+- {id: S4X2-S4X2/exact/s0.cap1/m1n2k65, left: S4X2, right: S4X2, shape: [1, 2, 65], tag: exact, spare: 1}
+- {id: HiF8-E2M1X2/exact/s0.cap2/m1n1k3, left: HiF8, right: E2M1X2, shape: [1, 1, 3], tag: exact, spare: 2}
+- {id: BF16-E2M1X2/exact/s0.m32.cap2/m1n2k3, left: BF16, right: E2M1X2, shape: [1, 2, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: HF32-E2M1X2/exact/s0.m32/m1n3k3, left: HF32, right: E2M1X2, shape: [1, 3, 3], tag: exact, layout: CUBE_M32}
+- {id: E4M3-E1M2X2/exact/s0.m32.cap2/m1n7k3, left: E4M3, right: E1M2X2, shape: [1, 7, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: S8-S4X2/exact/s0.m32/m1n8k3, left: S8, right: S4X2, shape: [1, 8, 3], tag: exact, layout: CUBE_M32}
+- {id: TF32-E2M1X2/exact/s0/m1n9k3, left: TF32, right: E2M1X2, shape: [1, 9, 3], tag: exact}
+- {id: U8-U4X2/exact/s0.cap1/m1n15k3, left: U8, right: U4X2, shape: [1, 15, 3], tag: exact, spare: 1}
+- {id: U8-U4X2/exact/s0.m32/m1n16k3, left: U8, right: U4X2, shape: [1, 16, 3], tag: exact, layout: CUBE_M32}
+- {id: HiF8-E2M1X2/exact/s0.cap1/m1n17k3, left: HiF8, right: E2M1X2, shape: [1, 17, 3], tag: exact, spare: 1}
+- {id: E4M3-E1M2X2/exact/s0/m1n31k3, left: E4M3, right: E1M2X2, shape: [1, 31, 3], tag: exact}
+- {id: S8-S4X2/exact/s0.m32/m1n32k3, left: S8, right: S4X2, shape: [1, 32, 3], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E1M2X2/exact/s0.m32/m1n33k3, left: E2M1X2, right: E1M2X2, shape: [1, 33, 3], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E1M2X2/exact/s0.m32/m1n63k3, left: E2M1X2, right: E1M2X2, shape: [1, 63, 3], tag: exact, layout: CUBE_M32}
+- {id: HF32-E1M2X2/exact/s0/m1n64k3, left: HF32, right: E1M2X2, shape: [1, 64, 3], tag: exact}
+- {id: TF32-E2M1X2/exact/s0.m32/m1n65k3, left: TF32, right: E2M1X2, shape: [1, 65, 3], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-E1M2X2/exact/s0/m1n3k161, left: E1M2X2, right: E1M2X2, shape: [1, 3, 161], tag: exact}
+- {id: U8-U4X2/exact/s0/m1n35k161, left: U8, right: U4X2, shape: [1, 35, 161], tag: exact}
+- {id: E1M2X2-TF32/exact/s0/m1n1k513, left: E1M2X2, right: TF32, shape: [1, 1, 513], tag: exact}
+- {id: E2M1X2-E2M1X2/exact/s0.cap1/m1n1k1024, left: E2M1X2, right: E2M1X2, shape: [1, 1, 1024], tag: exact, spare: 1}

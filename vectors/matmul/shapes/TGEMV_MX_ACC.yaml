@@ -1,0 +1,247 @@
+schema: tilecert-matmul/1
+group: matmul/shapes/TGEMV_MX_ACC
+count: 239
+arrays_digest: 1f0b1702cda0bb9d06449d314ff9ae27
+function: TGEMV_MX_ACC
+notes:
+  exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
+cases:
+- {id: FP16-E5M2/exact/s0/m1n2k1, left: FP16, right: E5M2, shape: [1, 2, 1], tag: exact}
+- {id: BF16-E2M1X2/exact/s0/m1n2k2, left: BF16, right: E2M1X2, shape: [1, 2, 2], tag: exact}
+- {id: FP16-E5M2/exact/s0.cap1/m1n2k3, left: FP16, right: E5M2, shape: [1, 2, 3], tag: exact, spare: 1}
+- {id: FP16-E2M1X2/exact/s0.cap1/m1n2k4, left: FP16, right: E2M1X2, shape: [1, 2, 4], tag: exact, spare: 1}
+- {id: FP16-E4M3/exact/s0.cap1/m1n2k5, left: FP16, right: E4M3, shape: [1, 2, 5], tag: exact, spare: 1}
+- {id: BF16-E5M2/exact/s0/m1n2k7, left: BF16, right: E5M2, shape: [1, 2, 7], tag: exact}
+- {id: FP16-FP16/exact/s0.cap1/m1n2k8, left: FP16, right: FP16, shape: [1, 2, 8], tag: exact, spare: 1}
+- {id: BF16-BF16/exact/s0.cap1/m1n2k9, left: BF16, right: BF16, shape: [1, 2, 9], tag: exact, spare: 1}
+- {id: BF16-FP16/exact/s0.cap1/m1n3k5, left: BF16, right: FP16, shape: [1, 3, 5], tag: exact, spare: 1}
+- {id: FP16-E1M2X2/exact/s0.m32.cap2/m1n2k1, left: FP16, right: E1M2X2, shape: [1, 2, 1], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: BF16-E1M2X2/exact/s0.m32/m1n2k2, left: BF16, right: E1M2X2, shape: [1, 2, 2], tag: exact, layout: CUBE_M32}
+- {id: BF16-BF16/exact/s0.m32/m1n2k3, left: BF16, right: BF16, shape: [1, 2, 3], tag: exact, layout: CUBE_M32}
+- {id: BF16-BF16/exact/s0.m32.omit/m1n2k4, left: BF16, right: BF16, shape: [1, 2, 4], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: BF16-HiF4X2/exact/s0.m32/m1n2k5, left: BF16, right: HiF4X2, shape: [1, 2, 5], tag: exact, layout: CUBE_M32}
+- {id: BF16-BF16/exact/s0.m32.cap2/m1n2k7, left: BF16, right: BF16, shape: [1, 2, 7], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: BF16-FP16/exact/s0.m32/m1n2k8, left: BF16, right: FP16, shape: [1, 2, 8], tag: exact, layout: CUBE_M32}
+- {id: FP16-HiF4X2/exact/s0.m32/m1n2k9, left: FP16, right: HiF4X2, shape: [1, 2, 9], tag: exact, layout: CUBE_M32}
+- {id: BF16-BF16/exact/s0.m32/m1n3k5, left: BF16, right: BF16, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-FP16/exact/s0/m1n9k1, left: E2M1X2, right: FP16, shape: [1, 9, 1], tag: exact}
+- {id: BF16-BF16/exact/s0.cap2/m1n2k7, left: BF16, right: BF16, shape: [1, 2, 7], tag: exact, spare: 2}
+- {id: HiF4X2-BF16/exact/s0/m1n2k8, left: HiF4X2, right: BF16, shape: [1, 2, 8], tag: exact}
+- {id: E4M3-BF16/exact/s0.cap2/m1n9k9, left: E4M3, right: BF16, shape: [1, 9, 9], tag: exact, spare: 2}
+- {id: BF16-FP16/exact/s0/m1n9k15, left: BF16, right: FP16, shape: [1, 9, 15], tag: exact}
+- {id: HiF4X2-BF16/exact/s0/m1n9k16, left: HiF4X2, right: BF16, shape: [1, 9, 16], tag: exact}
+- {id: E4M3-BF16/exact/s0/m1n9k17, left: E4M3, right: BF16, shape: [1, 9, 17], tag: exact}
+- {id: BF16-FP16/exact/s0.m32.cap2/m1n1k3, left: BF16, right: FP16, shape: [1, 1, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E5M2-BF16/exact/s0/m1n2k3, left: E5M2, right: BF16, shape: [1, 2, 3], tag: exact}
+- {id: FP16-BF16/exact/s0.m32.cap2/m1n3k3, left: FP16, right: BF16, shape: [1, 3, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: BF16-BF16/exact/s0.m32.omit.cap2/m1n7k3, left: BF16, right: BF16, shape: [1, 7, 3], tag: exact, layout: CUBE_M32, omit_right: true, spare: 2}
+- {id: E1M2X2-FP16/exact/s0.m32.cap1/m1n8k3, left: E1M2X2, right: FP16, shape: [1, 8, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: BF16-FP16/exact/s0.cap2/m1n9k3, left: BF16, right: FP16, shape: [1, 9, 3], tag: exact, spare: 2}
+- {id: E5M2-BF16/exact/s0.m32.cap1/m1n15k3, left: E5M2, right: BF16, shape: [1, 15, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: FP16-FP16/exact/s0.omit.cap2/m1n16k3, left: FP16, right: FP16, shape: [1, 16, 3], tag: exact, omit_right: true, spare: 2}
+- {id: FP16-BF16/exact/s0.m32.cap1/m1n17k3, left: FP16, right: BF16, shape: [1, 17, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E1M2X2-FP16/exact/s0/m1n31k3, left: E1M2X2, right: FP16, shape: [1, 31, 3], tag: exact}
+- {id: E5M2-BF16/exact/s0.m32/m1n32k3, left: E5M2, right: BF16, shape: [1, 32, 3], tag: exact, layout: CUBE_M32}
+- {id: BF16-FP16/exact/s0.cap1/m1n33k3, left: BF16, right: FP16, shape: [1, 33, 3], tag: exact, spare: 1}
+- {id: FP16-BF16/exact/s0.m32/m1n63k3, left: FP16, right: BF16, shape: [1, 63, 3], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-BF16/exact/s0.m32/m1n64k3, left: E2M1X2, right: BF16, shape: [1, 64, 3], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-BF16/exact/s0.cap2/m1n65k3, left: E1M2X2, right: BF16, shape: [1, 65, 3], tag: exact, spare: 2}
+- {id: BF16-FP16/exact/s0/m1n3k161, left: BF16, right: FP16, shape: [1, 3, 161], tag: exact}
+- {id: BF16-BF16/exact/s0.cap1/m1n35k161, left: BF16, right: BF16, shape: [1, 35, 161], tag: exact, spare: 1}
+- {id: FP16-FP16/exact/s0/m1n1k513, left: FP16, right: FP16, shape: [1, 1, 513], tag: exact}
+- {id: FP16-E4M3/exact/s0/m1n1k1024, left: FP16, right: E4M3, shape: [1, 1, 1024], tag: exact}
+- {id: E4M3-E2M1X2/exact/s0.cap1/m1n2k1, left: E4M3, right: E2M1X2, shape: [1, 2, 1], tag: exact, spare: 1}
+- {id: E5M2-FP16/exact/s0/m1n2k3, left: E5M2, right: FP16, shape: [1, 2, 3], tag: exact}
+- {id: E4M3-BF16/exact/s0/m1n2k4, left: E4M3, right: BF16, shape: [1, 2, 4], tag: exact}
+- {id: E5M2-FP16/exact/s0/m1n2k5, left: E5M2, right: FP16, shape: [1, 2, 5], tag: exact}
+- {id: E5M2-E4M3/exact/s0/m1n2k7, left: E5M2, right: E4M3, shape: [1, 2, 7], tag: exact}
+- {id: E4M3-BF16/exact/s0.cap1/m1n2k8, left: E4M3, right: BF16, shape: [1, 2, 8], tag: exact, spare: 1}
+- {id: E4M3-E2M1X2/exact/s0.cap1/m1n2k9, left: E4M3, right: E2M1X2, shape: [1, 2, 9], tag: exact, spare: 1}
+- {id: E4M3-HiF4X2/exact/s0/m1n2k15, left: E4M3, right: HiF4X2, shape: [1, 2, 15], tag: exact}
+- {id: E4M3-E2M1X2/exact/s0/m1n2k16, left: E4M3, right: E2M1X2, shape: [1, 2, 16], tag: exact}
+- {id: E4M3-E2M1X2/exact/s0/m1n2k17, left: E4M3, right: E2M1X2, shape: [1, 2, 17], tag: exact}
+- {id: E4M3-HiF4X2/exact/s0/m1n2k31, left: E4M3, right: HiF4X2, shape: [1, 2, 31], tag: exact}
+- {id: E4M3-HiF4X2/exact/s0/m1n2k32, left: E4M3, right: HiF4X2, shape: [1, 2, 32], tag: exact}
+- {id: E5M2-FP16/exact/s0/m1n2k33, left: E5M2, right: FP16, shape: [1, 2, 33], tag: exact}
+- {id: E5M2-E4M3/exact/s0/m1n2k63, left: E5M2, right: E4M3, shape: [1, 2, 63], tag: exact}
+- {id: E5M2-E5M2/exact/s0.omit.cap2/m1n2k64, left: E5M2, right: E5M2, shape: [1, 2, 64], tag: exact, omit_right: true, spare: 2}
+- {id: E5M2-E4M3/exact/s0.cap2/m1n2k65, left: E5M2, right: E4M3, shape: [1, 2, 65], tag: exact, spare: 2}
+- {id: E4M3-E5M2/exact/s0/m1n2k127, left: E4M3, right: E5M2, shape: [1, 2, 127], tag: exact}
+- {id: E5M2-E4M3/exact/s0/m1n2k128, left: E5M2, right: E4M3, shape: [1, 2, 128], tag: exact}
+- {id: E5M2-FP16/exact/s0.cap1/m1n2k129, left: E5M2, right: FP16, shape: [1, 2, 129], tag: exact, spare: 1}
+- {id: E4M3-FP16/exact/s0.cap1/m1n3k5, left: E4M3, right: FP16, shape: [1, 3, 5], tag: exact, spare: 1}
+- {id: E4M3-BF16/exact/s0.m32/m1n2k1, left: E4M3, right: BF16, shape: [1, 2, 1], tag: exact, layout: CUBE_M32}
+- {id: E4M3-HiF4X2/exact/s0.m32/m1n2k3, left: E4M3, right: HiF4X2, shape: [1, 2, 3], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E2M1X2/exact/s0.m32/m1n2k4, left: E5M2, right: E2M1X2, shape: [1, 2, 4], tag: exact, layout: CUBE_M32}
+- {id: E4M3-E4M3/exact/s0.m32.cap1/m1n2k5, left: E4M3, right: E4M3, shape: [1, 2, 5], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E4M3-E4M3/exact/s0.m32.omit/m1n2k7, left: E4M3, right: E4M3, shape: [1, 2, 7], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: E4M3-E4M3/exact/s0.m32.cap2/m1n2k8, left: E4M3, right: E4M3, shape: [1, 2, 8], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E4M3-E2M1X2/exact/s0.m32.cap1/m1n2k9, left: E4M3, right: E2M1X2, shape: [1, 2, 9], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E4M3-BF16/exact/s0.m32.cap2/m1n2k15, left: E4M3, right: BF16, shape: [1, 2, 15], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E5M2-FP16/exact/s0.m32.cap2/m1n2k16, left: E5M2, right: FP16, shape: [1, 2, 16], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E4M3-HiF4X2/exact/s0.m32/m1n2k17, left: E4M3, right: HiF4X2, shape: [1, 2, 17], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m1n2k31, left: E5M2, right: E5M2, shape: [1, 2, 31], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: E4M3-E5M2/exact/s0.m32/m1n2k32, left: E4M3, right: E5M2, shape: [1, 2, 32], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E1M2X2/exact/s0.m32/m1n2k33, left: E5M2, right: E1M2X2, shape: [1, 2, 33], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E1M2X2/exact/s0.m32/m1n2k63, left: E5M2, right: E1M2X2, shape: [1, 2, 63], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E2M1X2/exact/s0.m32.cap1/m1n2k64, left: E5M2, right: E2M1X2, shape: [1, 2, 64], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E5M2-E2M1X2/exact/s0.m32/m1n2k65, left: E5M2, right: E2M1X2, shape: [1, 2, 65], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E2M1X2/exact/s0.m32.cap1/m1n2k127, left: E5M2, right: E2M1X2, shape: [1, 2, 127], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E5M2-FP16/exact/s0.m32/m1n2k128, left: E5M2, right: FP16, shape: [1, 2, 128], tag: exact, layout: CUBE_M32}
+- {id: E4M3-BF16/exact/s0.m32.cap2/m1n2k129, left: E4M3, right: BF16, shape: [1, 2, 129], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E4M3-E5M2/exact/s0.m32/m1n3k5, left: E4M3, right: E5M2, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: BF16-E5M2/exact/s0/m1n9k1, left: BF16, right: E5M2, shape: [1, 9, 1], tag: exact}
+- {id: E5M2-E4M3/exact/s0/m1n9k15, left: E5M2, right: E4M3, shape: [1, 9, 15], tag: exact}
+- {id: FP16-E4M3/exact/s0.cap2/m1n9k16, left: FP16, right: E4M3, shape: [1, 9, 16], tag: exact, spare: 2}
+- {id: FP16-E4M3/exact/s0/m1n9k17, left: FP16, right: E4M3, shape: [1, 9, 17], tag: exact}
+- {id: BF16-E4M3/exact/s0.cap1/m1n9k31, left: BF16, right: E4M3, shape: [1, 9, 31], tag: exact, spare: 1}
+- {id: E4M3-E4M3/exact/s0.omit/m1n2k32, left: E4M3, right: E4M3, shape: [1, 2, 32], tag: exact, omit_right: true}
+- {id: BF16-E5M2/exact/s0/m1n2k33, left: BF16, right: E5M2, shape: [1, 2, 33], tag: exact}
+- {id: FP16-E5M2/exact/s0/m1n2k64, left: FP16, right: E5M2, shape: [1, 2, 64], tag: exact}
+- {id: E1M2X2-E5M2/exact/s0/m1n2k65, left: E1M2X2, right: E5M2, shape: [1, 2, 65], tag: exact}
+- {id: HiF4X2-E5M2/exact/s0.cap2/m1n9k127, left: HiF4X2, right: E5M2, shape: [1, 9, 127], tag: exact, spare: 2}
+- {id: E5M2-E5M2/exact/s0/m1n9k128, left: E5M2, right: E5M2, shape: [1, 9, 128], tag: exact}
+- {id: E5M2-E4M3/exact/s0/m1n9k129, left: E5M2, right: E4M3, shape: [1, 9, 129], tag: exact}
+- {id: E5M2-E4M3/exact/s0/m1n1k3, left: E5M2, right: E4M3, shape: [1, 1, 3], tag: exact}
+- {id: E2M1X2-E5M2/exact/s0.m32.cap1/m1n3k3, left: E2M1X2, right: E5M2, shape: [1, 3, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E1M2X2-E5M2/exact/s0.cap2/m1n7k3, left: E1M2X2, right: E5M2, shape: [1, 7, 3], tag: exact, spare: 2}
+- {id: E1M2X2-E4M3/exact/s0/m1n8k3, left: E1M2X2, right: E4M3, shape: [1, 8, 3], tag: exact}
+- {id: E5M2-E4M3/exact/s0.m32/m1n9k3, left: E5M2, right: E4M3, shape: [1, 9, 3], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-E4M3/exact/s0.cap1/m1n15k3, left: E1M2X2, right: E4M3, shape: [1, 15, 3], tag: exact, spare: 1}
+- {id: FP16-E5M2/exact/s0.cap1/m1n16k3, left: FP16, right: E5M2, shape: [1, 16, 3], tag: exact, spare: 1}
+- {id: E5M2-E5M2/exact/s0.m32/m1n17k3, left: E5M2, right: E5M2, shape: [1, 17, 3], tag: exact, layout: CUBE_M32}
+- {id: E4M3-E4M3/exact/s0.m32.cap1/m1n31k3, left: E4M3, right: E4M3, shape: [1, 31, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: FP16-E4M3/exact/s0.cap2/m1n32k3, left: FP16, right: E4M3, shape: [1, 32, 3], tag: exact, spare: 2}
+- {id: E5M2-E5M2/exact/s0.m32.cap1/m1n33k3, left: E5M2, right: E5M2, shape: [1, 33, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HiF4X2-E5M2/exact/s0.cap1/m1n63k3, left: HiF4X2, right: E5M2, shape: [1, 63, 3], tag: exact, spare: 1}
+- {id: E4M3-E4M3/exact/s0.m32.omit.cap1/m1n64k3, left: E4M3, right: E4M3, shape: [1, 64, 3], tag: exact, layout: CUBE_M32, omit_right: true, spare: 1}
+- {id: BF16-E5M2/exact/s0.cap2/m1n65k3, left: BF16, right: E5M2, shape: [1, 65, 3], tag: exact, spare: 2}
+- {id: E4M3-BF16/exact/s0/m1n3k161, left: E4M3, right: BF16, shape: [1, 3, 161], tag: exact}
+- {id: HiF4X2-E4M3/exact/s0/m1n35k161, left: HiF4X2, right: E4M3, shape: [1, 35, 161], tag: exact}
+- {id: E5M2-E1M2X2/exact/s0.cap2/m1n1k513, left: E5M2, right: E1M2X2, shape: [1, 1, 513], tag: exact, spare: 2}
+- {id: E4M3-HiF4X2/exact/s0/m1n1k1024, left: E4M3, right: HiF4X2, shape: [1, 1, 1024], tag: exact}
+- {id: E2M1X2-E5M2/exact/s0.cap1/m1n2k1, left: E2M1X2, right: E5M2, shape: [1, 2, 1], tag: exact, spare: 1}
+- {id: E2M1X2-HiF4X2/exact/s0/m1n2k7, left: E2M1X2, right: HiF4X2, shape: [1, 2, 7], tag: exact}
+- {id: E2M1X2-BF16/exact/s0/m1n2k8, left: E2M1X2, right: BF16, shape: [1, 2, 8], tag: exact}
+- {id: E2M1X2-E4M3/exact/s0/m1n2k9, left: E2M1X2, right: E4M3, shape: [1, 2, 9], tag: exact}
+- {id: E2M1X2-E1M2X2/exact/s0/m1n2k15, left: E2M1X2, right: E1M2X2, shape: [1, 2, 15], tag: exact}
+- {id: E2M1X2-E5M2/exact/s0/m1n2k16, left: E2M1X2, right: E5M2, shape: [1, 2, 16], tag: exact}
+- {id: E1M2X2-BF16/exact/s0/m1n2k17, left: E1M2X2, right: BF16, shape: [1, 2, 17], tag: exact}
+- {id: E2M1X2-E1M2X2/exact/s0/m1n2k31, left: E2M1X2, right: E1M2X2, shape: [1, 2, 31], tag: exact}
+- {id: E1M2X2-FP16/exact/s0/m1n2k32, left: E1M2X2, right: FP16, shape: [1, 2, 32], tag: exact}
+- {id: E1M2X2-FP16/exact/s0/m1n2k33, left: E1M2X2, right: FP16, shape: [1, 2, 33], tag: exact}
+- {id: E1M2X2-E5M2/exact/s0/m1n2k63, left: E1M2X2, right: E5M2, shape: [1, 2, 63], tag: exact}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cap1/m1n2k64, left: E2M1X2, right: E2M1X2, shape: [1, 2, 64], tag: exact, omit_right: true, spare: 1}
+- {id: E1M2X2-E1M2X2/exact/s0.cap1/m1n2k65, left: E1M2X2, right: E1M2X2, shape: [1, 2, 65], tag: exact, spare: 1}
+- {id: E1M2X2-E2M1X2/exact/s0/m1n2k127, left: E1M2X2, right: E2M1X2, shape: [1, 2, 127], tag: exact}
+- {id: E1M2X2-E4M3/exact/s0/m1n2k128, left: E1M2X2, right: E4M3, shape: [1, 2, 128], tag: exact}
+- {id: E2M1X2-HiF4X2/exact/s0.cap2/m1n2k129, left: E2M1X2, right: HiF4X2, shape: [1, 2, 129], tag: exact, spare: 2}
+- {id: E1M2X2-FP16/exact/s0.cap2/m1n3k5, left: E1M2X2, right: FP16, shape: [1, 3, 5], tag: exact, spare: 2}
+- {id: E1M2X2-E4M3/exact/s0.m32.cap2/m1n2k1, left: E1M2X2, right: E4M3, shape: [1, 2, 1], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E1M2X2-HiF4X2/exact/s0.m32/m1n2k7, left: E1M2X2, right: HiF4X2, shape: [1, 2, 7], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-E2M1X2/exact/s0.m32/m1n2k8, left: E1M2X2, right: E2M1X2, shape: [1, 2, 8], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-BF16/exact/s0.m32/m1n2k9, left: E2M1X2, right: BF16, shape: [1, 2, 9], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-BF16/exact/s0.m32/m1n2k15, left: E2M1X2, right: BF16, shape: [1, 2, 15], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E5M2/exact/s0.m32/m1n2k16, left: E2M1X2, right: E5M2, shape: [1, 2, 16], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-HiF4X2/exact/s0.m32/m1n2k17, left: E1M2X2, right: HiF4X2, shape: [1, 2, 17], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-E5M2/exact/s0.m32.cap1/m1n2k31, left: E1M2X2, right: E5M2, shape: [1, 2, 31], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E1M2X2-E2M1X2/exact/s0.m32.cap1/m1n2k32, left: E1M2X2, right: E2M1X2, shape: [1, 2, 32], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E2M1X2-E1M2X2/exact/s0.m32/m1n2k33, left: E2M1X2, right: E1M2X2, shape: [1, 2, 33], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-FP16/exact/s0.m32/m1n2k63, left: E1M2X2, right: FP16, shape: [1, 2, 63], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-E1M2X2/exact/s0.m32/m1n2k64, left: E1M2X2, right: E1M2X2, shape: [1, 2, 64], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-E4M3/exact/s0.m32/m1n2k65, left: E1M2X2, right: E4M3, shape: [1, 2, 65], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-HiF4X2/exact/s0.m32.cap1/m1n2k127, left: E1M2X2, right: HiF4X2, shape: [1, 2, 127], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E2M1X2-E5M2/exact/s0.m32.cap2/m1n2k128, left: E2M1X2, right: E5M2, shape: [1, 2, 128], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E2M1X2-FP16/exact/s0.m32.cap2/m1n2k129, left: E2M1X2, right: FP16, shape: [1, 2, 129], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E2M1X2-FP16/exact/s0.m32/m1n3k5, left: E2M1X2, right: FP16, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: BF16-E1M2X2/exact/s0.cap2/m1n9k1, left: BF16, right: E1M2X2, shape: [1, 9, 1], tag: exact, spare: 2}
+- {id: FP16-E2M1X2/exact/s0/m1n9k31, left: FP16, right: E2M1X2, shape: [1, 9, 31], tag: exact}
+- {id: FP16-E2M1X2/exact/s0.cap1/m1n2k32, left: FP16, right: E2M1X2, shape: [1, 2, 32], tag: exact, spare: 1}
+- {id: FP16-E1M2X2/exact/s0/m1n2k33, left: FP16, right: E1M2X2, shape: [1, 2, 33], tag: exact}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cap2/m1n2k63, left: E2M1X2, right: E2M1X2, shape: [1, 2, 63], tag: exact, omit_right: true, spare: 2}
+- {id: E1M2X2-E2M1X2/exact/s0/m1n2k65, left: E1M2X2, right: E2M1X2, shape: [1, 2, 65], tag: exact}
+- {id: E5M2-E1M2X2/exact/s0/m1n9k127, left: E5M2, right: E1M2X2, shape: [1, 9, 127], tag: exact}
+- {id: E2M1X2-E1M2X2/exact/s0.cap1/m1n9k128, left: E2M1X2, right: E1M2X2, shape: [1, 9, 128], tag: exact, spare: 1}
+- {id: HiF4X2-E1M2X2/exact/s0.cap2/m1n9k129, left: HiF4X2, right: E1M2X2, shape: [1, 9, 129], tag: exact, spare: 2}
+- {id: E5M2-E1M2X2/exact/s0.m32/m1n1k3, left: E5M2, right: E1M2X2, shape: [1, 1, 3], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E1M2X2/exact/s0.cap1/m1n2k3, left: HiF4X2, right: E1M2X2, shape: [1, 2, 3], tag: exact, spare: 1}
+- {id: E5M2-E2M1X2/exact/s0/m1n3k3, left: E5M2, right: E2M1X2, shape: [1, 3, 3], tag: exact}
+- {id: E5M2-E2M1X2/exact/s0/m1n7k3, left: E5M2, right: E2M1X2, shape: [1, 7, 3], tag: exact}
+- {id: E5M2-E2M1X2/exact/s0.m32.cap1/m1n8k3, left: E5M2, right: E2M1X2, shape: [1, 8, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: BF16-E1M2X2/exact/s0/m1n9k3, left: BF16, right: E1M2X2, shape: [1, 9, 3], tag: exact}
+- {id: E4M3-E1M2X2/exact/s0.m32/m1n15k3, left: E4M3, right: E1M2X2, shape: [1, 15, 3], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E2M1X2/exact/s0/m1n16k3, left: HiF4X2, right: E2M1X2, shape: [1, 16, 3], tag: exact}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m1n17k3, left: E2M1X2, right: E2M1X2, shape: [1, 17, 3], tag: exact, omit_right: true}
+- {id: E1M2X2-E1M2X2/exact/s0.cap2/m1n31k3, left: E1M2X2, right: E1M2X2, shape: [1, 31, 3], tag: exact, spare: 2}
+- {id: E2M1X2-E1M2X2/exact/s0.cap1/m1n32k3, left: E2M1X2, right: E1M2X2, shape: [1, 32, 3], tag: exact, spare: 1}
+- {id: E2M1X2-E2M1X2/exact/s0.cap1/m1n33k3, left: E2M1X2, right: E2M1X2, shape: [1, 33, 3], tag: exact, spare: 1}
+- {id: HiF4X2-E2M1X2/exact/s0.m32.cap1/m1n63k3, left: HiF4X2, right: E2M1X2, shape: [1, 63, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HiF4X2-E2M1X2/exact/s0.m32.cap2/m1n64k3, left: HiF4X2, right: E2M1X2, shape: [1, 64, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: HiF4X2-E2M1X2/exact/s0.m32/m1n65k3, left: HiF4X2, right: E2M1X2, shape: [1, 65, 3], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-E5M2/exact/s0/m1n3k161, left: E1M2X2, right: E5M2, shape: [1, 3, 161], tag: exact}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cap1/m1n35k161, left: E1M2X2, right: E1M2X2, shape: [1, 35, 161], tag: exact, omit_right: true, spare: 1}
+- {id: E2M1X2-E4M3/exact/s0/m1n1k513, left: E2M1X2, right: E4M3, shape: [1, 1, 513], tag: exact}
+- {id: E2M1X2-E4M3/exact/s0.cap2/m1n1k1024, left: E2M1X2, right: E4M3, shape: [1, 1, 1024], tag: exact, spare: 2}
+- {id: HiF4X2-E2M1X2/exact/s0/m1n2k1, left: HiF4X2, right: E2M1X2, shape: [1, 2, 1], tag: exact}
+- {id: HiF4X2-E4M3/exact/s0/m1n2k7, left: HiF4X2, right: E4M3, shape: [1, 2, 7], tag: exact}
+- {id: HiF4X2-E1M2X2/exact/s0/m1n2k8, left: HiF4X2, right: E1M2X2, shape: [1, 2, 8], tag: exact}
+- {id: HiF4X2-E4M3/exact/s0.cap1/m1n2k9, left: HiF4X2, right: E4M3, shape: [1, 2, 9], tag: exact, spare: 1}
+- {id: HiF4X2-HiF4X2/exact/s0.cap2/m1n2k15, left: HiF4X2, right: HiF4X2, shape: [1, 2, 15], tag: exact, spare: 2}
+- {id: HiF4X2-E4M3/exact/s0.cap1/m1n2k16, left: HiF4X2, right: E4M3, shape: [1, 2, 16], tag: exact, spare: 1}
+- {id: HiF4X2-HiF4X2/exact/s0.omit/m1n2k17, left: HiF4X2, right: HiF4X2, shape: [1, 2, 17], tag: exact, omit_right: true}
+- {id: HiF4X2-FP16/exact/s0.cap2/m1n2k31, left: HiF4X2, right: FP16, shape: [1, 2, 31], tag: exact, spare: 2}
+- {id: HiF4X2-E4M3/exact/s0.cap2/m1n2k32, left: HiF4X2, right: E4M3, shape: [1, 2, 32], tag: exact, spare: 2}
+- {id: HiF4X2-HiF4X2/exact/s0.omit.cap1/m1n2k33, left: HiF4X2, right: HiF4X2, shape: [1, 2, 33], tag: exact, omit_right: true, spare: 1}
+- {id: HiF4X2-E5M2/exact/s0/m1n2k63, left: HiF4X2, right: E5M2, shape: [1, 2, 63], tag: exact}
+- {id: HiF4X2-E1M2X2/exact/s0/m1n2k64, left: HiF4X2, right: E1M2X2, shape: [1, 2, 64], tag: exact}
+- {id: HiF4X2-FP16/exact/s0.cap1/m1n2k65, left: HiF4X2, right: FP16, shape: [1, 2, 65], tag: exact, spare: 1}
+- {id: HiF4X2-HiF4X2/exact/s0.cap2/m1n2k127, left: HiF4X2, right: HiF4X2, shape: [1, 2, 127], tag: exact, spare: 2}
+- {id: HiF4X2-FP16/exact/s0/m1n2k128, left: HiF4X2, right: FP16, shape: [1, 2, 128], tag: exact}
+- {id: HiF4X2-E2M1X2/exact/s0/m1n2k129, left: HiF4X2, right: E2M1X2, shape: [1, 2, 129], tag: exact}
+- {id: HiF4X2-E1M2X2/exact/s0/m1n3k5, left: HiF4X2, right: E1M2X2, shape: [1, 3, 5], tag: exact}
+- {id: HiF4X2-E1M2X2/exact/s0.m32/m1n2k1, left: HiF4X2, right: E1M2X2, shape: [1, 2, 1], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E4M3/exact/s0.m32/m1n2k7, left: HiF4X2, right: E4M3, shape: [1, 2, 7], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E2M1X2/exact/s0.m32/m1n2k8, left: HiF4X2, right: E2M1X2, shape: [1, 2, 8], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E4M3/exact/s0.m32.cap1/m1n2k9, left: HiF4X2, right: E4M3, shape: [1, 2, 9], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HiF4X2-E4M3/exact/s0.m32.cap1/m1n2k15, left: HiF4X2, right: E4M3, shape: [1, 2, 15], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HiF4X2-E1M2X2/exact/s0.m32/m1n2k16, left: HiF4X2, right: E1M2X2, shape: [1, 2, 16], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E2M1X2/exact/s0.m32/m1n2k17, left: HiF4X2, right: E2M1X2, shape: [1, 2, 17], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-BF16/exact/s0.m32.cap2/m1n2k31, left: HiF4X2, right: BF16, shape: [1, 2, 31], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: HiF4X2-BF16/exact/s0.m32/m1n2k32, left: HiF4X2, right: BF16, shape: [1, 2, 32], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E2M1X2/exact/s0.m32/m1n2k33, left: HiF4X2, right: E2M1X2, shape: [1, 2, 33], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E2M1X2/exact/s0.m32.cap2/m1n2k63, left: HiF4X2, right: E2M1X2, shape: [1, 2, 63], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: HiF4X2-E1M2X2/exact/s0.m32/m1n2k64, left: HiF4X2, right: E1M2X2, shape: [1, 2, 64], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E5M2/exact/s0.m32/m1n2k65, left: HiF4X2, right: E5M2, shape: [1, 2, 65], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E5M2/exact/s0.m32.cap1/m1n2k127, left: HiF4X2, right: E5M2, shape: [1, 2, 127], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HiF4X2-FP16/exact/s0.m32/m1n2k128, left: HiF4X2, right: FP16, shape: [1, 2, 128], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E1M2X2/exact/s0.m32/m1n2k129, left: HiF4X2, right: E1M2X2, shape: [1, 2, 129], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E2M1X2/exact/s0.m32/m1n3k5, left: HiF4X2, right: E2M1X2, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-HiF4X2/exact/s0.omit/m1n9k1, left: HiF4X2, right: HiF4X2, shape: [1, 9, 1], tag: exact, omit_right: true}
+- {id: E1M2X2-HiF4X2/exact/s0.cap1/m1n9k31, left: E1M2X2, right: HiF4X2, shape: [1, 9, 31], tag: exact, spare: 1}
+- {id: E1M2X2-HiF4X2/exact/s0/m1n2k32, left: E1M2X2, right: HiF4X2, shape: [1, 2, 32], tag: exact}
+- {id: E4M3-HiF4X2/exact/s0.cap1/m1n2k33, left: E4M3, right: HiF4X2, shape: [1, 2, 33], tag: exact, spare: 1}
+- {id: E4M3-HiF4X2/exact/s0.cap2/m1n2k63, left: E4M3, right: HiF4X2, shape: [1, 2, 63], tag: exact, spare: 2}
+- {id: FP16-HiF4X2/exact/s0/m1n2k64, left: FP16, right: HiF4X2, shape: [1, 2, 64], tag: exact}
+- {id: BF16-HiF4X2/exact/s0/m1n2k65, left: BF16, right: HiF4X2, shape: [1, 2, 65], tag: exact}
+- {id: E1M2X2-HiF4X2/exact/s0/m1n9k127, left: E1M2X2, right: HiF4X2, shape: [1, 9, 127], tag: exact}
+- {id: E2M1X2-HiF4X2/exact/s0/m1n9k128, left: E2M1X2, right: HiF4X2, shape: [1, 9, 128], tag: exact}
+- {id: BF16-HiF4X2/exact/s0.cap2/m1n9k129, left: BF16, right: HiF4X2, shape: [1, 9, 129], tag: exact, spare: 2}
+- {id: E5M2-HiF4X2/exact/s0.m32/m1n1k3, left: E5M2, right: HiF4X2, shape: [1, 1, 3], tag: exact, layout: CUBE_M32}
+- {id: BF16-HiF4X2/exact/s0/m1n2k3, left: BF16, right: HiF4X2, shape: [1, 2, 3], tag: exact}
+- {id: E1M2X2-HiF4X2/exact/s0/m1n3k3, left: E1M2X2, right: HiF4X2, shape: [1, 3, 3], tag: exact}
+- {id: BF16-HiF4X2/exact/s0.m32/m1n7k3, left: BF16, right: HiF4X2, shape: [1, 7, 3], tag: exact, layout: CUBE_M32}
+- {id: E5M2-HiF4X2/exact/s0/m1n8k3, left: E5M2, right: HiF4X2, shape: [1, 8, 3], tag: exact}
+- {id: E2M1X2-HiF4X2/exact/s0.m32/m1n9k3, left: E2M1X2, right: HiF4X2, shape: [1, 9, 3], tag: exact, layout: CUBE_M32}
+- {id: FP16-HiF4X2/exact/s0.cap1/m1n15k3, left: FP16, right: HiF4X2, shape: [1, 15, 3], tag: exact, spare: 1}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.cap1/m1n16k3, left: HiF4X2, right: HiF4X2, shape: [1, 16, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E5M2-HiF4X2/exact/s0/m1n17k3, left: E5M2, right: HiF4X2, shape: [1, 17, 3], tag: exact}
+- {id: E2M1X2-HiF4X2/exact/s0.m32.cap1/m1n31k3, left: E2M1X2, right: HiF4X2, shape: [1, 31, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: FP16-HiF4X2/exact/s0/m1n32k3, left: FP16, right: HiF4X2, shape: [1, 32, 3], tag: exact}
+- {id: HiF4X2-HiF4X2/exact/s0/m1n33k3, left: HiF4X2, right: HiF4X2, shape: [1, 33, 3], tag: exact}
+- {id: HiF4X2-HiF4X2/exact/s0.omit.cap1/m1n63k3, left: HiF4X2, right: HiF4X2, shape: [1, 63, 3], tag: exact, omit_right: true, spare: 1}
+- {id: HiF4X2-HiF4X2/exact/s0/m1n64k3, left: HiF4X2, right: HiF4X2, shape: [1, 64, 3], tag: exact}
+- {id: E2M1X2-HiF4X2/exact/s0.m32.cap1/m1n65k3, left: E2M1X2, right: HiF4X2, shape: [1, 65, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HiF4X2-E1M2X2/exact/s0.cap1/m1n3k161, left: HiF4X2, right: E1M2X2, shape: [1, 3, 161], tag: exact, spare: 1}
+- {id: BF16-HiF4X2/exact/s0/m1n35k161, left: BF16, right: HiF4X2, shape: [1, 35, 161], tag: exact}
+- {id: HiF4X2-E1M2X2/exact/s0/m1n1k513, left: HiF4X2, right: E1M2X2, shape: [1, 1, 513], tag: exact}
+- {id: HiF4X2-HiF4X2/exact/s0/m1n1k1024, left: HiF4X2, right: HiF4X2, shape: [1, 1, 1024], tag: exact}

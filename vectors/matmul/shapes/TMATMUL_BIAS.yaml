@@ -1,0 +1,570 @@
+schema: tilecert-matmul/1
+group: matmul/shapes/TMATMUL_BIAS
+count: 562
+arrays_digest: 29fc01012653f7866896c85fa7022a18
+function: TMATMUL_BIAS
+notes:
+  exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
+cases:
+- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n8k2, left: FP16, right: BF16, shape: [1, 8, 2], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2}
+- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n2k8, left: FP16, right: BF16, shape: [1, 2, 8], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2}
+- {id: TF32-FP32/exact/s0/m2n2k1, left: TF32, right: FP32, shape: [2, 2, 1], tag: exact}
+- {id: HF32-E2M1X2/exact/s0.cap1/m2n2k2, left: HF32, right: E2M1X2, shape: [2, 2, 2], tag: exact, spare: 1}
+- {id: HF32-TF32/exact/s0/m2n2k3, left: HF32, right: TF32, shape: [2, 2, 3], tag: exact}
+- {id: TF32-FP16/exact/s0/m2n2k4, left: TF32, right: FP16, shape: [2, 2, 4], tag: exact}
+- {id: HF32-E4M3/exact/s0.cap1/m2n2k5, left: HF32, right: E4M3, shape: [2, 2, 5], tag: exact, spare: 1}
+- {id: FP32-E3M2/exact/s0/m1n3k5, left: FP32, right: E3M2, shape: [1, 3, 5], tag: exact}
+- {id: HF32-E3M2/exact/s0/m15n3k5, left: HF32, right: E3M2, shape: [15, 3, 5], tag: exact}
+- {id: TF32-E3M2/exact/s0/m16n3k5, left: TF32, right: E3M2, shape: [16, 3, 5], tag: exact}
+- {id: TF32-E2M3/exact/s0.cap1/m17n3k5, left: TF32, right: E2M3, shape: [17, 3, 5], tag: exact, spare: 1}
+- {id: TF32-BF16/exact/s0/m31n3k5, left: TF32, right: BF16, shape: [31, 3, 5], tag: exact}
+- {id: TF32-E1M2X2/exact/s0.cap1/m32n3k5, left: TF32, right: E1M2X2, shape: [32, 3, 5], tag: exact, spare: 1}
+- {id: HF32-E5M2/exact/s0.m32.cap1/m2n2k1, left: HF32, right: E5M2, shape: [2, 2, 1], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HF32-E2M1X2/exact/s0.m32.cap1/m2n2k2, left: HF32, right: E2M1X2, shape: [2, 2, 2], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: FP32-FP16/exact/s0.m32/m2n2k3, left: FP32, right: FP16, shape: [2, 2, 3], tag: exact, layout: CUBE_M32}
+- {id: HF32-TF32/exact/s0.m32/m2n2k4, left: HF32, right: TF32, shape: [2, 2, 4], tag: exact, layout: CUBE_M32}
+- {id: TF32-E5M2/exact/s0.m32.cap2/m2n2k5, left: TF32, right: E5M2, shape: [2, 2, 5], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: TF32-FP16/exact/s0.m32/m1n3k5, left: TF32, right: FP16, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: FP32-TF32/exact/s0.m32/m15n3k5, left: FP32, right: TF32, shape: [15, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: FP32-HF32/exact/s0.m32.cap2/m16n3k5, left: FP32, right: HF32, shape: [16, 3, 5], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E1M2X2-FP32/exact/s0/m2n9k1, left: E1M2X2, right: FP32, shape: [2, 9, 1], tag: exact}
+- {id: E1M2X2-FP32/exact/s0.cap2/m2n9k3, left: E1M2X2, right: FP32, shape: [2, 9, 3], tag: exact, spare: 2}
+- {id: HF32-TF32/exact/s0/m2n9k4, left: HF32, right: TF32, shape: [2, 9, 4], tag: exact}
+- {id: E3M2-FP32/exact/s0.cap2/m2n9k5, left: E3M2, right: FP32, shape: [2, 9, 5], tag: exact, spare: 2}
+- {id: E5M2-HF32/exact/s0/m2n9k7, left: E5M2, right: HF32, shape: [2, 9, 7], tag: exact}
+- {id: E1M2X2-TF32/exact/s0/m2n2k8, left: E1M2X2, right: TF32, shape: [2, 2, 8], tag: exact}
+- {id: E5M2-TF32/exact/s0/m2n9k9, left: E5M2, right: TF32, shape: [2, 9, 9], tag: exact}
+- {id: HiF8-TF32/exact/s0/m2n1k3, left: HiF8, right: TF32, shape: [2, 1, 3], tag: exact}
+- {id: E3M2-HF32/exact/s0.m32/m2n2k3, left: E3M2, right: HF32, shape: [2, 2, 3], tag: exact, layout: CUBE_M32}
+- {id: E4M3-HF32/exact/s0.m32/m2n3k3, left: E4M3, right: HF32, shape: [2, 3, 3], tag: exact, layout: CUBE_M32}
+- {id: E5M2-HF32/exact/s0/m2n7k3, left: E5M2, right: HF32, shape: [2, 7, 3], tag: exact}
+- {id: HF32-TF32/exact/s0/m2n8k3, left: HF32, right: TF32, shape: [2, 8, 3], tag: exact}
+- {id: E3M2-TF32/exact/s0.m32.cap1/m2n9k3, left: E3M2, right: TF32, shape: [2, 9, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HiF8-FP32/exact/s0/m2n15k3, left: HiF8, right: FP32, shape: [2, 15, 3], tag: exact}
+- {id: BF16-HF32/exact/s0.m32.cap2/m2n16k3, left: BF16, right: HF32, shape: [2, 16, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E3M2-FP32/exact/s0.m32/m2n17k3, left: E3M2, right: FP32, shape: [2, 17, 3], tag: exact, layout: CUBE_M32}
+- {id: FP32-FP32/exact/s0.m32.cap1/m2n31k3, left: FP32, right: FP32, shape: [2, 31, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HF32-TF32/exact/s0.cap1/m2n32k3, left: HF32, right: TF32, shape: [2, 32, 3], tag: exact, spare: 1}
+- {id: E1M2X2-TF32/exact/s0/m2n33k3, left: E1M2X2, right: TF32, shape: [2, 33, 3], tag: exact}
+- {id: E3M2-TF32/exact/s0.m32.cap1/m2n63k3, left: E3M2, right: TF32, shape: [2, 63, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HiF8-HF32/exact/s0.cap2/m2n64k3, left: HiF8, right: HF32, shape: [2, 64, 3], tag: exact, spare: 2}
+- {id: E2M1X2-FP32/exact/s0.m32/m2n65k3, left: E2M1X2, right: FP32, shape: [2, 65, 3], tag: exact, layout: CUBE_M32}
+- {id: HF32-FP32/exact/s0.cap1/m17n3k161, left: HF32, right: FP32, shape: [17, 3, 161], tag: exact, spare: 1}
+- {id: FP32-TF32/exact/s0/m2n35k161, left: FP32, right: TF32, shape: [2, 35, 161], tag: exact}
+- {id: TF32-E2M1X2/exact/s0/m1n1k513, left: TF32, right: E2M1X2, shape: [1, 1, 513], tag: exact}
+- {id: TF32-E2M3/exact/s0/m1n1k1024, left: TF32, right: E2M3, shape: [1, 1, 1024], tag: exact}
+- {id: FP32-TF32/exact/s1.m32.rows3/m1n2k2, left: FP32, right: TF32, shape: [1, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, extra_rows: 3}
+- {id: TF32-FP32/exact/s1.m32.rows3/m15n2k2, left: TF32, right: FP32, shape: [15, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, extra_rows: 3}
+- {id: FP32-FP32/exact/s1.m32.tb.omit.rows3/m16n2k2, left: FP32, right: FP32, shape: [16, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, omit_right: true, extra_rows: 3}
+- {id: TF32-E3M2/exact/s1.tb/m17n2k2, left: TF32, right: E3M2, shape: [17, 2, 2], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP32-E1M2X2/exact/s1.m32.tb/m31n2k2, left: FP32, right: E1M2X2, shape: [31, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: HF32-HF32/exact/s1.m32.tb.omit.rows3/m32n2k2, left: HF32, right: HF32, shape: [32, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, omit_right: true, extra_rows: 3}
+- {id: FP32-TF32/exact/s1.m32.tb/m33n2k2, left: FP32, right: TF32, shape: [33, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP32-FP32/exact/s1.m32.tb.cap2/m47n2k2, left: FP32, right: FP32, shape: [47, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 2}
+- {id: FP32-FP32/exact/s1.m32.tb.cap2/m48n2k2, left: FP32, right: FP32, shape: [48, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 2}
+- {id: FP32-BF16/exact/s1.m32.tb.cap1/m49n2k2, left: FP32, right: BF16, shape: [49, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 1}
+- {id: HF32-FP16/exact/s1.tb.rows3.cap1/m63n2k2, left: HF32, right: FP16, shape: [63, 2, 2], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, spare: 1}
+- {id: FP32-E1M2X2/exact/s1.tb.cap2/m64n2k2, left: FP32, right: E1M2X2, shape: [64, 2, 2], tag: exact, placement: shared-b, trans_b: true, spare: 2}
+- {id: TF32-HiF8/exact/s1.m32.tb/m65n2k2, left: TF32, right: HiF8, shape: [65, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: TF32-TF32/exact/s1.m32.cap1/m79n2k2, left: TF32, right: TF32, shape: [79, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, spare: 1}
+- {id: HF32-BF16/exact/s1.tb.rows3/m80n2k2, left: HF32, right: BF16, shape: [80, 2, 2], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3}
+- {id: HF32-HiF8/exact/s1.tb.rows3.cap2/m81n2k2, left: HF32, right: HiF8, shape: [81, 2, 2], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, spare: 2}
+- {id: TF32-E3M2/exact/s1.m32.tb/m95n2k2, left: TF32, right: E3M2, shape: [95, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP32-BF16/exact/s1.rows3.cap1/m96n2k2, left: FP32, right: BF16, shape: [96, 2, 2], tag: exact, placement: shared-b, extra_rows: 3, spare: 1}
+- {id: FP32-TF32/exact/s1.m32.cap2/m97n2k2, left: FP32, right: TF32, shape: [97, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, spare: 2}
+- {id: HF32-E2M1X2/exact/s1.m32/m111n2k2, left: HF32, right: E2M1X2, shape: [111, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: TF32-E4M3/exact/s1.m32.tb/m112n2k2, left: TF32, right: E4M3, shape: [112, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP32-BF16/exact/s1.tb.cap2/m113n2k2, left: FP32, right: BF16, shape: [113, 2, 2], tag: exact, placement: shared-b, trans_b: true, spare: 2}
+- {id: HF32-HF32/exact/s1.m32/m127n2k2, left: HF32, right: HF32, shape: [127, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: FP32-HF32/exact/s1/m128n2k2, left: FP32, right: HF32, shape: [128, 2, 2], tag: exact, placement: shared-b}
+- {id: FP32-FP16/exact/s2.tb.cap1/m1n2k2, left: FP32, right: FP16, shape: [1, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 1}
+- {id: FP32-HF32/exact/s2.tb/m15n2k2, left: FP32, right: HF32, shape: [15, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HF32-BF16/exact/s2.rows3.cap2/m16n2k2, left: HF32, right: BF16, shape: [16, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3, spare: 2}
+- {id: FP32-HF32/exact/s2/m17n2k2, left: FP32, right: HF32, shape: [17, 2, 2], tag: exact, placement: shared-ab}
+- {id: FP32-TF32/exact/s2.tb.rows3/m31n2k2, left: FP32, right: TF32, shape: [31, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3}
+- {id: TF32-E2M3/exact/s2.tb.cap2/m32n2k2, left: TF32, right: E2M3, shape: [32, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: TF32-BF16/exact/s2/m33n2k2, left: TF32, right: BF16, shape: [33, 2, 2], tag: exact, placement: shared-ab}
+- {id: FP32-BF16/exact/s2.cap2/m47n2k2, left: FP32, right: BF16, shape: [47, 2, 2], tag: exact, placement: shared-ab, spare: 2}
+- {id: FP32-TF32/exact/s2.tb/m48n2k2, left: FP32, right: TF32, shape: [48, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: TF32-E4M3/exact/s2.tb.cap2/m49n2k2, left: TF32, right: E4M3, shape: [49, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: HF32-HiF8/exact/s2.cap1/m63n2k2, left: HF32, right: HiF8, shape: [63, 2, 2], tag: exact, placement: shared-ab, spare: 1}
+- {id: TF32-E3M2/exact/s2/m64n2k2, left: TF32, right: E3M2, shape: [64, 2, 2], tag: exact, placement: shared-ab}
+- {id: HF32-E3M2/exact/s2.rows3.cap2/m65n2k2, left: HF32, right: E3M2, shape: [65, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3, spare: 2}
+- {id: TF32-E2M1X2/exact/s2.tb/m79n2k2, left: TF32, right: E2M1X2, shape: [79, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: FP32-E1M2X2/exact/s2.tb.cap2/m80n2k2, left: FP32, right: E1M2X2, shape: [80, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: FP32-E2M1X2/exact/s2.rows3.cap1/m81n2k2, left: FP32, right: E2M1X2, shape: [81, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3, spare: 1}
+- {id: HF32-E3M2/exact/s2.tb/m95n2k2, left: HF32, right: E3M2, shape: [95, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: FP32-HiF8/exact/s2/m96n2k2, left: FP32, right: HiF8, shape: [96, 2, 2], tag: exact, placement: shared-ab}
+- {id: FP32-FP16/exact/s2/m97n2k2, left: FP32, right: FP16, shape: [97, 2, 2], tag: exact, placement: shared-ab}
+- {id: HF32-FP32/exact/s2/m111n2k2, left: HF32, right: FP32, shape: [111, 2, 2], tag: exact, placement: shared-ab}
+- {id: HF32-FP32/exact/s2.tb.cap1/m112n2k2, left: HF32, right: FP32, shape: [112, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 1}
+- {id: HF32-E5M2/exact/s2.cap2/m113n2k2, left: HF32, right: E5M2, shape: [113, 2, 2], tag: exact, placement: shared-ab, spare: 2}
+- {id: HF32-HF32/exact/s2/m127n2k2, left: HF32, right: HF32, shape: [127, 2, 2], tag: exact, placement: shared-ab}
+- {id: FP32-E5M2/exact/s2.tb/m128n2k2, left: FP32, right: E5M2, shape: [128, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: TF32-E2M1X2/exact/s1/m2n4k16, left: TF32, right: E2M1X2, shape: [2, 4, 16], tag: exact, placement: shared-b}
+- {id: FP32-E5M2/exact/s1.rows1.cap2/m4n4k4, left: FP32, right: E5M2, shape: [4, 4, 4], tag: exact, placement: shared-b, extra_rows: 1, spare: 2}
+- {id: TF32-E4M3/exact/s1.rows1.cap2/m32n2k8, left: TF32, right: E4M3, shape: [32, 2, 8], tag: exact, placement: shared-b, extra_rows: 1, spare: 2}
+- {id: FP32-FP32/exact/s1.rows1/m2n4k16, left: FP32, right: FP32, shape: [2, 4, 16], tag: exact, placement: shared-b, extra_rows: 1}
+- {id: FP16-FP32/exact/s1.cap1/m4n4k4, left: FP16, right: FP32, shape: [4, 4, 4], tag: exact, placement: shared-b, spare: 1}
+- {id: E2M3-FP32/exact/s1.cap1/m1n32k8, left: E2M3, right: FP32, shape: [1, 32, 8], tag: exact, placement: shared-b, spare: 1}
+- {id: FP32-TF32/exact/s1.tb.rows1.cap2/m2n4k16, left: FP32, right: TF32, shape: [2, 4, 16], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1, spare: 2}
+- {id: TF32-E5M2/exact/s1.tb.rows1.cap1/m4n4k4, left: TF32, right: E5M2, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1, spare: 1}
+- {id: TF32-HiF8/exact/s1.tb.rows1/m32n2k8, left: TF32, right: HiF8, shape: [32, 2, 8], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1}
+- {id: FP16-TF32/exact/s1.tb.rows1.cap2/m2n4k16, left: FP16, right: TF32, shape: [2, 4, 16], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1, spare: 2}
+- {id: HF32-FP32/exact/s1.tb/m4n4k4, left: HF32, right: FP32, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true}
+- {id: BF16-TF32/exact/s1.tb.rows1.cap1/m1n32k8, left: BF16, right: TF32, shape: [1, 32, 8], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1, spare: 1}
+- {id: TF32-TF32/exact/s2/m2n4k16, left: TF32, right: TF32, shape: [2, 4, 16], tag: exact, placement: shared-ab}
+- {id: FP32-BF16/exact/s2.cap1/m4n4k4, left: FP32, right: BF16, shape: [4, 4, 4], tag: exact, placement: shared-ab, spare: 1}
+- {id: FP32-E5M2/exact/s2.rows1.cap2/m32n2k8, left: FP32, right: E5M2, shape: [32, 2, 8], tag: exact, placement: shared-ab, extra_rows: 1, spare: 2}
+- {id: E2M3-HF32/exact/s2.cap2/m2n4k16, left: E2M3, right: HF32, shape: [2, 4, 16], tag: exact, placement: shared-ab, spare: 2}
+- {id: E5M2-FP32/exact/s2/m4n4k4, left: E5M2, right: FP32, shape: [4, 4, 4], tag: exact, placement: shared-ab}
+- {id: E1M2X2-HF32/exact/s2.rows1/m1n32k8, left: E1M2X2, right: HF32, shape: [1, 32, 8], tag: exact, placement: shared-ab, extra_rows: 1}
+- {id: TF32-E1M2X2/exact/s2.tb/m2n4k16, left: TF32, right: E1M2X2, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HF32-E5M2/exact/s2.tb.rows1.cap2/m4n4k4, left: HF32, right: E5M2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1, spare: 2}
+- {id: FP32-E3M2/exact/s2.tb/m32n2k8, left: FP32, right: E3M2, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: TF32-TF32/exact/s2.tb/m2n4k16, left: TF32, right: TF32, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E5M2-FP32/exact/s2.tb/m4n4k4, left: E5M2, right: FP32, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E4M3-TF32/exact/s2.tb.rows1/m1n32k8, left: E4M3, right: TF32, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1}
+- {id: HF32-BF16/exact/s2.ta.rows1/m2n4k16, left: HF32, right: BF16, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 1}
+- {id: TF32-TF32/exact/s2.ta/m4n4k4, left: TF32, right: TF32, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true}
+- {id: TF32-E3M2/exact/s2.ta.cap2/m32n2k8, left: TF32, right: E3M2, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_a: true, spare: 2}
+- {id: BF16-FP32/exact/s2.ta/m2n4k16, left: BF16, right: FP32, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true}
+- {id: HiF8-TF32/exact/s2.ta.cap1/m4n4k4, left: HiF8, right: TF32, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, spare: 1}
+- {id: TF32-TF32/exact/s2.ta.tb/m2n4k16, left: TF32, right: TF32, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: TF32-E2M1X2/exact/s2.ta.tb/m4n4k4, left: TF32, right: E2M1X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP32-FP16/exact/s2.ta.tb/m32n2k8, left: FP32, right: FP16, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E1M2X2-HF32/exact/s2.ta.tb.rows1/m2n4k16, left: E1M2X2, right: HF32, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 1}
+- {id: BF16-HF32/exact/s2.ta.tb.cap2/m4n4k4, left: BF16, right: HF32, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, spare: 2}
+- {id: E4M3-TF32/exact/s2.ta.tb/m1n32k8, left: E4M3, right: TF32, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP32-FP32/exact/s1.omit.cap2/m1n1k1, left: FP32, right: FP32, shape: [1, 1, 1], tag: exact, placement: shared-b, omit_right: true, spare: 2}
+- {id: FP32-FP32/exact/s1.omit/m128n2k16, left: FP32, right: FP32, shape: [128, 2, 16], tag: exact, placement: shared-b, omit_right: true}
+- {id: FP32-FP32/exact/s2.omit.cap2/m1n1k1, left: FP32, right: FP32, shape: [1, 1, 1], tag: exact, placement: shared-ab, omit_right: true, spare: 2}
+- {id: FP32-FP32/exact/s2.ta.omit/m128n2k16, left: FP32, right: FP32, shape: [128, 2, 16], tag: exact, placement: shared-ab, trans_a: true, omit_right: true}
+- {id: FP32-FP32/exact/s2.tb.omit.cap1/m1n1k2048, left: FP32, right: FP32, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, spare: 1}
+- {id: FP32-FP32/exact/s2.tb.omit/m1n1k8192, left: FP32, right: FP32, shape: [1, 1, 8192], tag: exact, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: BF16-E4M3/exact/s0.cap1/m2n2k1, left: BF16, right: E4M3, shape: [2, 2, 1], tag: exact, spare: 1}
+- {id: BF16-BF16/exact/s0.cap2/m2n2k2, left: BF16, right: BF16, shape: [2, 2, 2], tag: exact, spare: 2}
+- {id: S16-S8/exact/s0/m2n2k3, left: S16, right: S8, shape: [2, 2, 3], tag: exact}
+- {id: FP16-TF32/exact/s0.cap1/m2n2k4, left: FP16, right: TF32, shape: [2, 2, 4], tag: exact, spare: 1}
+- {id: BF16-E5M2/exact/s0.cap1/m2n2k5, left: BF16, right: E5M2, shape: [2, 2, 5], tag: exact, spare: 1}
+- {id: FP16-E2M1X2/exact/s0/m2n2k7, left: FP16, right: E2M1X2, shape: [2, 2, 7], tag: exact}
+- {id: BF16-E1M2X2/exact/s0/m2n2k8, left: BF16, right: E1M2X2, shape: [2, 2, 8], tag: exact}
+- {id: BF16-HiF8/exact/s0.cap2/m2n2k9, left: BF16, right: HiF8, shape: [2, 2, 9], tag: exact, spare: 2}
+- {id: S16-S16/exact/s0/m1n3k5, left: S16, right: S16, shape: [1, 3, 5], tag: exact}
+- {id: BF16-TF32/exact/s0.cap2/m15n3k5, left: BF16, right: TF32, shape: [15, 3, 5], tag: exact, spare: 2}
+- {id: FP16-BF16/exact/s0.cap2/m16n3k5, left: FP16, right: BF16, shape: [16, 3, 5], tag: exact, spare: 2}
+- {id: FP16-HiF8/exact/s0.cap1/m17n3k5, left: FP16, right: HiF8, shape: [17, 3, 5], tag: exact, spare: 1}
+- {id: S16-S4X2/exact/s0/m31n3k5, left: S16, right: S4X2, shape: [31, 3, 5], tag: exact}
+- {id: BF16-E1M2X2/exact/s0/m32n3k5, left: BF16, right: E1M2X2, shape: [32, 3, 5], tag: exact}
+- {id: FP16-E4M3/exact/s0.m32.cap2/m2n2k1, left: FP16, right: E4M3, shape: [2, 2, 1], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: FP16-FP32/exact/s0.m32/m2n2k2, left: FP16, right: FP32, shape: [2, 2, 2], tag: exact, layout: CUBE_M32}
+- {id: BF16-E5M2/exact/s0.m32/m2n2k3, left: BF16, right: E5M2, shape: [2, 2, 3], tag: exact, layout: CUBE_M32}
+- {id: BF16-E5M2/exact/s0.m32/m2n2k4, left: BF16, right: E5M2, shape: [2, 2, 4], tag: exact, layout: CUBE_M32}
+- {id: FP16-E2M3/exact/s0.m32.cap1/m2n2k5, left: FP16, right: E2M3, shape: [2, 2, 5], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: FP16-FP32/exact/s0.m32.cap2/m2n2k7, left: FP16, right: FP32, shape: [2, 2, 7], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: BF16-HiF8/exact/s0.m32/m2n2k8, left: BF16, right: HiF8, shape: [2, 2, 8], tag: exact, layout: CUBE_M32}
+- {id: FP16-HF32/exact/s0.m32/m2n2k9, left: FP16, right: HF32, shape: [2, 2, 9], tag: exact, layout: CUBE_M32}
+- {id: U16-U16/exact/s0.m32.omit.cap1/m1n3k5, left: U16, right: U16, shape: [1, 3, 5], tag: exact, layout: CUBE_M32, omit_right: true, spare: 1}
+- {id: BF16-E1M2X2/exact/s0.m32.cap2/m15n3k5, left: BF16, right: E1M2X2, shape: [15, 3, 5], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: BF16-E3M2/exact/s0.m32/m16n3k5, left: BF16, right: E3M2, shape: [16, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: E3M2-FP16/exact/s0/m2n9k1, left: E3M2, right: FP16, shape: [2, 9, 1], tag: exact}
+- {id: E1M2X2-FP16/exact/s0.cap1/m2n9k7, left: E1M2X2, right: FP16, shape: [2, 9, 7], tag: exact, spare: 1}
+- {id: FP32-BF16/exact/s0/m2n2k8, left: FP32, right: BF16, shape: [2, 2, 8], tag: exact}
+- {id: S16-S16/exact/s0/m2n9k9, left: S16, right: S16, shape: [2, 9, 9], tag: exact}
+- {id: FP32-FP16/exact/s0/m2n9k15, left: FP32, right: FP16, shape: [2, 9, 15], tag: exact}
+- {id: BF16-FP16/exact/s0.cap2/m2n2k16, left: BF16, right: FP16, shape: [2, 2, 16], tag: exact, spare: 2}
+- {id: TF32-FP16/exact/s0.cap1/m2n2k17, left: TF32, right: FP16, shape: [2, 2, 17], tag: exact, spare: 1}
+- {id: E1M2X2-FP16/exact/s0.m32.cap2/m2n1k3, left: E1M2X2, right: FP16, shape: [2, 1, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: FP16-BF16/exact/s0.m32/m2n2k3, left: FP16, right: BF16, shape: [2, 2, 3], tag: exact, layout: CUBE_M32}
+- {id: HiF8-BF16/exact/s0.m32.cap1/m2n3k3, left: HiF8, right: BF16, shape: [2, 3, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HF32-BF16/exact/s0.m32.cap1/m2n7k3, left: HF32, right: BF16, shape: [2, 7, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E2M1X2-FP16/exact/s0/m2n8k3, left: E2M1X2, right: FP16, shape: [2, 8, 3], tag: exact}
+- {id: FP32-FP16/exact/s0/m2n9k3, left: FP32, right: FP16, shape: [2, 9, 3], tag: exact}
+- {id: BF16-FP16/exact/s0.cap1/m2n15k3, left: BF16, right: FP16, shape: [2, 15, 3], tag: exact, spare: 1}
+- {id: HF32-BF16/exact/s0.cap2/m2n16k3, left: HF32, right: BF16, shape: [2, 16, 3], tag: exact, spare: 2}
+- {id: E1M2X2-BF16/exact/s0.m32/m2n17k3, left: E1M2X2, right: BF16, shape: [2, 17, 3], tag: exact, layout: CUBE_M32}
+- {id: E5M2-FP16/exact/s0.cap2/m2n31k3, left: E5M2, right: FP16, shape: [2, 31, 3], tag: exact, spare: 2}
+- {id: U16-U16/exact/s0.cap1/m2n32k3, left: U16, right: U16, shape: [2, 32, 3], tag: exact, spare: 1}
+- {id: E4M3-FP16/exact/s0/m2n33k3, left: E4M3, right: FP16, shape: [2, 33, 3], tag: exact}
+- {id: E4M3-FP16/exact/s0/m2n63k3, left: E4M3, right: FP16, shape: [2, 63, 3], tag: exact}
+- {id: FP16-BF16/exact/s0/m2n64k3, left: FP16, right: BF16, shape: [2, 64, 3], tag: exact}
+- {id: E2M3-FP16/exact/s0.cap1/m2n65k3, left: E2M3, right: FP16, shape: [2, 65, 3], tag: exact, spare: 1}
+- {id: FP16-E4M3/exact/s0.cap1/m17n3k161, left: FP16, right: E4M3, shape: [17, 3, 161], tag: exact, spare: 1}
+- {id: E3M2-BF16/exact/s0/m2n35k161, left: E3M2, right: BF16, shape: [2, 35, 161], tag: exact}
+- {id: U16-U4X2/exact/s0/m1n1k513, left: U16, right: U4X2, shape: [1, 1, 513], tag: exact}
+- {id: S16-S4X2/exact/s0.cap1/m1n1k1024, left: S16, right: S4X2, shape: [1, 1, 1024], tag: exact, spare: 1}
+- {id: BF16-E4M3/exact/s1.m32.cap2/m1n2k2, left: BF16, right: E4M3, shape: [1, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, spare: 2}
+- {id: U16-U16/exact/s1/m15n2k2, left: U16, right: U16, shape: [15, 2, 2], tag: exact, placement: shared-b}
+- {id: S16-S4X2/exact/s1.tb.cap1/m16n2k2, left: S16, right: S4X2, shape: [16, 2, 2], tag: exact, placement: shared-b, trans_b: true, spare: 1}
+- {id: FP16-FP32/exact/s1.tb/m17n2k2, left: FP16, right: FP32, shape: [17, 2, 2], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-E1M2X2/exact/s1.m32.rows3/m31n2k2, left: FP16, right: E1M2X2, shape: [31, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, extra_rows: 3}
+- {id: BF16-E5M2/exact/s1/m32n2k2, left: BF16, right: E5M2, shape: [32, 2, 2], tag: exact, placement: shared-b}
+- {id: BF16-E5M2/exact/s1.m32/m33n2k2, left: BF16, right: E5M2, shape: [33, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: BF16-E5M2/exact/s1.m32.tb/m47n2k2, left: BF16, right: E5M2, shape: [47, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP16-BF16/exact/s1.m32/m48n2k2, left: FP16, right: BF16, shape: [48, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: FP16-HF32/exact/s1/m49n2k2, left: FP16, right: HF32, shape: [49, 2, 2], tag: exact, placement: shared-b}
+- {id: U16-U16/exact/s1.m32.tb.omit/m63n2k2, left: U16, right: U16, shape: [63, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, omit_right: true}
+- {id: FP16-FP32/exact/s1.tb.rows3/m64n2k2, left: FP16, right: FP32, shape: [64, 2, 2], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3}
+- {id: FP16-TF32/exact/s1.m32.tb.rows3/m65n2k2, left: FP16, right: TF32, shape: [65, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, extra_rows: 3}
+- {id: BF16-TF32/exact/s1.m32/m79n2k2, left: BF16, right: TF32, shape: [79, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: BF16-E2M1X2/exact/s1.m32.cap1/m80n2k2, left: BF16, right: E2M1X2, shape: [80, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, spare: 1}
+- {id: S16-S16/exact/s1.tb.cap1/m81n2k2, left: S16, right: S16, shape: [81, 2, 2], tag: exact, placement: shared-b, trans_b: true, spare: 1}
+- {id: BF16-TF32/exact/s1.tb/m95n2k2, left: BF16, right: TF32, shape: [95, 2, 2], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-BF16/exact/s1.tb/m96n2k2, left: FP16, right: BF16, shape: [96, 2, 2], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-E2M1X2/exact/s1.cap2/m97n2k2, left: FP16, right: E2M1X2, shape: [97, 2, 2], tag: exact, placement: shared-b, spare: 2}
+- {id: BF16-E3M2/exact/s1.m32/m111n2k2, left: BF16, right: E3M2, shape: [111, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: BF16-E3M2/exact/s1.tb/m112n2k2, left: BF16, right: E3M2, shape: [112, 2, 2], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-E5M2/exact/s1.m32.rows3/m113n2k2, left: FP16, right: E5M2, shape: [113, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, extra_rows: 3}
+- {id: FP16-E4M3/exact/s1.m32.tb.cap2/m127n2k2, left: FP16, right: E4M3, shape: [127, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 2}
+- {id: BF16-E5M2/exact/s1.m32/m128n2k2, left: BF16, right: E5M2, shape: [128, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: FP16-E5M2/exact/s2.tb/m1n2k2, left: FP16, right: E5M2, shape: [1, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: BF16-E2M3/exact/s2.rows3/m15n2k2, left: BF16, right: E2M3, shape: [15, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3}
+- {id: FP16-E4M3/exact/s2.rows3.cap2/m16n2k2, left: FP16, right: E4M3, shape: [16, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3, spare: 2}
+- {id: FP16-HF32/exact/s2.cap2/m17n2k2, left: FP16, right: HF32, shape: [17, 2, 2], tag: exact, placement: shared-ab, spare: 2}
+- {id: FP16-E1M2X2/exact/s2.rows3/m31n2k2, left: FP16, right: E1M2X2, shape: [31, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3}
+- {id: BF16-FP32/exact/s2.tb.cap1/m32n2k2, left: BF16, right: FP32, shape: [32, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 1}
+- {id: S16-S4X2/exact/s2/m33n2k2, left: S16, right: S4X2, shape: [33, 2, 2], tag: exact, placement: shared-ab}
+- {id: FP16-FP16/exact/s2.omit.cap2/m47n2k2, left: FP16, right: FP16, shape: [47, 2, 2], tag: exact, placement: shared-ab, omit_right: true, spare: 2}
+- {id: S16-S16/exact/s2/m48n2k2, left: S16, right: S16, shape: [48, 2, 2], tag: exact, placement: shared-ab}
+- {id: S16-S16/exact/s2/m49n2k2, left: S16, right: S16, shape: [49, 2, 2], tag: exact, placement: shared-ab}
+- {id: BF16-E2M3/exact/s2.tb.rows3.cap2/m63n2k2, left: BF16, right: E2M3, shape: [63, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, spare: 2}
+- {id: FP16-E3M2/exact/s2.rows3.cap2/m64n2k2, left: FP16, right: E3M2, shape: [64, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3, spare: 2}
+- {id: FP16-FP32/exact/s2.tb.cap2/m65n2k2, left: FP16, right: FP32, shape: [65, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: BF16-HiF8/exact/s2/m79n2k2, left: BF16, right: HiF8, shape: [79, 2, 2], tag: exact, placement: shared-ab}
+- {id: BF16-E2M1X2/exact/s2.cap1/m80n2k2, left: BF16, right: E2M1X2, shape: [80, 2, 2], tag: exact, placement: shared-ab, spare: 1}
+- {id: FP16-FP32/exact/s2.cap1/m81n2k2, left: FP16, right: FP32, shape: [81, 2, 2], tag: exact, placement: shared-ab, spare: 1}
+- {id: U16-U16/exact/s2/m95n2k2, left: U16, right: U16, shape: [95, 2, 2], tag: exact, placement: shared-ab}
+- {id: BF16-TF32/exact/s2.tb/m96n2k2, left: BF16, right: TF32, shape: [96, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: FP16-E2M1X2/exact/s2.cap2/m97n2k2, left: FP16, right: E2M1X2, shape: [97, 2, 2], tag: exact, placement: shared-ab, spare: 2}
+- {id: BF16-HF32/exact/s2.tb.cap1/m111n2k2, left: BF16, right: HF32, shape: [111, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 1}
+- {id: BF16-E3M2/exact/s2.tb/m112n2k2, left: BF16, right: E3M2, shape: [112, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: FP16-BF16/exact/s2.rows3/m113n2k2, left: FP16, right: BF16, shape: [113, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3}
+- {id: BF16-E1M2X2/exact/s2.tb.cap2/m127n2k2, left: BF16, right: E1M2X2, shape: [127, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: BF16-E2M3/exact/s2.tb.rows3/m128n2k2, left: BF16, right: E2M3, shape: [128, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3}
+- {id: FP16-E2M1X2/exact/s1/m2n4k16, left: FP16, right: E2M1X2, shape: [2, 4, 16], tag: exact, placement: shared-b}
+- {id: FP16-E2M3/exact/s1.cap2/m4n4k4, left: FP16, right: E2M3, shape: [4, 4, 4], tag: exact, placement: shared-b, spare: 2}
+- {id: FP16-E4M3/exact/s1/m32n2k8, left: FP16, right: E4M3, shape: [32, 2, 8], tag: exact, placement: shared-b}
+- {id: FP32-FP16/exact/s1.rows1/m2n4k16, left: FP32, right: FP16, shape: [2, 4, 16], tag: exact, placement: shared-b, extra_rows: 1}
+- {id: TF32-BF16/exact/s1/m4n4k4, left: TF32, right: BF16, shape: [4, 4, 4], tag: exact, placement: shared-b}
+- {id: FP32-FP16/exact/s1.cap1/m1n32k8, left: FP32, right: FP16, shape: [1, 32, 8], tag: exact, placement: shared-b, spare: 1}
+- {id: S16-S4X2/exact/s1.tb.rows1.cap1/m2n4k16, left: S16, right: S4X2, shape: [2, 4, 16], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1, spare: 1}
+- {id: FP16-E4M3/exact/s1.tb/m4n4k4, left: FP16, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true}
+- {id: U16-U16/exact/s1.tb.rows1/m32n2k8, left: U16, right: U16, shape: [32, 2, 8], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1}
+- {id: E3M2-BF16/exact/s1.tb/m2n4k16, left: E3M2, right: BF16, shape: [2, 4, 16], tag: exact, placement: shared-b, trans_b: true}
+- {id: E3M2-FP16/exact/s1.tb.cap1/m4n4k4, left: E3M2, right: FP16, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true, spare: 1}
+- {id: BF16-BF16/exact/s1.tb.omit.rows1/m1n32k8, left: BF16, right: BF16, shape: [1, 32, 8], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_rows: 1}
+- {id: S16-S16/exact/s2.cap1/m2n4k16, left: S16, right: S16, shape: [2, 4, 16], tag: exact, placement: shared-ab, spare: 1}
+- {id: S16-S4X2/exact/s2/m4n4k4, left: S16, right: S4X2, shape: [4, 4, 4], tag: exact, placement: shared-ab}
+- {id: BF16-E4M3/exact/s2.rows1/m32n2k8, left: BF16, right: E4M3, shape: [32, 2, 8], tag: exact, placement: shared-ab, extra_rows: 1}
+- {id: E2M1X2-FP16/exact/s2/m2n4k16, left: E2M1X2, right: FP16, shape: [2, 4, 16], tag: exact, placement: shared-ab}
+- {id: BF16-FP16/exact/s2.cap1/m4n4k4, left: BF16, right: FP16, shape: [4, 4, 4], tag: exact, placement: shared-ab, spare: 1}
+- {id: E4M3-FP16/exact/s2.rows1.cap2/m1n32k8, left: E4M3, right: FP16, shape: [1, 32, 8], tag: exact, placement: shared-ab, extra_rows: 1, spare: 2}
+- {id: FP16-FP32/exact/s2.tb.cap1/m2n4k16, left: FP16, right: FP32, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_b: true, spare: 1}
+- {id: U16-U16/exact/s2.tb.rows1.cap1/m4n4k4, left: U16, right: U16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1, spare: 1}
+- {id: BF16-BF16/exact/s2.tb.rows1/m32n2k8, left: BF16, right: BF16, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1}
+- {id: S8-S16/exact/s2.tb.cap2/m2n4k16, left: S8, right: S16, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: HiF8-FP16/exact/s2.tb.rows1.cap1/m4n4k4, left: HiF8, right: FP16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1, spare: 1}
+- {id: U16-U16/exact/s2.tb.omit.cap1/m1n32k8, left: U16, right: U16, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, spare: 1}
+- {id: BF16-E4M3/exact/s2.ta.rows1.cap1/m2n4k16, left: BF16, right: E4M3, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 1, spare: 1}
+- {id: FP16-HiF8/exact/s2.ta.cap2/m4n4k4, left: FP16, right: HiF8, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, spare: 2}
+- {id: BF16-HF32/exact/s2.ta/m32n2k8, left: BF16, right: HF32, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: FP16-FP16/exact/s2.ta.omit.cap2/m2n4k16, left: FP16, right: FP16, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, spare: 2}
+- {id: E2M1X2-BF16/exact/s2.ta/m4n4k4, left: E2M1X2, right: BF16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true}
+- {id: S16-S16/exact/s2.ta/m1n32k8, left: S16, right: S16, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: BF16-BF16/exact/s2.ta.tb.omit.cap1/m2n4k16, left: BF16, right: BF16, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, spare: 1}
+- {id: BF16-HiF8/exact/s2.ta.tb/m4n4k4, left: BF16, right: HiF8, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: BF16-E1M2X2/exact/s2.ta.tb.cap1/m32n2k8, left: BF16, right: E1M2X2, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, spare: 1}
+- {id: E2M3-BF16/exact/s2.ta.tb.rows1/m2n4k16, left: E2M3, right: BF16, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 1}
+- {id: BF16-FP16/exact/s2.ta.tb.rows1.cap1/m4n4k4, left: BF16, right: FP16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 1, spare: 1}
+- {id: U16-U16/exact/s1.omit/m1n1k1, left: U16, right: U16, shape: [1, 1, 1], tag: exact, placement: shared-b, omit_right: true}
+- {id: U16-U16/exact/s1/m128n2k16, left: U16, right: U16, shape: [128, 2, 16], tag: exact, placement: shared-b}
+- {id: U16-U16/exact/s2.omit/m1n1k1, left: U16, right: U16, shape: [1, 1, 1], tag: exact, placement: shared-ab, omit_right: true}
+- {id: U16-U16/exact/s2.ta/m128n2k16, left: U16, right: U16, shape: [128, 2, 16], tag: exact, placement: shared-ab, trans_a: true}
+- {id: U16-U16/exact/s2.tb.omit.cap2/m1n1k2048, left: U16, right: U16, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, spare: 2}
+- {id: U16-U16/exact/s2.tb/m1n1k16384, left: U16, right: U16, shape: [1, 1, 16384], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E3M2-E5M2/exact/s0.cap2/m2n2k1, left: E3M2, right: E5M2, shape: [2, 2, 1], tag: exact, spare: 2}
+- {id: E5M2-TF32/exact/s0.cap1/m2n2k3, left: E5M2, right: TF32, shape: [2, 2, 3], tag: exact, spare: 1}
+- {id: S8-S16/exact/s0/m2n2k4, left: S8, right: S16, shape: [2, 2, 4], tag: exact}
+- {id: E4M3-FP16/exact/s0/m2n2k5, left: E4M3, right: FP16, shape: [2, 2, 5], tag: exact}
+- {id: E2M3-E2M1X2/exact/s0/m2n2k7, left: E2M3, right: E2M1X2, shape: [2, 2, 7], tag: exact}
+- {id: E4M3-E2M3/exact/s0/m2n2k8, left: E4M3, right: E2M3, shape: [2, 2, 8], tag: exact}
+- {id: E4M3-E2M1X2/exact/s0.cap2/m2n2k9, left: E4M3, right: E2M1X2, shape: [2, 2, 9], tag: exact, spare: 2}
+- {id: E3M2-E5M2/exact/s0/m2n2k15, left: E3M2, right: E5M2, shape: [2, 2, 15], tag: exact}
+- {id: E3M2-HiF8/exact/s0/m2n2k16, left: E3M2, right: HiF8, shape: [2, 2, 16], tag: exact}
+- {id: E4M3-E3M2/exact/s0.cap2/m2n2k17, left: E4M3, right: E3M2, shape: [2, 2, 17], tag: exact, spare: 2}
+- {id: E2M3-E4M3/exact/s0/m1n3k5, left: E2M3, right: E4M3, shape: [1, 3, 5], tag: exact}
+- {id: E2M3-HF32/exact/s0/m15n3k5, left: E2M3, right: HF32, shape: [15, 3, 5], tag: exact}
+- {id: E5M2-BF16/exact/s0/m16n3k5, left: E5M2, right: BF16, shape: [16, 3, 5], tag: exact}
+- {id: E5M2-TF32/exact/s0/m17n3k5, left: E5M2, right: TF32, shape: [17, 3, 5], tag: exact}
+- {id: E5M2-E4M3/exact/s0/m31n3k5, left: E5M2, right: E4M3, shape: [31, 3, 5], tag: exact}
+- {id: U8-U4X2/exact/s0.cap1/m32n3k5, left: U8, right: U4X2, shape: [32, 3, 5], tag: exact, spare: 1}
+- {id: E5M2-BF16/exact/s0.m32.cap2/m2n2k1, left: E5M2, right: BF16, shape: [2, 2, 1], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E2M3-E2M1X2/exact/s0.m32/m2n2k3, left: E2M3, right: E2M1X2, shape: [2, 2, 3], tag: exact, layout: CUBE_M32}
+- {id: E4M3-E1M2X2/exact/s0.m32.cap2/m2n2k4, left: E4M3, right: E1M2X2, shape: [2, 2, 4], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E2M3-FP16/exact/s0.m32/m2n2k5, left: E2M3, right: FP16, shape: [2, 2, 5], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E3M2/exact/s0.m32/m2n2k7, left: E5M2, right: E3M2, shape: [2, 2, 7], tag: exact, layout: CUBE_M32}
+- {id: E2M3-E2M3/exact/s0.m32.omit/m2n2k8, left: E2M3, right: E2M3, shape: [2, 2, 8], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: HiF8-E2M3/exact/s0.m32/m2n2k9, left: HiF8, right: E2M3, shape: [2, 2, 9], tag: exact, layout: CUBE_M32}
+- {id: E3M2-BF16/exact/s0.m32.cap1/m2n2k15, left: E3M2, right: BF16, shape: [2, 2, 15], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HiF8-E5M2/exact/s0.m32/m2n2k16, left: HiF8, right: E5M2, shape: [2, 2, 16], tag: exact, layout: CUBE_M32}
+- {id: E4M3-E5M2/exact/s0.m32.cap2/m2n2k17, left: E4M3, right: E5M2, shape: [2, 2, 17], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E5M2-FP32/exact/s0.m32/m1n3k5, left: E5M2, right: FP32, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: HiF8-E2M3/exact/s0.m32.cap1/m15n3k5, left: HiF8, right: E2M3, shape: [15, 3, 5], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HiF8-E5M2/exact/s0.m32.cap1/m16n3k5, left: HiF8, right: E5M2, shape: [16, 3, 5], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E2M3-E3M2/exact/s0/m2n9k1, left: E2M3, right: E3M2, shape: [2, 9, 1], tag: exact}
+- {id: FP16-E3M2/exact/s0/m2n9k15, left: FP16, right: E3M2, shape: [2, 9, 15], tag: exact}
+- {id: E2M3-HiF8/exact/s0/m2n2k16, left: E2M3, right: HiF8, shape: [2, 2, 16], tag: exact}
+- {id: HF32-E3M2/exact/s0.cap2/m2n2k17, left: HF32, right: E3M2, shape: [2, 2, 17], tag: exact, spare: 2}
+- {id: HiF8-HiF8/exact/s0.omit.cap1/m2n9k31, left: HiF8, right: HiF8, shape: [2, 9, 31], tag: exact, omit_right: true, spare: 1}
+- {id: E1M2X2-HiF8/exact/s0/m2n2k32, left: E1M2X2, right: HiF8, shape: [2, 2, 32], tag: exact}
+- {id: FP32-E4M3/exact/s0/m2n9k33, left: FP32, right: E4M3, shape: [2, 9, 33], tag: exact}
+- {id: FP32-E5M2/exact/s0.m32/m2n1k3, left: FP32, right: E5M2, shape: [2, 1, 3], tag: exact, layout: CUBE_M32}
+- {id: HF32-E4M3/exact/s0.m32.cap1/m2n2k3, left: HF32, right: E4M3, shape: [2, 2, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: FP32-E2M3/exact/s0.m32.cap1/m2n3k3, left: FP32, right: E2M3, shape: [2, 3, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: FP16-HiF8/exact/s0.m32/m2n7k3, left: FP16, right: HiF8, shape: [2, 7, 3], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E5M2/exact/s0.cap1/m2n8k3, left: E2M1X2, right: E5M2, shape: [2, 8, 3], tag: exact, spare: 1}
+- {id: S8-S8/exact/s0.m32/m2n9k3, left: S8, right: S8, shape: [2, 9, 3], tag: exact, layout: CUBE_M32}
+- {id: BF16-HiF8/exact/s0.m32.cap2/m2n15k3, left: BF16, right: HiF8, shape: [2, 15, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: HF32-E4M3/exact/s0.m32.cap1/m2n16k3, left: HF32, right: E4M3, shape: [2, 16, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: TF32-E5M2/exact/s0/m2n17k3, left: TF32, right: E5M2, shape: [2, 17, 3], tag: exact}
+- {id: E5M2-E5M2/exact/s0/m2n31k3, left: E5M2, right: E5M2, shape: [2, 31, 3], tag: exact}
+- {id: HiF8-E4M3/exact/s0.m32/m2n32k3, left: HiF8, right: E4M3, shape: [2, 32, 3], tag: exact, layout: CUBE_M32}
+- {id: HF32-E2M3/exact/s0/m2n33k3, left: HF32, right: E2M3, shape: [2, 33, 3], tag: exact}
+- {id: E2M3-E3M2/exact/s0/m2n63k3, left: E2M3, right: E3M2, shape: [2, 63, 3], tag: exact}
+- {id: E2M3-E3M2/exact/s0.m32.cap2/m2n64k3, left: E2M3, right: E3M2, shape: [2, 64, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E1M2X2-E2M3/exact/s0.m32/m2n65k3, left: E1M2X2, right: E2M3, shape: [2, 65, 3], tag: exact, layout: CUBE_M32}
+- {id: E3M2-TF32/exact/s0/m17n3k161, left: E3M2, right: TF32, shape: [17, 3, 161], tag: exact}
+- {id: HF32-E3M2/exact/s0/m2n35k161, left: HF32, right: E3M2, shape: [2, 35, 161], tag: exact}
+- {id: E2M3-E1M2X2/exact/s0.cap1/m1n1k513, left: E2M3, right: E1M2X2, shape: [1, 1, 513], tag: exact, spare: 1}
+- {id: E3M2-E2M1X2/exact/s0/m1n1k1024, left: E3M2, right: E2M1X2, shape: [1, 1, 1024], tag: exact}
+- {id: HiF8-HF32/exact/s1.tb.rows3.cap2/m1n2k2, left: HiF8, right: HF32, shape: [1, 2, 2], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, spare: 2}
+- {id: E2M3-E5M2/exact/s1.m32.tb.rows3/m15n2k2, left: E2M3, right: E5M2, shape: [15, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, extra_rows: 3}
+- {id: E5M2-E2M3/exact/s1.cap1/m16n2k2, left: E5M2, right: E2M3, shape: [16, 2, 2], tag: exact, placement: shared-b, spare: 1}
+- {id: HiF8-TF32/exact/s1.m32.rows3/m17n2k2, left: HiF8, right: TF32, shape: [17, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, extra_rows: 3}
+- {id: HiF8-HF32/exact/s1.tb.rows3.cap1/m31n2k2, left: HiF8, right: HF32, shape: [31, 2, 2], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, spare: 1}
+- {id: E5M2-FP32/exact/s1.cap1/m32n2k2, left: E5M2, right: FP32, shape: [32, 2, 2], tag: exact, placement: shared-b, spare: 1}
+- {id: E5M2-E3M2/exact/s1.tb.rows3.cap2/m33n2k2, left: E5M2, right: E3M2, shape: [33, 2, 2], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, spare: 2}
+- {id: E3M2-FP32/exact/s1.m32.tb.cap1/m47n2k2, left: E3M2, right: FP32, shape: [47, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 1}
+- {id: E5M2-FP32/exact/s1.tb.cap1/m48n2k2, left: E5M2, right: FP32, shape: [48, 2, 2], tag: exact, placement: shared-b, trans_b: true, spare: 1}
+- {id: E5M2-FP16/exact/s1.m32/m49n2k2, left: E5M2, right: FP16, shape: [49, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: HiF8-E1M2X2/exact/s1.m32.tb/m63n2k2, left: HiF8, right: E1M2X2, shape: [63, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: HiF8-BF16/exact/s1.m32.tb/m64n2k2, left: HiF8, right: BF16, shape: [64, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-E1M2X2/exact/s1.m32.tb.rows3/m65n2k2, left: E4M3, right: E1M2X2, shape: [65, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, extra_rows: 3}
+- {id: E4M3-E1M2X2/exact/s1.m32.tb/m79n2k2, left: E4M3, right: E1M2X2, shape: [79, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-E1M2X2/exact/s1.m32.tb.rows3.cap1/m80n2k2, left: E4M3, right: E1M2X2, shape: [80, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, extra_rows: 3, spare: 1}
+- {id: E2M3-E1M2X2/exact/s1.m32.cap2/m81n2k2, left: E2M3, right: E1M2X2, shape: [81, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, spare: 2}
+- {id: E5M2-FP32/exact/s1.cap1/m95n2k2, left: E5M2, right: FP32, shape: [95, 2, 2], tag: exact, placement: shared-b, spare: 1}
+- {id: E3M2-FP16/exact/s1.cap2/m96n2k2, left: E3M2, right: FP16, shape: [96, 2, 2], tag: exact, placement: shared-b, spare: 2}
+- {id: E4M3-BF16/exact/s1/m97n2k2, left: E4M3, right: BF16, shape: [97, 2, 2], tag: exact, placement: shared-b}
+- {id: E4M3-HiF8/exact/s1.rows3.cap2/m111n2k2, left: E4M3, right: HiF8, shape: [111, 2, 2], tag: exact, placement: shared-b, extra_rows: 3, spare: 2}
+- {id: E2M3-E2M1X2/exact/s1.tb/m112n2k2, left: E2M3, right: E2M1X2, shape: [112, 2, 2], tag: exact, placement: shared-b, trans_b: true}
+- {id: E2M3-HF32/exact/s1.m32.tb/m113n2k2, left: E2M3, right: HF32, shape: [113, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E3M2-E2M1X2/exact/s1.m32.tb/m127n2k2, left: E3M2, right: E2M1X2, shape: [127, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: U8-U4X2/exact/s1.m32.tb.cap1/m128n2k2, left: U8, right: U4X2, shape: [128, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 1}
+- {id: HiF8-HiF8/exact/s2.cap1/m1n2k2, left: HiF8, right: HiF8, shape: [1, 2, 2], tag: exact, placement: shared-ab, spare: 1}
+- {id: E5M2-TF32/exact/s2.cap1/m15n2k2, left: E5M2, right: TF32, shape: [15, 2, 2], tag: exact, placement: shared-ab, spare: 1}
+- {id: S8-S8/exact/s2.omit/m16n2k2, left: S8, right: S8, shape: [16, 2, 2], tag: exact, placement: shared-ab, omit_right: true}
+- {id: U8-U4X2/exact/s2.tb.cap1/m17n2k2, left: U8, right: U4X2, shape: [17, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 1}
+- {id: E2M3-FP16/exact/s2/m31n2k2, left: E2M3, right: FP16, shape: [31, 2, 2], tag: exact, placement: shared-ab}
+- {id: E4M3-FP16/exact/s2.rows3/m32n2k2, left: E4M3, right: FP16, shape: [32, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3}
+- {id: E2M3-BF16/exact/s2.rows3/m33n2k2, left: E2M3, right: BF16, shape: [33, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3}
+- {id: E5M2-HF32/exact/s2.tb/m47n2k2, left: E5M2, right: HF32, shape: [47, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HiF8-E2M1X2/exact/s2.tb.rows3/m48n2k2, left: HiF8, right: E2M1X2, shape: [48, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3}
+- {id: E5M2-E1M2X2/exact/s2/m49n2k2, left: E5M2, right: E1M2X2, shape: [49, 2, 2], tag: exact, placement: shared-ab}
+- {id: E2M3-E2M1X2/exact/s2.rows3.cap2/m63n2k2, left: E2M3, right: E2M1X2, shape: [63, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3, spare: 2}
+- {id: E2M3-TF32/exact/s2.tb/m64n2k2, left: E2M3, right: TF32, shape: [64, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: S8-S8/exact/s2.omit.rows3/m65n2k2, left: S8, right: S8, shape: [65, 2, 2], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3}
+- {id: E5M2-FP32/exact/s2.tb.cap2/m79n2k2, left: E5M2, right: FP32, shape: [79, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: E2M3-TF32/exact/s2.tb/m80n2k2, left: E2M3, right: TF32, shape: [80, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HiF8-HF32/exact/s2.tb/m81n2k2, left: HiF8, right: HF32, shape: [81, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HiF8-E4M3/exact/s2/m95n2k2, left: HiF8, right: E4M3, shape: [95, 2, 2], tag: exact, placement: shared-ab}
+- {id: HiF8-E2M1X2/exact/s2.cap2/m96n2k2, left: HiF8, right: E2M1X2, shape: [96, 2, 2], tag: exact, placement: shared-ab, spare: 2}
+- {id: E4M3-HiF8/exact/s2.tb/m97n2k2, left: E4M3, right: HiF8, shape: [97, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E2M3-TF32/exact/s2.tb.rows3/m111n2k2, left: E2M3, right: TF32, shape: [111, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3}
+- {id: E2M3-E4M3/exact/s2.cap2/m112n2k2, left: E2M3, right: E4M3, shape: [112, 2, 2], tag: exact, placement: shared-ab, spare: 2}
+- {id: E2M3-TF32/exact/s2.cap1/m113n2k2, left: E2M3, right: TF32, shape: [113, 2, 2], tag: exact, placement: shared-ab, spare: 1}
+- {id: E3M2-HF32/exact/s2.tb.cap1/m127n2k2, left: E3M2, right: HF32, shape: [127, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 1}
+- {id: E2M3-E2M3/exact/s2.cap1/m128n2k2, left: E2M3, right: E2M3, shape: [128, 2, 2], tag: exact, placement: shared-ab, spare: 1}
+- {id: HiF8-TF32/exact/s1/m2n4k16, left: HiF8, right: TF32, shape: [2, 4, 16], tag: exact, placement: shared-b}
+- {id: E3M2-E4M3/exact/s1.cap1/m4n4k4, left: E3M2, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-b, spare: 1}
+- {id: E3M2-E4M3/exact/s1.cap1/m32n2k8, left: E3M2, right: E4M3, shape: [32, 2, 8], tag: exact, placement: shared-b, spare: 1}
+- {id: HF32-E2M3/exact/s1/m2n4k16, left: HF32, right: E2M3, shape: [2, 4, 16], tag: exact, placement: shared-b}
+- {id: E4M3-E3M2/exact/s1.cap1/m4n4k4, left: E4M3, right: E3M2, shape: [4, 4, 4], tag: exact, placement: shared-b, spare: 1}
+- {id: E2M3-E4M3/exact/s1.rows1/m1n32k8, left: E2M3, right: E4M3, shape: [1, 32, 8], tag: exact, placement: shared-b, extra_rows: 1}
+- {id: HiF8-E2M3/exact/s1.tb/m2n4k16, left: HiF8, right: E2M3, shape: [2, 4, 16], tag: exact, placement: shared-b, trans_b: true}
+- {id: E4M3-HiF8/exact/s1.tb/m4n4k4, left: E4M3, right: HiF8, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true}
+- {id: HiF8-E2M3/exact/s1.tb.rows1/m32n2k8, left: HiF8, right: E2M3, shape: [32, 2, 8], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1}
+- {id: HF32-E3M2/exact/s1.tb/m2n4k16, left: HF32, right: E3M2, shape: [2, 4, 16], tag: exact, placement: shared-b, trans_b: true}
+- {id: E4M3-E5M2/exact/s1.tb/m4n4k4, left: E4M3, right: E5M2, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true}
+- {id: TF32-E5M2/exact/s1.tb/m1n32k8, left: TF32, right: E5M2, shape: [1, 32, 8], tag: exact, placement: shared-b, trans_b: true}
+- {id: E5M2-TF32/exact/s2.rows1.cap1/m2n4k16, left: E5M2, right: TF32, shape: [2, 4, 16], tag: exact, placement: shared-ab, extra_rows: 1, spare: 1}
+- {id: HiF8-E1M2X2/exact/s2.cap1/m4n4k4, left: HiF8, right: E1M2X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, spare: 1}
+- {id: E4M3-TF32/exact/s2.cap2/m32n2k8, left: E4M3, right: TF32, shape: [32, 2, 8], tag: exact, placement: shared-ab, spare: 2}
+- {id: FP32-E4M3/exact/s2/m2n4k16, left: FP32, right: E4M3, shape: [2, 4, 16], tag: exact, placement: shared-ab}
+- {id: E2M1X2-E4M3/exact/s2.rows1.cap1/m4n4k4, left: E2M1X2, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-ab, extra_rows: 1, spare: 1}
+- {id: HiF8-E5M2/exact/s2.rows1/m1n32k8, left: HiF8, right: E5M2, shape: [1, 32, 8], tag: exact, placement: shared-ab, extra_rows: 1}
+- {id: E3M2-HF32/exact/s2.tb/m2n4k16, left: E3M2, right: HF32, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_b: true}
+- {id: U8-U8/exact/s2.tb.omit.cap2/m4n4k4, left: U8, right: U8, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, spare: 2}
+- {id: E3M2-E2M3/exact/s2.tb.rows1/m32n2k8, left: E3M2, right: E2M3, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1}
+- {id: BF16-E2M3/exact/s2.tb.cap2/m2n4k16, left: BF16, right: E2M3, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: HF32-E3M2/exact/s2.tb.rows1.cap1/m4n4k4, left: HF32, right: E3M2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1, spare: 1}
+- {id: E3M2-E5M2/exact/s2.tb.rows1.cap2/m1n32k8, left: E3M2, right: E5M2, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1, spare: 2}
+- {id: E2M3-FP32/exact/s2.ta.rows1/m2n4k16, left: E2M3, right: FP32, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 1}
+- {id: E2M3-E2M3/exact/s2.ta.rows1/m4n4k4, left: E2M3, right: E2M3, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 1}
+- {id: HiF8-BF16/exact/s2.ta/m32n2k8, left: HiF8, right: BF16, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: TF32-E5M2/exact/s2.ta.cap1/m2n4k16, left: TF32, right: E5M2, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, spare: 1}
+- {id: E2M3-E3M2/exact/s2.ta/m4n4k4, left: E2M3, right: E3M2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true}
+- {id: HiF8-E2M3/exact/s2.ta/m1n32k8, left: HiF8, right: E2M3, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E2M3-FP16/exact/s2.ta.tb.cap1/m4n4k4, left: E2M3, right: FP16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, spare: 1}
+- {id: E4M3-E3M2/exact/s2.ta.tb.rows1/m32n2k8, left: E4M3, right: E3M2, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 1}
+- {id: HiF8-HiF8/exact/s2.ta.tb.cap1/m2n4k16, left: HiF8, right: HiF8, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, spare: 1}
+- {id: E4M3-E2M3/exact/s2.ta.tb.rows1.cap2/m4n4k4, left: E4M3, right: E2M3, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 1, spare: 2}
+- {id: HF32-E3M2/exact/s2.ta.tb.rows1/m1n32k8, left: HF32, right: E3M2, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 1}
+- {id: E4M3-E4M3/exact/s1.omit/m1n1k1, left: E4M3, right: E4M3, shape: [1, 1, 1], tag: exact, placement: shared-b, omit_right: true}
+- {id: E4M3-E4M3/exact/s1/m128n2k16, left: E4M3, right: E4M3, shape: [128, 2, 16], tag: exact, placement: shared-b}
+- {id: E4M3-E4M3/exact/s2.omit/m1n1k1, left: E4M3, right: E4M3, shape: [1, 1, 1], tag: exact, placement: shared-ab, omit_right: true}
+- {id: E4M3-E4M3/exact/s2.ta/m128n2k16, left: E4M3, right: E4M3, shape: [128, 2, 16], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E4M3-E4M3/exact/s2.tb.omit/m1n1k2048, left: E4M3, right: E4M3, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: E4M3-E4M3/exact/s2.tb/m1n1k16384, left: E4M3, right: E4M3, shape: [1, 1, 16384], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-E1M2X2/exact/s0/m2n2k1, left: E2M1X2, right: E1M2X2, shape: [2, 2, 1], tag: exact}
+- {id: E2M1X2-HF32/exact/s0.cap2/m2n2k7, left: E2M1X2, right: HF32, shape: [2, 2, 7], tag: exact, spare: 2}
+- {id: E2M1X2-BF16/exact/s0/m2n2k8, left: E2M1X2, right: BF16, shape: [2, 2, 8], tag: exact}
+- {id: S4X2-S8/exact/s0.cap2/m2n2k9, left: S4X2, right: S8, shape: [2, 2, 9], tag: exact, spare: 2}
+- {id: E1M2X2-E1M2X2/exact/s0/m2n2k15, left: E1M2X2, right: E1M2X2, shape: [2, 2, 15], tag: exact}
+- {id: E2M1X2-E2M3/exact/s0.cap2/m2n2k16, left: E2M1X2, right: E2M3, shape: [2, 2, 16], tag: exact, spare: 2}
+- {id: E2M1X2-HiF8/exact/s0/m2n2k17, left: E2M1X2, right: HiF8, shape: [2, 2, 17], tag: exact}
+- {id: E1M2X2-FP32/exact/s0.cap1/m2n2k31, left: E1M2X2, right: FP32, shape: [2, 2, 31], tag: exact, spare: 1}
+- {id: U4X2-U16/exact/s0/m2n2k32, left: U4X2, right: U16, shape: [2, 2, 32], tag: exact}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cap1/m2n2k33, left: E1M2X2, right: E1M2X2, shape: [2, 2, 33], tag: exact, omit_right: true, spare: 1}
+- {id: S4X2-S4X2/exact/s0.cap2/m1n3k5, left: S4X2, right: S4X2, shape: [1, 3, 5], tag: exact, spare: 2}
+- {id: E1M2X2-E2M1X2/exact/s0/m15n3k5, left: E1M2X2, right: E2M1X2, shape: [15, 3, 5], tag: exact}
+- {id: E2M1X2-TF32/exact/s0.cap2/m16n3k5, left: E2M1X2, right: TF32, shape: [16, 3, 5], tag: exact, spare: 2}
+- {id: S4X2-S8/exact/s0/m17n3k5, left: S4X2, right: S8, shape: [17, 3, 5], tag: exact}
+- {id: E2M1X2-FP32/exact/s0.cap1/m31n3k5, left: E2M1X2, right: FP32, shape: [31, 3, 5], tag: exact, spare: 1}
+- {id: E2M1X2-BF16/exact/s0/m32n3k5, left: E2M1X2, right: BF16, shape: [32, 3, 5], tag: exact}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.omit/m2n2k1, left: E1M2X2, right: E1M2X2, shape: [2, 2, 1], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: U4X2-U4X2/exact/s0.m32.cap2/m2n2k7, left: U4X2, right: U4X2, shape: [2, 2, 7], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E2M1X2-E2M3/exact/s0.m32/m2n2k8, left: E2M1X2, right: E2M3, shape: [2, 2, 8], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-BF16/exact/s0.m32.cap2/m2n2k9, left: E2M1X2, right: BF16, shape: [2, 2, 9], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E1M2X2-E3M2/exact/s0.m32/m2n2k15, left: E1M2X2, right: E3M2, shape: [2, 2, 15], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-BF16/exact/s0.m32/m2n2k16, left: E1M2X2, right: BF16, shape: [2, 2, 16], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E3M2/exact/s0.m32/m2n2k17, left: E2M1X2, right: E3M2, shape: [2, 2, 17], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E1M2X2/exact/s0.m32/m2n2k31, left: E2M1X2, right: E1M2X2, shape: [2, 2, 31], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-HF32/exact/s0.m32/m2n2k32, left: E1M2X2, right: HF32, shape: [2, 2, 32], tag: exact, layout: CUBE_M32}
+- {id: U4X2-U8/exact/s0.m32/m2n2k33, left: U4X2, right: U8, shape: [2, 2, 33], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-HF32/exact/s0.m32/m1n3k5, left: E2M1X2, right: HF32, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: U4X2-U16/exact/s0.m32/m15n3k5, left: U4X2, right: U16, shape: [15, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E2M3/exact/s0.m32.cap1/m16n3k5, left: E2M1X2, right: E2M3, shape: [16, 3, 5], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HF32-E2M1X2/exact/s0/m2n9k1, left: HF32, right: E2M1X2, shape: [2, 9, 1], tag: exact}
+- {id: E5M2-E1M2X2/exact/s0.cap1/m2n9k31, left: E5M2, right: E1M2X2, shape: [2, 9, 31], tag: exact, spare: 1}
+- {id: HiF8-E1M2X2/exact/s0/m2n2k32, left: HiF8, right: E1M2X2, shape: [2, 2, 32], tag: exact}
+- {id: E5M2-E1M2X2/exact/s0/m2n9k33, left: E5M2, right: E1M2X2, shape: [2, 9, 33], tag: exact}
+- {id: S4X2-S4X2/exact/s0/m2n9k63, left: S4X2, right: S4X2, shape: [2, 9, 63], tag: exact}
+- {id: U8-U4X2/exact/s0/m2n9k64, left: U8, right: U4X2, shape: [2, 9, 64], tag: exact}
+- {id: U8-U4X2/exact/s0/m2n9k65, left: U8, right: U4X2, shape: [2, 9, 65], tag: exact}
+- {id: E2M1X2-E1M2X2/exact/s0.m32.cap1/m2n1k3, left: E2M1X2, right: E1M2X2, shape: [2, 1, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E5M2-E1M2X2/exact/s0.cap1/m2n2k3, left: E5M2, right: E1M2X2, shape: [2, 2, 3], tag: exact, spare: 1}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m2n3k3, left: E2M1X2, right: E2M1X2, shape: [2, 3, 3], tag: exact, omit_right: true}
+- {id: E2M1X2-E1M2X2/exact/s0.m32.cap1/m2n7k3, left: E2M1X2, right: E1M2X2, shape: [2, 7, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E3M2-E1M2X2/exact/s0.m32/m2n8k3, left: E3M2, right: E1M2X2, shape: [2, 8, 3], tag: exact, layout: CUBE_M32}
+- {id: FP16-E2M1X2/exact/s0.cap2/m2n9k3, left: FP16, right: E2M1X2, shape: [2, 9, 3], tag: exact, spare: 2}
+- {id: E3M2-E2M1X2/exact/s0/m2n15k3, left: E3M2, right: E2M1X2, shape: [2, 15, 3], tag: exact}
+- {id: E3M2-E1M2X2/exact/s0/m2n16k3, left: E3M2, right: E1M2X2, shape: [2, 16, 3], tag: exact}
+- {id: FP16-E1M2X2/exact/s0.m32/m2n17k3, left: FP16, right: E1M2X2, shape: [2, 17, 3], tag: exact, layout: CUBE_M32}
+- {id: HF32-E2M1X2/exact/s0/m2n31k3, left: HF32, right: E2M1X2, shape: [2, 31, 3], tag: exact}
+- {id: E2M1X2-E1M2X2/exact/s0.m32/m2n32k3, left: E2M1X2, right: E1M2X2, shape: [2, 32, 3], tag: exact, layout: CUBE_M32}
+- {id: FP16-E1M2X2/exact/s0.m32.cap2/m2n33k3, left: FP16, right: E1M2X2, shape: [2, 33, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E3M2-E2M1X2/exact/s0.m32.cap2/m2n63k3, left: E3M2, right: E2M1X2, shape: [2, 63, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: BF16-E2M1X2/exact/s0.m32.cap1/m2n64k3, left: BF16, right: E2M1X2, shape: [2, 64, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: S16-S4X2/exact/s0.m32/m2n65k3, left: S16, right: S4X2, shape: [2, 65, 3], tag: exact, layout: CUBE_M32}
+- {id: U4X2-U8/exact/s0/m17n3k161, left: U4X2, right: U8, shape: [17, 3, 161], tag: exact}
+- {id: FP32-E1M2X2/exact/s0.cap2/m2n35k161, left: FP32, right: E1M2X2, shape: [2, 35, 161], tag: exact, spare: 2}
+- {id: E1M2X2-FP16/exact/s0/m1n1k513, left: E1M2X2, right: FP16, shape: [1, 1, 513], tag: exact}
+- {id: E2M1X2-E1M2X2/exact/s0.cap1/m1n1k1024, left: E2M1X2, right: E1M2X2, shape: [1, 1, 1024], tag: exact, spare: 1}
+- {id: E2M1X2-BF16/exact/s1.m32.tb.cap2/m1n2k2, left: E2M1X2, right: BF16, shape: [1, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 2}
+- {id: E1M2X2-TF32/exact/s1.m32.cap2/m15n2k2, left: E1M2X2, right: TF32, shape: [15, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, spare: 2}
+- {id: S4X2-S16/exact/s1.m32.tb.cap2/m16n2k2, left: S4X2, right: S16, shape: [16, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 2}
+- {id: E2M1X2-HF32/exact/s1.m32.tb.cap2/m17n2k2, left: E2M1X2, right: HF32, shape: [17, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 2}
+- {id: E1M2X2-E2M1X2/exact/s1/m31n2k2, left: E1M2X2, right: E2M1X2, shape: [31, 2, 2], tag: exact, placement: shared-b}
+- {id: E2M1X2-E4M3/exact/s1/m32n2k2, left: E2M1X2, right: E4M3, shape: [32, 2, 2], tag: exact, placement: shared-b}
+- {id: E2M1X2-FP16/exact/s1.tb.rows3.cap2/m33n2k2, left: E2M1X2, right: FP16, shape: [33, 2, 2], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, spare: 2}
+- {id: E1M2X2-E5M2/exact/s1.m32.tb/m47n2k2, left: E1M2X2, right: E5M2, shape: [47, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-BF16/exact/s1.m32.cap1/m48n2k2, left: E1M2X2, right: BF16, shape: [48, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, spare: 1}
+- {id: S4X2-S16/exact/s1.rows3/m49n2k2, left: S4X2, right: S16, shape: [49, 2, 2], tag: exact, placement: shared-b, extra_rows: 3}
+- {id: E2M1X2-HiF8/exact/s1.m32.cap2/m63n2k2, left: E2M1X2, right: HiF8, shape: [63, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, spare: 2}
+- {id: E1M2X2-TF32/exact/s1.tb.cap1/m64n2k2, left: E1M2X2, right: TF32, shape: [64, 2, 2], tag: exact, placement: shared-b, trans_b: true, spare: 1}
+- {id: E2M1X2-HiF8/exact/s1.tb/m65n2k2, left: E2M1X2, right: HiF8, shape: [65, 2, 2], tag: exact, placement: shared-b, trans_b: true}
+- {id: E2M1X2-HF32/exact/s1.m32.rows3/m79n2k2, left: E2M1X2, right: HF32, shape: [79, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, extra_rows: 3}
+- {id: E2M1X2-E2M3/exact/s1.tb.cap2/m80n2k2, left: E2M1X2, right: E2M3, shape: [80, 2, 2], tag: exact, placement: shared-b, trans_b: true, spare: 2}
+- {id: E1M2X2-E1M2X2/exact/s1.cap1/m81n2k2, left: E1M2X2, right: E1M2X2, shape: [81, 2, 2], tag: exact, placement: shared-b, spare: 1}
+- {id: E2M1X2-E2M3/exact/s1.tb.cap1/m95n2k2, left: E2M1X2, right: E2M3, shape: [95, 2, 2], tag: exact, placement: shared-b, trans_b: true, spare: 1}
+- {id: E1M2X2-E2M3/exact/s1.m32.tb/m96n2k2, left: E1M2X2, right: E2M3, shape: [96, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-BF16/exact/s1.tb/m97n2k2, left: E1M2X2, right: BF16, shape: [97, 2, 2], tag: exact, placement: shared-b, trans_b: true}
+- {id: E2M1X2-E1M2X2/exact/s1/m111n2k2, left: E2M1X2, right: E1M2X2, shape: [111, 2, 2], tag: exact, placement: shared-b}
+- {id: S4X2-S4X2/exact/s1.tb.cap1/m112n2k2, left: S4X2, right: S4X2, shape: [112, 2, 2], tag: exact, placement: shared-b, trans_b: true, spare: 1}
+- {id: U4X2-U8/exact/s1/m113n2k2, left: U4X2, right: U8, shape: [113, 2, 2], tag: exact, placement: shared-b}
+- {id: U4X2-U4X2/exact/s1.tb.omit.rows3/m127n2k2, left: U4X2, right: U4X2, shape: [127, 2, 2], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_rows: 3}
+- {id: E1M2X2-E1M2X2/exact/s1.m32.omit/m128n2k2, left: E1M2X2, right: E1M2X2, shape: [128, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, omit_right: true}
+- {id: E1M2X2-BF16/exact/s2.cap2/m1n2k2, left: E1M2X2, right: BF16, shape: [1, 2, 2], tag: exact, placement: shared-ab, spare: 2}
+- {id: E1M2X2-HiF8/exact/s2/m15n2k2, left: E1M2X2, right: HiF8, shape: [15, 2, 2], tag: exact, placement: shared-ab}
+- {id: E2M1X2-E2M3/exact/s2.cap1/m16n2k2, left: E2M1X2, right: E2M3, shape: [16, 2, 2], tag: exact, placement: shared-ab, spare: 1}
+- {id: S4X2-S8/exact/s2/m17n2k2, left: S4X2, right: S8, shape: [17, 2, 2], tag: exact, placement: shared-ab}
+- {id: E1M2X2-E5M2/exact/s2.tb.cap2/m31n2k2, left: E1M2X2, right: E5M2, shape: [31, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: E1M2X2-FP32/exact/s2.tb/m32n2k2, left: E1M2X2, right: FP32, shape: [32, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E1M2X2-TF32/exact/s2/m33n2k2, left: E1M2X2, right: TF32, shape: [33, 2, 2], tag: exact, placement: shared-ab}
+- {id: E2M1X2-HF32/exact/s2.cap2/m47n2k2, left: E2M1X2, right: HF32, shape: [47, 2, 2], tag: exact, placement: shared-ab, spare: 2}
+- {id: U4X2-U8/exact/s2/m48n2k2, left: U4X2, right: U8, shape: [48, 2, 2], tag: exact, placement: shared-ab}
+- {id: E2M1X2-BF16/exact/s2.tb/m49n2k2, left: E2M1X2, right: BF16, shape: [49, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: U4X2-U8/exact/s2/m63n2k2, left: U4X2, right: U8, shape: [63, 2, 2], tag: exact, placement: shared-ab}
+- {id: E1M2X2-E5M2/exact/s2.tb.cap2/m64n2k2, left: E1M2X2, right: E5M2, shape: [64, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: E1M2X2-HiF8/exact/s2.cap2/m65n2k2, left: E1M2X2, right: HiF8, shape: [65, 2, 2], tag: exact, placement: shared-ab, spare: 2}
+- {id: E1M2X2-BF16/exact/s2/m79n2k2, left: E1M2X2, right: BF16, shape: [79, 2, 2], tag: exact, placement: shared-ab}
+- {id: E1M2X2-E2M3/exact/s2.rows3.cap2/m80n2k2, left: E1M2X2, right: E2M3, shape: [80, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3, spare: 2}
+- {id: E2M1X2-E4M3/exact/s2.tb/m81n2k2, left: E2M1X2, right: E4M3, shape: [81, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-E5M2/exact/s2.rows3/m95n2k2, left: E2M1X2, right: E5M2, shape: [95, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3}
+- {id: E2M1X2-HiF8/exact/s2/m96n2k2, left: E2M1X2, right: HiF8, shape: [96, 2, 2], tag: exact, placement: shared-ab}
+- {id: E1M2X2-HiF8/exact/s2.tb/m97n2k2, left: E1M2X2, right: HiF8, shape: [97, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E1M2X2-E3M2/exact/s2.cap2/m111n2k2, left: E1M2X2, right: E3M2, shape: [111, 2, 2], tag: exact, placement: shared-ab, spare: 2}
+- {id: E2M1X2-HF32/exact/s2.tb.rows3.cap2/m112n2k2, left: E2M1X2, right: HF32, shape: [112, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, spare: 2}
+- {id: E2M1X2-E1M2X2/exact/s2.rows3/m113n2k2, left: E2M1X2, right: E1M2X2, shape: [113, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3}
+- {id: E2M1X2-E1M2X2/exact/s2.tb.cap1/m127n2k2, left: E2M1X2, right: E1M2X2, shape: [127, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 1}
+- {id: E2M1X2-FP32/exact/s2.tb.rows3.cap2/m128n2k2, left: E2M1X2, right: FP32, shape: [128, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, spare: 2}
+- {id: E1M2X2-HF32/exact/s1/m2n4k16, left: E1M2X2, right: HF32, shape: [2, 4, 16], tag: exact, placement: shared-b}
+- {id: E2M1X2-HiF8/exact/s1/m4n4k4, left: E2M1X2, right: HiF8, shape: [4, 4, 4], tag: exact, placement: shared-b}
+- {id: E2M1X2-E2M3/exact/s1/m32n2k8, left: E2M1X2, right: E2M3, shape: [32, 2, 8], tag: exact, placement: shared-b}
+- {id: E4M3-E2M1X2/exact/s1.cap1/m2n4k16, left: E4M3, right: E2M1X2, shape: [2, 4, 16], tag: exact, placement: shared-b, spare: 1}
+- {id: U16-U4X2/exact/s1/m4n4k4, left: U16, right: U4X2, shape: [4, 4, 4], tag: exact, placement: shared-b}
+- {id: BF16-E2M1X2/exact/s1.rows1.cap1/m1n32k8, left: BF16, right: E2M1X2, shape: [1, 32, 8], tag: exact, placement: shared-b, extra_rows: 1, spare: 1}
+- {id: E2M1X2-E2M3/exact/s1.tb.cap1/m2n4k16, left: E2M1X2, right: E2M3, shape: [2, 4, 16], tag: exact, placement: shared-b, trans_b: true, spare: 1}
+- {id: E2M1X2-E1M2X2/exact/s1.tb.rows1/m4n4k4, left: E2M1X2, right: E1M2X2, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1}
+- {id: E1M2X2-TF32/exact/s1.tb.rows1.cap1/m32n2k8, left: E1M2X2, right: TF32, shape: [32, 2, 8], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1, spare: 1}
+- {id: U16-U4X2/exact/s1.tb.rows1.cap1/m2n4k16, left: U16, right: U4X2, shape: [2, 4, 16], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1, spare: 1}
+- {id: E4M3-E2M1X2/exact/s1.tb.rows1/m1n32k8, left: E4M3, right: E2M1X2, shape: [1, 32, 8], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1}
+- {id: E2M1X2-BF16/exact/s2.rows1/m2n4k16, left: E2M1X2, right: BF16, shape: [2, 4, 16], tag: exact, placement: shared-ab, extra_rows: 1}
+- {id: E2M1X2-TF32/exact/s2.rows1/m4n4k4, left: E2M1X2, right: TF32, shape: [4, 4, 4], tag: exact, placement: shared-ab, extra_rows: 1}
+- {id: E1M2X2-HiF8/exact/s2.rows1/m32n2k8, left: E1M2X2, right: HiF8, shape: [32, 2, 8], tag: exact, placement: shared-ab, extra_rows: 1}
+- {id: BF16-E1M2X2/exact/s2/m2n4k16, left: BF16, right: E1M2X2, shape: [2, 4, 16], tag: exact, placement: shared-ab}
+- {id: HF32-E1M2X2/exact/s2/m4n4k4, left: HF32, right: E1M2X2, shape: [4, 4, 4], tag: exact, placement: shared-ab}
+- {id: E3M2-E1M2X2/exact/s2/m1n32k8, left: E3M2, right: E1M2X2, shape: [1, 32, 8], tag: exact, placement: shared-ab}
+- {id: S4X2-S4X2/exact/s2.tb.omit.rows1/m2n4k16, left: S4X2, right: S4X2, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 1}
+- {id: U4X2-U8/exact/s2.tb/m4n4k4, left: U4X2, right: U8, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E1M2X2-HiF8/exact/s2.tb/m32n2k8, left: E1M2X2, right: HiF8, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_b: true}
+- {id: BF16-E1M2X2/exact/s2.tb/m2n4k16, left: BF16, right: E1M2X2, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_b: true}
+- {id: BF16-E1M2X2/exact/s2.tb.rows1.cap1/m4n4k4, left: BF16, right: E1M2X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1, spare: 1}
+- {id: HiF8-E1M2X2/exact/s2.tb.cap1/m1n32k8, left: HiF8, right: E1M2X2, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_b: true, spare: 1}
+- {id: E1M2X2-E5M2/exact/s2.ta.cap1/m2n4k16, left: E1M2X2, right: E5M2, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, spare: 1}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.omit.rows1/m4n4k4, left: E1M2X2, right: E1M2X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 1}
+- {id: E2M1X2-TF32/exact/s2.ta/m32n2k8, left: E2M1X2, right: TF32, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E3M2-E2M1X2/exact/s2.ta/m2n4k16, left: E3M2, right: E2M1X2, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E2M3-E2M1X2/exact/s2.ta.rows1/m4n4k4, left: E2M3, right: E2M1X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 1}
+- {id: E2M3-E1M2X2/exact/s2.ta.rows1/m1n32k8, left: E2M3, right: E1M2X2, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 1}
+- {id: E2M1X2-E4M3/exact/s2.ta.tb/m2n4k16, left: E2M1X2, right: E4M3, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: S4X2-S16/exact/s2.ta.tb/m4n4k4, left: S4X2, right: S16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E1M2X2-E5M2/exact/s2.ta.tb/m32n2k8, left: E1M2X2, right: E5M2, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: HF32-E1M2X2/exact/s2.ta.tb.rows1/m2n4k16, left: HF32, right: E1M2X2, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 1}
+- {id: S4X2-S4X2/exact/s2.ta.tb/m4n4k4, left: S4X2, right: S4X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: FP32-E2M1X2/exact/s2.ta.tb.cap2/m1n32k8, left: FP32, right: E2M1X2, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, spare: 2}
+- {id: U4X2-U4X2/exact/s1/m128n2k16, left: U4X2, right: U4X2, shape: [128, 2, 16], tag: exact, placement: shared-b}
+- {id: U4X2-U4X2/exact/s2.ta/m128n2k16, left: U4X2, right: U4X2, shape: [128, 2, 16], tag: exact, placement: shared-ab, trans_a: true}
+- {id: U4X2-U4X2/exact/s2.tb.cap2/m1n1k2048, left: U4X2, right: U4X2, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: U4X2-U4X2/exact/s2.tb.omit.cap2/m1n1k8192, left: U4X2, right: U4X2, shape: [1, 1, 8192], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, spare: 2}

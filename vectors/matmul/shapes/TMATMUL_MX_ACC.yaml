@@ -1,0 +1,624 @@
+schema: tilecert-matmul/1
+group: matmul/shapes/TMATMUL_MX_ACC
+count: 616
+arrays_digest: b2a8b59ab109561ecb58f228f0ec18c5
+function: TMATMUL_MX_ACC
+notes:
+  exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
+cases:
+- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n8k2, left: FP16, right: BF16, shape: [1, 8, 2], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2}
+- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n2k8, left: FP16, right: BF16, shape: [1, 2, 8], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2}
+- {id: FP16-E2M1X2/exact/s0/m2n2k1, left: FP16, right: E2M1X2, shape: [2, 2, 1], tag: exact}
+- {id: FP16-HiF4X2/exact/s0/m2n2k2, left: FP16, right: HiF4X2, shape: [2, 2, 2], tag: exact}
+- {id: BF16-BF16/exact/s0.cap2/m2n2k3, left: BF16, right: BF16, shape: [2, 2, 3], tag: exact, spare: 2}
+- {id: FP16-E1M2X2/exact/s0.cs/m2n2k4, left: FP16, right: E1M2X2, shape: [2, 2, 4], tag: exact, cscale: true}
+- {id: BF16-E2M1X2/exact/s0/m2n2k5, left: BF16, right: E2M1X2, shape: [2, 2, 5], tag: exact}
+- {id: BF16-E4M3/exact/s0/m2n2k7, left: BF16, right: E4M3, shape: [2, 2, 7], tag: exact}
+- {id: FP16-E1M2X2/exact/s0.cap2/m2n2k8, left: FP16, right: E1M2X2, shape: [2, 2, 8], tag: exact, spare: 2}
+- {id: FP16-E1M2X2/exact/s0.cap2/m2n2k9, left: FP16, right: E1M2X2, shape: [2, 2, 9], tag: exact, spare: 2}
+- {id: FP16-E2M1X2/exact/s0/m1n3k5, left: FP16, right: E2M1X2, shape: [1, 3, 5], tag: exact}
+- {id: FP16-FP16/exact/s0.omit.cap1/m15n3k5, left: FP16, right: FP16, shape: [15, 3, 5], tag: exact, omit_right: true, spare: 1}
+- {id: FP16-E2M1X2/exact/s0/m16n3k5, left: FP16, right: E2M1X2, shape: [16, 3, 5], tag: exact}
+- {id: BF16-BF16/exact/s0.omit/m17n3k5, left: BF16, right: BF16, shape: [17, 3, 5], tag: exact, omit_right: true}
+- {id: FP16-E2M1X2/exact/s0/m31n3k5, left: FP16, right: E2M1X2, shape: [31, 3, 5], tag: exact}
+- {id: BF16-E1M2X2/exact/s0/m32n3k5, left: BF16, right: E1M2X2, shape: [32, 3, 5], tag: exact}
+- {id: FP16-E1M2X2/exact/s0.m32/m2n2k1, left: FP16, right: E1M2X2, shape: [2, 2, 1], tag: exact, layout: CUBE_M32}
+- {id: FP16-FP16/exact/s0.m32/m2n2k2, left: FP16, right: FP16, shape: [2, 2, 2], tag: exact, layout: CUBE_M32}
+- {id: FP16-E2M1X2/exact/s0.m32.cs/m2n2k3, left: FP16, right: E2M1X2, shape: [2, 2, 3], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: FP16-HiF4X2/exact/s0.m32/m2n2k4, left: FP16, right: HiF4X2, shape: [2, 2, 4], tag: exact, layout: CUBE_M32}
+- {id: FP16-HiF4X2/exact/s0.m32.cs/m2n2k5, left: FP16, right: HiF4X2, shape: [2, 2, 5], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: BF16-E5M2/exact/s0.m32/m2n2k7, left: BF16, right: E5M2, shape: [2, 2, 7], tag: exact, layout: CUBE_M32}
+- {id: FP16-E2M1X2/exact/s0.m32.cap1/m2n2k8, left: FP16, right: E2M1X2, shape: [2, 2, 8], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: BF16-BF16/exact/s0.m32.cs.omit/m2n2k9, left: BF16, right: BF16, shape: [2, 2, 9], tag: exact, layout: CUBE_M32, cscale: true, omit_right: true}
+- {id: FP16-E1M2X2/exact/s0.m32/m1n3k5, left: FP16, right: E1M2X2, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: BF16-E2M1X2/exact/s0.m32/m15n3k5, left: BF16, right: E2M1X2, shape: [15, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: BF16-FP16/exact/s0.m32.cs/m16n3k5, left: BF16, right: FP16, shape: [16, 3, 5], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E5M2-BF16/exact/s0.cs.cap2/m2n2k1, left: E5M2, right: BF16, shape: [2, 2, 1], tag: exact, cscale: true, spare: 2}
+- {id: E2M1X2-BF16/exact/s0.cs/m2n9k7, left: E2M1X2, right: BF16, shape: [2, 9, 7], tag: exact, cscale: true}
+- {id: E4M3-BF16/exact/s0.cs.cap1/m2n9k8, left: E4M3, right: BF16, shape: [2, 9, 8], tag: exact, cscale: true, spare: 1}
+- {id: E4M3-FP16/exact/s0.cs/m2n2k9, left: E4M3, right: FP16, shape: [2, 2, 9], tag: exact, cscale: true}
+- {id: FP16-FP16/exact/s0/m2n9k15, left: FP16, right: FP16, shape: [2, 9, 15], tag: exact}
+- {id: BF16-BF16/exact/s0.cs.omit/m2n2k16, left: BF16, right: BF16, shape: [2, 2, 16], tag: exact, cscale: true, omit_right: true}
+- {id: E5M2-BF16/exact/s0.cs.cap2/m2n2k17, left: E5M2, right: BF16, shape: [2, 2, 17], tag: exact, cscale: true, spare: 2}
+- {id: FP16-FP16/exact/s0/m2n1k3, left: FP16, right: FP16, shape: [2, 1, 3], tag: exact}
+- {id: E5M2-BF16/exact/s0.cap1/m2n2k3, left: E5M2, right: BF16, shape: [2, 2, 3], tag: exact, spare: 1}
+- {id: HiF4X2-FP16/exact/s0.m32.cs.cap1/m2n3k3, left: HiF4X2, right: FP16, shape: [2, 3, 3], tag: exact, layout: CUBE_M32, cscale: true, spare: 1}
+- {id: E5M2-BF16/exact/s0.m32/m2n7k3, left: E5M2, right: BF16, shape: [2, 7, 3], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-BF16/exact/s0/m2n8k3, left: E1M2X2, right: BF16, shape: [2, 8, 3], tag: exact}
+- {id: E1M2X2-FP16/exact/s0.cap1/m2n9k3, left: E1M2X2, right: FP16, shape: [2, 9, 3], tag: exact, spare: 1}
+- {id: FP16-BF16/exact/s0.m32.cs/m2n15k3, left: FP16, right: BF16, shape: [2, 15, 3], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E5M2-BF16/exact/s0.cs/m2n16k3, left: E5M2, right: BF16, shape: [2, 16, 3], tag: exact, cscale: true}
+- {id: E5M2-FP16/exact/s0.m32.cs/m2n17k3, left: E5M2, right: FP16, shape: [2, 17, 3], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-BF16/exact/s0/m2n31k3, left: E2M1X2, right: BF16, shape: [2, 31, 3], tag: exact}
+- {id: BF16-BF16/exact/s0.m32.omit/m2n32k3, left: BF16, right: BF16, shape: [2, 32, 3], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: E4M3-BF16/exact/s0.m32/m2n33k3, left: E4M3, right: BF16, shape: [2, 33, 3], tag: exact, layout: CUBE_M32}
+- {id: BF16-FP16/exact/s0.cs/m2n63k3, left: BF16, right: FP16, shape: [2, 63, 3], tag: exact, cscale: true}
+- {id: FP16-BF16/exact/s0/m2n64k3, left: FP16, right: BF16, shape: [2, 64, 3], tag: exact}
+- {id: E1M2X2-BF16/exact/s0.cs/m2n65k3, left: E1M2X2, right: BF16, shape: [2, 65, 3], tag: exact, cscale: true}
+- {id: FP16-E5M2/exact/s0/m17n3k161, left: FP16, right: E5M2, shape: [17, 3, 161], tag: exact}
+- {id: E5M2-FP16/exact/s0.cap2/m2n35k161, left: E5M2, right: FP16, shape: [2, 35, 161], tag: exact, spare: 2}
+- {id: BF16-E2M1X2/exact/s0/m1n1k513, left: BF16, right: E2M1X2, shape: [1, 1, 513], tag: exact}
+- {id: BF16-BF16/exact/s0.cs/m1n1k1024, left: BF16, right: BF16, shape: [1, 1, 1024], tag: exact, cscale: true}
+- {id: BF16-E2M1X2/exact/s2.tb.cs.rows3/m1n2k2, left: BF16, right: E2M1X2, shape: [1, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true, extra_rows: 3}
+- {id: BF16-E1M2X2/exact/s2.m32.tb.cs.rows3.cap2/m15n2k2, left: BF16, right: E1M2X2, shape: [15, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true, extra_rows: 3, spare: 2}
+- {id: BF16-E4M3/exact/s2.m32.cs/m16n2k2, left: BF16, right: E4M3, shape: [16, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: FP16-FP16/exact/s1.m32.tb.cs/m17n2k2, left: FP16, right: FP16, shape: [17, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: BF16-HiF4X2/exact/s2.m32.tb/m31n2k2, left: BF16, right: HiF4X2, shape: [31, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: FP16-E5M2/exact/s2.cap2/m32n2k2, left: FP16, right: E5M2, shape: [32, 2, 2], tag: exact, placement: shared-b, spare: 2}
+- {id: FP16-FP16/exact/s1.m32.tb.cs.omit.cap1/m33n2k2, left: FP16, right: FP16, shape: [33, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true, omit_right: true, spare: 1}
+- {id: BF16-E4M3/exact/s2.m32/m47n2k2, left: BF16, right: E4M3, shape: [47, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: FP16-BF16/exact/s1/m48n2k2, left: FP16, right: BF16, shape: [48, 2, 2], tag: exact, placement: shared-b}
+- {id: FP16-E1M2X2/exact/s2.tb.rows3.cap1/m49n2k2, left: FP16, right: E1M2X2, shape: [49, 2, 2], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, spare: 1}
+- {id: FP16-E4M3/exact/s2.m32/m63n2k2, left: FP16, right: E4M3, shape: [63, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: BF16-E2M1X2/exact/s2/m64n2k2, left: BF16, right: E2M1X2, shape: [64, 2, 2], tag: exact, placement: shared-b}
+- {id: BF16-E5M2/exact/s2/m65n2k2, left: BF16, right: E5M2, shape: [65, 2, 2], tag: exact, placement: shared-b}
+- {id: FP16-BF16/exact/s1.cs/m79n2k2, left: FP16, right: BF16, shape: [79, 2, 2], tag: exact, placement: shared-b, cscale: true}
+- {id: FP16-BF16/exact/s1.m32.cs.rows3.cap1/m80n2k2, left: FP16, right: BF16, shape: [80, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true, extra_rows: 3, spare: 1}
+- {id: BF16-FP16/exact/s1.cs/m81n2k2, left: BF16, right: FP16, shape: [81, 2, 2], tag: exact, placement: shared-b, cscale: true}
+- {id: FP16-E1M2X2/exact/s2.cs.cap2/m95n2k2, left: FP16, right: E1M2X2, shape: [95, 2, 2], tag: exact, placement: shared-b, cscale: true, spare: 2}
+- {id: BF16-HiF4X2/exact/s2.m32.cs/m96n2k2, left: BF16, right: HiF4X2, shape: [96, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: FP16-E5M2/exact/s2.m32.tb.cap1/m97n2k2, left: FP16, right: E5M2, shape: [97, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 1}
+- {id: FP16-BF16/exact/s1.rows3.cap2/m111n2k2, left: FP16, right: BF16, shape: [111, 2, 2], tag: exact, placement: shared-b, extra_rows: 3, spare: 2}
+- {id: BF16-E1M2X2/exact/s2.m32.tb.cs/m112n2k2, left: BF16, right: E1M2X2, shape: [112, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: FP16-E5M2/exact/s2.rows3.cap1/m113n2k2, left: FP16, right: E5M2, shape: [113, 2, 2], tag: exact, placement: shared-b, extra_rows: 3, spare: 1}
+- {id: FP16-E2M1X2/exact/s2.cap2/m127n2k2, left: FP16, right: E2M1X2, shape: [127, 2, 2], tag: exact, placement: shared-b, spare: 2}
+- {id: FP16-E4M3/exact/s2.m32.tb.cs/m128n2k2, left: FP16, right: E4M3, shape: [128, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: FP16-HiF4X2/exact/s3.m32.cs/m1n2k2, left: FP16, right: HiF4X2, shape: [1, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: FP16-FP16/exact/s2.tb.cs.omit/m15n2k2, left: FP16, right: FP16, shape: [15, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true, omit_right: true}
+- {id: BF16-HiF4X2/exact/s3.m32/m16n2k2, left: BF16, right: HiF4X2, shape: [16, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32}
+- {id: BF16-E4M3/exact/s3.tb.cs/m17n2k2, left: BF16, right: E4M3, shape: [17, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: FP16-FP16/exact/s2.m32.omit.rows3/m31n2k2, left: FP16, right: FP16, shape: [31, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, omit_right: true, extra_rows: 3}
+- {id: FP16-HiF4X2/exact/s3.tb.cs/m32n2k2, left: FP16, right: HiF4X2, shape: [32, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: FP16-HiF4X2/exact/s3.m32/m33n2k2, left: FP16, right: HiF4X2, shape: [33, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32}
+- {id: FP16-HiF4X2/exact/s3.m32.cs.rows3/m47n2k2, left: FP16, right: HiF4X2, shape: [47, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true, extra_rows: 3}
+- {id: BF16-HiF4X2/exact/s3.tb/m48n2k2, left: BF16, right: HiF4X2, shape: [48, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: FP16-FP16/exact/s2.tb.cs.rows3.cap1/m49n2k2, left: FP16, right: FP16, shape: [49, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true, extra_rows: 3, spare: 1}
+- {id: BF16-E4M3/exact/s3.m32.cap1/m63n2k2, left: BF16, right: E4M3, shape: [63, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, spare: 1}
+- {id: BF16-HiF4X2/exact/s3.tb/m64n2k2, left: BF16, right: HiF4X2, shape: [64, 2, 2], tag: exact, placement: shared-ab, trans_b: true}
+- {id: BF16-HiF4X2/exact/s3.m32.cs/m65n2k2, left: BF16, right: HiF4X2, shape: [65, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: BF16-BF16/exact/s2.tb.omit.cap2/m79n2k2, left: BF16, right: BF16, shape: [79, 2, 2], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, spare: 2}
+- {id: FP16-BF16/exact/s2.m32.cs.rows3.cap1/m80n2k2, left: FP16, right: BF16, shape: [80, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true, extra_rows: 3, spare: 1}
+- {id: FP16-E4M3/exact/s3.m32.tb.rows3.cap2/m81n2k2, left: FP16, right: E4M3, shape: [81, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, extra_rows: 3, spare: 2}
+- {id: FP16-E5M2/exact/s3.m32/m95n2k2, left: FP16, right: E5M2, shape: [95, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32}
+- {id: FP16-FP16/exact/s2.m32.tb/m96n2k2, left: FP16, right: FP16, shape: [96, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: BF16-FP16/exact/s2.tb.cap1/m97n2k2, left: BF16, right: FP16, shape: [97, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 1}
+- {id: FP16-FP16/exact/s2.cs/m111n2k2, left: FP16, right: FP16, shape: [111, 2, 2], tag: exact, placement: shared-ab, cscale: true}
+- {id: BF16-E2M1X2/exact/s3.cs.rows3.cap2/m112n2k2, left: BF16, right: E2M1X2, shape: [112, 2, 2], tag: exact, placement: shared-ab, cscale: true, extra_rows: 3, spare: 2}
+- {id: FP16-HiF4X2/exact/s3.m32.tb.cap2/m113n2k2, left: FP16, right: HiF4X2, shape: [113, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, spare: 2}
+- {id: FP16-E1M2X2/exact/s3.cap1/m127n2k2, left: FP16, right: E1M2X2, shape: [127, 2, 2], tag: exact, placement: shared-ab, spare: 1}
+- {id: BF16-HiF4X2/exact/s3.m32.tb.cap1/m128n2k2, left: BF16, right: HiF4X2, shape: [128, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, spare: 1}
+- {id: FP16-E4M3/exact/s2/m2n4k16, left: FP16, right: E4M3, shape: [2, 4, 16], tag: exact, placement: shared-b}
+- {id: BF16-E4M3/exact/s2.cs.cap1/m4n4k4, left: BF16, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-b, cscale: true, spare: 1}
+- {id: BF16-E5M2/exact/s2/m32n2k8, left: BF16, right: E5M2, shape: [32, 2, 8], tag: exact, placement: shared-b}
+- {id: BF16-FP16/exact/s1.cs/m2n4k16, left: BF16, right: FP16, shape: [2, 4, 16], tag: exact, placement: shared-b, cscale: true}
+- {id: E2M1X2-FP16/exact/s1.rows1.cap2/m4n4k4, left: E2M1X2, right: FP16, shape: [4, 4, 4], tag: exact, placement: shared-b, extra_rows: 1, spare: 2}
+- {id: BF16-FP16/exact/s1.cap2/m1n32k8, left: BF16, right: FP16, shape: [1, 32, 8], tag: exact, placement: shared-b, spare: 2}
+- {id: BF16-E5M2/exact/s2.tb/m2n4k16, left: BF16, right: E5M2, shape: [2, 4, 16], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-E4M3/exact/s2.tb/m4n4k4, left: FP16, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-FP16/exact/s1.tb.cs.rows1.cap2/m32n2k8, left: FP16, right: FP16, shape: [32, 2, 8], tag: exact, placement: shared-b, trans_b: true, cscale: true, extra_rows: 1, spare: 2}
+- {id: E2M1X2-BF16/exact/s1.tb.rows1/m2n4k16, left: E2M1X2, right: BF16, shape: [2, 4, 16], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1}
+- {id: FP16-BF16/exact/s1.tb.rows1.cap1/m4n4k4, left: FP16, right: BF16, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1, spare: 1}
+- {id: E1M2X2-FP16/exact/s1.tb.rows1/m1n32k8, left: E1M2X2, right: FP16, shape: [1, 32, 8], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1}
+- {id: FP16-E1M2X2/exact/s3.cs/m2n4k16, left: FP16, right: E1M2X2, shape: [2, 4, 16], tag: exact, placement: shared-ab, cscale: true}
+- {id: FP16-E4M3/exact/s3/m4n4k4, left: FP16, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-ab}
+- {id: BF16-E4M3/exact/s3.rows1/m32n2k8, left: BF16, right: E4M3, shape: [32, 2, 8], tag: exact, placement: shared-ab, extra_rows: 1}
+- {id: E4M3-BF16/exact/s3.rows1.cap2/m2n4k16, left: E4M3, right: BF16, shape: [2, 4, 16], tag: exact, placement: shared-ab, extra_rows: 1, spare: 2}
+- {id: E2M1X2-FP16/exact/s3.rows1.cap2/m4n4k4, left: E2M1X2, right: FP16, shape: [4, 4, 4], tag: exact, placement: shared-ab, extra_rows: 1, spare: 2}
+- {id: E2M1X2-BF16/exact/s3.cs/m1n32k8, left: E2M1X2, right: BF16, shape: [1, 32, 8], tag: exact, placement: shared-ab, cscale: true}
+- {id: BF16-BF16/exact/s2.tb.cs.rows1.cap1/m2n4k16, left: BF16, right: BF16, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_b: true, cscale: true, extra_rows: 1, spare: 1}
+- {id: BF16-E4M3/exact/s3.tb.cs.cap1/m4n4k4, left: BF16, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, cscale: true, spare: 1}
+- {id: BF16-E2M1X2/exact/s3.tb.cs.cap1/m32n2k8, left: BF16, right: E2M1X2, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true, spare: 1}
+- {id: E4M3-BF16/exact/s3.tb.cap2/m2n4k16, left: E4M3, right: BF16, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: BF16-BF16/exact/s2.tb.cs.omit.rows1/m4n4k4, left: BF16, right: BF16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, cscale: true, omit_right: true, extra_rows: 1}
+- {id: E5M2-FP16/exact/s3.tb.cs/m1n32k8, left: E5M2, right: FP16, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: BF16-HiF4X2/exact/s3.ta/m2n4k16, left: BF16, right: HiF4X2, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true}
+- {id: BF16-FP16/exact/s2.ta.cap2/m4n4k4, left: BF16, right: FP16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, spare: 2}
+- {id: FP16-BF16/exact/s2.ta/m32n2k8, left: FP16, right: BF16, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E5M2-FP16/exact/s3.ta.rows1/m2n4k16, left: E5M2, right: FP16, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 1}
+- {id: E2M1X2-BF16/exact/s3.ta.cs/m4n4k4, left: E2M1X2, right: BF16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E4M3-FP16/exact/s3.ta/m1n32k8, left: E4M3, right: FP16, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_a: true}
+- {id: BF16-BF16/exact/s2.ta.tb.cs.cap1/m2n4k16, left: BF16, right: BF16, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, spare: 1}
+- {id: FP16-FP16/exact/s2.ta.tb.omit/m4n4k4, left: FP16, right: FP16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true}
+- {id: FP16-E2M1X2/exact/s3.ta.tb.cs.rows1/m32n2k8, left: FP16, right: E2M1X2, shape: [32, 2, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, extra_rows: 1}
+- {id: HiF4X2-FP16/exact/s3.ta.tb.cs/m2n4k16, left: HiF4X2, right: FP16, shape: [2, 4, 16], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true}
+- {id: E1M2X2-BF16/exact/s3.ta.tb/m4n4k4, left: E1M2X2, right: BF16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-BF16/exact/s3.ta.tb.cs.rows1.cap2/m1n32k8, left: E5M2, right: BF16, shape: [1, 32, 8], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, extra_rows: 1, spare: 2}
+- {id: BF16-BF16/exact/s1/m1n1k1, left: BF16, right: BF16, shape: [1, 1, 1], tag: exact, placement: shared-b}
+- {id: BF16-BF16/exact/s1.omit/m128n2k16, left: BF16, right: BF16, shape: [128, 2, 16], tag: exact, placement: shared-b, omit_right: true}
+- {id: BF16-BF16/exact/s2/m1n1k1, left: BF16, right: BF16, shape: [1, 1, 1], tag: exact, placement: shared-ab}
+- {id: BF16-BF16/exact/s2.ta.omit/m128n2k16, left: BF16, right: BF16, shape: [128, 2, 16], tag: exact, placement: shared-ab, trans_a: true, omit_right: true}
+- {id: BF16-BF16/exact/s2.tb/m1n1k2048, left: BF16, right: BF16, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true}
+- {id: BF16-BF16/exact/s2.tb.cs/m1n1k16384, left: BF16, right: BF16, shape: [1, 1, 16384], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E5M2-FP16/exact/s0/m2n2k1, left: E5M2, right: FP16, shape: [2, 2, 1], tag: exact}
+- {id: E5M2-E4M3/exact/s0.cs.cap2/m2n2k3, left: E5M2, right: E4M3, shape: [2, 2, 3], tag: exact, cscale: true, spare: 2}
+- {id: E5M2-E1M2X2/exact/s0.cs.cap1/m2n2k4, left: E5M2, right: E1M2X2, shape: [2, 2, 4], tag: exact, cscale: true, spare: 1}
+- {id: E5M2-HiF4X2/exact/s0/m2n2k5, left: E5M2, right: HiF4X2, shape: [2, 2, 5], tag: exact}
+- {id: E5M2-E2M1X2/exact/s0/m2n2k7, left: E5M2, right: E2M1X2, shape: [2, 2, 7], tag: exact}
+- {id: E5M2-E2M1X2/exact/s0.cs.cap2/m2n2k8, left: E5M2, right: E2M1X2, shape: [2, 2, 8], tag: exact, cscale: true, spare: 2}
+- {id: E4M3-E4M3/exact/s0.omit/m2n2k9, left: E4M3, right: E4M3, shape: [2, 2, 9], tag: exact, omit_right: true}
+- {id: E5M2-E4M3/exact/s0.cs/m2n2k15, left: E5M2, right: E4M3, shape: [2, 2, 15], tag: exact, cscale: true}
+- {id: E4M3-E4M3/exact/s0.omit.cap1/m2n2k16, left: E4M3, right: E4M3, shape: [2, 2, 16], tag: exact, omit_right: true, spare: 1}
+- {id: E4M3-E4M3/exact/s0.omit/m2n2k17, left: E4M3, right: E4M3, shape: [2, 2, 17], tag: exact, omit_right: true}
+- {id: E4M3-BF16/exact/s0/m2n2k31, left: E4M3, right: BF16, shape: [2, 2, 31], tag: exact}
+- {id: E5M2-HiF4X2/exact/s0.cs/m2n2k32, left: E5M2, right: HiF4X2, shape: [2, 2, 32], tag: exact, cscale: true}
+- {id: E5M2-E5M2/exact/s0/m2n2k33, left: E5M2, right: E5M2, shape: [2, 2, 33], tag: exact}
+- {id: E4M3-E5M2/exact/s0/m2n2k63, left: E4M3, right: E5M2, shape: [2, 2, 63], tag: exact}
+- {id: E4M3-E4M3/exact/s0.cs.omit.cap2/m2n2k64, left: E4M3, right: E4M3, shape: [2, 2, 64], tag: exact, cscale: true, omit_right: true, spare: 2}
+- {id: E4M3-E4M3/exact/s0.cs.omit.cap2/m2n2k65, left: E4M3, right: E4M3, shape: [2, 2, 65], tag: exact, cscale: true, omit_right: true, spare: 2}
+- {id: E4M3-E5M2/exact/s0/m2n2k127, left: E4M3, right: E5M2, shape: [2, 2, 127], tag: exact}
+- {id: E5M2-E5M2/exact/s0.cs/m2n2k128, left: E5M2, right: E5M2, shape: [2, 2, 128], tag: exact, cscale: true}
+- {id: E4M3-BF16/exact/s0.cs.cap1/m2n2k129, left: E4M3, right: BF16, shape: [2, 2, 129], tag: exact, cscale: true, spare: 1}
+- {id: E4M3-E5M2/exact/s0/m1n3k5, left: E4M3, right: E5M2, shape: [1, 3, 5], tag: exact}
+- {id: E5M2-E1M2X2/exact/s0.cs/m15n3k5, left: E5M2, right: E1M2X2, shape: [15, 3, 5], tag: exact, cscale: true}
+- {id: E5M2-FP16/exact/s0/m16n3k5, left: E5M2, right: FP16, shape: [16, 3, 5], tag: exact}
+- {id: E4M3-E2M1X2/exact/s0.cs/m17n3k5, left: E4M3, right: E2M1X2, shape: [17, 3, 5], tag: exact, cscale: true}
+- {id: E5M2-E1M2X2/exact/s0/m31n3k5, left: E5M2, right: E1M2X2, shape: [31, 3, 5], tag: exact}
+- {id: E5M2-HiF4X2/exact/s0.cap2/m32n3k5, left: E5M2, right: HiF4X2, shape: [32, 3, 5], tag: exact, spare: 2}
+- {id: E5M2-HiF4X2/exact/s0.m32.cs.cap2/m2n2k1, left: E5M2, right: HiF4X2, shape: [2, 2, 1], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: E4M3-BF16/exact/s0.m32.cap2/m2n2k3, left: E4M3, right: BF16, shape: [2, 2, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E5M2-E1M2X2/exact/s0.m32.cs.cap1/m2n2k4, left: E5M2, right: E1M2X2, shape: [2, 2, 4], tag: exact, layout: CUBE_M32, cscale: true, spare: 1}
+- {id: E4M3-E2M1X2/exact/s0.m32.cs.cap1/m2n2k5, left: E4M3, right: E2M1X2, shape: [2, 2, 5], tag: exact, layout: CUBE_M32, cscale: true, spare: 1}
+- {id: E5M2-HiF4X2/exact/s0.m32.cs.cap2/m2n2k7, left: E5M2, right: HiF4X2, shape: [2, 2, 7], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: E4M3-E4M3/exact/s0.m32/m2n2k8, left: E4M3, right: E4M3, shape: [2, 2, 8], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E5M2/exact/s0.m32.cs/m2n2k9, left: E5M2, right: E5M2, shape: [2, 2, 9], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E5M2-E5M2/exact/s0.m32.cs/m2n2k15, left: E5M2, right: E5M2, shape: [2, 2, 15], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E5M2-E1M2X2/exact/s0.m32.cs.cap2/m2n2k16, left: E5M2, right: E1M2X2, shape: [2, 2, 16], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: E4M3-HiF4X2/exact/s0.m32.cap2/m2n2k17, left: E4M3, right: HiF4X2, shape: [2, 2, 17], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E4M3-BF16/exact/s0.m32/m2n2k31, left: E4M3, right: BF16, shape: [2, 2, 31], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E5M2/exact/s0.m32.cs/m2n2k32, left: E5M2, right: E5M2, shape: [2, 2, 32], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E4M3-FP16/exact/s0.m32.cs.cap1/m2n2k33, left: E4M3, right: FP16, shape: [2, 2, 33], tag: exact, layout: CUBE_M32, cscale: true, spare: 1}
+- {id: E5M2-E2M1X2/exact/s0.m32/m2n2k63, left: E5M2, right: E2M1X2, shape: [2, 2, 63], tag: exact, layout: CUBE_M32}
+- {id: E4M3-E1M2X2/exact/s0.m32.cs/m2n2k64, left: E4M3, right: E1M2X2, shape: [2, 2, 64], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E4M3-E5M2/exact/s0.m32.cs.cap2/m2n2k65, left: E4M3, right: E5M2, shape: [2, 2, 65], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: E4M3-HiF4X2/exact/s0.m32.cap2/m2n2k127, left: E4M3, right: HiF4X2, shape: [2, 2, 127], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E5M2-FP16/exact/s0.m32.cap1/m2n2k128, left: E5M2, right: FP16, shape: [2, 2, 128], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E4M3-BF16/exact/s0.m32.cs.cap1/m2n2k129, left: E4M3, right: BF16, shape: [2, 2, 129], tag: exact, layout: CUBE_M32, cscale: true, spare: 1}
+- {id: E4M3-E5M2/exact/s0.m32/m1n3k5, left: E4M3, right: E5M2, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m15n3k5, left: E5M2, right: E5M2, shape: [15, 3, 5], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: E4M3-E2M1X2/exact/s0.m32.cap2/m16n3k5, left: E4M3, right: E2M1X2, shape: [16, 3, 5], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E2M1X2-E4M3/exact/s0.cs/m2n2k1, left: E2M1X2, right: E4M3, shape: [2, 2, 1], tag: exact, cscale: true}
+- {id: FP16-E4M3/exact/s0.cs/m2n9k15, left: FP16, right: E4M3, shape: [2, 9, 15], tag: exact, cscale: true}
+- {id: HiF4X2-E5M2/exact/s0.cap1/m2n2k16, left: HiF4X2, right: E5M2, shape: [2, 2, 16], tag: exact, spare: 1}
+- {id: E1M2X2-E5M2/exact/s0/m2n2k17, left: E1M2X2, right: E5M2, shape: [2, 2, 17], tag: exact}
+- {id: HiF4X2-E4M3/exact/s0.cap1/m2n9k31, left: HiF4X2, right: E4M3, shape: [2, 9, 31], tag: exact, spare: 1}
+- {id: FP16-E5M2/exact/s0.cs/m2n2k32, left: FP16, right: E5M2, shape: [2, 2, 32], tag: exact, cscale: true}
+- {id: E5M2-E4M3/exact/s0.cs.cap1/m2n2k33, left: E5M2, right: E4M3, shape: [2, 2, 33], tag: exact, cscale: true, spare: 1}
+- {id: BF16-E5M2/exact/s0.cs.cap1/m2n2k63, left: BF16, right: E5M2, shape: [2, 2, 63], tag: exact, cscale: true, spare: 1}
+- {id: HiF4X2-E5M2/exact/s0.cap2/m2n2k64, left: HiF4X2, right: E5M2, shape: [2, 2, 64], tag: exact, spare: 2}
+- {id: FP16-E5M2/exact/s0.cs/m2n9k65, left: FP16, right: E5M2, shape: [2, 9, 65], tag: exact, cscale: true}
+- {id: E2M1X2-E5M2/exact/s0/m2n9k127, left: E2M1X2, right: E5M2, shape: [2, 9, 127], tag: exact}
+- {id: E4M3-E4M3/exact/s0.cs/m2n2k128, left: E4M3, right: E4M3, shape: [2, 2, 128], tag: exact, cscale: true}
+- {id: E2M1X2-E4M3/exact/s0.cs/m2n2k129, left: E2M1X2, right: E4M3, shape: [2, 2, 129], tag: exact, cscale: true}
+- {id: E5M2-E5M2/exact/s0.cs.omit.cap1/m2n1k3, left: E5M2, right: E5M2, shape: [2, 1, 3], tag: exact, cscale: true, omit_right: true, spare: 1}
+- {id: E2M1X2-E5M2/exact/s0.m32/m2n3k3, left: E2M1X2, right: E5M2, shape: [2, 3, 3], tag: exact, layout: CUBE_M32}
+- {id: FP16-E4M3/exact/s0.m32.cs/m2n7k3, left: FP16, right: E4M3, shape: [2, 7, 3], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-E5M2/exact/s0.m32.cs.cap1/m2n8k3, left: E2M1X2, right: E5M2, shape: [2, 8, 3], tag: exact, layout: CUBE_M32, cscale: true, spare: 1}
+- {id: BF16-E5M2/exact/s0/m2n9k3, left: BF16, right: E5M2, shape: [2, 9, 3], tag: exact}
+- {id: E5M2-E4M3/exact/s0.m32/m2n15k3, left: E5M2, right: E4M3, shape: [2, 15, 3], tag: exact, layout: CUBE_M32}
+- {id: FP16-E5M2/exact/s0.cs/m2n16k3, left: FP16, right: E5M2, shape: [2, 16, 3], tag: exact, cscale: true}
+- {id: E1M2X2-E5M2/exact/s0/m2n17k3, left: E1M2X2, right: E5M2, shape: [2, 17, 3], tag: exact}
+- {id: E5M2-E4M3/exact/s0.cs/m2n31k3, left: E5M2, right: E4M3, shape: [2, 31, 3], tag: exact, cscale: true}
+- {id: E2M1X2-E4M3/exact/s0.m32.cap1/m2n32k3, left: E2M1X2, right: E4M3, shape: [2, 32, 3], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E5M2-E4M3/exact/s0.m32.cap2/m2n33k3, left: E5M2, right: E4M3, shape: [2, 33, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E5M2-E5M2/exact/s0/m2n63k3, left: E5M2, right: E5M2, shape: [2, 63, 3], tag: exact}
+- {id: E5M2-E4M3/exact/s0.cs/m2n64k3, left: E5M2, right: E4M3, shape: [2, 64, 3], tag: exact, cscale: true}
+- {id: FP16-E5M2/exact/s0.m32.cs.cap2/m2n65k3, left: FP16, right: E5M2, shape: [2, 65, 3], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: E4M3-E1M2X2/exact/s0/m17n3k161, left: E4M3, right: E1M2X2, shape: [17, 3, 161], tag: exact}
+- {id: E1M2X2-E4M3/exact/s0.cap1/m2n35k161, left: E1M2X2, right: E4M3, shape: [2, 35, 161], tag: exact, spare: 1}
+- {id: E5M2-E2M1X2/exact/s0/m1n1k513, left: E5M2, right: E2M1X2, shape: [1, 1, 513], tag: exact}
+- {id: E5M2-E4M3/exact/s0.cs/m1n1k1024, left: E5M2, right: E4M3, shape: [1, 1, 1024], tag: exact, cscale: true}
+- {id: E5M2-BF16/exact/s1.tb.rows3.cap2/m1n2k2, left: E5M2, right: BF16, shape: [1, 2, 2], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, spare: 2}
+- {id: E5M2-E4M3/exact/s2.tb.cap1/m15n2k2, left: E5M2, right: E4M3, shape: [15, 2, 2], tag: exact, placement: shared-b, trans_b: true, spare: 1}
+- {id: E4M3-E2M1X2/exact/s2.m32.tb/m16n2k2, left: E4M3, right: E2M1X2, shape: [16, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E4M3-BF16/exact/s1.m32.tb.cap2/m17n2k2, left: E4M3, right: BF16, shape: [17, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 2}
+- {id: E5M2-E1M2X2/exact/s2.m32.tb/m31n2k2, left: E5M2, right: E1M2X2, shape: [31, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-HiF4X2/exact/s2.cs/m32n2k2, left: E5M2, right: HiF4X2, shape: [32, 2, 2], tag: exact, placement: shared-b, cscale: true}
+- {id: E4M3-HiF4X2/exact/s2.m32/m33n2k2, left: E4M3, right: HiF4X2, shape: [33, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: E5M2-FP16/exact/s1.cap2/m47n2k2, left: E5M2, right: FP16, shape: [47, 2, 2], tag: exact, placement: shared-b, spare: 2}
+- {id: E4M3-E2M1X2/exact/s2.m32.tb.cs/m48n2k2, left: E4M3, right: E2M1X2, shape: [48, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E5M2-E5M2/exact/s2.m32.tb.cs.omit/m49n2k2, left: E5M2, right: E5M2, shape: [49, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true, omit_right: true}
+- {id: E4M3-E5M2/exact/s2.m32.rows3/m63n2k2, left: E4M3, right: E5M2, shape: [63, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, extra_rows: 3}
+- {id: E5M2-BF16/exact/s1.tb.cs.rows3/m64n2k2, left: E5M2, right: BF16, shape: [64, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true, extra_rows: 3}
+- {id: E4M3-BF16/exact/s1.m32.rows3.cap1/m65n2k2, left: E4M3, right: BF16, shape: [65, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, extra_rows: 3, spare: 1}
+- {id: E4M3-E2M1X2/exact/s2.m32.cs.cap2/m79n2k2, left: E4M3, right: E2M1X2, shape: [79, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: E4M3-BF16/exact/s1.cs.cap1/m80n2k2, left: E4M3, right: BF16, shape: [80, 2, 2], tag: exact, placement: shared-b, cscale: true, spare: 1}
+- {id: E4M3-E5M2/exact/s2.tb.cs/m81n2k2, left: E4M3, right: E5M2, shape: [81, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E4M3-E4M3/exact/s2.m32/m95n2k2, left: E4M3, right: E4M3, shape: [95, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32}
+- {id: E4M3-E5M2/exact/s2.m32.rows3.cap1/m96n2k2, left: E4M3, right: E5M2, shape: [96, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, extra_rows: 3, spare: 1}
+- {id: E4M3-FP16/exact/s1.tb/m97n2k2, left: E4M3, right: FP16, shape: [97, 2, 2], tag: exact, placement: shared-b, trans_b: true}
+- {id: E4M3-E1M2X2/exact/s2.cs.rows3/m111n2k2, left: E4M3, right: E1M2X2, shape: [111, 2, 2], tag: exact, placement: shared-b, cscale: true, extra_rows: 3}
+- {id: E5M2-FP16/exact/s1.m32.rows3/m112n2k2, left: E5M2, right: FP16, shape: [112, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, extra_rows: 3}
+- {id: E5M2-E4M3/exact/s2.tb.cs/m113n2k2, left: E5M2, right: E4M3, shape: [113, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E4M3-E4M3/exact/s2.tb.cs.rows3/m127n2k2, left: E4M3, right: E4M3, shape: [127, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true, extra_rows: 3}
+- {id: E5M2-E1M2X2/exact/s2.cap2/m128n2k2, left: E5M2, right: E1M2X2, shape: [128, 2, 2], tag: exact, placement: shared-b, spare: 2}
+- {id: E4M3-BF16/exact/s3.m32.tb.cs/m1n2k2, left: E4M3, right: BF16, shape: [1, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E4M3-E1M2X2/exact/s4.tb.rows3.cap1/m15n2k2, left: E4M3, right: E1M2X2, shape: [15, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, spare: 1, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E5M2-E1M2X2/exact/s4.m32/m16n2k2, left: E5M2, right: E1M2X2, shape: [16, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32}
+- {id: E5M2-E2M1X2/exact/s4.rows3.cap2/m17n2k2, left: E5M2, right: E2M1X2, shape: [17, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3, spare: 2}
+- {id: E5M2-E4M3/exact/s4.m32.tb.cs/m31n2k2, left: E5M2, right: E4M3, shape: [31, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E4M3-HiF4X2/exact/s4.m32.tb/m32n2k2, left: E4M3, right: HiF4X2, shape: [32, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true}
+- {id: E5M2-HiF4X2/exact/s4.cs.cap2/m33n2k2, left: E5M2, right: HiF4X2, shape: [33, 2, 2], tag: exact, placement: shared-ab, cscale: true, spare: 2}
+- {id: E4M3-E4M3/exact/s4.cs.rows3/m47n2k2, left: E4M3, right: E4M3, shape: [47, 2, 2], tag: exact, placement: shared-ab, cscale: true, extra_rows: 3, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E5M2-FP16/exact/s3.m32/m48n2k2, left: E5M2, right: FP16, shape: [48, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32}
+- {id: E5M2-E4M3/exact/s4.tb.cs/m49n2k2, left: E5M2, right: E4M3, shape: [49, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E5M2-HiF4X2/exact/s4.m32.cap2/m63n2k2, left: E5M2, right: HiF4X2, shape: [63, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, spare: 2, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E5M2-E5M2/exact/s4.omit.rows3/m64n2k2, left: E5M2, right: E5M2, shape: [64, 2, 2], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3}
+- {id: E5M2-FP16/exact/s3.cap1/m65n2k2, left: E5M2, right: FP16, shape: [65, 2, 2], tag: exact, placement: shared-ab, spare: 1}
+- {id: E5M2-E5M2/exact/s4.tb.omit/m79n2k2, left: E5M2, right: E5M2, shape: [79, 2, 2], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E4M3-BF16/exact/s3.cs.cap1/m80n2k2, left: E4M3, right: BF16, shape: [80, 2, 2], tag: exact, placement: shared-ab, cscale: true, spare: 1}
+- {id: E5M2-E2M1X2/exact/s4.tb/m81n2k2, left: E5M2, right: E2M1X2, shape: [81, 2, 2], tag: exact, placement: shared-ab, trans_b: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E4M3-E4M3/exact/s4.m32/m95n2k2, left: E4M3, right: E4M3, shape: [95, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E5M2-E2M1X2/exact/s4.tb.cs.cap2/m96n2k2, left: E5M2, right: E2M1X2, shape: [96, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true, spare: 2}
+- {id: E5M2-E4M3/exact/s4.cs.rows3/m97n2k2, left: E5M2, right: E4M3, shape: [97, 2, 2], tag: exact, placement: shared-ab, cscale: true, extra_rows: 3}
+- {id: E5M2-E4M3/exact/s4.m32.tb.cs.cap2/m111n2k2, left: E5M2, right: E4M3, shape: [111, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true, spare: 2, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E5M2-E5M2/exact/s4.m32.omit/m112n2k2, left: E5M2, right: E5M2, shape: [112, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, omit_right: true}
+- {id: E5M2-E5M2/exact/s4.tb.cs.omit/m113n2k2, left: E5M2, right: E5M2, shape: [113, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true, omit_right: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E5M2-E2M1X2/exact/s4.m32.cs.rows3/m127n2k2, left: E5M2, right: E2M1X2, shape: [127, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true, extra_rows: 3, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E4M3-E4M3/exact/s4.m32.cs/m128n2k2, left: E4M3, right: E4M3, shape: [128, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: E5M2-BF16/exact/s1.cs/m2n4k128, left: E5M2, right: BF16, shape: [2, 4, 128], tag: exact, placement: shared-b, cscale: true}
+- {id: E4M3-E5M2/exact/s2.cap2/m4n4k4, left: E4M3, right: E5M2, shape: [4, 4, 4], tag: exact, placement: shared-b, spare: 2}
+- {id: E4M3-BF16/exact/s1.cs/m32n2k64, left: E4M3, right: BF16, shape: [32, 2, 64], tag: exact, placement: shared-b, cscale: true}
+- {id: FP16-E4M3/exact/s2.cs/m2n4k128, left: FP16, right: E4M3, shape: [2, 4, 128], tag: exact, placement: shared-b, cscale: true}
+- {id: E2M1X2-E4M3/exact/s2.cs/m4n4k4, left: E2M1X2, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-b, cscale: true}
+- {id: FP16-E4M3/exact/s2.rows1/m1n32k64, left: FP16, right: E4M3, shape: [1, 32, 64], tag: exact, placement: shared-b, extra_rows: 1}
+- {id: E4M3-E5M2/exact/s2.tb.cs/m2n4k128, left: E4M3, right: E5M2, shape: [2, 4, 128], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E5M2-E2M1X2/exact/s2.tb.cs.cap2/m4n4k4, left: E5M2, right: E2M1X2, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true, cscale: true, spare: 2}
+- {id: E5M2-E1M2X2/exact/s2.tb.cs.rows1.cap1/m32n2k64, left: E5M2, right: E1M2X2, shape: [32, 2, 64], tag: exact, placement: shared-b, trans_b: true, cscale: true, extra_rows: 1, spare: 1}
+- {id: BF16-E4M3/exact/s2.tb.cs.cap1/m4n4k4, left: BF16, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true, cscale: true, spare: 1}
+- {id: BF16-E5M2/exact/s2.tb.rows1.cap2/m1n32k64, left: BF16, right: E5M2, shape: [1, 32, 64], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1, spare: 2}
+- {id: E4M3-E5M2/exact/s4.cs/m2n4k128, left: E4M3, right: E5M2, shape: [2, 4, 128], tag: exact, placement: shared-ab, cscale: true}
+- {id: E4M3-BF16/exact/s3.cs/m4n4k4, left: E4M3, right: BF16, shape: [4, 4, 4], tag: exact, placement: shared-ab, cscale: true}
+- {id: E5M2-BF16/exact/s3.cs/m32n2k64, left: E5M2, right: BF16, shape: [32, 2, 64], tag: exact, placement: shared-ab, cscale: true}
+- {id: E1M2X2-E5M2/exact/s4/m2n4k128, left: E1M2X2, right: E5M2, shape: [2, 4, 128], tag: exact, placement: shared-ab}
+- {id: E5M2-E4M3/exact/s4/m4n4k4, left: E5M2, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-ab}
+- {id: BF16-E5M2/exact/s3.cap2/m1n32k64, left: BF16, right: E5M2, shape: [1, 32, 64], tag: exact, placement: shared-ab, spare: 2}
+- {id: E4M3-E5M2/exact/s4.tb.cs/m2n4k128, left: E4M3, right: E5M2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E4M3-FP16/exact/s3.tb.cs.rows1.cap2/m4n4k4, left: E4M3, right: FP16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, cscale: true, extra_rows: 1, spare: 2}
+- {id: E5M2-FP16/exact/s3.tb.cap1/m32n2k64, left: E5M2, right: FP16, shape: [32, 2, 64], tag: exact, placement: shared-ab, trans_b: true, spare: 1}
+- {id: BF16-E4M3/exact/s3.tb.cs/m2n4k128, left: BF16, right: E4M3, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HiF4X2-E5M2/exact/s4.tb.rows1/m1n32k64, left: HiF4X2, right: E5M2, shape: [1, 32, 64], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1}
+- {id: E5M2-E5M2/exact/s4.ta.cs.omit.cap1/m2n4k128, left: E5M2, right: E5M2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true, spare: 1}
+- {id: E4M3-E4M3/exact/s4.ta.omit/m4n4k4, left: E4M3, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, omit_right: true}
+- {id: E5M2-E2M1X2/exact/s4.ta.cs.cap1/m32n2k64, left: E5M2, right: E2M1X2, shape: [32, 2, 64], tag: exact, placement: shared-ab, trans_a: true, cscale: true, spare: 1}
+- {id: HiF4X2-E4M3/exact/s4.ta/m2n4k128, left: HiF4X2, right: E4M3, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true}
+- {id: BF16-E5M2/exact/s3.ta.rows1/m4n4k4, left: BF16, right: E5M2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 1}
+- {id: E4M3-FP16/exact/s3.ta.tb/m2n4k128, left: E4M3, right: FP16, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-E4M3/exact/s4.ta.tb/m4n4k4, left: E5M2, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E5M2-E5M2/exact/s4.ta.tb.omit.rows1.cap1/m32n2k64, left: E5M2, right: E5M2, shape: [32, 2, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 1, spare: 1}
+- {id: HiF4X2-E5M2/exact/s4.ta.tb.rows1/m2n4k128, left: HiF4X2, right: E5M2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 1}
+- {id: E2M1X2-E4M3/exact/s4.ta.tb.cs.rows1/m4n4k4, left: E2M1X2, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, extra_rows: 1}
+- {id: E5M2-E5M2/exact/s2.cs.omit.cap2/m1n1k1, left: E5M2, right: E5M2, shape: [1, 1, 1], tag: exact, placement: shared-b, cscale: true, omit_right: true, spare: 2}
+- {id: E5M2-E5M2/exact/s2.omit/m128n2k128, left: E5M2, right: E5M2, shape: [128, 2, 128], tag: exact, placement: shared-b, omit_right: true}
+- {id: E5M2-E5M2/exact/s4.cs.omit.cap2/m1n1k1, left: E5M2, right: E5M2, shape: [1, 1, 1], tag: exact, placement: shared-ab, cscale: true, omit_right: true, spare: 2}
+- {id: E5M2-E5M2/exact/s4.ta.omit/m128n2k128, left: E5M2, right: E5M2, shape: [128, 2, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true}
+- {id: E5M2-E5M2/exact/s4.tb.cs/m1n1k2048, left: E5M2, right: E5M2, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E5M2-E5M2/exact/s4.tb.omit/m1n1k8192, left: E5M2, right: E5M2, shape: [1, 1, 8192], tag: exact, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: E1M2X2-E2M1X2/exact/s0/m2n2k1, left: E1M2X2, right: E2M1X2, shape: [2, 2, 1], tag: exact}
+- {id: E2M1X2-E1M2X2/exact/s0.cs.cap1/m2n2k7, left: E2M1X2, right: E1M2X2, shape: [2, 2, 7], tag: exact, cscale: true, spare: 1}
+- {id: E2M1X2-E1M2X2/exact/s0.cap2/m2n2k8, left: E2M1X2, right: E1M2X2, shape: [2, 2, 8], tag: exact, spare: 2}
+- {id: E1M2X2-BF16/exact/s0.cs/m2n2k9, left: E1M2X2, right: BF16, shape: [2, 2, 9], tag: exact, cscale: true}
+- {id: E1M2X2-HiF4X2/exact/s0.cs/m2n2k15, left: E1M2X2, right: HiF4X2, shape: [2, 2, 15], tag: exact, cscale: true}
+- {id: E1M2X2-E2M1X2/exact/s0.cs/m2n2k16, left: E1M2X2, right: E2M1X2, shape: [2, 2, 16], tag: exact, cscale: true}
+- {id: E1M2X2-HiF4X2/exact/s0/m2n2k17, left: E1M2X2, right: HiF4X2, shape: [2, 2, 17], tag: exact}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit/m2n2k31, left: E2M1X2, right: E2M1X2, shape: [2, 2, 31], tag: exact, cscale: true, omit_right: true}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit/m2n2k32, left: E1M2X2, right: E1M2X2, shape: [2, 2, 32], tag: exact, cscale: true, omit_right: true}
+- {id: E1M2X2-BF16/exact/s0.cap2/m2n2k33, left: E1M2X2, right: BF16, shape: [2, 2, 33], tag: exact, spare: 2}
+- {id: E1M2X2-E2M1X2/exact/s0.cap2/m2n2k63, left: E1M2X2, right: E2M1X2, shape: [2, 2, 63], tag: exact, spare: 2}
+- {id: E1M2X2-BF16/exact/s0.cs.cap2/m2n2k64, left: E1M2X2, right: BF16, shape: [2, 2, 64], tag: exact, cscale: true, spare: 2}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m2n2k65, left: E1M2X2, right: E1M2X2, shape: [2, 2, 65], tag: exact, omit_right: true}
+- {id: E2M1X2-E5M2/exact/s0/m2n2k127, left: E2M1X2, right: E5M2, shape: [2, 2, 127], tag: exact}
+- {id: E2M1X2-BF16/exact/s0.cap2/m2n2k128, left: E2M1X2, right: BF16, shape: [2, 2, 128], tag: exact, spare: 2}
+- {id: E1M2X2-HiF4X2/exact/s0.cap1/m2n2k129, left: E1M2X2, right: HiF4X2, shape: [2, 2, 129], tag: exact, spare: 1}
+- {id: E1M2X2-HiF4X2/exact/s0.cs/m1n3k5, left: E1M2X2, right: HiF4X2, shape: [1, 3, 5], tag: exact, cscale: true}
+- {id: E2M1X2-E5M2/exact/s0.cs/m15n3k5, left: E2M1X2, right: E5M2, shape: [15, 3, 5], tag: exact, cscale: true}
+- {id: E2M1X2-E5M2/exact/s0.cs/m16n3k5, left: E2M1X2, right: E5M2, shape: [16, 3, 5], tag: exact, cscale: true}
+- {id: E2M1X2-E1M2X2/exact/s0.cap2/m17n3k5, left: E2M1X2, right: E1M2X2, shape: [17, 3, 5], tag: exact, spare: 2}
+- {id: E1M2X2-HiF4X2/exact/s0.cs/m31n3k5, left: E1M2X2, right: HiF4X2, shape: [31, 3, 5], tag: exact, cscale: true}
+- {id: E1M2X2-BF16/exact/s0.cs/m32n3k5, left: E1M2X2, right: BF16, shape: [32, 3, 5], tag: exact, cscale: true}
+- {id: E2M1X2-BF16/exact/s0.m32.cs/m2n2k1, left: E2M1X2, right: BF16, shape: [2, 2, 1], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.omit/m2n2k7, left: E1M2X2, right: E1M2X2, shape: [2, 2, 7], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: E2M1X2-E1M2X2/exact/s0.m32.cap2/m2n2k8, left: E2M1X2, right: E1M2X2, shape: [2, 2, 8], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.cap2/m2n2k9, left: E1M2X2, right: E1M2X2, shape: [2, 2, 9], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E2M1X2-E1M2X2/exact/s0.m32/m2n2k15, left: E2M1X2, right: E1M2X2, shape: [2, 2, 15], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E1M2X2/exact/s0.m32.cs/m2n2k16, left: E2M1X2, right: E1M2X2, shape: [2, 2, 16], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-BF16/exact/s0.m32.cs/m2n2k17, left: E1M2X2, right: BF16, shape: [2, 2, 17], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-HiF4X2/exact/s0.m32/m2n2k31, left: E2M1X2, right: HiF4X2, shape: [2, 2, 31], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-FP16/exact/s0.m32/m2n2k32, left: E1M2X2, right: FP16, shape: [2, 2, 32], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-E2M1X2/exact/s0.m32.cs.cap2/m2n2k33, left: E1M2X2, right: E2M1X2, shape: [2, 2, 33], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: E1M2X2-BF16/exact/s0.m32.cs/m2n2k63, left: E1M2X2, right: BF16, shape: [2, 2, 63], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-E4M3/exact/s0.m32.cs.cap2/m2n2k64, left: E2M1X2, right: E4M3, shape: [2, 2, 64], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: E2M1X2-E1M2X2/exact/s0.m32.cs.cap1/m2n2k65, left: E2M1X2, right: E1M2X2, shape: [2, 2, 65], tag: exact, layout: CUBE_M32, cscale: true, spare: 1}
+- {id: E1M2X2-E2M1X2/exact/s0.m32/m2n2k127, left: E1M2X2, right: E2M1X2, shape: [2, 2, 127], tag: exact, layout: CUBE_M32}
+- {id: E2M1X2-E1M2X2/exact/s0.m32.cs/m2n2k128, left: E2M1X2, right: E1M2X2, shape: [2, 2, 128], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-HiF4X2/exact/s0.m32.cap1/m2n2k129, left: E1M2X2, right: HiF4X2, shape: [2, 2, 129], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: E2M1X2-HiF4X2/exact/s0.m32.cs.cap2/m1n3k5, left: E2M1X2, right: HiF4X2, shape: [1, 3, 5], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: E1M2X2-E2M1X2/exact/s0.m32.cap2/m15n3k5, left: E1M2X2, right: E2M1X2, shape: [15, 3, 5], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.cs.omit/m16n3k5, left: E2M1X2, right: E2M1X2, shape: [16, 3, 5], tag: exact, layout: CUBE_M32, cscale: true, omit_right: true}
+- {id: HiF4X2-E2M1X2/exact/s0/m2n2k1, left: HiF4X2, right: E2M1X2, shape: [2, 2, 1], tag: exact}
+- {id: BF16-E1M2X2/exact/s0/m2n9k31, left: BF16, right: E1M2X2, shape: [2, 9, 31], tag: exact}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.cap1/m2n2k32, left: E2M1X2, right: E2M1X2, shape: [2, 2, 32], tag: exact, cscale: true, omit_right: true, spare: 1}
+- {id: E1M2X2-E1M2X2/exact/s0.cs/m2n2k33, left: E1M2X2, right: E1M2X2, shape: [2, 2, 33], tag: exact, cscale: true}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit/m2n2k64, left: E1M2X2, right: E1M2X2, shape: [2, 2, 64], tag: exact, cscale: true, omit_right: true}
+- {id: BF16-E1M2X2/exact/s0.cap1/m2n9k65, left: BF16, right: E1M2X2, shape: [2, 9, 65], tag: exact, spare: 1}
+- {id: E2M1X2-E1M2X2/exact/s0.cap1/m2n9k127, left: E2M1X2, right: E1M2X2, shape: [2, 9, 127], tag: exact, spare: 1}
+- {id: FP16-E1M2X2/exact/s0.cs/m2n2k128, left: FP16, right: E1M2X2, shape: [2, 2, 128], tag: exact, cscale: true}
+- {id: HiF4X2-E2M1X2/exact/s0.cap2/m2n2k129, left: HiF4X2, right: E2M1X2, shape: [2, 2, 129], tag: exact, spare: 2}
+- {id: E1M2X2-E2M1X2/exact/s0.cap2/m2n1k3, left: E1M2X2, right: E2M1X2, shape: [2, 1, 3], tag: exact, spare: 2}
+- {id: FP16-E2M1X2/exact/s0.cs/m2n2k3, left: FP16, right: E2M1X2, shape: [2, 2, 3], tag: exact, cscale: true}
+- {id: BF16-E1M2X2/exact/s0.m32.cs.cap2/m2n3k3, left: BF16, right: E1M2X2, shape: [2, 3, 3], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: E5M2-E1M2X2/exact/s0.cap1/m2n7k3, left: E5M2, right: E1M2X2, shape: [2, 7, 3], tag: exact, spare: 1}
+- {id: FP16-E1M2X2/exact/s0/m2n8k3, left: FP16, right: E1M2X2, shape: [2, 8, 3], tag: exact}
+- {id: FP16-E2M1X2/exact/s0/m2n9k3, left: FP16, right: E2M1X2, shape: [2, 9, 3], tag: exact}
+- {id: E2M1X2-E1M2X2/exact/s0.cs/m2n15k3, left: E2M1X2, right: E1M2X2, shape: [2, 15, 3], tag: exact, cscale: true}
+- {id: HiF4X2-E1M2X2/exact/s0.cs/m2n16k3, left: HiF4X2, right: E1M2X2, shape: [2, 16, 3], tag: exact, cscale: true}
+- {id: HiF4X2-E2M1X2/exact/s0.cs/m2n17k3, left: HiF4X2, right: E2M1X2, shape: [2, 17, 3], tag: exact, cscale: true}
+- {id: FP16-E2M1X2/exact/s0.cap2/m2n31k3, left: FP16, right: E2M1X2, shape: [2, 31, 3], tag: exact, spare: 2}
+- {id: E5M2-E1M2X2/exact/s0.m32.cs.cap2/m2n32k3, left: E5M2, right: E1M2X2, shape: [2, 32, 3], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: E5M2-E2M1X2/exact/s0.m32.cs/m2n33k3, left: E5M2, right: E2M1X2, shape: [2, 33, 3], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: FP16-E1M2X2/exact/s0/m2n63k3, left: FP16, right: E1M2X2, shape: [2, 63, 3], tag: exact}
+- {id: E1M2X2-E2M1X2/exact/s0/m2n64k3, left: E1M2X2, right: E2M1X2, shape: [2, 64, 3], tag: exact}
+- {id: E5M2-E2M1X2/exact/s0/m2n65k3, left: E5M2, right: E2M1X2, shape: [2, 65, 3], tag: exact}
+- {id: E2M1X2-FP16/exact/s0/m17n3k161, left: E2M1X2, right: FP16, shape: [17, 3, 161], tag: exact}
+- {id: E5M2-E2M1X2/exact/s0.cs/m2n35k161, left: E5M2, right: E2M1X2, shape: [2, 35, 161], tag: exact, cscale: true}
+- {id: E2M1X2-BF16/exact/s0/m1n1k513, left: E2M1X2, right: BF16, shape: [1, 1, 513], tag: exact}
+- {id: E2M1X2-E4M3/exact/s0.cs/m1n1k1024, left: E2M1X2, right: E4M3, shape: [1, 1, 1024], tag: exact, cscale: true}
+- {id: E1M2X2-E1M2X2/exact/s2.m32.tb.omit.rows3.cap1/m1n2k2, left: E1M2X2, right: E1M2X2, shape: [1, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, omit_right: true, extra_rows: 3, spare: 1}
+- {id: E2M1X2-E2M1X2/exact/s2.m32.tb.cs.omit.rows3.cap2/m15n2k2, left: E2M1X2, right: E2M1X2, shape: [15, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true, omit_right: true, extra_rows: 3, spare: 2}
+- {id: E2M1X2-E1M2X2/exact/s2.m32.cap2/m16n2k2, left: E2M1X2, right: E1M2X2, shape: [16, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, spare: 2}
+- {id: E1M2X2-FP16/exact/s1.cap2/m17n2k2, left: E1M2X2, right: FP16, shape: [17, 2, 2], tag: exact, placement: shared-b, spare: 2}
+- {id: E1M2X2-BF16/exact/s1.m32.tb/m31n2k2, left: E1M2X2, right: BF16, shape: [31, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E2M1X2-HiF4X2/exact/s2.tb.cs.cap2/m32n2k2, left: E2M1X2, right: HiF4X2, shape: [32, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true, spare: 2}
+- {id: E2M1X2-E2M1X2/exact/s2.m32.tb.omit/m33n2k2, left: E2M1X2, right: E2M1X2, shape: [33, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, omit_right: true}
+- {id: E1M2X2-E4M3/exact/s2.m32.tb.cs.cap1/m47n2k2, left: E1M2X2, right: E4M3, shape: [47, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true, spare: 1}
+- {id: E2M1X2-E1M2X2/exact/s2.tb.rows3/m48n2k2, left: E2M1X2, right: E1M2X2, shape: [48, 2, 2], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3}
+- {id: E1M2X2-E5M2/exact/s2.tb.cs/m49n2k2, left: E1M2X2, right: E5M2, shape: [49, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: E2M1X2-E5M2/exact/s2.m32.tb.cs.rows3/m63n2k2, left: E2M1X2, right: E5M2, shape: [63, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true, extra_rows: 3}
+- {id: E2M1X2-E5M2/exact/s2.tb/m64n2k2, left: E2M1X2, right: E5M2, shape: [64, 2, 2], tag: exact, placement: shared-b, trans_b: true}
+- {id: E1M2X2-HiF4X2/exact/s2.tb.cs.cap1/m65n2k2, left: E1M2X2, right: HiF4X2, shape: [65, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true, spare: 1}
+- {id: E1M2X2-E2M1X2/exact/s2.m32.tb.cap2/m79n2k2, left: E1M2X2, right: E2M1X2, shape: [79, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, spare: 2}
+- {id: E2M1X2-BF16/exact/s1.m32.tb.cs/m80n2k2, left: E2M1X2, right: BF16, shape: [80, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E2M1X2-HiF4X2/exact/s2.cs.rows3/m81n2k2, left: E2M1X2, right: HiF4X2, shape: [81, 2, 2], tag: exact, placement: shared-b, cscale: true, extra_rows: 3}
+- {id: E1M2X2-BF16/exact/s1.cs.cap2/m95n2k2, left: E1M2X2, right: BF16, shape: [95, 2, 2], tag: exact, placement: shared-b, cscale: true, spare: 2}
+- {id: E2M1X2-E1M2X2/exact/s2.m32.tb/m96n2k2, left: E2M1X2, right: E1M2X2, shape: [96, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true}
+- {id: E1M2X2-E1M2X2/exact/s2.omit.cap2/m97n2k2, left: E1M2X2, right: E1M2X2, shape: [97, 2, 2], tag: exact, placement: shared-b, omit_right: true, spare: 2}
+- {id: E1M2X2-BF16/exact/s1.m32.cs/m111n2k2, left: E1M2X2, right: BF16, shape: [111, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-E2M1X2/exact/s2.m32.cap1/m112n2k2, left: E1M2X2, right: E2M1X2, shape: [112, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, spare: 1}
+- {id: E1M2X2-FP16/exact/s1.m32.tb.cs.rows3.cap2/m113n2k2, left: E1M2X2, right: FP16, shape: [113, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true, extra_rows: 3, spare: 2}
+- {id: E1M2X2-BF16/exact/s1.cap2/m127n2k2, left: E1M2X2, right: BF16, shape: [127, 2, 2], tag: exact, placement: shared-b, spare: 2}
+- {id: E1M2X2-E4M3/exact/s2.cs/m128n2k2, left: E1M2X2, right: E4M3, shape: [128, 2, 2], tag: exact, placement: shared-b, cscale: true}
+- {id: E1M2X2-E2M1X2/exact/s4.tb.cs.rows3/m1n2k2, left: E1M2X2, right: E2M1X2, shape: [1, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true, extra_rows: 3}
+- {id: E1M2X2-BF16/exact/s3.cap2/m15n2k2, left: E1M2X2, right: BF16, shape: [15, 2, 2], tag: exact, placement: shared-ab, spare: 2, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E2M1X2-HiF4X2/exact/s4.m32.cs/m16n2k2, left: E2M1X2, right: HiF4X2, shape: [16, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-E1M2X2/exact/s4.cs.rows3.cap1/m17n2k2, left: E1M2X2, right: E1M2X2, shape: [17, 2, 2], tag: exact, placement: shared-ab, cscale: true, extra_rows: 3, spare: 1}
+- {id: E1M2X2-E5M2/exact/s4.m32.tb.cs.cap1/m31n2k2, left: E1M2X2, right: E5M2, shape: [31, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true, spare: 1, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E2M1X2-E4M3/exact/s4.rows3/m32n2k2, left: E2M1X2, right: E4M3, shape: [32, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3}
+- {id: E1M2X2-FP16/exact/s3.tb.cs.rows3.cap1/m33n2k2, left: E1M2X2, right: FP16, shape: [33, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true, extra_rows: 3, spare: 1}
+- {id: E1M2X2-HiF4X2/exact/s4.cs.cap2/m47n2k2, left: E1M2X2, right: HiF4X2, shape: [47, 2, 2], tag: exact, placement: shared-ab, cscale: true, spare: 2, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E2M1X2-HiF4X2/exact/s4.tb.cs.cap2/m48n2k2, left: E2M1X2, right: HiF4X2, shape: [48, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true, spare: 2}
+- {id: E1M2X2-E4M3/exact/s4.m32.tb.cs/m49n2k2, left: E1M2X2, right: E4M3, shape: [49, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: E1M2X2-E2M1X2/exact/s4.m32.tb/m63n2k2, left: E1M2X2, right: E2M1X2, shape: [63, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E2M1X2-E4M3/exact/s4.m32.tb.cs.cap2/m64n2k2, left: E2M1X2, right: E4M3, shape: [64, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true, spare: 2}
+- {id: E1M2X2-E4M3/exact/s4.tb.rows3.cap1/m65n2k2, left: E1M2X2, right: E4M3, shape: [65, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, spare: 1}
+- {id: E1M2X2-FP16/exact/s3.tb.rows3/m79n2k2, left: E1M2X2, right: FP16, shape: [79, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E2M1X2-E4M3/exact/s4.m32.cap2/m80n2k2, left: E2M1X2, right: E4M3, shape: [80, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, spare: 2}
+- {id: E1M2X2-E2M1X2/exact/s4.cs.rows3/m81n2k2, left: E1M2X2, right: E2M1X2, shape: [81, 2, 2], tag: exact, placement: shared-ab, cscale: true, extra_rows: 3, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E2M1X2-E5M2/exact/s4.m32.cs/m95n2k2, left: E2M1X2, right: E5M2, shape: [95, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E1M2X2-FP16/exact/s3.rows3/m96n2k2, left: E1M2X2, right: FP16, shape: [96, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3}
+- {id: E1M2X2-HiF4X2/exact/s4.m32.cs.rows3/m97n2k2, left: E1M2X2, right: HiF4X2, shape: [97, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true, extra_rows: 3}
+- {id: E2M1X2-E1M2X2/exact/s4.tb.cs/m111n2k2, left: E2M1X2, right: E1M2X2, shape: [111, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E2M1X2-FP16/exact/s3.m32.cs.rows3.cap2/m112n2k2, left: E2M1X2, right: FP16, shape: [112, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true, extra_rows: 3, spare: 2}
+- {id: E1M2X2-BF16/exact/s3.m32.tb.cs.rows3.cap2/m113n2k2, left: E1M2X2, right: BF16, shape: [113, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true, extra_rows: 3, spare: 2, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E1M2X2-E1M2X2/exact/s4.cs/m127n2k2, left: E1M2X2, right: E1M2X2, shape: [127, 2, 2], tag: exact, placement: shared-ab, cscale: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: E1M2X2-E4M3/exact/s4.cs/m128n2k2, left: E1M2X2, right: E4M3, shape: [128, 2, 2], tag: exact, placement: shared-ab, cscale: true}
+- {id: E2M1X2-HiF4X2/exact/s2/m2n4k128, left: E2M1X2, right: HiF4X2, shape: [2, 4, 128], tag: exact, placement: shared-b}
+- {id: E1M2X2-E4M3/exact/s2.cap1/m4n4k4, left: E1M2X2, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-b, spare: 1}
+- {id: E1M2X2-E2M1X2/exact/s2.cap2/m32n2k64, left: E1M2X2, right: E2M1X2, shape: [32, 2, 64], tag: exact, placement: shared-b, spare: 2}
+- {id: HiF4X2-E1M2X2/exact/s2.cs.rows1.cap2/m2n4k128, left: HiF4X2, right: E1M2X2, shape: [2, 4, 128], tag: exact, placement: shared-b, cscale: true, extra_rows: 1, spare: 2}
+- {id: HiF4X2-E2M1X2/exact/s2.cs/m4n4k4, left: HiF4X2, right: E2M1X2, shape: [4, 4, 4], tag: exact, placement: shared-b, cscale: true}
+- {id: E2M1X2-E1M2X2/exact/s2.cs.cap2/m1n32k64, left: E2M1X2, right: E1M2X2, shape: [1, 32, 64], tag: exact, placement: shared-b, cscale: true, spare: 2}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.rows1/m2n4k128, left: E2M1X2, right: E2M1X2, shape: [2, 4, 128], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1}
+- {id: E1M2X2-HiF4X2/exact/s2.tb/m4n4k4, left: E1M2X2, right: HiF4X2, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true}
+- {id: E2M1X2-FP16/exact/s1.tb/m32n2k64, left: E2M1X2, right: FP16, shape: [32, 2, 64], tag: exact, placement: shared-b, trans_b: true}
+- {id: FP16-E2M1X2/exact/s2.tb.rows1/m2n4k128, left: FP16, right: E2M1X2, shape: [2, 4, 128], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1}
+- {id: E1M2X2-E2M1X2/exact/s2.tb.rows1/m1n32k64, left: E1M2X2, right: E2M1X2, shape: [1, 32, 64], tag: exact, placement: shared-b, trans_b: true, extra_rows: 1}
+- {id: E1M2X2-BF16/exact/s3.cs/m2n4k128, left: E1M2X2, right: BF16, shape: [2, 4, 128], tag: exact, placement: shared-ab, cscale: true}
+- {id: E1M2X2-E1M2X2/exact/s4.cs/m32n2k64, left: E1M2X2, right: E1M2X2, shape: [32, 2, 64], tag: exact, placement: shared-ab, cscale: true}
+- {id: E5M2-E2M1X2/exact/s4.rows1.cap1/m2n4k128, left: E5M2, right: E2M1X2, shape: [2, 4, 128], tag: exact, placement: shared-ab, extra_rows: 1, spare: 1}
+- {id: E2M1X2-E1M2X2/exact/s4.cs.cap2/m4n4k4, left: E2M1X2, right: E1M2X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, cscale: true, spare: 2}
+- {id: E5M2-E2M1X2/exact/s4.rows1.cap2/m1n32k64, left: E5M2, right: E2M1X2, shape: [1, 32, 64], tag: exact, placement: shared-ab, extra_rows: 1, spare: 2}
+- {id: E1M2X2-E4M3/exact/s4.tb.cs/m2n4k128, left: E1M2X2, right: E4M3, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E1M2X2-E1M2X2/exact/s4.tb.cs.omit/m4n4k4, left: E1M2X2, right: E1M2X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, cscale: true, omit_right: true}
+- {id: E1M2X2-HiF4X2/exact/s4.tb.cs/m32n2k64, left: E1M2X2, right: HiF4X2, shape: [32, 2, 64], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: FP16-E2M1X2/exact/s3.tb.rows1/m2n4k128, left: FP16, right: E2M1X2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1}
+- {id: FP16-E1M2X2/exact/s3.tb.cs/m4n4k4, left: FP16, right: E1M2X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: E2M1X2-E2M1X2/exact/s4.tb.rows1/m1n32k64, left: E2M1X2, right: E2M1X2, shape: [1, 32, 64], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 1}
+- {id: E1M2X2-FP16/exact/s3.ta.cs/m2n4k128, left: E1M2X2, right: FP16, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E1M2X2-HiF4X2/exact/s4.ta/m4n4k4, left: E1M2X2, right: HiF4X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E2M1X2-BF16/exact/s3.ta.cs/m32n2k64, left: E2M1X2, right: BF16, shape: [32, 2, 64], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: HiF4X2-E1M2X2/exact/s4.ta.cs.rows1.cap2/m2n4k128, left: HiF4X2, right: E1M2X2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true, extra_rows: 1, spare: 2}
+- {id: HiF4X2-E1M2X2/exact/s4.ta/m4n4k4, left: HiF4X2, right: E1M2X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.tb/m2n4k128, left: E1M2X2, right: E1M2X2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E1M2X2-HiF4X2/exact/s4.ta.tb/m4n4k4, left: E1M2X2, right: HiF4X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E2M1X2-HiF4X2/exact/s4.ta.tb.rows1/m32n2k64, left: E2M1X2, right: HiF4X2, shape: [32, 2, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 1}
+- {id: FP16-E2M1X2/exact/s3.ta.tb/m2n4k128, left: FP16, right: E2M1X2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.tb.cs.omit/m4n4k4, left: E1M2X2, right: E1M2X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true}
+- {id: E4M3-E1M2X2/exact/s4.ta.tb.cs.cap2/m1n32k64, left: E4M3, right: E1M2X2, shape: [1, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, spare: 2}
+- {id: E1M2X2-E1M2X2/exact/s2.omit/m128n2k128, left: E1M2X2, right: E1M2X2, shape: [128, 2, 128], tag: exact, placement: shared-b, omit_right: true}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.omit/m128n2k128, left: E1M2X2, right: E1M2X2, shape: [128, 2, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true}
+- {id: E1M2X2-E1M2X2/exact/s4.tb.cs.omit/m1n1k2048, left: E1M2X2, right: E1M2X2, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true, cscale: true, omit_right: true}
+- {id: E1M2X2-E1M2X2/exact/s4.tb.cs/m1n1k16384, left: E1M2X2, right: E1M2X2, shape: [1, 1, 16384], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HiF4X2-E4M3/exact/s0.cs/m2n2k1, left: HiF4X2, right: E4M3, shape: [2, 2, 1], tag: exact, cscale: true}
+- {id: HiF4X2-HiF4X2/exact/s0.cs/m2n2k7, left: HiF4X2, right: HiF4X2, shape: [2, 2, 7], tag: exact, cscale: true}
+- {id: HiF4X2-E4M3/exact/s0.cap2/m2n2k8, left: HiF4X2, right: E4M3, shape: [2, 2, 8], tag: exact, spare: 2}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.omit/m2n2k9, left: HiF4X2, right: HiF4X2, shape: [2, 2, 9], tag: exact, cscale: true, omit_right: true}
+- {id: HiF4X2-E4M3/exact/s0.cs/m2n2k15, left: HiF4X2, right: E4M3, shape: [2, 2, 15], tag: exact, cscale: true}
+- {id: HiF4X2-BF16/exact/s0.cap1/m2n2k16, left: HiF4X2, right: BF16, shape: [2, 2, 16], tag: exact, spare: 1}
+- {id: HiF4X2-FP16/exact/s0.cs/m2n2k17, left: HiF4X2, right: FP16, shape: [2, 2, 17], tag: exact, cscale: true}
+- {id: HiF4X2-E1M2X2/exact/s0.cs/m2n2k31, left: HiF4X2, right: E1M2X2, shape: [2, 2, 31], tag: exact, cscale: true}
+- {id: HiF4X2-E2M1X2/exact/s0.cs/m2n2k32, left: HiF4X2, right: E2M1X2, shape: [2, 2, 32], tag: exact, cscale: true}
+- {id: HiF4X2-E5M2/exact/s0/m2n2k33, left: HiF4X2, right: E5M2, shape: [2, 2, 33], tag: exact}
+- {id: HiF4X2-HiF4X2/exact/s0.omit/m2n2k63, left: HiF4X2, right: HiF4X2, shape: [2, 2, 63], tag: exact, omit_right: true}
+- {id: HiF4X2-FP16/exact/s0.cap2/m2n2k64, left: HiF4X2, right: FP16, shape: [2, 2, 64], tag: exact, spare: 2}
+- {id: HiF4X2-E4M3/exact/s0/m2n2k65, left: HiF4X2, right: E4M3, shape: [2, 2, 65], tag: exact}
+- {id: HiF4X2-E5M2/exact/s0.cs/m2n2k127, left: HiF4X2, right: E5M2, shape: [2, 2, 127], tag: exact, cscale: true}
+- {id: HiF4X2-E4M3/exact/s0.cs/m2n2k128, left: HiF4X2, right: E4M3, shape: [2, 2, 128], tag: exact, cscale: true}
+- {id: HiF4X2-BF16/exact/s0.cs/m2n2k129, left: HiF4X2, right: BF16, shape: [2, 2, 129], tag: exact, cscale: true}
+- {id: HiF4X2-E1M2X2/exact/s0/m1n3k5, left: HiF4X2, right: E1M2X2, shape: [1, 3, 5], tag: exact}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.omit/m15n3k5, left: HiF4X2, right: HiF4X2, shape: [15, 3, 5], tag: exact, cscale: true, omit_right: true}
+- {id: HiF4X2-BF16/exact/s0.cap2/m16n3k5, left: HiF4X2, right: BF16, shape: [16, 3, 5], tag: exact, spare: 2}
+- {id: HiF4X2-E2M1X2/exact/s0/m17n3k5, left: HiF4X2, right: E2M1X2, shape: [17, 3, 5], tag: exact}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.omit/m31n3k5, left: HiF4X2, right: HiF4X2, shape: [31, 3, 5], tag: exact, cscale: true, omit_right: true}
+- {id: HiF4X2-E2M1X2/exact/s0.cs/m32n3k5, left: HiF4X2, right: E2M1X2, shape: [32, 3, 5], tag: exact, cscale: true}
+- {id: HiF4X2-E4M3/exact/s0.m32.cs/m2n2k1, left: HiF4X2, right: E4M3, shape: [2, 2, 1], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF4X2-E1M2X2/exact/s0.m32/m2n2k7, left: HiF4X2, right: E1M2X2, shape: [2, 2, 7], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E4M3/exact/s0.m32.cap2/m2n2k8, left: HiF4X2, right: E4M3, shape: [2, 2, 8], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.cs.omit/m2n2k9, left: HiF4X2, right: HiF4X2, shape: [2, 2, 9], tag: exact, layout: CUBE_M32, cscale: true, omit_right: true}
+- {id: HiF4X2-E4M3/exact/s0.m32.cs/m2n2k15, left: HiF4X2, right: E4M3, shape: [2, 2, 15], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF4X2-E1M2X2/exact/s0.m32.cs/m2n2k16, left: HiF4X2, right: E1M2X2, shape: [2, 2, 16], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF4X2-FP16/exact/s0.m32.cs/m2n2k17, left: HiF4X2, right: FP16, shape: [2, 2, 17], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF4X2-BF16/exact/s0.m32.cap1/m2n2k31, left: HiF4X2, right: BF16, shape: [2, 2, 31], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: HiF4X2-E4M3/exact/s0.m32.cs.cap2/m2n2k32, left: HiF4X2, right: E4M3, shape: [2, 2, 32], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: HiF4X2-E2M1X2/exact/s0.m32.cs.cap2/m2n2k33, left: HiF4X2, right: E2M1X2, shape: [2, 2, 33], tag: exact, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.omit/m2n2k63, left: HiF4X2, right: HiF4X2, shape: [2, 2, 63], tag: exact, layout: CUBE_M32, omit_right: true}
+- {id: HiF4X2-E1M2X2/exact/s0.m32/m2n2k64, left: HiF4X2, right: E1M2X2, shape: [2, 2, 64], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E1M2X2/exact/s0.m32.cs/m2n2k65, left: HiF4X2, right: E1M2X2, shape: [2, 2, 65], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF4X2-FP16/exact/s0.m32/m2n2k127, left: HiF4X2, right: FP16, shape: [2, 2, 127], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-E1M2X2/exact/s0.m32.cs/m2n2k128, left: HiF4X2, right: E1M2X2, shape: [2, 2, 128], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF4X2-FP16/exact/s0.m32.cs/m2n2k129, left: HiF4X2, right: FP16, shape: [2, 2, 129], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: HiF4X2-E1M2X2/exact/s0.m32/m1n3k5, left: HiF4X2, right: E1M2X2, shape: [1, 3, 5], tag: exact, layout: CUBE_M32}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.cs.omit/m15n3k5, left: HiF4X2, right: HiF4X2, shape: [15, 3, 5], tag: exact, layout: CUBE_M32, cscale: true, omit_right: true}
+- {id: HiF4X2-E1M2X2/exact/s0.m32.cap1/m16n3k5, left: HiF4X2, right: E1M2X2, shape: [16, 3, 5], tag: exact, layout: CUBE_M32, spare: 1}
+- {id: BF16-HiF4X2/exact/s0/m2n2k1, left: BF16, right: HiF4X2, shape: [2, 2, 1], tag: exact}
+- {id: E2M1X2-HiF4X2/exact/s0.cs.cap1/m2n9k31, left: E2M1X2, right: HiF4X2, shape: [2, 9, 31], tag: exact, cscale: true, spare: 1}
+- {id: E1M2X2-HiF4X2/exact/s0.cap1/m2n2k32, left: E1M2X2, right: HiF4X2, shape: [2, 2, 32], tag: exact, spare: 1}
+- {id: FP16-HiF4X2/exact/s0/m2n2k33, left: FP16, right: HiF4X2, shape: [2, 2, 33], tag: exact}
+- {id: E4M3-HiF4X2/exact/s0/m2n2k63, left: E4M3, right: HiF4X2, shape: [2, 2, 63], tag: exact}
+- {id: FP16-HiF4X2/exact/s0/m2n2k64, left: FP16, right: HiF4X2, shape: [2, 2, 64], tag: exact}
+- {id: E5M2-HiF4X2/exact/s0.cs.cap2/m2n9k65, left: E5M2, right: HiF4X2, shape: [2, 9, 65], tag: exact, cscale: true, spare: 2}
+- {id: E4M3-HiF4X2/exact/s0/m2n9k127, left: E4M3, right: HiF4X2, shape: [2, 9, 127], tag: exact}
+- {id: E2M1X2-HiF4X2/exact/s0.cs/m2n2k128, left: E2M1X2, right: HiF4X2, shape: [2, 2, 128], tag: exact, cscale: true}
+- {id: E2M1X2-HiF4X2/exact/s0.cs.cap1/m2n2k129, left: E2M1X2, right: HiF4X2, shape: [2, 2, 129], tag: exact, cscale: true, spare: 1}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.cs/m2n1k3, left: HiF4X2, right: HiF4X2, shape: [2, 1, 3], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E1M2X2-HiF4X2/exact/s0.m32.cs.cap1/m2n2k3, left: E1M2X2, right: HiF4X2, shape: [2, 2, 3], tag: exact, layout: CUBE_M32, cscale: true, spare: 1}
+- {id: E1M2X2-HiF4X2/exact/s0.cs/m2n3k3, left: E1M2X2, right: HiF4X2, shape: [2, 3, 3], tag: exact, cscale: true}
+- {id: E2M1X2-HiF4X2/exact/s0.m32.cs.cap1/m2n7k3, left: E2M1X2, right: HiF4X2, shape: [2, 7, 3], tag: exact, layout: CUBE_M32, cscale: true, spare: 1}
+- {id: FP16-HiF4X2/exact/s0.m32/m2n8k3, left: FP16, right: HiF4X2, shape: [2, 8, 3], tag: exact, layout: CUBE_M32}
+- {id: E1M2X2-HiF4X2/exact/s0.m32.cs/m2n9k3, left: E1M2X2, right: HiF4X2, shape: [2, 9, 3], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: E2M1X2-HiF4X2/exact/s0.cap1/m2n15k3, left: E2M1X2, right: HiF4X2, shape: [2, 15, 3], tag: exact, spare: 1}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.cs.omit.cap1/m2n16k3, left: HiF4X2, right: HiF4X2, shape: [2, 16, 3], tag: exact, layout: CUBE_M32, cscale: true, omit_right: true, spare: 1}
+- {id: E4M3-HiF4X2/exact/s0.cs/m2n17k3, left: E4M3, right: HiF4X2, shape: [2, 17, 3], tag: exact, cscale: true}
+- {id: E1M2X2-HiF4X2/exact/s0.cap2/m2n31k3, left: E1M2X2, right: HiF4X2, shape: [2, 31, 3], tag: exact, spare: 2}
+- {id: E4M3-HiF4X2/exact/s0.m32.cs/m2n32k3, left: E4M3, right: HiF4X2, shape: [2, 32, 3], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: FP16-HiF4X2/exact/s0.m32.cs/m2n33k3, left: FP16, right: HiF4X2, shape: [2, 33, 3], tag: exact, layout: CUBE_M32, cscale: true}
+- {id: BF16-HiF4X2/exact/s0/m2n63k3, left: BF16, right: HiF4X2, shape: [2, 63, 3], tag: exact}
+- {id: E5M2-HiF4X2/exact/s0.m32.cap2/m2n64k3, left: E5M2, right: HiF4X2, shape: [2, 64, 3], tag: exact, layout: CUBE_M32, spare: 2}
+- {id: E1M2X2-HiF4X2/exact/s0/m2n65k3, left: E1M2X2, right: HiF4X2, shape: [2, 65, 3], tag: exact}
+- {id: HiF4X2-E1M2X2/exact/s0/m17n3k161, left: HiF4X2, right: E1M2X2, shape: [17, 3, 161], tag: exact}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.omit.cap1/m2n35k161, left: HiF4X2, right: HiF4X2, shape: [2, 35, 161], tag: exact, cscale: true, omit_right: true, spare: 1}
+- {id: HiF4X2-E5M2/exact/s0.cs/m1n1k513, left: HiF4X2, right: E5M2, shape: [1, 1, 513], tag: exact, cscale: true}
+- {id: HiF4X2-E4M3/exact/s0.cs/m1n1k1024, left: HiF4X2, right: E4M3, shape: [1, 1, 1024], tag: exact, cscale: true}
+- {id: HiF4X2-E1M2X2/exact/s2.tb.cs.rows3/m1n2k2, left: HiF4X2, right: E1M2X2, shape: [1, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true, extra_rows: 3}
+- {id: HiF4X2-E4M3/exact/s2.m32.tb.cs/m15n2k2, left: HiF4X2, right: E4M3, shape: [15, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HiF4X2-HiF4X2/exact/s2.tb.cs.omit.cap1/m16n2k2, left: HiF4X2, right: HiF4X2, shape: [16, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, spare: 1}
+- {id: HiF4X2-E5M2/exact/s2.m32.cap1/m17n2k2, left: HiF4X2, right: E5M2, shape: [17, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, spare: 1}
+- {id: HiF4X2-E1M2X2/exact/s2.tb/m31n2k2, left: HiF4X2, right: E1M2X2, shape: [31, 2, 2], tag: exact, placement: shared-b, trans_b: true}
+- {id: HiF4X2-HiF4X2/exact/s2.m32.rows3/m32n2k2, left: HiF4X2, right: HiF4X2, shape: [32, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, extra_rows: 3}
+- {id: HiF4X2-E2M1X2/exact/s2.cs.cap1/m33n2k2, left: HiF4X2, right: E2M1X2, shape: [33, 2, 2], tag: exact, placement: shared-b, cscale: true, spare: 1}
+- {id: HiF4X2-HiF4X2/exact/s2.tb.omit/m47n2k2, left: HiF4X2, right: HiF4X2, shape: [47, 2, 2], tag: exact, placement: shared-b, trans_b: true, omit_right: true}
+- {id: HiF4X2-E4M3/exact/s2.tb.cs.cap2/m48n2k2, left: HiF4X2, right: E4M3, shape: [48, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true, spare: 2}
+- {id: HiF4X2-E5M2/exact/s2/m49n2k2, left: HiF4X2, right: E5M2, shape: [49, 2, 2], tag: exact, placement: shared-b}
+- {id: HiF4X2-BF16/exact/s1.m32.cs.rows3/m63n2k2, left: HiF4X2, right: BF16, shape: [63, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true, extra_rows: 3}
+- {id: HiF4X2-HiF4X2/exact/s2.tb.cs.omit.rows3/m64n2k2, left: HiF4X2, right: HiF4X2, shape: [64, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, extra_rows: 3}
+- {id: HiF4X2-FP16/exact/s1.tb.cs/m65n2k2, left: HiF4X2, right: FP16, shape: [65, 2, 2], tag: exact, placement: shared-b, trans_b: true, cscale: true}
+- {id: HiF4X2-FP16/exact/s1.m32.tb.cs/m79n2k2, left: HiF4X2, right: FP16, shape: [79, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HiF4X2-BF16/exact/s1.m32.tb.rows3/m80n2k2, left: HiF4X2, right: BF16, shape: [80, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, extra_rows: 3}
+- {id: HiF4X2-E1M2X2/exact/s2.cap2/m81n2k2, left: HiF4X2, right: E1M2X2, shape: [81, 2, 2], tag: exact, placement: shared-b, spare: 2}
+- {id: HiF4X2-E2M1X2/exact/s2.cs.cap2/m95n2k2, left: HiF4X2, right: E2M1X2, shape: [95, 2, 2], tag: exact, placement: shared-b, cscale: true, spare: 2}
+- {id: HiF4X2-E5M2/exact/s2.m32.cs.rows3/m96n2k2, left: HiF4X2, right: E5M2, shape: [96, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true, extra_rows: 3}
+- {id: HiF4X2-E5M2/exact/s2.cs/m97n2k2, left: HiF4X2, right: E5M2, shape: [97, 2, 2], tag: exact, placement: shared-b, cscale: true}
+- {id: HiF4X2-FP16/exact/s1.cs/m111n2k2, left: HiF4X2, right: FP16, shape: [111, 2, 2], tag: exact, placement: shared-b, cscale: true}
+- {id: HiF4X2-E1M2X2/exact/s2.m32.cs/m112n2k2, left: HiF4X2, right: E1M2X2, shape: [112, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true}
+- {id: HiF4X2-HiF4X2/exact/s2.m32.tb.cs.rows3/m113n2k2, left: HiF4X2, right: HiF4X2, shape: [113, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, trans_b: true, cscale: true, extra_rows: 3}
+- {id: HiF4X2-HiF4X2/exact/s2.m32.cs.omit/m127n2k2, left: HiF4X2, right: HiF4X2, shape: [127, 2, 2], tag: exact, placement: shared-b, layout: CUBE_M32, cscale: true, omit_right: true}
+- {id: HiF4X2-E4M3/exact/s2.tb.cap2/m128n2k2, left: HiF4X2, right: E4M3, shape: [128, 2, 2], tag: exact, placement: shared-b, trans_b: true, spare: 2}
+- {id: HiF4X2-E4M3/exact/s4.tb.cap2/m1n2k2, left: HiF4X2, right: E4M3, shape: [1, 2, 2], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: HiF4X2-E2M1X2/exact/s4.cs.rows3/m15n2k2, left: HiF4X2, right: E2M1X2, shape: [15, 2, 2], tag: exact, placement: shared-ab, cscale: true, extra_rows: 3, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: HiF4X2-BF16/exact/s3.tb.rows3/m16n2k2, left: HiF4X2, right: BF16, shape: [16, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.rows3/m17n2k2, left: HiF4X2, right: HiF4X2, shape: [17, 2, 2], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3}
+- {id: HiF4X2-E4M3/exact/s4.cs/m31n2k2, left: HiF4X2, right: E4M3, shape: [31, 2, 2], tag: exact, placement: shared-ab, cscale: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: HiF4X2-E1M2X2/exact/s4.m32.tb.cs/m32n2k2, left: HiF4X2, right: E1M2X2, shape: [32, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HiF4X2-E4M3/exact/s4.m32.tb.cs.cap2/m33n2k2, left: HiF4X2, right: E4M3, shape: [33, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true, spare: 2}
+- {id: HiF4X2-BF16/exact/s3.m32.tb/m47n2k2, left: HiF4X2, right: BF16, shape: [47, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: HiF4X2-E1M2X2/exact/s4.m32.cs.cap2/m48n2k2, left: HiF4X2, right: E1M2X2, shape: [48, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true, spare: 2}
+- {id: HiF4X2-E4M3/exact/s4.m32.tb.cs/m49n2k2, left: HiF4X2, right: E4M3, shape: [49, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true}
+- {id: HiF4X2-HiF4X2/exact/s4.m32.cs.omit/m63n2k2, left: HiF4X2, right: HiF4X2, shape: [63, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, cscale: true, omit_right: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: HiF4X2-BF16/exact/s3.tb.cs/m64n2k2, left: HiF4X2, right: BF16, shape: [64, 2, 2], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HiF4X2-E2M1X2/exact/s4.m32.tb.rows3/m65n2k2, left: HiF4X2, right: E2M1X2, shape: [65, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, extra_rows: 3}
+- {id: HiF4X2-HiF4X2/exact/s4.m32.tb.omit.rows3/m79n2k2, left: HiF4X2, right: HiF4X2, shape: [79, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, omit_right: true, extra_rows: 3, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: HiF4X2-BF16/exact/s3.m32.tb.rows3/m80n2k2, left: HiF4X2, right: BF16, shape: [80, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, extra_rows: 3}
+- {id: HiF4X2-HiF4X2/exact/s4.cs/m81n2k2, left: HiF4X2, right: HiF4X2, shape: [81, 2, 2], tag: exact, placement: shared-ab, cscale: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: HiF4X2-FP16/exact/s3.m32/m95n2k2, left: HiF4X2, right: FP16, shape: [95, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: HiF4X2-BF16/exact/s3.tb.rows3.cap1/m96n2k2, left: HiF4X2, right: BF16, shape: [96, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, spare: 1}
+- {id: HiF4X2-E4M3/exact/s4.cs.rows3/m97n2k2, left: HiF4X2, right: E4M3, shape: [97, 2, 2], tag: exact, placement: shared-ab, cscale: true, extra_rows: 3}
+- {id: HiF4X2-E1M2X2/exact/s4.rows3/m111n2k2, left: HiF4X2, right: E1M2X2, shape: [111, 2, 2], tag: exact, placement: shared-ab, extra_rows: 3, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: HiF4X2-BF16/exact/s3.tb.rows3/m112n2k2, left: HiF4X2, right: BF16, shape: [112, 2, 2], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3}
+- {id: HiF4X2-E4M3/exact/s4.tb/m113n2k2, left: HiF4X2, right: E4M3, shape: [113, 2, 2], tag: exact, placement: shared-ab, trans_b: true, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: HiF4X2-E2M1X2/exact/s4.cap2/m127n2k2, left: HiF4X2, right: E2M1X2, shape: [127, 2, 2], tag: exact, placement: shared-ab, spare: 2, open_point: a scaled Shared A with a PE's row count no power of two}
+- {id: HiF4X2-E1M2X2/exact/s4.m32.tb.cs.rows3.cap1/m128n2k2, left: HiF4X2, right: E1M2X2, shape: [128, 2, 2], tag: exact, placement: shared-ab, layout: CUBE_M32, trans_b: true, cscale: true, extra_rows: 3, spare: 1}
+- {id: HiF4X2-E2M1X2/exact/s2.cs.cap2/m2n4k128, left: HiF4X2, right: E2M1X2, shape: [2, 4, 128], tag: exact, placement: shared-b, cscale: true, spare: 2}
+- {id: HiF4X2-E4M3/exact/s2.cs/m32n2k64, left: HiF4X2, right: E4M3, shape: [32, 2, 64], tag: exact, placement: shared-b, cscale: true}
+- {id: E4M3-HiF4X2/exact/s2.rows1/m2n4k128, left: E4M3, right: HiF4X2, shape: [2, 4, 128], tag: exact, placement: shared-b, extra_rows: 1}
+- {id: E2M1X2-HiF4X2/exact/s2.cs.rows1.cap2/m4n4k4, left: E2M1X2, right: HiF4X2, shape: [4, 4, 4], tag: exact, placement: shared-b, cscale: true, extra_rows: 1, spare: 2}
+- {id: BF16-HiF4X2/exact/s2/m1n32k64, left: BF16, right: HiF4X2, shape: [1, 32, 64], tag: exact, placement: shared-b}
+- {id: HiF4X2-E2M1X2/exact/s2.tb.cs.rows1.cap2/m2n4k128, left: HiF4X2, right: E2M1X2, shape: [2, 4, 128], tag: exact, placement: shared-b, trans_b: true, cscale: true, extra_rows: 1, spare: 2}
+- {id: HiF4X2-BF16/exact/s1.tb/m4n4k4, left: HiF4X2, right: BF16, shape: [4, 4, 4], tag: exact, placement: shared-b, trans_b: true}
+- {id: HiF4X2-E2M1X2/exact/s2.tb/m32n2k64, left: HiF4X2, right: E2M1X2, shape: [32, 2, 64], tag: exact, placement: shared-b, trans_b: true}
+- {id: E1M2X2-HiF4X2/exact/s2.tb/m2n4k128, left: E1M2X2, right: HiF4X2, shape: [2, 4, 128], tag: exact, placement: shared-b, trans_b: true}
+- {id: E5M2-HiF4X2/exact/s2.tb.cs.cap2/m1n32k64, left: E5M2, right: HiF4X2, shape: [1, 32, 64], tag: exact, placement: shared-b, trans_b: true, cscale: true, spare: 2}
+- {id: HiF4X2-BF16/exact/s3.rows1.cap2/m2n4k128, left: HiF4X2, right: BF16, shape: [2, 4, 128], tag: exact, placement: shared-ab, extra_rows: 1, spare: 2}
+- {id: HiF4X2-E2M1X2/exact/s4.cs/m4n4k4, left: HiF4X2, right: E2M1X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, cscale: true}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.rows1/m32n2k64, left: HiF4X2, right: HiF4X2, shape: [32, 2, 64], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 1}
+- {id: BF16-HiF4X2/exact/s3.cs/m2n4k128, left: BF16, right: HiF4X2, shape: [2, 4, 128], tag: exact, placement: shared-ab, cscale: true}
+- {id: E5M2-HiF4X2/exact/s4.cs/m4n4k4, left: E5M2, right: HiF4X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, cscale: true}
+- {id: HiF4X2-HiF4X2/exact/s4.cs.omit/m1n32k64, left: HiF4X2, right: HiF4X2, shape: [1, 32, 64], tag: exact, placement: shared-ab, cscale: true, omit_right: true}
+- {id: HiF4X2-E2M1X2/exact/s4.tb.cs.rows1.cap2/m2n4k128, left: HiF4X2, right: E2M1X2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_b: true, cscale: true, extra_rows: 1, spare: 2}
+- {id: HiF4X2-BF16/exact/s3.tb/m4n4k4, left: HiF4X2, right: BF16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true}
+- {id: HiF4X2-BF16/exact/s3.tb/m32n2k64, left: HiF4X2, right: BF16, shape: [32, 2, 64], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E5M2-HiF4X2/exact/s4.tb.cs/m2n4k128, left: E5M2, right: HiF4X2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HiF4X2-HiF4X2/exact/s4.tb.cs.omit/m4n4k4, left: HiF4X2, right: HiF4X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_b: true, cscale: true, omit_right: true}
+- {id: E1M2X2-HiF4X2/exact/s4.tb.cs/m1n32k64, left: E1M2X2, right: HiF4X2, shape: [1, 32, 64], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.cs.omit.cap2/m2n4k128, left: HiF4X2, right: HiF4X2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true, spare: 2}
+- {id: HiF4X2-E4M3/exact/s4.ta.cs.cap2/m4n4k4, left: HiF4X2, right: E4M3, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, cscale: true, spare: 2}
+- {id: HiF4X2-E5M2/exact/s4.ta.cs.rows1.cap1/m32n2k64, left: HiF4X2, right: E5M2, shape: [32, 2, 64], tag: exact, placement: shared-ab, trans_a: true, cscale: true, extra_rows: 1, spare: 1}
+- {id: E5M2-HiF4X2/exact/s4.ta.cs/m2n4k128, left: E5M2, right: HiF4X2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E5M2-HiF4X2/exact/s4.ta.cs/m4n4k4, left: E5M2, right: HiF4X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: E4M3-HiF4X2/exact/s4.ta.rows1.cap1/m1n32k64, left: E4M3, right: HiF4X2, shape: [1, 32, 64], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 1, spare: 1}
+- {id: HiF4X2-FP16/exact/s3.ta.tb/m2n4k128, left: HiF4X2, right: FP16, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: HiF4X2-BF16/exact/s3.ta.tb/m4n4k4, left: HiF4X2, right: BF16, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: HiF4X2-E5M2/exact/s4.ta.tb.cs.cap1/m32n2k64, left: HiF4X2, right: E5M2, shape: [32, 2, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, spare: 1}
+- {id: E4M3-HiF4X2/exact/s4.ta.tb/m2n4k128, left: E4M3, right: HiF4X2, shape: [2, 4, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true}
+- {id: E4M3-HiF4X2/exact/s4.ta.tb.cap1/m4n4k4, left: E4M3, right: HiF4X2, shape: [4, 4, 4], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, spare: 1}
+- {id: HiF4X2-HiF4X2/exact/s2.cs/m128n2k128, left: HiF4X2, right: HiF4X2, shape: [128, 2, 128], tag: exact, placement: shared-b, cscale: true}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.cs/m128n2k128, left: HiF4X2, right: HiF4X2, shape: [128, 2, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
+- {id: HiF4X2-HiF4X2/exact/s4.tb.cs/m1n1k2048, left: HiF4X2, right: HiF4X2, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
+- {id: HiF4X2-HiF4X2/exact/s4.tb/m1n1k16384, left: HiF4X2, right: HiF4X2, shape: [1, 1, 16384], tag: exact, placement: shared-ab, trans_b: true}

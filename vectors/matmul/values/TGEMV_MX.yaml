@@ -1,0 +1,130 @@
+schema: tilecert-matmul/1
+group: matmul/values/TGEMV_MX
+count: 115
+arrays_digest: 752db7468117819dc080a74189edb8da
+function: TGEMV_MX
+notes:
+  ties: 'Short significands beside a large sum: halfway cases, late C and early bias.'
+  cancellation: 'Terms that undo each other: what is left shows the order and the width.'
+  subnormal: 'The least inputs and products that the types reach: flushing to zero.'
+  overflow: 'The greatest products that the types reach: saturation and late overflow.'
+  far-apart: 'One side huge and the other tiny: scales or inputs kept in too few bits.'
+  realistic: 'Bell-shaped values with outliers, quantised by block: faults of everyday data.'
+  ones: All ones, so each element counts its terms.
+  rounding: 'Full significands of scattered sizes: wrong order, width or rounding of the sum.'
+cases:
+- {id: FP16-FP16/ties/s0.omit/m1n4k12, left: FP16, right: FP16, shape: [1, 4, 12], tag: ties, omit_right: true}
+- {id: FP16-E1M2X2/ties/s0.cap2/m1n4k12, left: FP16, right: E1M2X2, shape: [1, 4, 12], tag: ties, spare: 2}
+- {id: FP16-FP16/cancellation/s0.cap1/m1n3k9, left: FP16, right: FP16, shape: [1, 3, 9], tag: cancellation, spare: 1}
+- {id: FP16-BF16/cancellation/s0/m1n3k9, left: FP16, right: BF16, shape: [1, 3, 9], tag: cancellation}
+- {id: E5M2-FP16/cancellation/s0.cap2/m1n3k9, left: E5M2, right: FP16, shape: [1, 3, 9], tag: cancellation, spare: 2}
+- {id: FP16-FP16/subnormal/s0.omit/m1n4k3, left: FP16, right: FP16, shape: [1, 4, 3], tag: subnormal, omit_right: true}
+- {id: FP16-E5M2/subnormal/s0.cap1/m1n4k3, left: FP16, right: E5M2, shape: [1, 4, 3], tag: subnormal, spare: 1}
+- {id: E2M1X2-FP16/subnormal/s0/m1n4k3, left: E2M1X2, right: FP16, shape: [1, 4, 3], tag: subnormal}
+- {id: FP16-FP16/overflow/s0/m1n4k3, left: FP16, right: FP16, shape: [1, 4, 3], tag: overflow}
+- {id: FP16-E5M2/overflow/s0.cap1/m1n4k3, left: FP16, right: E5M2, shape: [1, 4, 3], tag: overflow, spare: 1}
+- {id: E1M2X2-FP16/overflow/s0.cap2/m1n4k3, left: E1M2X2, right: FP16, shape: [1, 4, 3], tag: overflow, spare: 2}
+- {id: FP16-FP16/far-apart/s0.omit.cap2/m1n2k3, left: FP16, right: FP16, shape: [1, 2, 3], tag: far-apart, omit_right: true, spare: 2}
+- {id: FP16-E1M2X2/far-apart/s0.cap2/m1n2k3, left: FP16, right: E1M2X2, shape: [1, 2, 3], tag: far-apart, spare: 2}
+- {id: E5M2-FP16/far-apart/s0.cap1/m1n2k3, left: E5M2, right: FP16, shape: [1, 2, 3], tag: far-apart, spare: 1}
+- {id: FP16-FP16/realistic/s0.omit.cap1/m1n3k70, left: FP16, right: FP16, shape: [1, 3, 70], tag: realistic, omit_right: true, spare: 1}
+- {id: FP16-FP16/ones/s0/m1n1k64, left: FP16, right: FP16, shape: [1, 1, 64], tag: ones}
+- {id: FP16-FP16/rounding/s0/m1n2k300, left: FP16, right: FP16, shape: [1, 2, 300], tag: rounding}
+- {id: BF16-BF16/ties/s0.omit.cap2/m1n4k12, left: BF16, right: BF16, shape: [1, 4, 12], tag: ties, omit_right: true, spare: 2}
+- {id: BF16-E4M3/ties/s0/m1n4k12, left: BF16, right: E4M3, shape: [1, 4, 12], tag: ties}
+- {id: HiF4X2-BF16/ties/s0/m1n4k12, left: HiF4X2, right: BF16, shape: [1, 4, 12], tag: ties}
+- {id: BF16-BF16/cancellation/s0/m1n3k9, left: BF16, right: BF16, shape: [1, 3, 9], tag: cancellation}
+- {id: BF16-E4M3/cancellation/s0/m1n3k9, left: BF16, right: E4M3, shape: [1, 3, 9], tag: cancellation}
+- {id: E5M2-BF16/cancellation/s0.cap2/m1n3k9, left: E5M2, right: BF16, shape: [1, 3, 9], tag: cancellation, spare: 2}
+- {id: BF16-BF16/subnormal/s0.omit/m1n4k3, left: BF16, right: BF16, shape: [1, 4, 3], tag: subnormal, omit_right: true}
+- {id: E2M1X2-BF16/subnormal/s0/m1n4k3, left: E2M1X2, right: BF16, shape: [1, 4, 3], tag: subnormal}
+- {id: BF16-BF16/overflow/s0.cap2/m1n4k3, left: BF16, right: BF16, shape: [1, 4, 3], tag: overflow, spare: 2}
+- {id: BF16-E4M3/overflow/s0/m1n4k3, left: BF16, right: E4M3, shape: [1, 4, 3], tag: overflow}
+- {id: HiF4X2-BF16/overflow/s0/m1n4k3, left: HiF4X2, right: BF16, shape: [1, 4, 3], tag: overflow}
+- {id: BF16-BF16/far-apart/s0/m1n2k3, left: BF16, right: BF16, shape: [1, 2, 3], tag: far-apart}
+- {id: BF16-E2M1X2/far-apart/s0.cap2/m1n2k3, left: BF16, right: E2M1X2, shape: [1, 2, 3], tag: far-apart, spare: 2}
+- {id: BF16-BF16/realistic/s0/m1n3k70, left: BF16, right: BF16, shape: [1, 3, 70], tag: realistic}
+- {id: BF16-BF16/ones/s0/m1n1k64, left: BF16, right: BF16, shape: [1, 1, 64], tag: ones}
+- {id: BF16-BF16/rounding/s0/m1n2k300, left: BF16, right: BF16, shape: [1, 2, 300], tag: rounding}
+- {id: E4M3-E4M3/ties/s0.cap2/m1n4k76, left: E4M3, right: E4M3, shape: [1, 4, 76], tag: ties, spare: 2}
+- {id: E4M3-E1M2X2/ties/s0/m1n4k76, left: E4M3, right: E1M2X2, shape: [1, 4, 76], tag: ties}
+- {id: BF16-E4M3/ties/s0.cap2/m1n4k76, left: BF16, right: E4M3, shape: [1, 4, 76], tag: ties, spare: 2}
+- {id: E4M3-E4M3/cancellation/s0.omit/m1n3k9, left: E4M3, right: E4M3, shape: [1, 3, 9], tag: cancellation, omit_right: true}
+- {id: E4M3-FP16/cancellation/s0.cap1/m1n3k9, left: E4M3, right: FP16, shape: [1, 3, 9], tag: cancellation, spare: 1}
+- {id: E4M3-E4M3/subnormal/s0/m1n4k3, left: E4M3, right: E4M3, shape: [1, 4, 3], tag: subnormal}
+- {id: E4M3-HiF4X2/subnormal/s0/m1n4k3, left: E4M3, right: HiF4X2, shape: [1, 4, 3], tag: subnormal}
+- {id: BF16-E4M3/subnormal/s0.cap1/m1n4k3, left: BF16, right: E4M3, shape: [1, 4, 3], tag: subnormal, spare: 1}
+- {id: E4M3-E4M3/overflow/s0.omit.cap2/m1n4k3, left: E4M3, right: E4M3, shape: [1, 4, 3], tag: overflow, omit_right: true, spare: 2}
+- {id: E4M3-HiF4X2/overflow/s0/m1n4k3, left: E4M3, right: HiF4X2, shape: [1, 4, 3], tag: overflow}
+- {id: E4M3-E4M3/far-apart/s0.omit/m1n2k3, left: E4M3, right: E4M3, shape: [1, 2, 3], tag: far-apart, omit_right: true}
+- {id: E4M3-HiF4X2/far-apart/s0/m1n2k3, left: E4M3, right: HiF4X2, shape: [1, 2, 3], tag: far-apart}
+- {id: E2M1X2-E4M3/far-apart/s0/m1n2k3, left: E2M1X2, right: E4M3, shape: [1, 2, 3], tag: far-apart}
+- {id: E4M3-E4M3/realistic/s0.omit/m1n3k70, left: E4M3, right: E4M3, shape: [1, 3, 70], tag: realistic, omit_right: true}
+- {id: E4M3-E4M3/ones/s0/m1n1k64, left: E4M3, right: E4M3, shape: [1, 1, 64], tag: ones}
+- {id: E4M3-E4M3/rounding/s0/m1n2k300, left: E4M3, right: E4M3, shape: [1, 2, 300], tag: rounding}
+- {id: E5M2-E5M2/ties/s0.omit.cap1/m1n4k76, left: E5M2, right: E5M2, shape: [1, 4, 76], tag: ties, omit_right: true, spare: 1}
+- {id: E5M2-E1M2X2/ties/s0.cap1/m1n4k76, left: E5M2, right: E1M2X2, shape: [1, 4, 76], tag: ties, spare: 1}
+- {id: BF16-E5M2/ties/s0.cap2/m1n4k76, left: BF16, right: E5M2, shape: [1, 4, 76], tag: ties, spare: 2}
+- {id: E5M2-E5M2/cancellation/s0.omit.cap2/m1n3k9, left: E5M2, right: E5M2, shape: [1, 3, 9], tag: cancellation, omit_right: true, spare: 2}
+- {id: E5M2-HiF4X2/cancellation/s0.cap1/m1n3k9, left: E5M2, right: HiF4X2, shape: [1, 3, 9], tag: cancellation, spare: 1}
+- {id: BF16-E5M2/cancellation/s0/m1n3k9, left: BF16, right: E5M2, shape: [1, 3, 9], tag: cancellation}
+- {id: E5M2-E5M2/subnormal/s0.omit.cap1/m1n4k3, left: E5M2, right: E5M2, shape: [1, 4, 3], tag: subnormal, omit_right: true, spare: 1}
+- {id: E5M2-E4M3/subnormal/s0/m1n4k3, left: E5M2, right: E4M3, shape: [1, 4, 3], tag: subnormal}
+- {id: E5M2-E5M2/overflow/s0.cap1/m1n4k3, left: E5M2, right: E5M2, shape: [1, 4, 3], tag: overflow, spare: 1}
+- {id: HiF4X2-E5M2/overflow/s0.cap1/m1n4k3, left: HiF4X2, right: E5M2, shape: [1, 4, 3], tag: overflow, spare: 1}
+- {id: E5M2-E5M2/far-apart/s0.cap1/m1n2k3, left: E5M2, right: E5M2, shape: [1, 2, 3], tag: far-apart, spare: 1}
+- {id: E5M2-E1M2X2/far-apart/s0/m1n2k3, left: E5M2, right: E1M2X2, shape: [1, 2, 3], tag: far-apart}
+- {id: E4M3-E5M2/far-apart/s0/m1n2k3, left: E4M3, right: E5M2, shape: [1, 2, 3], tag: far-apart}
+- {id: E5M2-E5M2/realistic/s0.cap1/m1n3k70, left: E5M2, right: E5M2, shape: [1, 3, 70], tag: realistic, spare: 1}
+- {id: E5M2-E5M2/ones/s0/m1n1k64, left: E5M2, right: E5M2, shape: [1, 1, 64], tag: ones}
+- {id: E5M2-E5M2/rounding/s0/m1n2k300, left: E5M2, right: E5M2, shape: [1, 2, 300], tag: rounding}
+- {id: E2M1X2-E2M1X2/ties/s0.omit/m1n4k76, left: E2M1X2, right: E2M1X2, shape: [1, 4, 76], tag: ties, omit_right: true}
+- {id: E2M1X2-BF16/ties/s0/m1n4k76, left: E2M1X2, right: BF16, shape: [1, 4, 76], tag: ties}
+- {id: E2M1X2-E2M1X2/cancellation/s0.cap2/m1n3k9, left: E2M1X2, right: E2M1X2, shape: [1, 3, 9], tag: cancellation, spare: 2}
+- {id: E2M1X2-BF16/cancellation/s0/m1n3k9, left: E2M1X2, right: BF16, shape: [1, 3, 9], tag: cancellation}
+- {id: E1M2X2-E2M1X2/cancellation/s0.cap2/m1n3k9, left: E1M2X2, right: E2M1X2, shape: [1, 3, 9], tag: cancellation, spare: 2}
+- {id: E2M1X2-E2M1X2/subnormal/s0.omit.cap2/m1n4k3, left: E2M1X2, right: E2M1X2, shape: [1, 4, 3], tag: subnormal, omit_right: true, spare: 2}
+- {id: E2M1X2-E1M2X2/subnormal/s0/m1n4k3, left: E2M1X2, right: E1M2X2, shape: [1, 4, 3], tag: subnormal}
+- {id: E1M2X2-E2M1X2/subnormal/s0/m1n4k3, left: E1M2X2, right: E2M1X2, shape: [1, 4, 3], tag: subnormal}
+- {id: E2M1X2-E2M1X2/overflow/s0.omit.cap1/m1n4k3, left: E2M1X2, right: E2M1X2, shape: [1, 4, 3], tag: overflow, omit_right: true, spare: 1}
+- {id: E2M1X2-BF16/overflow/s0/m1n4k3, left: E2M1X2, right: BF16, shape: [1, 4, 3], tag: overflow}
+- {id: E4M3-E2M1X2/overflow/s0.cap2/m1n4k3, left: E4M3, right: E2M1X2, shape: [1, 4, 3], tag: overflow, spare: 2}
+- {id: E2M1X2-E2M1X2/far-apart/s0.omit.cap2/m1n2k3, left: E2M1X2, right: E2M1X2, shape: [1, 2, 3], tag: far-apart, omit_right: true, spare: 2}
+- {id: E5M2-E2M1X2/far-apart/s0/m1n2k3, left: E5M2, right: E2M1X2, shape: [1, 2, 3], tag: far-apart}
+- {id: E2M1X2-E2M1X2/realistic/s0.omit.cap2/m1n3k70, left: E2M1X2, right: E2M1X2, shape: [1, 3, 70], tag: realistic, omit_right: true, spare: 2}
+- {id: E2M1X2-E2M1X2/ones/s0/m1n1k64, left: E2M1X2, right: E2M1X2, shape: [1, 1, 64], tag: ones}
+- {id: E2M1X2-E2M1X2/rounding/s0/m1n2k300, left: E2M1X2, right: E2M1X2, shape: [1, 2, 300], tag: rounding}
+- {id: E1M2X2-E1M2X2/ties/s0.cap2/m1n4k76, left: E1M2X2, right: E1M2X2, shape: [1, 4, 76], tag: ties, spare: 2}
+- {id: E1M2X2-FP16/ties/s0/m1n4k76, left: E1M2X2, right: FP16, shape: [1, 4, 76], tag: ties}
+- {id: BF16-E1M2X2/ties/s0.cap2/m1n4k76, left: BF16, right: E1M2X2, shape: [1, 4, 76], tag: ties, spare: 2}
+- {id: E1M2X2-E1M2X2/cancellation/s0.omit.cap2/m1n3k9, left: E1M2X2, right: E1M2X2, shape: [1, 3, 9], tag: cancellation, omit_right: true, spare: 2}
+- {id: BF16-E1M2X2/cancellation/s0.cap2/m1n3k9, left: BF16, right: E1M2X2, shape: [1, 3, 9], tag: cancellation, spare: 2}
+- {id: E1M2X2-E1M2X2/subnormal/s0.omit.cap2/m1n4k3, left: E1M2X2, right: E1M2X2, shape: [1, 4, 3], tag: subnormal, omit_right: true, spare: 2}
+- {id: E1M2X2-E5M2/subnormal/s0/m1n4k3, left: E1M2X2, right: E5M2, shape: [1, 4, 3], tag: subnormal}
+- {id: HiF4X2-E1M2X2/subnormal/s0.cap1/m1n4k3, left: HiF4X2, right: E1M2X2, shape: [1, 4, 3], tag: subnormal, spare: 1}
+- {id: E1M2X2-E1M2X2/overflow/s0.omit/m1n4k3, left: E1M2X2, right: E1M2X2, shape: [1, 4, 3], tag: overflow, omit_right: true}
+- {id: E1M2X2-E4M3/overflow/s0/m1n4k3, left: E1M2X2, right: E4M3, shape: [1, 4, 3], tag: overflow}
+- {id: E4M3-E1M2X2/overflow/s0.cap2/m1n4k3, left: E4M3, right: E1M2X2, shape: [1, 4, 3], tag: overflow, spare: 2}
+- {id: E1M2X2-E1M2X2/far-apart/s0/m1n2k3, left: E1M2X2, right: E1M2X2, shape: [1, 2, 3], tag: far-apart}
+- {id: E1M2X2-BF16/far-apart/s0.cap1/m1n2k3, left: E1M2X2, right: BF16, shape: [1, 2, 3], tag: far-apart, spare: 1}
+- {id: HiF4X2-E1M2X2/far-apart/s0/m1n2k3, left: HiF4X2, right: E1M2X2, shape: [1, 2, 3], tag: far-apart}
+- {id: E1M2X2-E1M2X2/realistic/s0/m1n3k70, left: E1M2X2, right: E1M2X2, shape: [1, 3, 70], tag: realistic}
+- {id: E1M2X2-E1M2X2/ones/s0/m1n1k64, left: E1M2X2, right: E1M2X2, shape: [1, 1, 64], tag: ones}
+- {id: E1M2X2-E1M2X2/rounding/s0/m1n2k300, left: E1M2X2, right: E1M2X2, shape: [1, 2, 300], tag: rounding}
+- {id: HiF4X2-HiF4X2/ties/s0.cap1/m1n4k76, left: HiF4X2, right: HiF4X2, shape: [1, 4, 76], tag: ties, spare: 1}
+- {id: HiF4X2-BF16/ties/s0.cap1/m1n4k76, left: HiF4X2, right: BF16, shape: [1, 4, 76], tag: ties, spare: 1}
+- {id: BF16-HiF4X2/ties/s0/m1n4k76, left: BF16, right: HiF4X2, shape: [1, 4, 76], tag: ties}
+- {id: HiF4X2-HiF4X2/cancellation/s0.omit/m1n3k9, left: HiF4X2, right: HiF4X2, shape: [1, 3, 9], tag: cancellation, omit_right: true}
+- {id: E2M1X2-HiF4X2/cancellation/s0.cap2/m1n3k9, left: E2M1X2, right: HiF4X2, shape: [1, 3, 9], tag: cancellation, spare: 2}
+- {id: HiF4X2-HiF4X2/subnormal/s0.omit.cap2/m1n4k3, left: HiF4X2, right: HiF4X2, shape: [1, 4, 3], tag: subnormal, omit_right: true, spare: 2}
+- {id: HiF4X2-FP16/subnormal/s0/m1n4k3, left: HiF4X2, right: FP16, shape: [1, 4, 3], tag: subnormal}
+- {id: E5M2-HiF4X2/subnormal/s0/m1n4k3, left: E5M2, right: HiF4X2, shape: [1, 4, 3], tag: subnormal}
+- {id: HiF4X2-HiF4X2/overflow/s0.omit/m1n4k3, left: HiF4X2, right: HiF4X2, shape: [1, 4, 3], tag: overflow, omit_right: true}
+- {id: E1M2X2-HiF4X2/overflow/s0.cap2/m1n4k3, left: E1M2X2, right: HiF4X2, shape: [1, 4, 3], tag: overflow, spare: 2}
+- {id: HiF4X2-HiF4X2/far-apart/s0/m1n2k3, left: HiF4X2, right: HiF4X2, shape: [1, 2, 3], tag: far-apart}
+- {id: HiF4X2-E4M3/far-apart/s0/m1n2k3, left: HiF4X2, right: E4M3, shape: [1, 2, 3], tag: far-apart}
+- {id: BF16-HiF4X2/far-apart/s0.cap2/m1n2k3, left: BF16, right: HiF4X2, shape: [1, 2, 3], tag: far-apart, spare: 2}
+- {id: HiF4X2-HiF4X2/realistic/s0.omit/m1n3k70, left: HiF4X2, right: HiF4X2, shape: [1, 3, 70], tag: realistic, omit_right: true}
+- {id: HiF4X2-HiF4X2/ones/s0/m1n1k64, left: HiF4X2, right: HiF4X2, shape: [1, 1, 64], tag: ones}
+- {id: HiF4X2-HiF4X2/rounding/s0/m1n2k300, left: HiF4X2, right: HiF4X2, shape: [1, 2, 300], tag: rounding}
+- {id: E5M2-E5M2/rounding/s0/m1n2k1024, left: E5M2, right: E5M2, shape: [1, 2, 1024], tag: rounding}

@@ -1,0 +1,269 @@
+schema: tilecert-matmul/1
+group: matmul/values/TMATMUL
+count: 252
+arrays_digest: 0591df10076f025c9dbec9f3e69083ea
+function: TMATMUL
+notes:
+  ties: 'Short significands beside a large sum: halfway cases, late C and early bias.'
+  cancellation: 'Terms that undo each other: what is left shows the order and the width.'
+  subnormal: 'The least inputs and products that the types reach: flushing to zero.'
+  overflow: 'The greatest products that the types reach: saturation and late overflow.'
+  far-apart: 'One side huge and the other tiny: scales or inputs kept in too few bits.'
+  realistic: 'Bell-shaped values with outliers, quantised by block: faults of everyday data.'
+  ones: All ones, so each element counts its terms.
+  rounding: 'Full significands of scattered sizes: wrong order, width or rounding of the sum.'
+  extremes: 'The ends of each integer range: wrap modulo 2^32.'
+  wrap: 'Integers over their whole range: sign extension, saturation.'
+cases:
+- {id: FP32-FP32/ties/s0.omit/m3n4k12, left: FP32, right: FP32, shape: [3, 4, 12], tag: ties, omit_right: true}
+- {id: FP32-E2M1X2/ties/s0/m3n4k12, left: FP32, right: E2M1X2, shape: [3, 4, 12], tag: ties}
+- {id: E4M3-FP32/ties/s0/m3n4k12, left: E4M3, right: FP32, shape: [3, 4, 12], tag: ties}
+- {id: FP32-FP32/cancellation/s0.omit.cap1/m3n3k9, left: FP32, right: FP32, shape: [3, 3, 9], tag: cancellation, omit_right: true, spare: 1}
+- {id: FP32-E2M3/cancellation/s0/m3n3k9, left: FP32, right: E2M3, shape: [3, 3, 9], tag: cancellation}
+- {id: TF32-FP32/cancellation/s0/m3n3k9, left: TF32, right: FP32, shape: [3, 3, 9], tag: cancellation}
+- {id: FP32-FP32/subnormal/s0.omit/m3n4k3, left: FP32, right: FP32, shape: [3, 4, 3], tag: subnormal, omit_right: true}
+- {id: FP32-E2M3/subnormal/s0/m3n4k3, left: FP32, right: E2M3, shape: [3, 4, 3], tag: subnormal}
+- {id: HiF8-FP32/subnormal/s0.cap2/m3n4k3, left: HiF8, right: FP32, shape: [3, 4, 3], tag: subnormal, spare: 2}
+- {id: FP32-FP32/overflow/s0.omit/m3n4k3, left: FP32, right: FP32, shape: [3, 4, 3], tag: overflow, omit_right: true}
+- {id: FP32-E1M2X2/overflow/s0/m3n4k3, left: FP32, right: E1M2X2, shape: [3, 4, 3], tag: overflow}
+- {id: BF16-FP32/overflow/s0/m3n4k3, left: BF16, right: FP32, shape: [3, 4, 3], tag: overflow}
+- {id: FP32-FP32/far-apart/s0.omit.cap2/m3n2k3, left: FP32, right: FP32, shape: [3, 2, 3], tag: far-apart, omit_right: true, spare: 2}
+- {id: FP32-E2M3/far-apart/s0/m3n2k3, left: FP32, right: E2M3, shape: [3, 2, 3], tag: far-apart}
+- {id: FP16-FP32/far-apart/s0.cap2/m3n2k3, left: FP16, right: FP32, shape: [3, 2, 3], tag: far-apart, spare: 2}
+- {id: FP32-FP32/realistic/s0.omit.cap2/m3n3k70, left: FP32, right: FP32, shape: [3, 3, 70], tag: realistic, omit_right: true, spare: 2}
+- {id: FP32-FP32/ones/s0/m1n1k64, left: FP32, right: FP32, shape: [1, 1, 64], tag: ones}
+- {id: FP32-FP32/rounding/s0/m1n2k300, left: FP32, right: FP32, shape: [1, 2, 300], tag: rounding}
+- {id: FP32-FP32/rounding/s2/m64n2k4, left: FP32, right: FP32, shape: [64, 2, 4], tag: rounding, placement: shared-ab}
+- {id: TF32-TF32/ties/s0.omit/m3n4k12, left: TF32, right: TF32, shape: [3, 4, 12], tag: ties, omit_right: true}
+- {id: HF32-TF32/ties/s0/m3n4k12, left: HF32, right: TF32, shape: [3, 4, 12], tag: ties}
+- {id: TF32-TF32/cancellation/s0/m3n3k9, left: TF32, right: TF32, shape: [3, 3, 9], tag: cancellation}
+- {id: TF32-E2M1X2/cancellation/s0.cap1/m3n3k9, left: TF32, right: E2M1X2, shape: [3, 3, 9], tag: cancellation, spare: 1}
+- {id: HF32-TF32/cancellation/s0/m3n3k9, left: HF32, right: TF32, shape: [3, 3, 9], tag: cancellation}
+- {id: TF32-TF32/subnormal/s0.cap1/m3n4k3, left: TF32, right: TF32, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: TF32-FP16/subnormal/s0.cap2/m3n4k3, left: TF32, right: FP16, shape: [3, 4, 3], tag: subnormal, spare: 2}
+- {id: BF16-TF32/subnormal/s0/m3n4k3, left: BF16, right: TF32, shape: [3, 4, 3], tag: subnormal}
+- {id: TF32-TF32/overflow/s0.cap2/m3n4k3, left: TF32, right: TF32, shape: [3, 4, 3], tag: overflow, spare: 2}
+- {id: TF32-HiF8/overflow/s0/m3n4k3, left: TF32, right: HiF8, shape: [3, 4, 3], tag: overflow}
+- {id: E1M2X2-TF32/overflow/s0.cap1/m3n4k3, left: E1M2X2, right: TF32, shape: [3, 4, 3], tag: overflow, spare: 1}
+- {id: TF32-TF32/far-apart/s0.omit.cap2/m3n2k3, left: TF32, right: TF32, shape: [3, 2, 3], tag: far-apart, omit_right: true, spare: 2}
+- {id: TF32-E3M2/far-apart/s0/m3n2k3, left: TF32, right: E3M2, shape: [3, 2, 3], tag: far-apart}
+- {id: FP32-TF32/far-apart/s0/m3n2k3, left: FP32, right: TF32, shape: [3, 2, 3], tag: far-apart}
+- {id: TF32-TF32/realistic/s0/m3n3k70, left: TF32, right: TF32, shape: [3, 3, 70], tag: realistic}
+- {id: TF32-TF32/ones/s0/m1n1k64, left: TF32, right: TF32, shape: [1, 1, 64], tag: ones}
+- {id: TF32-TF32/rounding/s0/m1n2k300, left: TF32, right: TF32, shape: [1, 2, 300], tag: rounding}
+- {id: TF32-TF32/rounding/s2.omit/m64n2k4, left: TF32, right: TF32, shape: [64, 2, 4], tag: rounding, placement: shared-ab, omit_right: true}
+- {id: HF32-HF32/ties/s0.cap1/m3n4k12, left: HF32, right: HF32, shape: [3, 4, 12], tag: ties, spare: 1}
+- {id: HF32-E2M1X2/ties/s0.cap2/m3n4k12, left: HF32, right: E2M1X2, shape: [3, 4, 12], tag: ties, spare: 2}
+- {id: BF16-HF32/ties/s0/m3n4k12, left: BF16, right: HF32, shape: [3, 4, 12], tag: ties}
+- {id: HF32-HF32/cancellation/s0.cap2/m3n3k9, left: HF32, right: HF32, shape: [3, 3, 9], tag: cancellation, spare: 2}
+- {id: HF32-E4M3/cancellation/s0/m3n3k9, left: HF32, right: E4M3, shape: [3, 3, 9], tag: cancellation}
+- {id: FP16-HF32/cancellation/s0/m3n3k9, left: FP16, right: HF32, shape: [3, 3, 9], tag: cancellation}
+- {id: HF32-HF32/subnormal/s0.cap1/m3n4k3, left: HF32, right: HF32, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: HF32-BF16/subnormal/s0.cap1/m3n4k3, left: HF32, right: BF16, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: HiF8-HF32/subnormal/s0.cap1/m3n4k3, left: HiF8, right: HF32, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: HF32-HF32/overflow/s0/m3n4k3, left: HF32, right: HF32, shape: [3, 4, 3], tag: overflow}
+- {id: HF32-E4M3/overflow/s0/m3n4k3, left: HF32, right: E4M3, shape: [3, 4, 3], tag: overflow}
+- {id: BF16-HF32/overflow/s0.cap1/m3n4k3, left: BF16, right: HF32, shape: [3, 4, 3], tag: overflow, spare: 1}
+- {id: HF32-HF32/far-apart/s0/m3n2k3, left: HF32, right: HF32, shape: [3, 2, 3], tag: far-apart}
+- {id: HF32-TF32/far-apart/s0.cap1/m3n2k3, left: HF32, right: TF32, shape: [3, 2, 3], tag: far-apart, spare: 1}
+- {id: FP16-HF32/far-apart/s0.cap2/m3n2k3, left: FP16, right: HF32, shape: [3, 2, 3], tag: far-apart, spare: 2}
+- {id: HF32-HF32/realistic/s0.cap2/m3n3k70, left: HF32, right: HF32, shape: [3, 3, 70], tag: realistic, spare: 2}
+- {id: HF32-HF32/ones/s0/m1n1k64, left: HF32, right: HF32, shape: [1, 1, 64], tag: ones}
+- {id: HF32-HF32/rounding/s0/m1n2k300, left: HF32, right: HF32, shape: [1, 2, 300], tag: rounding}
+- {id: HF32-HF32/rounding/s1.cap2/m64n2k4, left: HF32, right: HF32, shape: [64, 2, 4], tag: rounding, placement: shared-b, spare: 2}
+- {id: FP16-FP16/ties/s0.omit.cap1/m3n4k12, left: FP16, right: FP16, shape: [3, 4, 12], tag: ties, omit_right: true, spare: 1}
+- {id: E1M2X2-FP16/ties/s0/m3n4k12, left: E1M2X2, right: FP16, shape: [3, 4, 12], tag: ties}
+- {id: FP16-FP16/cancellation/s0.omit.cap1/m3n3k9, left: FP16, right: FP16, shape: [3, 3, 9], tag: cancellation, omit_right: true, spare: 1}
+- {id: FP32-FP16/cancellation/s0/m3n3k9, left: FP32, right: FP16, shape: [3, 3, 9], tag: cancellation}
+- {id: FP16-FP16/subnormal/s0.cap1/m3n4k3, left: FP16, right: FP16, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: FP16-BF16/subnormal/s0.cap2/m3n4k3, left: FP16, right: BF16, shape: [3, 4, 3], tag: subnormal, spare: 2}
+- {id: FP16-FP16/overflow/s0.omit/m3n4k3, left: FP16, right: FP16, shape: [3, 4, 3], tag: overflow, omit_right: true}
+- {id: FP16-E5M2/overflow/s0/m3n4k3, left: FP16, right: E5M2, shape: [3, 4, 3], tag: overflow}
+- {id: E4M3-FP16/overflow/s0.cap2/m3n4k3, left: E4M3, right: FP16, shape: [3, 4, 3], tag: overflow, spare: 2}
+- {id: FP16-FP16/far-apart/s0.cap1/m3n2k3, left: FP16, right: FP16, shape: [3, 2, 3], tag: far-apart, spare: 1}
+- {id: FP16-E1M2X2/far-apart/s0.cap2/m3n2k3, left: FP16, right: E1M2X2, shape: [3, 2, 3], tag: far-apart, spare: 2}
+- {id: TF32-FP16/far-apart/s0/m3n2k3, left: TF32, right: FP16, shape: [3, 2, 3], tag: far-apart}
+- {id: FP16-FP16/realistic/s0.omit/m3n3k70, left: FP16, right: FP16, shape: [3, 3, 70], tag: realistic, omit_right: true}
+- {id: FP16-FP16/ones/s0/m1n1k64, left: FP16, right: FP16, shape: [1, 1, 64], tag: ones}
+- {id: FP16-FP16/rounding/s0/m1n2k300, left: FP16, right: FP16, shape: [1, 2, 300], tag: rounding}
+- {id: FP16-FP16/rounding/s1.cap1/m64n2k4, left: FP16, right: FP16, shape: [64, 2, 4], tag: rounding, placement: shared-b, spare: 1}
+- {id: BF16-BF16/ties/s0.cap1/m3n4k12, left: BF16, right: BF16, shape: [3, 4, 12], tag: ties, spare: 1}
+- {id: BF16-E4M3/ties/s0.cap2/m3n4k12, left: BF16, right: E4M3, shape: [3, 4, 12], tag: ties, spare: 2}
+- {id: BF16-BF16/cancellation/s0.cap1/m3n3k9, left: BF16, right: BF16, shape: [3, 3, 9], tag: cancellation, spare: 1}
+- {id: BF16-E2M3/cancellation/s0/m3n3k9, left: BF16, right: E2M3, shape: [3, 3, 9], tag: cancellation}
+- {id: E4M3-BF16/cancellation/s0/m3n3k9, left: E4M3, right: BF16, shape: [3, 3, 9], tag: cancellation}
+- {id: BF16-BF16/subnormal/s0.omit/m3n4k3, left: BF16, right: BF16, shape: [3, 4, 3], tag: subnormal, omit_right: true}
+- {id: BF16-E4M3/subnormal/s0.cap1/m3n4k3, left: BF16, right: E4M3, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: TF32-BF16/subnormal/s0.cap2/m3n4k3, left: TF32, right: BF16, shape: [3, 4, 3], tag: subnormal, spare: 2}
+- {id: BF16-BF16/overflow/s0.omit/m3n4k3, left: BF16, right: BF16, shape: [3, 4, 3], tag: overflow, omit_right: true}
+- {id: BF16-TF32/overflow/s0.cap2/m3n4k3, left: BF16, right: TF32, shape: [3, 4, 3], tag: overflow, spare: 2}
+- {id: E3M2-BF16/overflow/s0.cap2/m3n4k3, left: E3M2, right: BF16, shape: [3, 4, 3], tag: overflow, spare: 2}
+- {id: BF16-BF16/far-apart/s0/m3n2k3, left: BF16, right: BF16, shape: [3, 2, 3], tag: far-apart}
+- {id: BF16-E1M2X2/far-apart/s0/m3n2k3, left: BF16, right: E1M2X2, shape: [3, 2, 3], tag: far-apart}
+- {id: FP16-BF16/far-apart/s0.cap2/m3n2k3, left: FP16, right: BF16, shape: [3, 2, 3], tag: far-apart, spare: 2}
+- {id: BF16-BF16/realistic/s0.cap1/m3n3k70, left: BF16, right: BF16, shape: [3, 3, 70], tag: realistic, spare: 1}
+- {id: BF16-BF16/ones/s0/m1n1k64, left: BF16, right: BF16, shape: [1, 1, 64], tag: ones}
+- {id: BF16-BF16/rounding/s0/m1n2k300, left: BF16, right: BF16, shape: [1, 2, 300], tag: rounding}
+- {id: BF16-BF16/rounding/s1.omit/m64n2k4, left: BF16, right: BF16, shape: [64, 2, 4], tag: rounding, placement: shared-b, omit_right: true}
+- {id: S16-S16/realistic/s0.omit/m3n3k70, left: S16, right: S16, shape: [3, 3, 70], tag: realistic, omit_right: true}
+- {id: S16-S16/extremes/s0/m3n3k40, left: S16, right: S16, shape: [3, 3, 40], tag: extremes}
+- {id: S8-S16/extremes/s0.cap2/m3n3k40, left: S8, right: S16, shape: [3, 3, 40], tag: extremes, spare: 2}
+- {id: S16-S16/ones/s0/m1n1k64, left: S16, right: S16, shape: [1, 1, 64], tag: ones}
+- {id: S16-S16/wrap/s0/m1n2k300, left: S16, right: S16, shape: [1, 2, 300], tag: wrap}
+- {id: S16-S16/wrap/s2/m64n2k4, left: S16, right: S16, shape: [64, 2, 4], tag: wrap, placement: shared-ab}
+- {id: U16-U16/realistic/s0.cap1/m3n3k70, left: U16, right: U16, shape: [3, 3, 70], tag: realistic, spare: 1}
+- {id: U16-U16/extremes/s0.omit/m3n3k40, left: U16, right: U16, shape: [3, 3, 40], tag: extremes, omit_right: true}
+- {id: U16-U8/extremes/s0/m3n3k40, left: U16, right: U8, shape: [3, 3, 40], tag: extremes}
+- {id: U8-U16/extremes/s0/m3n3k40, left: U8, right: U16, shape: [3, 3, 40], tag: extremes}
+- {id: U16-U16/ones/s0/m1n1k64, left: U16, right: U16, shape: [1, 1, 64], tag: ones}
+- {id: U16-U16/wrap/s0/m1n2k300, left: U16, right: U16, shape: [1, 2, 300], tag: wrap}
+- {id: U16-U16/wrap/s2.cap2/m64n2k4, left: U16, right: U16, shape: [64, 2, 4], tag: wrap, placement: shared-ab, spare: 2}
+- {id: HiF8-HiF8/ties/s0/m3n4k12, left: HiF8, right: HiF8, shape: [3, 4, 12], tag: ties}
+- {id: HiF8-E4M3/ties/s0.cap1/m3n4k12, left: HiF8, right: E4M3, shape: [3, 4, 12], tag: ties, spare: 1}
+- {id: E2M3-HiF8/ties/s0/m3n4k12, left: E2M3, right: HiF8, shape: [3, 4, 12], tag: ties}
+- {id: HiF8-HiF8/cancellation/s0.omit/m3n3k9, left: HiF8, right: HiF8, shape: [3, 3, 9], tag: cancellation, omit_right: true}
+- {id: HiF8-HF32/cancellation/s0.cap2/m3n3k9, left: HiF8, right: HF32, shape: [3, 3, 9], tag: cancellation, spare: 2}
+- {id: HiF8-HiF8/subnormal/s0.omit/m3n4k3, left: HiF8, right: HiF8, shape: [3, 4, 3], tag: subnormal, omit_right: true}
+- {id: HiF8-BF16/subnormal/s0/m3n4k3, left: HiF8, right: BF16, shape: [3, 4, 3], tag: subnormal}
+- {id: FP32-HiF8/subnormal/s0.cap2/m3n4k3, left: FP32, right: HiF8, shape: [3, 4, 3], tag: subnormal, spare: 2}
+- {id: HiF8-HiF8/overflow/s0/m3n4k3, left: HiF8, right: HiF8, shape: [3, 4, 3], tag: overflow}
+- {id: HiF8-E5M2/overflow/s0/m3n4k3, left: HiF8, right: E5M2, shape: [3, 4, 3], tag: overflow}
+- {id: HF32-HiF8/overflow/s0/m3n4k3, left: HF32, right: HiF8, shape: [3, 4, 3], tag: overflow}
+- {id: HiF8-HiF8/far-apart/s0/m3n2k3, left: HiF8, right: HiF8, shape: [3, 2, 3], tag: far-apart}
+- {id: HiF8-BF16/far-apart/s0/m3n2k3, left: HiF8, right: BF16, shape: [3, 2, 3], tag: far-apart}
+- {id: BF16-HiF8/far-apart/s0.cap2/m3n2k3, left: BF16, right: HiF8, shape: [3, 2, 3], tag: far-apart, spare: 2}
+- {id: HiF8-HiF8/realistic/s0.omit.cap2/m3n3k70, left: HiF8, right: HiF8, shape: [3, 3, 70], tag: realistic, omit_right: true, spare: 2}
+- {id: HiF8-HiF8/ones/s0/m1n1k64, left: HiF8, right: HiF8, shape: [1, 1, 64], tag: ones}
+- {id: HiF8-HiF8/rounding/s0/m1n2k300, left: HiF8, right: HiF8, shape: [1, 2, 300], tag: rounding}
+- {id: HiF8-HiF8/rounding/s2.omit/m64n2k4, left: HiF8, right: HiF8, shape: [64, 2, 4], tag: rounding, placement: shared-ab, omit_right: true}
+- {id: E4M3-E4M3/ties/s0/m3n4k12, left: E4M3, right: E4M3, shape: [3, 4, 12], tag: ties}
+- {id: E4M3-E2M3/ties/s0.cap2/m3n4k12, left: E4M3, right: E2M3, shape: [3, 4, 12], tag: ties, spare: 2}
+- {id: FP32-E4M3/ties/s0/m3n4k12, left: FP32, right: E4M3, shape: [3, 4, 12], tag: ties}
+- {id: E4M3-E4M3/cancellation/s0.omit.cap2/m3n3k9, left: E4M3, right: E4M3, shape: [3, 3, 9], tag: cancellation, omit_right: true, spare: 2}
+- {id: E4M3-E2M1X2/cancellation/s0/m3n3k9, left: E4M3, right: E2M1X2, shape: [3, 3, 9], tag: cancellation}
+- {id: E4M3-E4M3/subnormal/s0.cap1/m3n4k3, left: E4M3, right: E4M3, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: E4M3-HF32/subnormal/s0/m3n4k3, left: E4M3, right: HF32, shape: [3, 4, 3], tag: subnormal}
+- {id: HF32-E4M3/subnormal/s0.cap1/m3n4k3, left: HF32, right: E4M3, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: E4M3-E4M3/overflow/s0/m3n4k3, left: E4M3, right: E4M3, shape: [3, 4, 3], tag: overflow}
+- {id: E4M3-FP32/overflow/s0.cap1/m3n4k3, left: E4M3, right: FP32, shape: [3, 4, 3], tag: overflow, spare: 1}
+- {id: E2M3-E4M3/overflow/s0.cap1/m3n4k3, left: E2M3, right: E4M3, shape: [3, 4, 3], tag: overflow, spare: 1}
+- {id: E4M3-E4M3/far-apart/s0/m3n2k3, left: E4M3, right: E4M3, shape: [3, 2, 3], tag: far-apart}
+- {id: E4M3-E1M2X2/far-apart/s0/m3n2k3, left: E4M3, right: E1M2X2, shape: [3, 2, 3], tag: far-apart}
+- {id: FP32-E4M3/far-apart/s0/m3n2k3, left: FP32, right: E4M3, shape: [3, 2, 3], tag: far-apart}
+- {id: E4M3-E4M3/realistic/s0/m3n3k70, left: E4M3, right: E4M3, shape: [3, 3, 70], tag: realistic}
+- {id: E4M3-E4M3/ones/s0/m1n1k64, left: E4M3, right: E4M3, shape: [1, 1, 64], tag: ones}
+- {id: E4M3-E4M3/rounding/s0/m1n2k300, left: E4M3, right: E4M3, shape: [1, 2, 300], tag: rounding}
+- {id: E4M3-E4M3/rounding/s1/m64n2k4, left: E4M3, right: E4M3, shape: [64, 2, 4], tag: rounding, placement: shared-b}
+- {id: E5M2-E5M2/ties/s0.omit/m3n4k12, left: E5M2, right: E5M2, shape: [3, 4, 12], tag: ties, omit_right: true}
+- {id: E5M2-HF32/ties/s0.cap1/m3n4k12, left: E5M2, right: HF32, shape: [3, 4, 12], tag: ties, spare: 1}
+- {id: TF32-E5M2/ties/s0.cap2/m3n4k12, left: TF32, right: E5M2, shape: [3, 4, 12], tag: ties, spare: 2}
+- {id: E5M2-E5M2/cancellation/s0.omit/m3n3k9, left: E5M2, right: E5M2, shape: [3, 3, 9], tag: cancellation, omit_right: true}
+- {id: E5M2-E1M2X2/cancellation/s0/m3n3k9, left: E5M2, right: E1M2X2, shape: [3, 3, 9], tag: cancellation}
+- {id: E2M1X2-E5M2/cancellation/s0.cap2/m3n3k9, left: E2M1X2, right: E5M2, shape: [3, 3, 9], tag: cancellation, spare: 2}
+- {id: E5M2-E5M2/subnormal/s0.cap2/m3n4k3, left: E5M2, right: E5M2, shape: [3, 4, 3], tag: subnormal, spare: 2}
+- {id: E5M2-E3M2/subnormal/s0.cap2/m3n4k3, left: E5M2, right: E3M2, shape: [3, 4, 3], tag: subnormal, spare: 2}
+- {id: E2M3-E5M2/subnormal/s0/m3n4k3, left: E2M3, right: E5M2, shape: [3, 4, 3], tag: subnormal}
+- {id: E5M2-E5M2/overflow/s0.cap1/m3n4k3, left: E5M2, right: E5M2, shape: [3, 4, 3], tag: overflow, spare: 1}
+- {id: HF32-E5M2/overflow/s0/m3n4k3, left: HF32, right: E5M2, shape: [3, 4, 3], tag: overflow}
+- {id: E5M2-E5M2/far-apart/s0.omit.cap1/m3n2k3, left: E5M2, right: E5M2, shape: [3, 2, 3], tag: far-apart, omit_right: true, spare: 1}
+- {id: E5M2-FP32/far-apart/s0/m3n2k3, left: E5M2, right: FP32, shape: [3, 2, 3], tag: far-apart}
+- {id: FP32-E5M2/far-apart/s0.cap2/m3n2k3, left: FP32, right: E5M2, shape: [3, 2, 3], tag: far-apart, spare: 2}
+- {id: E5M2-E5M2/realistic/s0.omit/m3n3k70, left: E5M2, right: E5M2, shape: [3, 3, 70], tag: realistic, omit_right: true}
+- {id: E5M2-E5M2/ones/s0/m1n1k64, left: E5M2, right: E5M2, shape: [1, 1, 64], tag: ones}
+- {id: E5M2-E5M2/rounding/s0/m1n2k300, left: E5M2, right: E5M2, shape: [1, 2, 300], tag: rounding}
+- {id: E5M2-E5M2/rounding/s1.omit.cap1/m64n2k4, left: E5M2, right: E5M2, shape: [64, 2, 4], tag: rounding, placement: shared-b, omit_right: true, spare: 1}
+- {id: E3M2-E3M2/ties/s0/m3n4k12, left: E3M2, right: E3M2, shape: [3, 4, 12], tag: ties}
+- {id: E3M2-FP16/ties/s0/m3n4k12, left: E3M2, right: FP16, shape: [3, 4, 12], tag: ties}
+- {id: HiF8-E3M2/ties/s0/m3n4k12, left: HiF8, right: E3M2, shape: [3, 4, 12], tag: ties}
+- {id: E3M2-E3M2/cancellation/s0.omit/m3n3k9, left: E3M2, right: E3M2, shape: [3, 3, 9], tag: cancellation, omit_right: true}
+- {id: E3M2-E4M3/cancellation/s0/m3n3k9, left: E3M2, right: E4M3, shape: [3, 3, 9], tag: cancellation}
+- {id: TF32-E3M2/cancellation/s0.cap2/m3n3k9, left: TF32, right: E3M2, shape: [3, 3, 9], tag: cancellation, spare: 2}
+- {id: E3M2-E3M2/subnormal/s0.cap1/m3n4k3, left: E3M2, right: E3M2, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: HiF8-E3M2/subnormal/s0.cap1/m3n4k3, left: HiF8, right: E3M2, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: E3M2-E3M2/overflow/s0/m3n4k3, left: E3M2, right: E3M2, shape: [3, 4, 3], tag: overflow}
+- {id: E3M2-E4M3/overflow/s0/m3n4k3, left: E3M2, right: E4M3, shape: [3, 4, 3], tag: overflow}
+- {id: E4M3-E3M2/overflow/s0/m3n4k3, left: E4M3, right: E3M2, shape: [3, 4, 3], tag: overflow}
+- {id: E3M2-E3M2/far-apart/s0.omit.cap1/m3n2k3, left: E3M2, right: E3M2, shape: [3, 2, 3], tag: far-apart, omit_right: true, spare: 1}
+- {id: E3M2-E2M1X2/far-apart/s0/m3n2k3, left: E3M2, right: E2M1X2, shape: [3, 2, 3], tag: far-apart}
+- {id: E2M1X2-E3M2/far-apart/s0/m3n2k3, left: E2M1X2, right: E3M2, shape: [3, 2, 3], tag: far-apart}
+- {id: E3M2-E3M2/realistic/s0/m3n3k70, left: E3M2, right: E3M2, shape: [3, 3, 70], tag: realistic}
+- {id: E3M2-E3M2/ones/s0/m1n1k64, left: E3M2, right: E3M2, shape: [1, 1, 64], tag: ones}
+- {id: E3M2-E3M2/rounding/s0/m1n2k300, left: E3M2, right: E3M2, shape: [1, 2, 300], tag: rounding}
+- {id: E3M2-E3M2/rounding/s2.cap2/m64n2k4, left: E3M2, right: E3M2, shape: [64, 2, 4], tag: rounding, placement: shared-ab, spare: 2}
+- {id: E2M3-E2M3/ties/s0.omit/m3n4k12, left: E2M3, right: E2M3, shape: [3, 4, 12], tag: ties, omit_right: true}
+- {id: E2M3-FP32/ties/s0.cap1/m3n4k12, left: E2M3, right: FP32, shape: [3, 4, 12], tag: ties, spare: 1}
+- {id: HF32-E2M3/ties/s0/m3n4k12, left: HF32, right: E2M3, shape: [3, 4, 12], tag: ties}
+- {id: E2M3-E2M3/cancellation/s0.omit/m3n3k9, left: E2M3, right: E2M3, shape: [3, 3, 9], tag: cancellation, omit_right: true}
+- {id: E2M3-E2M3/subnormal/s0.cap2/m3n4k3, left: E2M3, right: E2M3, shape: [3, 4, 3], tag: subnormal, spare: 2}
+- {id: E2M3-BF16/subnormal/s0.cap1/m3n4k3, left: E2M3, right: BF16, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: FP16-E2M3/subnormal/s0.cap1/m3n4k3, left: FP16, right: E2M3, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: E2M3-E2M3/overflow/s0.omit/m3n4k3, left: E2M3, right: E2M3, shape: [3, 4, 3], tag: overflow, omit_right: true}
+- {id: E2M3-TF32/overflow/s0/m3n4k3, left: E2M3, right: TF32, shape: [3, 4, 3], tag: overflow}
+- {id: E4M3-E2M3/overflow/s0/m3n4k3, left: E4M3, right: E2M3, shape: [3, 4, 3], tag: overflow}
+- {id: E2M3-E2M3/far-apart/s0.cap1/m3n2k3, left: E2M3, right: E2M3, shape: [3, 2, 3], tag: far-apart, spare: 1}
+- {id: E5M2-E2M3/far-apart/s0/m3n2k3, left: E5M2, right: E2M3, shape: [3, 2, 3], tag: far-apart}
+- {id: E2M3-E2M3/realistic/s0.omit/m3n3k70, left: E2M3, right: E2M3, shape: [3, 3, 70], tag: realistic, omit_right: true}
+- {id: E2M3-E2M3/ones/s0/m1n1k64, left: E2M3, right: E2M3, shape: [1, 1, 64], tag: ones}
+- {id: E2M3-E2M3/rounding/s0/m1n2k300, left: E2M3, right: E2M3, shape: [1, 2, 300], tag: rounding}
+- {id: E2M3-E2M3/rounding/s2.omit/m64n2k4, left: E2M3, right: E2M3, shape: [64, 2, 4], tag: rounding, placement: shared-ab, omit_right: true}
+- {id: S8-S8/realistic/s0.cap1/m3n3k70, left: S8, right: S8, shape: [3, 3, 70], tag: realistic, spare: 1}
+- {id: S8-S8/extremes/s0.omit.cap2/m3n3k40, left: S8, right: S8, shape: [3, 3, 40], tag: extremes, omit_right: true, spare: 2}
+- {id: S8-S4X2/extremes/s0.cap2/m3n3k40, left: S8, right: S4X2, shape: [3, 3, 40], tag: extremes, spare: 2}
+- {id: S8-S8/ones/s0/m1n1k64, left: S8, right: S8, shape: [1, 1, 64], tag: ones}
+- {id: S8-S8/wrap/s0/m1n2k300, left: S8, right: S8, shape: [1, 2, 300], tag: wrap}
+- {id: S8-S8/wrap/s2.omit/m64n2k4, left: S8, right: S8, shape: [64, 2, 4], tag: wrap, placement: shared-ab, omit_right: true}
+- {id: U8-U8/realistic/s0/m3n3k70, left: U8, right: U8, shape: [3, 3, 70], tag: realistic}
+- {id: U8-U8/extremes/s0/m3n3k40, left: U8, right: U8, shape: [3, 3, 40], tag: extremes}
+- {id: U8-U8/ones/s0/m1n1k64, left: U8, right: U8, shape: [1, 1, 64], tag: ones}
+- {id: U8-U8/wrap/s0/m1n2k300, left: U8, right: U8, shape: [1, 2, 300], tag: wrap}
+- {id: U8-U8/wrap/s1/m64n2k4, left: U8, right: U8, shape: [64, 2, 4], tag: wrap, placement: shared-b}
+- {id: E2M1X2-E2M1X2/ties/s0.omit.cap1/m3n4k12, left: E2M1X2, right: E2M1X2, shape: [3, 4, 12], tag: ties, omit_right: true, spare: 1}
+- {id: E2M1X2-HF32/ties/s0/m3n4k12, left: E2M1X2, right: HF32, shape: [3, 4, 12], tag: ties}
+- {id: BF16-E2M1X2/ties/s0/m3n4k12, left: BF16, right: E2M1X2, shape: [3, 4, 12], tag: ties}
+- {id: E2M1X2-E2M1X2/cancellation/s0.omit/m3n3k9, left: E2M1X2, right: E2M1X2, shape: [3, 3, 9], tag: cancellation, omit_right: true}
+- {id: FP32-E2M1X2/cancellation/s0/m3n3k9, left: FP32, right: E2M1X2, shape: [3, 3, 9], tag: cancellation}
+- {id: E2M1X2-E2M1X2/subnormal/s0.cap2/m3n4k3, left: E2M1X2, right: E2M1X2, shape: [3, 4, 3], tag: subnormal, spare: 2}
+- {id: E2M1X2-E2M3/subnormal/s0.cap1/m3n4k3, left: E2M1X2, right: E2M3, shape: [3, 4, 3], tag: subnormal, spare: 1}
+- {id: TF32-E2M1X2/subnormal/s0/m3n4k3, left: TF32, right: E2M1X2, shape: [3, 4, 3], tag: subnormal}
+- {id: E2M1X2-E2M1X2/overflow/s0.cap2/m3n4k3, left: E2M1X2, right: E2M1X2, shape: [3, 4, 3], tag: overflow, spare: 2}
+- {id: E2M1X2-HiF8/overflow/s0/m3n4k3, left: E2M1X2, right: HiF8, shape: [3, 4, 3], tag: overflow}
+- {id: E2M1X2-E2M1X2/far-apart/s0.cap2/m3n2k3, left: E2M1X2, right: E2M1X2, shape: [3, 2, 3], tag: far-apart, spare: 2}
+- {id: E2M1X2-E2M3/far-apart/s0.cap1/m3n2k3, left: E2M1X2, right: E2M3, shape: [3, 2, 3], tag: far-apart, spare: 1}
+- {id: HF32-E2M1X2/far-apart/s0/m3n2k3, left: HF32, right: E2M1X2, shape: [3, 2, 3], tag: far-apart}
+- {id: E2M1X2-E2M1X2/realistic/s0.omit/m3n3k70, left: E2M1X2, right: E2M1X2, shape: [3, 3, 70], tag: realistic, omit_right: true}
+- {id: E2M1X2-E2M1X2/ones/s0/m1n1k64, left: E2M1X2, right: E2M1X2, shape: [1, 1, 64], tag: ones}
+- {id: E2M1X2-E2M1X2/rounding/s0/m1n2k300, left: E2M1X2, right: E2M1X2, shape: [1, 2, 300], tag: rounding}
+- {id: E2M1X2-E2M1X2/rounding/s2/m64n2k4, left: E2M1X2, right: E2M1X2, shape: [64, 2, 4], tag: rounding, placement: shared-ab}
+- {id: E1M2X2-E1M2X2/ties/s0/m3n4k12, left: E1M2X2, right: E1M2X2, shape: [3, 4, 12], tag: ties}
+- {id: E1M2X2-E2M1X2/ties/s0/m3n4k12, left: E1M2X2, right: E2M1X2, shape: [3, 4, 12], tag: ties}
+- {id: BF16-E1M2X2/ties/s0/m3n4k12, left: BF16, right: E1M2X2, shape: [3, 4, 12], tag: ties}
+- {id: E1M2X2-E1M2X2/cancellation/s0.omit.cap2/m3n3k9, left: E1M2X2, right: E1M2X2, shape: [3, 3, 9], tag: cancellation, omit_right: true, spare: 2}
+- {id: E1M2X2-TF32/cancellation/s0.cap2/m3n3k9, left: E1M2X2, right: TF32, shape: [3, 3, 9], tag: cancellation, spare: 2}
+- {id: FP32-E1M2X2/cancellation/s0/m3n3k9, left: FP32, right: E1M2X2, shape: [3, 3, 9], tag: cancellation}
+- {id: E1M2X2-E1M2X2/subnormal/s0/m3n4k3, left: E1M2X2, right: E1M2X2, shape: [3, 4, 3], tag: subnormal}
+- {id: E1M2X2-E4M3/subnormal/s0/m3n4k3, left: E1M2X2, right: E4M3, shape: [3, 4, 3], tag: subnormal}
+- {id: E2M3-E1M2X2/subnormal/s0/m3n4k3, left: E2M3, right: E1M2X2, shape: [3, 4, 3], tag: subnormal}
+- {id: E1M2X2-E1M2X2/overflow/s0.omit.cap1/m3n4k3, left: E1M2X2, right: E1M2X2, shape: [3, 4, 3], tag: overflow, omit_right: true, spare: 1}
+- {id: E1M2X2-BF16/overflow/s0/m3n4k3, left: E1M2X2, right: BF16, shape: [3, 4, 3], tag: overflow}
+- {id: E5M2-E1M2X2/overflow/s0/m3n4k3, left: E5M2, right: E1M2X2, shape: [3, 4, 3], tag: overflow}
+- {id: E1M2X2-E1M2X2/far-apart/s0.omit/m3n2k3, left: E1M2X2, right: E1M2X2, shape: [3, 2, 3], tag: far-apart, omit_right: true}
+- {id: E1M2X2-HF32/far-apart/s0/m3n2k3, left: E1M2X2, right: HF32, shape: [3, 2, 3], tag: far-apart}
+- {id: E1M2X2-E1M2X2/realistic/s0.omit/m3n3k70, left: E1M2X2, right: E1M2X2, shape: [3, 3, 70], tag: realistic, omit_right: true}
+- {id: E1M2X2-E1M2X2/ones/s0/m1n1k64, left: E1M2X2, right: E1M2X2, shape: [1, 1, 64], tag: ones}
+- {id: E1M2X2-E1M2X2/rounding/s0/m1n2k300, left: E1M2X2, right: E1M2X2, shape: [1, 2, 300], tag: rounding}
+- {id: E1M2X2-E1M2X2/rounding/s2.omit/m64n2k4, left: E1M2X2, right: E1M2X2, shape: [64, 2, 4], tag: rounding, placement: shared-ab, omit_right: true}
+- {id: S4X2-S4X2/realistic/s0.omit.cap2/m3n3k70, left: S4X2, right: S4X2, shape: [3, 3, 70], tag: realistic, omit_right: true, spare: 2}
+- {id: S4X2-S4X2/extremes/s0.cap2/m3n3k40, left: S4X2, right: S4X2, shape: [3, 3, 40], tag: extremes, spare: 2}
+- {id: S16-S4X2/extremes/s0/m3n3k40, left: S16, right: S4X2, shape: [3, 3, 40], tag: extremes}
+- {id: S4X2-S4X2/ones/s0/m1n1k64, left: S4X2, right: S4X2, shape: [1, 1, 64], tag: ones}
+- {id: S4X2-S4X2/wrap/s0/m1n2k300, left: S4X2, right: S4X2, shape: [1, 2, 300], tag: wrap}
+- {id: S4X2-S4X2/wrap/s2.omit.cap1/m64n2k4, left: S4X2, right: S4X2, shape: [64, 2, 4], tag: wrap, placement: shared-ab, omit_right: true, spare: 1}
+- {id: U4X2-U4X2/realistic/s0.omit/m3n3k70, left: U4X2, right: U4X2, shape: [3, 3, 70], tag: realistic, omit_right: true}
+- {id: U4X2-U4X2/extremes/s0.cap1/m3n3k40, left: U4X2, right: U4X2, shape: [3, 3, 40], tag: extremes, spare: 1}
+- {id: U4X2-U8/extremes/s0.cap1/m3n3k40, left: U4X2, right: U8, shape: [3, 3, 40], tag: extremes, spare: 1}
+- {id: U4X2-U4X2/ones/s0/m1n1k64, left: U4X2, right: U4X2, shape: [1, 1, 64], tag: ones}
+- {id: U4X2-U4X2/wrap/s0/m1n2k300, left: U4X2, right: U4X2, shape: [1, 2, 300], tag: wrap}
+- {id: U4X2-U4X2/wrap/s1.omit/m64n2k4, left: U4X2, right: U4X2, shape: [64, 2, 4], tag: wrap, placement: shared-b, omit_right: true}
+- {id: BF16-BF16/rounding/s0/m1n2k1024, left: BF16, right: BF16, shape: [1, 2, 1024], tag: rounding}
+- {id: TF32-TF32/rounding/s2/m1n2k2048, left: TF32, right: TF32, shape: [1, 2, 2048], tag: rounding, placement: shared-ab}
+- {id: E5M2-E5M2/rounding/s2/m1n1k16384, left: E5M2, right: E5M2, shape: [1, 1, 16384], tag: rounding, placement: shared-ab}
