@@ -62,7 +62,8 @@ class TensixStatus:
 
 def read_tensix_status(text: str) -> TensixStatus:
     found = _statements(text, "refused", "traffic", "violation")
-    if found["refused"] not in (["0"], ["1"]):
+    refused = [word.lstrip("0") or "0" for word in found["refused"]]
+    if refused not in (["0"], ["1"]):
         raise Malformed(f"`refused` takes 0 or 1, not {quoted(' '.join(found['refused']))}")
     traffic = found.get("traffic")
     if traffic is not None and len(traffic) != 3:
@@ -70,7 +71,7 @@ def read_tensix_status(text: str) -> TensixStatus:
     if found.get("violation") == []:
         raise Malformed("`violation` takes the rule that was broken; leave the line out if none was")
     return TensixStatus(
-        found["refused"] == ["1"],
+        refused == ["1"],
         Traffic(*map(count, traffic)) if traffic else None,
         " ".join(found.get("violation", ())) or None,
     )
@@ -81,7 +82,8 @@ class LegalityResults:
     """A row that cannot be read costs only its own case."""
 
     by_combination: dict[tuple[int, ...], list[tuple[int, list[str]]]] = field(default_factory=dict)
-    first_unread: str = ""
+    last_unread: str = ""
+    """The last, because the first may be no more than a heading."""
 
     @classmethod
     def parse(cls, text: str) -> "LegalityResults":
@@ -92,7 +94,7 @@ class LegalityResults:
                 if len(key) < _KEY_COLUMNS:
                     raise Malformed("it has too few columns")
             except Malformed as error:
-                table.first_unread = table.first_unread or f"; line {number} could not be read: {error}"
+                table.last_unread = f"; line {number} could not be read: {error}"
             else:
                 table.by_combination.setdefault(key, []).append((number, words[_KEY_COLUMNS:]))
         return table
@@ -107,5 +109,5 @@ class LegalityResults:
             if answers[-1] != answers[0]:
                 raise Malformed(f"line {number} contradicts an earlier row for the same combination")
         if not answers:
-            raise Malformed(f"no row starts with `{' '.join(map(str, combination))}`{self.first_unread}")
+            raise Malformed(f"no row starts with `{' '.join(map(str, combination))}`{self.last_unread}")
         return answers[0]
