@@ -40,6 +40,7 @@ def wrapped(tmp_path, folder):
     return certify(tmp_path, "c:wrapper.c", "-O", "sources=gemm.c", "--level", "portable", "-x", cwd=folder)
 
 
+@pytest.mark.slow
 def test_a_wrapped_gemm_passes_and_earns_no_certificate(tmp_path):
     status, report = wrapped(tmp_path, WRAPPER)
     assert (status, report["verdict"]) == (0, "partial")

@@ -32,6 +32,7 @@ def test_a_tensix_device_is_certified(tmp_path):
     assert (status, report["verdict"], report["level"]) == (0, "certified", "strict")
 
 
+@pytest.mark.slow
 def test_the_example_agent_passes_on_two_devices(tmp_path):
     status, report = certify(tmp_path, f"hardware:{EXAMPLE}", "-O", "workers=2", "-j", "2")
     assert (status, report["verdict"]) == (0, "partial")

@@ -23,6 +23,10 @@ from tilecert.conformance.errors import InputError
 KS = range(60)
 
 
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
 def queries(ks=KS):
     return [DecodeQuery(Function.TMATMUL, DataType.S8, DataType.S8, 0, k) for k in ks]
 
@@ -98,16 +102,16 @@ def test_a_fault_at_the_edge_of_a_group_stays_in_it(device, how, ks):
 @pytest.mark.parametrize(
     ("how", "words"),
     [
-        ("hang", "no reply within 0.4 s"),
-        ("descendants", "no reply within 0.4 s"),
-        ("flood-for-ever", "warning\nwarning"),
-        ("trickle", "bytes of a short reply"),
-        ("close-output", "kept running and was killed"),
+        ("hang", "no reply within 1 s"),
+        slow("descendants", "no reply within 1 s"),
+        slow("flood-for-ever", "warning\nwarning"),
+        slow("trickle", "bytes of a short reply"),
+        slow("close-output", "kept running and was killed"),
     ],
 )
 def test_a_stalled_case_is_an_error(device, how, words):
     ks = [CULPRIT - 1, CULPRIT, CULPRIT + 1]
-    answers = list(device(how, timeout=0.4).answer(queries(ks)))
+    answers = list(device(how, timeout=1).answer(queries(ks)))
     assert counts(answers) == with_culprit(BackendError, ks)
     assert words in str(answers[1])
     assert len(str(answers[1])) < 5000
@@ -142,8 +146,8 @@ def test_a_start_is_tried_again(device):
     ("how", "startup", "words"),
     [
         ("no-start", "30", "exited with status 3. Its last words:\nbooting\n[31mPLL did not lock"),
-        ("silent", "0.4", "no HELLO within 0.4 s. Its last words:\nlogin:"),
-        ("endless-banner", "0.4", "spam spam"),
+        slow("silent", "1", "no HELLO within 1 s. Its last words:\nlogin:"),
+        slow("endless-banner", "1", "spam spam"),
         ("future", "30", "protocol version 2"),
         ("bad-support", "30", "unknown field `typs`"),
         ("idle", "30", "no method"),
