@@ -4,14 +4,18 @@ import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 from msgspec.structs import replace
 
 from ...adapters.contract import Unsupported
 from ...conformance.outcome import Criteria, Level
 from ...conformance.pto.arithmetic import Arithmetic
+from ...conformance.pto.formats import FORMATS
+from ...conformance.pto.isa import DataType, Role
 from ...conformance.pto.matmul.case import MatmulCase
+from ...conformance.pto.matmul.data import ADDENDS, codes_of, plain
 from ...conformance.pto.matmul.form import Form
-from ...conformance.pto.matmul.recipe import of_family
+from ...conformance.pto.matmul.recipe import Recipe, fixed, of_family
 from ...conformance.pto.matmul.suite import MatmulSuite
 from ...conformance.pto.rules import FUNCTIONS
 from ...conformance.suite import Question
@@ -45,21 +49,39 @@ class _Trial:
         return f"{what}, {self.case.tag} data: " + message.partition("\n")[0]
 
 
-def _trials(subject: Subject, probed: Form) -> Iterator[_Trial]:
+def _zeros_and_nans(form: Form) -> Recipe:
+    """Along D's row: a sum of −0 alone, a negative NaN, and ∞ × 0, as far as B's type has them."""
+    operands = plain(form)
+    number = FORMATS[form.right]
+    codes, held = number.encode(np.resize([-0.0, np.nan, np.inf], form.n))
+    codes[1::3] |= 1 << (number.bits - 1)
+    operands[Role.B][:, held] = codes[held]
+    operands[Role.A][:, 0] = 0
+    for role in operands.keys() & set(ADDENDS):
+        operands[role][...] = codes_of(DataType.FP32, -0.0)
+    return fixed(form, "signed-zero and NaN", "", operands)
+
+
+def _recipes(subject: Subject, probed: Form) -> Iterator[Recipe]:
     for turn, (function, rule) in enumerate(FUNCTIONS.items()):
+        usual = replace(probed, function=function, m=1 if rule.gemv else probed.m)
         for place, family in enumerate(_FAMILIES):
             m, n, k = _SHAPES[(turn + place) % len(_SHAPES)]
-            wanted = replace(probed, function=function, m=1 if rule.gemv else probed.m)
-            other = replace(wanted, m=1 if rule.gemv else m, n=n, k=k)
-            # The first function may be all that the backend has, so it gets both.
-            forms = [form for form in map(subject.placed, (other, wanted)) if form]
-            for form in forms if function is probed.function else forms[:1]:
-                recipe = of_family(form, family)
-                case = recipe.build(recipe.id(f"probe/{function.name}"), 0)
-                questions = _SUITE.questions(case, subject.methods)
-                answer = subject.backend.ask(questions)[0]
-                if not isinstance(answer, Unsupported):
-                    yield _Trial(case, questions, answer)
+            other = replace(usual, m=1 if rule.gemv else m, n=n, k=k, cscale=rule.cscale and place % 2 == 1)
+            forms = [form for form in map(subject.placed, (other, usual)) if form]
+            # The probed function may be all that the backend has, so it gets both shapes.
+            yield from (of_family(form, family) for form in forms[: 1 + (function is probed.function)])
+        if small := subject.placed(replace(usual, m=1, n=min(4, probed.n), k=2)):
+            yield _zeros_and_nans(small)
+
+
+def _trials(subject: Subject, probed: Form) -> Iterator[_Trial]:
+    for recipe in _recipes(subject, probed):
+        case = recipe.build(recipe.id(f"probe/{recipe.form.function.name}"), 0)
+        questions = _SUITE.questions(case, subject.methods)
+        answer = subject.backend.ask(questions)[0]
+        if not isinstance(answer, Unsupported):
+            yield _Trial(case, questions, answer)
 
 
 def _objection(trials: Sequence[_Trial], by: Criteria) -> str | None:

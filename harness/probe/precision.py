@@ -122,7 +122,7 @@ def find_fusion(bench: Bench, width: Width | None, pairs: Sequence[tuple[int, in
         if _holds(left, a, rest - a * b) and _holds(right, b) and a * b < 2:
             break
     else:
-        raise Undetermined(f"these products fit in {bits} fraction bits, so it makes no difference")
+        raise Undetermined(f"these products fit in {bits} fraction bits, so it does not show")
     ordered = [pair for positions in pairs for pair in permutations(positions)]
     sums = bench.sums([{first: (rest - a * b, 1.0), second: (a, b)} for first, second in ordered])
     if rest in sums:

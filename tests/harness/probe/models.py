@@ -57,8 +57,8 @@ class Model(MatmulAdapter):
         return self.rounded(sticky_sum(x, y))
 
     def chain(self, terms):
-        total = np.zeros_like(terms[0])
-        for term in terms:
+        total = self.rounded(terms[0])
+        for term in terms[1:]:
             total = self.add(total, term)
         return total
 

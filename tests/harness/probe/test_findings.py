@@ -176,6 +176,18 @@ def test_in_order_at_one_shape_only_is_not_strict():
     assert (report.advice.options, report.advice.confirmed) == (["--level", "portable"], True)
 
 
+@pytest.mark.parametrize(
+    "spoil", [lambda d: d + 0.0, lambda d: np.where(np.isnan(d), np.float32(-np.nan), d)]
+)
+def test_another_zero_or_nan_is_not_strict(spoil):
+    class Spoilt(Model):
+        def matmul(self, op):
+            return spoil(super().matmul(op).astype(np.float32))
+
+    advice = probe(Spoilt(), "E5M2", (4, 4, 4)).advice
+    assert (advice.options, advice.confirmed) == (["--level", "portable"], True)
+
+
 def test_only_plain_products_of_one_type():
     report = probe(Plain(order="lanes", size=2), types="")
     assert [probed.left for probed in report.types] == ["FP16"]
