@@ -42,7 +42,9 @@ class Child:
         self._guard = subprocess.Popen(
             guard, stdin=pipe, stdout=nothing, stderr=nothing, start_new_session=True
         )
-        assert self._process.stdin and self._process.stdout and self._process.stderr
+        assert self._process.stdin
+        assert self._process.stdout
+        assert self._process.stderr
         self._stdin, self._stdout, self._stderr = (
             self._process.stdin,
             self._process.stdout,

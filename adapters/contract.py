@@ -34,6 +34,8 @@ class Adapter:
     """Seconds that one case may take. The harness sets it before `open`."""
     keeps_time: bool = False
     """The adapter enforces `timeout` on a child of its own, so the harness steps in only long after."""
+    _recorded_from: tuple[str, int] | None = None
+    """For a backend that replays answers: the tier and seed of the only vectors that it has answers for."""
 
     def open(self, worker: int) -> None:
         """Take hold of the device. `worker` counts from 0 and stays below `workers`."""

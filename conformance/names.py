@@ -3,7 +3,7 @@
 import difflib
 import numbers
 from collections.abc import Iterable
-from enum import Enum
+from enum import Enum, StrEnum
 from typing import TypeVar
 
 from .errors import InputError
@@ -31,6 +31,8 @@ def member(kind: type[E], given: object, what: str) -> E:
         return given
     if isinstance(given, str) and given.strip().isdecimal():
         given = int(given)
+    if isinstance(given, str) and issubclass(kind, StrEnum):
+        return kind(choose(given, kind, what))
     if isinstance(given, str):
         return kind[choose(given, kind.__members__, what)]
     if isinstance(given, numbers.Integral) and not isinstance(given, bool | Enum):

@@ -50,6 +50,8 @@ class Outcome(Struct, frozen=True):
 
 
 PASSED = Outcome(Status.PASSED)
+OTHER_ARITHMETIC = "other arithmetic"
+"""The kind of a strict failure whose values the portable level admits."""
 
 
 def fingerprint(*parts: bytes) -> str:

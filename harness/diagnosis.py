@@ -15,7 +15,7 @@ from typing import TypeVar
 
 from ..adapters.catalogue import CATALOGUE, Faulty, PlantedFault
 from ..conformance.errors import InputError
-from ..conformance.outcome import Status
+from ..conformance.outcome import OTHER_ARITHMETIC, Status
 from ..conformance.registry import suite_of
 from ..conformance.rng import Stream
 from ..conformance.store.vectorset import VectorSet
@@ -101,8 +101,10 @@ def _sample(ledger: Ledger, vectors: VectorSet) -> _Sample:
 
 
 class _Search:
-    def __init__(self, report: Report, sample: _Sample, deadline: float) -> None:
-        self.report, self.sample, self.deadline = report, sample, deadline
+    def __init__(
+        self, report: Report, sample: _Sample, suspects: Sequence[PlantedFault], deadline: float
+    ) -> None:
+        self.report, self.sample, self.suspects, self.deadline = report, sample, suspects, deadline
         self.chosen: list[str] = []
         self.outputs = dict.fromkeys(range(len(sample.failures)), "")
         """For each failure that is still unexplained, the output of the simulator with the chosen faults."""
@@ -155,7 +157,7 @@ class _Search:
         return False
 
     def findings(self) -> Iterator[Diagnosis]:
-        """Try the whole catalogue on a few failures at a time, and those that match on all the rest."""
+        """Try all the suspects on a few failures at a time, and those that match on all the rest."""
         screened: set[int] = set()
         while screen := [index for index in self.outputs if index not in screened][:_SCREEN]:
             if found := self._best(screen):
@@ -165,7 +167,7 @@ class _Search:
 
     def _best(self, screen: list[int]) -> Diagnosis | None:
         trials = [
-            (fault, *self._trial(fault, screen)) for fault in CATALOGUE if fault.name not in self.chosen
+            (fault, *self._trial(fault, screen)) for fault in self.suspects if fault.name not in self.chosen
         ]
         ranked = sorted((trial for trial in trials if trial[1]), key=lambda trial: -len(trial[1]))
         for place, (fault, hits, outputs) in enumerate(ranked):
@@ -208,7 +210,11 @@ def diagnose(report: Report, ledger: Ledger, vectors: VectorSet, seconds: float 
         return
     for group in report.failure_groups:
         group.shared = sample.shared(group.suite, group.traits) if group.count > 1 else ""
-    search, late = _Search(report, sample, deadline), False
+    only_sums = all(group.kind == OTHER_ARITHMETIC for group in report.failure_groups)
+    suspects = [
+        fault for fault in CATALOGUE if not only_sums or fault.permitted or fault.area == "arithmetic"
+    ]
+    search, late = _Search(report, sample, suspects, deadline), False
     try:
         for found in islice(search.findings(), _MOST_FAULTS):
             report.diagnoses.append(found)
@@ -223,3 +229,6 @@ def diagnose(report: Report, ledger: Ledger, vectors: VectorSet, seconds: float 
         report.diagnosis_note = (
             f"No {'further ' * bool(report.diagnoses)}catalogued fault matches: {rest} are unexplained."
         )
+    if only_sums:
+        advice = "--level portable accepts every failure; `tilecert probe` finds how the backend sums."
+        report.diagnosis_note = f"{report.diagnosis_note} {advice}".strip()

@@ -42,13 +42,14 @@ def described(error: BaseException) -> str:
     return clean(f"{traceback.format_exception_only(error)[-1].strip()}{places}")
 
 
+def _left_open(case: Case, how: str) -> Outcome:
+    """A case that does not bind must not cost a backend its certificate, whatever became of it."""
+    return Outcome(Status.OPEN, tallies={("Open points", f"{case.open_point} (cases)", how): 1})
+
+
 def breakdown(case: Case, kind: str, message: str) -> Outcome:
     """The outcome of a case on which the backend gave no answer."""
-    if case.open_point:
-        return Outcome(
-            Status.OPEN, tallies={("Open points", f"{case.open_point} (cases)", "backend broke"): 1}
-        )
-    return Outcome(Status.ERROR, kind, message)
+    return _left_open(case, "backend broke") if case.open_point else Outcome(Status.ERROR, kind, message)
 
 
 class Examiner:
@@ -109,6 +110,14 @@ class Examiner:
                 if isinstance(stream, Generator):
                     stream.close()
 
+    def _refusal(self, case: Case, refusal: Unsupported) -> Outcome:
+        if case.open_point:
+            return _left_open(case, "unsupported")
+        if self.support.limits_scope:
+            message = clean(f"the backend refused a case inside its declared support: {refusal}")
+            return Outcome(Status.FAILED, "refused", message)
+        return Outcome(Status.UNSUPPORTED, message=clean(str(refusal)) or "refused by the backend")
+
     def _judge(
         self, suite: AnySuite, case: Case, questions: Sequence[Question], answers: list[object]
     ) -> Outcome:
@@ -116,11 +125,8 @@ class Examiner:
             # Only the first question is compulsory.
             questions, answers = questions[:1], answers[:1]
         for answer in answers:
-            if isinstance(answer, Unsupported) and not (self.support.limits_scope or case.open_point):
-                return Outcome(Status.UNSUPPORTED, message=clean(str(answer)) or "refused by the backend")
-            if isinstance(answer, Unsupported) and not case.open_point:
-                message = clean(f"the backend refused a case inside its declared support: {answer}")
-                return Outcome(Status.FAILED, "refused", message)
+            if isinstance(answer, Unsupported):
+                return self._refusal(case, answer)
             if isinstance(answer, BaseException):
                 kind = "backend error" if isinstance(answer, BackendError) else "exception"
                 return breakdown(case, kind, described(answer))

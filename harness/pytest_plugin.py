@@ -1,5 +1,7 @@
 """The pytest plugin's entry point. It loads in every pytest run, so it imports nothing heavy."""
 
+from typing import Literal
+
 import pytest
 
 # Each is both --tilecert-NAME and the ini setting tilecert_NAME.
@@ -37,7 +39,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         group.addoption(
             f"--tilecert-{name}", metavar=metavar, help=text, action="append" if name in _LISTS else "store"
         )
-        parser.addini(f"tilecert_{name.replace('-', '_')}", text, type="linelist" if name in _LISTS else None)
+        kind: Literal["linelist", "string"] = "linelist" if name in _LISTS else "string"
+        parser.addini(f"tilecert_{name.replace('-', '_')}", text, kind)
     for name, text in _FLAGS.items():
         group.addoption(f"--tilecert-{name}", action="store_true", default=None, help=text)
         parser.addini(f"tilecert_{name.replace('-', '_')}", text, "bool")

@@ -19,6 +19,7 @@ from ..adapters.loading import load
 from ..conformance.errors import InputError
 from ..conformance.outcome import Outcome
 from ..conformance.registry import suite_of
+from ..conformance.store.manifest import Manifest
 from ..conformance.suite import Case
 from .examiner import Examiner, breakdown, clean, described
 from .findings import Findings
@@ -76,7 +77,17 @@ class Worker:
     def _waiting(self, position: int | None) -> None:
         self.beacon[:] = BEACON.pack(IDLE if position is None else position, next(self.ticks))
 
+    def _refuse_other_vectors(self, manifest: Manifest) -> None:
+        """The cases that two seeds share would pass, and the rest would only count as unsupported."""
+        recorded = self.adapter._recorded_from
+        if recorded and recorded != (manifest.tier, manifest.seed):
+            raise InputError(
+                f"these results are for other vectors ({recorded[0]}, seed {recorded[1]}) than this run's "
+                f"({manifest.tier}, seed {manifest.seed}); give the --vectors or --tier that the export had"
+            )
+
     def _run(self, task: RunGroup) -> Iterator[Findings]:
+        self._refuse_other_vectors(task.vectors.manifest)
         suite, cases = suite_of(task.group), task.vectors.load(task.group)
         keywords, shard = Keywords(task.keywords), self.settings.shard
         chosen = [

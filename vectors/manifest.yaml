@@ -1,8 +1,8 @@
 schema: tilecert-manifest/1
 tier: core
 seed: 0
-count: 127153
-digest: baa1ad562bcc0adadf048ac20d8f974ac5bcb5dacabd1bd89548d96a9e74a3e6
+count: 127159
+digest: 0493bfae8301eee659c8a016f4f583b9c3fc41c775fc3729069158150b5c5a42
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -137,7 +137,7 @@ suites:
       matmul/reject/TGEMV_MX_ACC: {count: 144, digest: b5590c2ac44e55f3d532fe27c122a8b3, arrays: true}
   tensix:
     revision: Foundry matmul reader contract on Blackhole; tile bytes of ttnn 0.81.1
-    count: 569
+    count: 575
     coverage:
       B's format and layout by depth: {bins: 72, covered: 72}
       B's format and layout at depth 48: {bins: 6, covered: 6}
@@ -162,6 +162,6 @@ suites:
       tensix/addresses: {count: 36, digest: d8701329a427041c7a1b74338b41caa6, arrays: true}
       tensix/cb-indices: {count: 16, digest: 216ef3a3c7e880dd82ce638bf972eecb, arrays: true}
       tensix/zero-dimension: {count: 30, digest: 2b357f05470db55ffcf29043d8021748, arrays: true}
-      tensix/l1-limit: {count: 30, digest: 5cdda17c9ab8b5e62079532a528b330f, arrays: true}
+      tensix/l1-limit: {count: 36, digest: 9fc91428a96fd4ab0de7eb37148bd12f, arrays: true}
       tensix/long-sides: {count: 6, digest: 2a012746e8734912a0128f061b4fed6c, arrays: true}
       tensix/counter-wrap: {count: 1, digest: f54b9aa8b563a06f598b29c6269f9c2e, arrays: true}

@@ -7,8 +7,6 @@ from typing import TypeVar
 
 from ...conformance.errors import InputError
 from ...conformance.pto.isa import PeResult, Request
-from ...conformance.store.vectorset import bundled_manifest
-from ...conformance.suite import Tier
 from ...conformance.tensix.program import Program, ProgramResult, TileFormat
 from ...conformance.tensix.tiles import TILE_BYTES
 from ..contract import BackendError, PtoAdapter, TensixAdapter, Unsupported
@@ -23,17 +21,6 @@ T = TypeVar("T")
 
 def _source(header: Header) -> str:
     return f"{header.tier}, seed {header.seed}, digest {header.digest[:12]}"
-
-
-def _why_absent(header: Header) -> str:
-    """An adapter is not told which vectors are being run, so this says which ones would match."""
-    if header.digest == bundled_manifest(Tier.CORE).digest:
-        return f"not exported; the export was made from the bundled vectors ({_source(header)})"
-    flag = "--tier full or --vectors" if header.tier == Tier.FULL else "--vectors"
-    return (
-        f"not exported; the export was made from other vectors than the bundled ones ({_source(header)}), "
-        f"and {flag} must name those"
-    )
 
 
 def _read(path: Path, parse: Callable[[bytes], T]) -> T:
@@ -62,7 +49,7 @@ class Results(PtoAdapter, TensixAdapter):
     def __init__(self, folder: str, /, results: str | None = None, word_bits: str | None = None) -> None:
         export = Path(folder).expanduser()
         self._index = read_index(export)
-        self._absent = _why_absent(self._index.header)
+        self._recorded_from = self._index.header.tier, self._index.header.seed
         self._word_bits = None if word_bits is None else checked_word_bits(word_bits, "-O word_bits")
         self._folder = export / RESULTS if results is None else Path(results).expanduser()
         if results is not None and not self._folder.is_dir():
@@ -100,7 +87,7 @@ class Results(PtoAdapter, TensixAdapter):
 
     def _status(self, name: str, parse: Callable[[str], T]) -> T:
         if name not in self._index.names:
-            raise Unsupported(self._absent)
+            raise Unsupported(f"not exported from {_source(self._index.header)}")
         return _read(self._folder / f"{name}.txt", lambda raw: parse(decoded(raw)))
 
     def _image(self, stem: str, size: int | None, needed: bool) -> Image | None:

@@ -100,6 +100,9 @@ def _l1_limit() -> Variants:
         yield "", _placed(Setup(1, most + 1, 1, most + 1, False, b_format=b_format, fill=Fill.DIAGONAL))
         for depth, shrink in ((most + 1, True), (most, False), (most + 1, False)):
             yield "", _placed(Setup(1, 3, 2, depth, shrink, b_format=b_format))
+        # Further past the limit, a check with a wrong limit differs from no check at all.
+        for depth in (most + 4, 2 * most):
+            yield "", _placed(Setup(1, 3, 2, depth, False, b_format=b_format))
 
 
 def _long_sides() -> Variants:

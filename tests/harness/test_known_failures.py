@@ -33,14 +33,14 @@ def test_a_written_file_excuses_those_failures_until_they_are_fixed(tmp_path, ba
 def test_a_pattern_or_a_vanished_id_is_stale_only_once_all_that_it_could_match_has_run(tmp_path):
     known = tmp_path / "known.yaml"
     known.write_text(
-        "tensix/*: slow reader\ntensix/gone/m1: old\nmatmul/*: another suite\ntensix/language*: full only"
+        "tensix/*: slow reader\ntensix/ones/gone1: old\nmatmul/*: another suite\ntensix/language*: full only"
     )
     arguments = "simulator", "--suite", "tensix", "--known-failures", known
     assert certify(tmp_path, *arguments, "--shard", "1/2")[0] == 0
     code, report = certify(tmp_path, *arguments)
     assert (code, [entry["id"] for entry in report["known_failures"] if entry["stale"]]) == (
         1,
-        ["tensix/*", "tensix/gone/m1"],
+        ["tensix/*", "tensix/ones/gone1"],
     )
 
 

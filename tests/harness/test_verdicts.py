@@ -64,6 +64,7 @@ def test_other_ways_of_summing_pass_portable_and_fail_strict(tmp_path, backend, 
     code, report = certify(tmp_path, *arguments, "-x")
     assert code == 1
     assert "--level portable would accept" in report["failures"][0]["message"]
+    assert "tilecert probe" in report["diagnosis_note"]
 
 
 def test_declared_support_is_not_asked_beyond_and_is_held_to(tmp_path, backend):

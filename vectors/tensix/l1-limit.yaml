@@ -1,6 +1,6 @@
 schema: tilecert-tensix/1
 group: tensix/l1-limit
-count: 30
+count: 36
 arrays_digest: cac4c93e63a1520d7a7ce8ee9009fa9d
 cases:
 - id: tensix/l1-limit/Float16_b/k-major/1x164x1/depth164
@@ -133,6 +133,32 @@ cases:
   b: {x: 17, y: 15, address: 1048576, image: [664, 6]}
   c: {x: 17, y: 18, address: 305419968, image: [670, 2]}
   refused: the CBs would end at 0x171000, past 0x170000
+- id: tensix/l1-limit/Float16_b/k-major/1x3x2/handed168
+  mt_kt_nt: [1, 3, 2]
+  depth: 168
+  shrink_depth: false
+  n_major: false
+  b_format: Float16_b
+  cbs: [0, 1, 16]
+  fill: scattered
+  seed: 0
+  a: {x: 17, y: 15, address: 305419968, image: [661, 3]}
+  b: {x: 17, y: 18, address: 1073741824, image: [664, 6]}
+  c: {x: 17, y: 12, address: 2596068992, image: [670, 2]}
+  refused: the CBs would end at 0x177000, past 0x170000
+- id: tensix/l1-limit/Float16_b/k-major/1x3x2/handed328
+  mt_kt_nt: [1, 3, 2]
+  depth: 328
+  shrink_depth: false
+  n_major: false
+  b_format: Float16_b
+  cbs: [0, 1, 16]
+  fill: scattered
+  seed: 0
+  a: {x: 17, y: 12, address: 1073741824, image: [661, 3]}
+  b: {x: 17, y: 15, address: 4026532032, image: [664, 6]}
+  c: {x: 17, y: 18, address: 4026532032, image: [670, 2]}
+  refused: the CBs would end at 0x2b7000, past 0x170000
 - id: tensix/l1-limit/Bfp8_b/k-major/1x214x1/depth214
   mt_kt_nt: [1, 214, 1]
   depth: 214
@@ -263,6 +289,32 @@ cases:
   b: {x: 17, y: 15, address: 1048576, image: [1534, 6]}
   c: {x: 17, y: 18, address: 1048576, image: [670, 2]}
   refused: the CBs would end at 0x170380, past 0x170000
+- id: tensix/l1-limit/Bfp8_b/k-major/1x3x2/handed218
+  mt_kt_nt: [1, 3, 2]
+  depth: 218
+  shrink_depth: false
+  n_major: false
+  b_format: Bfp8_b
+  cbs: [0, 1, 16]
+  fill: scattered
+  seed: 0
+  a: {x: 17, y: 18, address: 1073741824, image: [661, 3]}
+  b: {x: 17, y: 12, address: 1048576, image: [1534, 6]}
+  c: {x: 17, y: 15, address: 33554496, image: [670, 2]}
+  refused: the CBs would end at 0x174d00, past 0x170000
+- id: tensix/l1-limit/Bfp8_b/k-major/1x3x2/handed428
+  mt_kt_nt: [1, 3, 2]
+  depth: 428
+  shrink_depth: false
+  n_major: false
+  b_format: Bfp8_b
+  cbs: [0, 1, 16]
+  fill: scattered
+  seed: 0
+  a: {x: 17, y: 12, address: 305419968, image: [661, 3]}
+  b: {x: 17, y: 15, address: 1073741824, image: [1534, 6]}
+  c: {x: 17, y: 18, address: 1048576, image: [670, 2]}
+  refused: the CBs would end at 0x2b6600, past 0x170000
 - id: tensix/l1-limit/Bfp4_b/k-major/1x256x1/depth256
   mt_kt_nt: [1, 256, 1]
   depth: 256
@@ -393,3 +445,29 @@ cases:
   b: {x: 17, y: 18, address: 1073741824, image: [2571, 6]}
   c: {x: 17, y: 12, address: 33554496, image: [670, 2]}
   refused: the CBs would end at 0x170480, past 0x170000
+- id: tensix/l1-limit/Bfp4_b/k-major/1x3x2/handed260
+  mt_kt_nt: [1, 3, 2]
+  depth: 260
+  shrink_depth: false
+  n_major: false
+  b_format: Bfp4_b
+  cbs: [0, 1, 16]
+  fill: scattered
+  seed: 0
+  a: {x: 17, y: 18, address: 1073741824, image: [2568, 3]}
+  b: {x: 17, y: 12, address: 1073741824, image: [2571, 6]}
+  c: {x: 17, y: 15, address: 1048576, image: [670, 2]}
+  refused: the CBs would end at 0x174200, past 0x170000
+- id: tensix/l1-limit/Bfp4_b/k-major/1x3x2/handed512
+  mt_kt_nt: [1, 3, 2]
+  depth: 512
+  shrink_depth: false
+  n_major: false
+  b_format: Bfp4_b
+  cbs: [0, 1, 16]
+  fill: scattered
+  seed: 0
+  a: {x: 17, y: 12, address: 2596068992, image: [2568, 3]}
+  b: {x: 17, y: 15, address: 33554496, image: [2571, 6]}
+  c: {x: 17, y: 18, address: 305419968, image: [670, 2]}
+  refused: the CBs would end at 0x2b7000, past 0x170000

@@ -6,7 +6,7 @@ from typing import cast
 import numpy as np
 from msgspec.structs import replace
 
-from ...outcome import PASSED, Criteria, Level, Outcome, Status, fingerprint, malformed
+from ...outcome import OTHER_ARITHMETIC, PASSED, Criteria, Level, Outcome, Status, fingerprint, malformed
 from ..answers import judge_untouched, misshapen, open_tally, wrong_faults
 from ..arithmetic import CANONICAL_NAN, Arithmetic
 from ..bound import Envelope, Mask, envelope
@@ -146,7 +146,7 @@ def _reading(
         other = next(name for name in Arithmetic if name != by.arithmetic)
         matches = f", and --arithmetic {other} gives these bits" if (case.words(other) == got).all() else ""
         if envelope(case.product, by.accumulator_bits, False).admits(_values(got))[wrong].all():
-            return "other arithmetic", f"--level portable would accept this result{matches}."
+            return OTHER_ARITHMETIC, f"--level portable would accept this result{matches}."
     return "wrong value", ""
 
 

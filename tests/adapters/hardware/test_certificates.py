@@ -14,7 +14,7 @@ from tilecert.adapters import DataType, Fault, Function, Layout, Role, Support, 
 from tilecert.adapters.c.files import INCLUDE, KERNELS
 
 ROOT = Path(__file__).parents[3]
-EXAMPLE = f'"{sys.executable}" "{ROOT / "examples" / "agent" / "agent.py"}"'
+EXAMPLE = shlex.join([sys.executable, str(ROOT / "examples" / "agent" / "agent.py")])
 PAGE = (ROOT / "docs" / "protocol.md").read_text()
 
 

@@ -106,8 +106,8 @@ def test_an_export_of_other_vectors_says_so_and_prints_the_command_that_judges_i
 
     done = tilecert("certify", "results:out", "-k", "matmul/values/TGEMV/", "-j", "1", cwd=tmp_path)
     assert done.returncode == 2
-    assert "made from other vectors than the bundled ones (custom, seed 7" in done.stdout
-    assert "--vectors" in done.stdout
+    assert "other vectors (custom, seed 7)" in done.stderr
+    assert "--vectors" in done.stderr
     code, report = certify(tmp_path, *shlex.split(printed.partition("tilecert certify")[2]), cwd=tmp_path)
     assert (code, report["counts"]["passed"]) == (0, 1)
 

@@ -1,0 +1,54 @@
+"""Running kernels on the host, through the adapter contract."""
+
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from tilecert.adapters.tensix.adapter import BUNDLED_KERNELS, TensixHost
+from tilecert.conformance.outcome import Criteria, Level
+from tilecert.conformance.suite import Tier
+from tilecert.conformance.tensix.suite import TensixSuite
+
+SUITE = TensixSuite()
+KERNELS = Path(__file__).with_name("kernels")
+EXAMPLES = Path(__file__).parents[3] / "examples" / "tensix"
+
+
+@cache
+def core():
+    return [case for group in SUITE.groups(Tier.CORE) for case in SUITE.build(group, 0)]
+
+
+def custom(**keys):
+    return SUITE.from_entry("test", {"mt": 2, "kt": 4, "nt": 3, "depth": 2, **keys}, Path(), 0)
+
+
+@contextmanager
+def opened(reader=None, **options):
+    host = TensixHost(reader and str(reader), **{key: str(value) for key, value in options.items()})
+    host.open(0)
+    try:
+        yield host
+    finally:
+        host.close()
+
+
+def outcome(host, case, level=Level.STRICT):
+    return SUITE.judge(case, [case.program], [host.run_program(case.program)], Criteria(level))
+
+
+def edited(folder, source, *edits):
+    """Copy a kernel into the folder, replacing each text, which must occur once, by the next."""
+    source = BUNDLED_KERNELS / source
+    text = source.read_text()
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
+        assert text.count(old) == 1, old
+        text = text.replace(old, new)
+    (folder / source.name).write_text(text)
+    return folder / source.name
+
+
+def place(path, text):
+    """Name the first line that holds the text, as the host does."""
+    lines = path.read_text().splitlines()
+    return f"{path.name}:{next(number for number, line in enumerate(lines, 1) if text in line)}"
