@@ -2,7 +2,7 @@
 
 It needs only a run's record: each failure's fingerprint, and which cases passed. A fault is named only if
 the simulator, with that fault planted, gives the backend's bits on most sampled failures where the fault
-makes a difference, and fails no sampled case that the backend passed.
+makes a difference, alone or with one other, and fails no sampled case that the backend passed.
 """
 
 import pickle
@@ -43,8 +43,18 @@ class _Sample:
     described: dict[str, list[tuple[Case, frozenset[str]]]] = field(default_factory=dict)
     """By suite, some of the passes with their traits."""
 
-    def shared(self, suite: str, common: Iterable[str]) -> str:
-        return what_is_shared(common, [traits for _, traits in self.described.get(suite, ())])
+    def shared(self, suite: str, common: Iterable[str], failures: int) -> str:
+        return what_is_shared(common, failures, [traits for _, traits in self.described.get(suite, ())])
+
+
+@dataclass
+class _Trial:
+    fault: PlantedFault
+    outputs: dict[int, str]
+    hits: list[int] = field(default_factory=list)
+    """The sampled failures on which the fault gives the backend's bits."""
+    misses: list[int] = field(default_factory=list)
+    """Those on which it makes a difference, but not that one."""
 
 
 def _shuffled(items: Sequence[T]) -> list[T]:
@@ -109,9 +119,9 @@ class _Search:
         self.outputs = dict.fromkeys(range(len(sample.failures)), "")
         """For each failure that is still unexplained, the output of the simulator with the chosen faults."""
 
-    def _model(self, fault: PlantedFault) -> Examiner:
+    def _model(self, *faults: PlantedFault) -> Examiner:
         report = self.report
-        adapter = Faulty(",".join([*self.chosen, fault.name]), report.arithmetic)
+        adapter = Faulty(",".join([*self.chosen, *(fault.name for fault in faults)]), report.arithmetic)
         support = report.backend.support
         relaxed = {"accumulator_bits": support.accumulator_bits, "flush_subnormals": support.flush_subnormals}
         return Examiner(adapter, report.level, report.arithmetic, relaxed)
@@ -122,18 +132,28 @@ class _Search:
         (outcome,) = model.outcomes(suite_of(case.id), [case])
         return outcome.output
 
-    def _trial(self, fault: PlantedFault, screen: list[int]) -> tuple[list[int], dict[int, str]]:
-        """The failures that the fault explains, if it is right more often than wrong; and all its outputs."""
-        model, outputs, hits, misses = self._model(fault), dict(self.outputs), list[int](), 0
+    def _trial(self, fault: PlantedFault, screen: list[int]) -> _Trial:
+        model, trial = self._model(fault), _Trial(fault, dict(self.outputs))
         for place, index in enumerate([*screen, *(index for index in self.outputs if index not in screen)]):
-            if (place >= len(screen) and not hits) or misses > 5 + len(hits):
+            if (place >= len(screen) and not trial.hits) or len(trial.misses) > 5 + len(trial.hits):
                 break
             case, failure = self.sample.failures[index]
             if suite_of(case.id).name in fault.suites:
-                outputs[index] = self._output(model, case)
-                hits += [index] * (outputs[index] == failure.output)
-                misses += outputs[index] not in (failure.output, self.outputs[index])
-        return hits if len(hits) > misses else [], outputs
+                output = trial.outputs[index] = self._output(model, case)
+                trial.hits += [index] * (output == failure.output)
+                trial.misses += [index] * (output not in (failure.output, self.outputs[index]))
+        return trial
+
+    def _mostly_right(self, trial: _Trial, others: Sequence[_Trial]) -> bool:
+        """Where two faults meet in a case, neither gives its bits alone: try misses with a second."""
+        if len(trial.hits) > len(trial.misses):
+            return True
+        missed = [self.sample.failures[index] for index in trial.misses]
+        for other in islice((its for its in others if set(its.hits).isdisjoint(trial.hits)), _MOST_RIVALS):
+            model = self._model(trial.fault, other.fault)
+            if all(self._output(model, case) == failure.output for case, failure in missed):
+                return True
+        return False
 
     def _refuted(self, fault: PlantedFault, hits: list[int]) -> bool:
         """Tell whether the fault fails a case that the backend passed. Each suite gets an equal time."""
@@ -166,14 +186,17 @@ class _Search:
                 screened.update(screen)
 
     def _best(self, screen: list[int]) -> Diagnosis | None:
-        trials = [
-            (fault, *self._trial(fault, screen)) for fault in self.suspects if fault.name not in self.chosen
-        ]
-        ranked = sorted((trial for trial in trials if trial[1]), key=lambda trial: -len(trial[1]))
-        for place, (fault, hits, outputs) in enumerate(ranked):
-            if self._refuted(fault, hits):
+        trials = [self._trial(fault, screen) for fault in self.suspects if fault.name not in self.chosen]
+        ranked = sorted((trial for trial in trials if trial.hits), key=lambda trial: -len(trial.hits))
+        for place, trial in enumerate(ranked):
+            fault, hits = trial.fault, trial.hits
+            if not self._mostly_right(trial, ranked) or self._refuted(fault, hits):
                 continue
-            rivals = [other for other, its_hits, _ in ranked[place + 1 :] if its_hits == hits][:_MOST_RIVALS]
+            rivals = [
+                other.fault
+                for other in ranked[place + 1 :]
+                if other.hits == hits and len(other.misses) <= max(len(trial.misses), len(hits) - 1)
+            ][:_MOST_RIVALS]
             alternatives = []
             for rival in rivals:
                 try:
@@ -181,7 +204,7 @@ class _Search:
                 except TimeoutError:
                     alternatives.append(rival.name)
             self.chosen.append(fault.name)
-            self.outputs = {index: output for index, output in outputs.items() if index not in hits}
+            self.outputs = {index: output for index, output in trial.outputs.items() if index not in hits}
             cases = [self.sample.failures[index][0] for index in hits]
             suite = suite_of(cases[0].id)
             common = frozenset.intersection(*(suite_of(case.id).traits(case) for case in cases))
@@ -191,8 +214,7 @@ class _Search:
                 reproduced=len(hits),
                 sampled=len(self.sample.failures),
                 example=min((case.id for case in cases), key=len),
-                # What a handful of cases share may be chance.
-                shared=self.sample.shared(suite.name, common) if len(cases) >= 8 else "",
+                shared=self.sample.shared(suite.name, common, len(cases)),
                 alternatives=tuple(alternatives),
             )
         return None
@@ -209,7 +231,7 @@ def diagnose(report: Report, ledger: Ledger, vectors: VectorSet, seconds: float 
         report.diagnosis_note = f"No diagnosis: {error}"
         return
     for group in report.failure_groups:
-        group.shared = sample.shared(group.suite, group.traits) if group.count > 1 else ""
+        group.shared = sample.shared(group.suite, group.traits, group.count)
     only_sums = all(group.kind == OTHER_ARITHMETIC for group in report.failure_groups)
     suspects = [
         fault for fault in CATALOGUE if not only_sums or fault.permitted or fault.area == "arithmetic"

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 _MOST = 3
+_HANDFUL = 8
 
 
-def what_is_shared(common: Iterable[str], passed: Sequence[frozenset[str]]) -> str:
+def what_is_shared(common: Iterable[str], failures: int, passed: Sequence[frozenset[str]]) -> str:
     """Pick from traits that all the failures have, such as "only with a 4-bit B and odd K"."""
     chosen: list[str] = []
     rest, candidates = list(passed), sorted(common)
@@ -17,6 +18,7 @@ def what_is_shared(common: Iterable[str], passed: Sequence[frozenset[str]]) -> s
             break
         chosen.append(best)
         rest = narrowed
-    if not chosen:
+    # What a handful of failures share may be chance, unless few passes have it.
+    if not chosen or failures == 1 or (failures < _HANDFUL and len(rest) > failures):
         return ""
     return f"only with {', '.join(chosen[:-1])}{' and ' * (len(chosen) > 1)}{chosen[-1]}"

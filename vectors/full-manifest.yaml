@@ -1,8 +1,8 @@
 schema: tilecert-manifest/1
 tier: full
 seed: 0
-count: 323699
-digest: 85be93214ac2b441eb6f1b20475d649e2ffeba6cc88315ccb8f1d5dc0d35075d
+count: 324707
+digest: ab70f95bc1b65baff32ea26bea1cf3ce3072794264f41deb0d1175857352aba7
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -47,7 +47,7 @@ suites:
       legality/function31: {count: 3125, digest: ae21b96d59e134b32651f764e517fbbf, arrays: false}
   matmul:
     revision: PTO ISA 0.58.4
-    count: 218304
+    count: 219306
     coverage:
       legal combinations: {bins: 2532, covered: 2532}
       K boundaries by layout: {bins: 1512, covered: 1512}
@@ -55,7 +55,7 @@ suites:
       blocks of 16-bit codes: {bins: 6144, covered: 6144}
       element codes: {bins: 24384, covered: 24384}
       N boundaries: {bins: 180, covered: 180}
-      M boundaries: {bins: 252, covered: 252}
+      M boundaries: {bins: 324, covered: 324}
       result classes: {bins: 100, covered: 100}
       codes times every code: {bins: 10384, covered: 10384}
       scale codes: {bins: 1024, covered: 1024}
@@ -63,7 +63,7 @@ suites:
       CScale exponents: {bins: 256, covered: 256}
       switches: {bins: 6, covered: 6}
       families and patterns: {bins: 53, covered: 53}
-      defects: {bins: 124, covered: 124}
+      defects: {bins: 151, covered: 151}
       Local tiles at full capacity: {bins: 3, covered: 3}
     groups:
       matmul/pairs/TMATMUL: {count: 1458, digest: 19080ee62764ed8f69f0215d7a0f8353, arrays: true}
@@ -78,12 +78,12 @@ suites:
       matmul/pairs/TGEMV_MX: {count: 147, digest: fc23bd7939f28423c1708050e58c5752, arrays: true}
       matmul/pairs/TGEMV_MX_BIAS: {count: 147, digest: ee3f8f9926c33d3cce32c8f103c59ad2, arrays: true}
       matmul/pairs/TGEMV_MX_ACC: {count: 147, digest: 7538fc3aaa6b9ed622872d3e124c9187, arrays: true}
-      matmul/shapes/TMATMUL: {count: 510, digest: a4be012f395921847fbfb6354f11998c, arrays: true}
-      matmul/shapes/TMATMUL_BIAS: {count: 512, digest: 1ca6c79cf4789b25f94a92d62d70c93e, arrays: true}
-      matmul/shapes/TMATMUL_ACC: {count: 511, digest: 13f8df7cd0bf5d51453fc499e095d2e4, arrays: true}
-      matmul/shapes/TMATMUL_MX: {count: 569, digest: 150690fb76eda276f37ce6baff9dde89, arrays: true}
-      matmul/shapes/TMATMUL_MX_BIAS: {count: 572, digest: 4e5f68b36a5468caebb26b3b09a421fd, arrays: true}
-      matmul/shapes/TMATMUL_MX_ACC: {count: 566, digest: 222154150b4e0e06a153b085b760383a, arrays: true}
+      matmul/shapes/TMATMUL: {count: 560, digest: d8f1a2895a0f018b19823725cff39ed3, arrays: true}
+      matmul/shapes/TMATMUL_BIAS: {count: 562, digest: 09fc247f084d84e6ec14bdc0f8488cc2, arrays: true}
+      matmul/shapes/TMATMUL_ACC: {count: 561, digest: b0a8c2bf11075baf6a99bb68f0832af6, arrays: true}
+      matmul/shapes/TMATMUL_MX: {count: 619, digest: d9f148e8f1e52bffc73f861250ac07f7, arrays: true}
+      matmul/shapes/TMATMUL_MX_BIAS: {count: 622, digest: 5b3449795907ddc80f323d03157d38c5, arrays: true}
+      matmul/shapes/TMATMUL_MX_ACC: {count: 616, digest: cfc5b2de438d7b5d434583eb1d9c6259, arrays: true}
       matmul/shapes/TGEMV: {count: 178, digest: 5d523305be348b2afa005e6dcdd7a3b9, arrays: true}
       matmul/shapes/TGEMV_BIAS: {count: 178, digest: 2de09983c5396660c8823db69a70b8d4, arrays: true}
       matmul/shapes/TGEMV_ACC: {count: 178, digest: 749392deca3f7bea5beeb17feae575da, arrays: true}
@@ -93,51 +93,51 @@ suites:
       matmul/codes/TMATMUL: {count: 81, digest: 4bd668178ca3aff08e4d7cf9846f4dc0, arrays: true}
       matmul/codes/TMATMUL_BIAS: {count: 81, digest: f9e1ceadd9b5bec04f44f3b265cfca01, arrays: true}
       matmul/codes/TMATMUL_ACC: {count: 97, digest: e3b863e14f440abd5010be8925916b70, arrays: true}
-      matmul/codes/TMATMUL_MX: {count: 105, digest: 4b83ed7104bf8133a4af0c0cdd0ff997, arrays: true}
-      matmul/codes/TMATMUL_MX_BIAS: {count: 105, digest: d3c789ce5e366432bb916d67fa42a300, arrays: true}
-      matmul/codes/TMATMUL_MX_ACC: {count: 121, digest: d0cdef7c87d0792d8feb349347ce6da0, arrays: true}
+      matmul/codes/TMATMUL_MX: {count: 125, digest: 7e3f281231955cbef3b6f49da00b0793, arrays: true}
+      matmul/codes/TMATMUL_MX_BIAS: {count: 125, digest: 2ba37bd12a5d387f386e4e6df95fb738, arrays: true}
+      matmul/codes/TMATMUL_MX_ACC: {count: 141, digest: f8eaf0a490b21793902341a0a01bd394, arrays: true}
       matmul/codes/TGEMV: {count: 143, digest: 68728f41b7e7280559f5b5fe30509394, arrays: true}
       matmul/codes/TGEMV_BIAS: {count: 143, digest: 430a7f0b991c57cd5646fde4fe087f07, arrays: true}
       matmul/codes/TGEMV_ACC: {count: 143, digest: b00a25e60da583cfbde0c550261883a3, arrays: true}
-      matmul/codes/TGEMV_MX: {count: 307, digest: 181b74bdd944d31cfb139ff46988021b, arrays: true}
-      matmul/codes/TGEMV_MX_BIAS: {count: 307, digest: 73b4f4017f1b828ee5b0e459d8e851f4, arrays: true}
-      matmul/codes/TGEMV_MX_ACC: {count: 307, digest: dcddf23e3f6d74aa3ab0295ca4711263, arrays: true}
-      matmul/patterns/TMATMUL: {count: 346, digest: 939723e5b0867d94476c9aa478f1973b, arrays: true}
-      matmul/patterns/TMATMUL_BIAS: {count: 430, digest: 686982004200d19940d08d630af2817c, arrays: true}
-      matmul/patterns/TMATMUL_ACC: {count: 382, digest: 27b11fc7c32c054b07082d078a8b390d, arrays: true}
+      matmul/codes/TGEMV_MX: {count: 327, digest: 04c2528c5514ddd222161617670547ef, arrays: true}
+      matmul/codes/TGEMV_MX_BIAS: {count: 327, digest: 9cc1f4df6735dec09cbb074c2f46e5df, arrays: true}
+      matmul/codes/TGEMV_MX_ACC: {count: 327, digest: f57f7d26675ead809f9b167e6a73c9d5, arrays: true}
+      matmul/patterns/TMATMUL: {count: 414, digest: 06c874e19ea05a4c85013fc5ff25f4d8, arrays: true}
+      matmul/patterns/TMATMUL_BIAS: {count: 498, digest: 385f453206d719517b0608d598b73ff8, arrays: true}
+      matmul/patterns/TMATMUL_ACC: {count: 450, digest: 4d59e7b984599149abc4313242885e8d, arrays: true}
       matmul/patterns/TMATMUL_MX: {count: 155, digest: ce0e0957f1e2957fbc2db11cb5976fdd, arrays: true}
       matmul/patterns/TMATMUL_MX_BIAS: {count: 204, digest: d870fc69868aded8ad31b3132ce33a91, arrays: true}
       matmul/patterns/TMATMUL_MX_ACC: {count: 194, digest: 31fe1612b6585c7e5c21d16427f8641c, arrays: true}
-      matmul/patterns/TGEMV: {count: 184, digest: bd62a2d31fad4443826000237a2356bb, arrays: true}
-      matmul/patterns/TGEMV_BIAS: {count: 259, digest: efa249aebe10584f724a25fdd1e948bb, arrays: true}
-      matmul/patterns/TGEMV_ACC: {count: 270, digest: 7994484b81a738cf1ebd7fac4e55f039, arrays: true}
+      matmul/patterns/TGEMV: {count: 252, digest: 988ed4896ad3ba7420d2961ac40d2b15, arrays: true}
+      matmul/patterns/TGEMV_BIAS: {count: 327, digest: 4e287767ce29fad1c1163dcb8d81d8e8, arrays: true}
+      matmul/patterns/TGEMV_ACC: {count: 338, digest: fb55cf66c09d9d5504e903c587d2a56d, arrays: true}
       matmul/patterns/TGEMV_MX: {count: 81, digest: c07a0d21f29defbd7aab8baed25676a9, arrays: true}
       matmul/patterns/TGEMV_MX_BIAS: {count: 123, digest: 0d1c9e71636d9a8dcb072a8048c18bcf, arrays: true}
       matmul/patterns/TGEMV_MX_ACC: {count: 138, digest: 1040cec03972aa4a83e821a5cc8e4483, arrays: true}
-      matmul/values/TMATMUL: {count: 249, digest: 86f5871d1e860130bda92aadf482fede, arrays: true}
-      matmul/values/TMATMUL_BIAS: {count: 255, digest: fe9f26c3b1ba883360d1951eba6e6497, arrays: true}
-      matmul/values/TMATMUL_ACC: {count: 254, digest: 2fb74f9a66fdba966e8dc1f36275f1c9, arrays: true}
-      matmul/values/TMATMUL_MX: {count: 120, digest: ce105f595e752e4e7692fac4c28b855c, arrays: true}
-      matmul/values/TMATMUL_MX_BIAS: {count: 121, digest: 3611c329f38a5bb8834ae008610d3b47, arrays: true}
-      matmul/values/TMATMUL_MX_ACC: {count: 119, digest: 8d75f0b8716205bfff77bce08972b8c6, arrays: true}
-      matmul/values/TGEMV: {count: 233, digest: 475fe7c8fa56ad4db252c94b0c86987e, arrays: true}
-      matmul/values/TGEMV_BIAS: {count: 236, digest: 9df7c95e5de32736b378b74f19cdc384, arrays: true}
-      matmul/values/TGEMV_ACC: {count: 236, digest: f9e36a77f1db9faca46270db672546e8, arrays: true}
-      matmul/values/TGEMV_MX: {count: 114, digest: 4b35a97d9ed5b6084ca9d0576b35e83f, arrays: true}
-      matmul/values/TGEMV_MX_BIAS: {count: 113, digest: 36fae2f6be29bccb4afdbf7a084e8f7c, arrays: true}
-      matmul/values/TGEMV_MX_ACC: {count: 107, digest: ab2bb082c9153d45a64bd8dad8fadae6, arrays: true}
-      matmul/reject/TMATMUL: {count: 79, digest: c39db2d68bfc0dc8e7be115f154031a9, arrays: true}
-      matmul/reject/TMATMUL_BIAS: {count: 109, digest: 6abdee4ee297dfdf9b68fc6d61ff1dca, arrays: true}
-      matmul/reject/TMATMUL_ACC: {count: 134, digest: 9edf8a941c066e3908ec1e24e561bc90, arrays: true}
-      matmul/reject/TMATMUL_MX: {count: 296, digest: b9bf7501502edfc5280357c7420b7fc6, arrays: true}
-      matmul/reject/TMATMUL_MX_BIAS: {count: 356, digest: 0938f294d51e587094856ff71312dc4d, arrays: true}
-      matmul/reject/TMATMUL_MX_ACC: {count: 402, digest: a645cfaa8504c324655056b59abc013d, arrays: true}
-      matmul/reject/TGEMV: {count: 28, digest: deab54d2a2138756403ea9978c2a0ad0, arrays: true}
-      matmul/reject/TGEMV_BIAS: {count: 38, digest: 738ecdd614cb5547aabb56588b2d4e8f, arrays: true}
-      matmul/reject/TGEMV_ACC: {count: 38, digest: e628b5f4d1b693c5cceb93a4dd87da1e, arrays: true}
-      matmul/reject/TGEMV_MX: {count: 106, digest: c284d2fef97a1bc64722862089b6199f, arrays: true}
-      matmul/reject/TGEMV_MX_BIAS: {count: 126, digest: 2490172fb18af5a6d1453bd114a398fa, arrays: true}
-      matmul/reject/TGEMV_MX_ACC: {count: 126, digest: bb180d5de1a278ac8527bc181293f9f6, arrays: true}
+      matmul/values/TMATMUL: {count: 252, digest: a2326912e103ad94deb40e8dd507f0e8, arrays: true}
+      matmul/values/TMATMUL_BIAS: {count: 258, digest: e2f6abcda09dc5b47391533b6b051b64, arrays: true}
+      matmul/values/TMATMUL_ACC: {count: 257, digest: a73d830977dccafee8aa2f0204edbaae, arrays: true}
+      matmul/values/TMATMUL_MX: {count: 123, digest: cd49654c8884fb39a078e311b175e65f, arrays: true}
+      matmul/values/TMATMUL_MX_BIAS: {count: 124, digest: ad3bff78227d6529af06e3fd39bbc87e, arrays: true}
+      matmul/values/TMATMUL_MX_ACC: {count: 122, digest: 69d0b7fec91787c2f8483d70bdf8121e, arrays: true}
+      matmul/values/TGEMV: {count: 234, digest: d96d6aefd4c2579b2c34db5b2e99fcf5, arrays: true}
+      matmul/values/TGEMV_BIAS: {count: 237, digest: 1083acd052e06bf34454affaeaa32004, arrays: true}
+      matmul/values/TGEMV_ACC: {count: 237, digest: 5865c276f2228f61f97845f2028381df, arrays: true}
+      matmul/values/TGEMV_MX: {count: 115, digest: dccf0c48992a91083b8b3a8749a15f23, arrays: true}
+      matmul/values/TGEMV_MX_BIAS: {count: 114, digest: 955e1d41e4c68c7a95b0dd7814618a42, arrays: true}
+      matmul/values/TGEMV_MX_ACC: {count: 108, digest: 8f3dfa5082c1ae80fb96411541712e32, arrays: true}
+      matmul/reject/TMATMUL: {count: 88, digest: ac756ebb092b55237607145752fb1a8a, arrays: true}
+      matmul/reject/TMATMUL_BIAS: {count: 117, digest: 3b04a22fa1eea199a6ffa8b999e0119e, arrays: true}
+      matmul/reject/TMATMUL_ACC: {count: 151, digest: 9c8d5a617b93ede7859e911f991a30ab, arrays: true}
+      matmul/reject/TMATMUL_MX: {count: 321, digest: b37922a71f33514d4d6c83a824b0422f, arrays: true}
+      matmul/reject/TMATMUL_MX_BIAS: {count: 353, digest: 86930b8e549d50b4888fd80cd48a2244, arrays: true}
+      matmul/reject/TMATMUL_MX_ACC: {count: 418, digest: d9fc0362852fc942a8c7fb3a78c4f122, arrays: true}
+      matmul/reject/TGEMV: {count: 32, digest: f0081faafe5c2da4b5774b173d418194, arrays: true}
+      matmul/reject/TGEMV_BIAS: {count: 42, digest: fb34d7348e761e84f58c5c870f7e1448, arrays: true}
+      matmul/reject/TGEMV_ACC: {count: 42, digest: cff979d09db7e97d5dbf2f323b8ed287, arrays: true}
+      matmul/reject/TGEMV_MX: {count: 134, digest: 0b84cc1bd302b71b09bcf876698c7776, arrays: true}
+      matmul/reject/TGEMV_MX_BIAS: {count: 146, digest: da71e10ac030777cabc4613ac323124b, arrays: true}
+      matmul/reject/TGEMV_MX_ACC: {count: 144, digest: b5590c2ac44e55f3d532fe27c122a8b3, arrays: true}
       matmul/codes16/TMATMUL: {count: 2304, digest: 056ccdc9cf9fbc2969130a88361c73bb, arrays: true}
       matmul/codes16/TMATMUL_MX: {count: 1152, digest: 77661bea72bc200a8c8d4d4fe4cbbfa1, arrays: true}
       matmul/products/TMATMUL: {count: 246, digest: 73d11e15047a422940aec48c1b790190, arrays: true}
@@ -348,7 +348,7 @@ suites:
       matmul/mixed-15/TGEMV_MX_ACC: {count: 1000, digest: b3bc9355a7ded3a8d6fbaee91beebe3e, arrays: true}
   tensix:
     revision: Foundry matmul reader contract on Blackhole; tile bytes of ttnn 0.81.1
-    count: 607
+    count: 613
     coverage:
       B's format and layout by depth: {bins: 72, covered: 72}
       B's format and layout at depth 48: {bins: 6, covered: 6}
@@ -374,7 +374,7 @@ suites:
       tensix/addresses: {count: 36, digest: d8701329a427041c7a1b74338b41caa6, arrays: true}
       tensix/cb-indices: {count: 16, digest: 216ef3a3c7e880dd82ce638bf972eecb, arrays: true}
       tensix/zero-dimension: {count: 30, digest: 2b357f05470db55ffcf29043d8021748, arrays: true}
-      tensix/l1-limit: {count: 30, digest: 5cdda17c9ab8b5e62079532a528b330f, arrays: true}
+      tensix/l1-limit: {count: 36, digest: 9fc91428a96fd4ab0de7eb37148bd12f, arrays: true}
       tensix/long-sides: {count: 6, digest: 2a012746e8734912a0128f061b4fed6c, arrays: true}
       tensix/counter-wrap: {count: 1, digest: f54b9aa8b563a06f598b29c6269f9c2e, arrays: true}
       tensix/model-attention-1536-Float16_b: {count: 2, digest: aabbcc831eff3cd249df71c5176a2fcd, arrays: true}

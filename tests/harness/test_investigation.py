@@ -31,8 +31,9 @@ def test_what_failures_share_leaves_out_what_passes_share_too():
         frozenset({"floats", b, k})
         for b, k in [("a 4-bit B", "even K"), ("an 8-bit B", "odd K"), ("an 8-bit B", "even K")]
     ]
-    assert what_is_shared({"floats", "a 4-bit B", "odd K"}, passes) == "only with odd K and a 4-bit B"
-    assert what_is_shared({"floats"}, passes) == ""
+    assert what_is_shared({"floats", "a 4-bit B", "odd K"}, 2, passes) == "only with odd K and a 4-bit B"
+    assert what_is_shared({"floats"}, 2, passes) == ""
+    assert [what_is_shared({"odd K"}, count, passes * 9) for count in (3, 30)] == ["", "only with odd K"]
 
 
 def test_a_misread_code_shrinks_to_one_product_that_still_fails(tmp_path):

@@ -1,0 +1,81 @@
+"""The manual: its links, its Python, its files and the output that it quotes."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.command import tilecert
+from tilecert.conformance.casefile import read_cases
+from tilecert.conformance.pto.matmul.families import FAMILIES
+from tilecert.conformance.store.vectorset import bundled_manifest
+from tilecert.harness.declaration import read_support
+from tilecert.harness.known import read_known
+from tilecert.harness.report import Report
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def text(name):
+    return (ROOT / name).read_text()
+
+
+def blocks(name, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text(name), re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", its).lower().replace(" ", "-") for its in headings]
+
+
+def test_the_readme_quotes_a_real_run():
+    command, *quoted = blocks("README.md", "console")[0].splitlines()
+    done = tilecert(*shlex.split(command)[2:], cwd=ROOT)
+    assert done.returncode == 1
+    assert [line for line in quoted if line not in [*done.stdout.splitlines(), "..."]] == []
+
+
+def test_ci_runs_the_test_command_of_the_readme():
+    assert blocks("README.md", "sh")[1].strip() in text(".ci/run")
+
+
+def test_the_oracle_example_holds():
+    (code,) = blocks("docs/vectors.md", "python")
+    names = {}
+    exec(code, names)
+    assert names["verdict"].legal
+
+
+def test_quoted_code_is_that_of_the_examples():
+    assert blocks("docs/adapters.md", "python")[0] in text("examples/adapters/blas.py")
+    assert blocks("docs/c-kernels.md", "c")[0] in text("examples/gemm_wrapper/wrapper.c")
+
+
+@pytest.mark.parametrize(
+    ("page", "position", "read", "count"),
+    [
+        ("case-files", 0, lambda path: read_cases(path, 0), 2),
+        ("faults", 0, lambda path: read_cases(path, 0), 1),
+        ("adapters", 0, read_support, 4),
+        ("ci", 1, read_known, 2),
+    ],
+)
+def test_quoted_files_are_read(tmp_path, page, position, read, count):
+    (tmp_path / "file.yaml").write_text(blocks(f"docs/{page}.md", "yaml")[position])
+    assert len(read(tmp_path / "file.yaml")) == count
+
+
+def test_the_reference_tables_are_complete():
+    for names, page in ((Report.__struct_fields__, "reports"), (FAMILIES, "case-files")):
+        assert [name for name in names if f"`{name}`" not in text(f"docs/{page}.md")] == []
+    core, full = bundled_manifest("core").suites, bundled_manifest("full").suites
+    for name in core:
+        assert f"| {core[name].count:,} | {full[name].count:,} |" in text("docs/vectors.md")
