@@ -1,6 +1,7 @@
 """Case files: cases that people write, and that shrinking and fuzzing save."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -37,7 +38,7 @@ def read_cases(path: Path, seed: int) -> dict[str, Case]:
             label += f" ({typed})" * ("name" in head)
             suite = choose(userfile.text(head.get("suite", "matmul"), "suite"), SUITES, "suite")
             # The name becomes part of an ID and of a file's name.
-            name = re.sub(r"[^\w.-]+", "-", typed).strip("-.")
+            name = re.sub(r"[^\w.-]+", "-", unicodedata.normalize("NFC", typed)).strip("-.")
             if not 0 < len(name) <= _MAX_NAME:
                 raise InputError(f"a name has 1 to {_MAX_NAME} letters, digits and signs")
             if (suite, name.casefold()) in taken:

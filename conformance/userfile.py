@@ -62,7 +62,8 @@ def read_yaml(path: Path) -> Any:
         raise InputError(f"{path}: not text at position {error.position}; save it as UTF-8") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{path}: line {line}: not valid YAML: {error.problem}") from None
+        hint = "; the file has no-break spaces, which YAML takes for letters" * ("\xa0".encode() in raw)
+        raise InputError(f"{path}: line {line}: not valid YAML: {error.problem}{hint}") from None
     except RecursionError:
         raise InputError(f"{path}: nested too deeply") from None
     except InputError as error:

@@ -33,7 +33,7 @@ _LOADING_SECONDS, _REFUTING_SECONDS = 2.0, 0.3
 _FAILING_GROUPS, _OTHER_GROUPS = 10, 6
 _FAILURES, _DESCRIBED, _LIKE = 40, 1200, 200
 _MOST_FAULTS, _MOST_RIVALS, _SCREEN = 5, 4, 8
-_LARGE_BYTES = 20_000
+_LARGE_BYTES, _HUGE_BYTES = 20_000, 1_000_000
 
 
 @dataclass
@@ -55,6 +55,11 @@ class _Trial:
     """The sampled failures on which the fault gives the backend's bits."""
     misses: list[int] = field(default_factory=list)
     """Those on which it makes a difference, but not that one."""
+
+
+def _size(case: Case) -> int:
+    """A measure of the time that it takes to simulate the case."""
+    return len(pickle.dumps(case))
 
 
 def _shuffled(items: Sequence[T]) -> list[T]:
@@ -94,7 +99,7 @@ def _sample(ledger: Ledger, vectors: VectorSet) -> _Sample:
         cases = vectors.load(group)
         by_id = {case.id: case for case in cases}
         drawn = _shuffled([its for its in ledger.failures([group]) if its.output])[:_FAILURES]
-        for failure in sorted(drawn, key=lambda its: len(pickle.dumps(by_id[its.id])) > _LARGE_BYTES):
+        for failure in sorted(drawn, key=lambda its: _size(by_id[its.id]) > _LARGE_BYTES):
             piles.setdefault((group, failure.kind), []).append((by_id[failure.id], failure))
         passes.append(
             _shuffled(
@@ -103,7 +108,11 @@ def _sample(ledger: Ledger, vectors: VectorSet) -> _Sample:
         )
         if time.process_time() > deadline:
             break
-    sample = _Sample(list(islice(_dealt(list(piles.values())), _FAILURES)), list(_dealt(passes)))
+    failures = list(islice(_dealt(list(piles.values())), _FAILURES))
+    # One huge case would use up the time of the whole search.
+    sample = _Sample(
+        [its for its in failures if _size(its[0]) < _HUGE_BYTES] or failures, list(_dealt(passes))
+    )
     for name in suites:
         own = (case for case in sample.passes if suite_of(case.id).name == name)
         sample.described[name] = [(case, suite_of(name).traits(case)) for case in islice(own, _DESCRIBED)]
@@ -170,7 +179,7 @@ class _Search:
             rest = (case for case in self.sample.passes if suite_of(case.id).name == suite)
             until = time.process_time() + _REFUTING_SECONDS
             for case in chain((case for case, _ in known[:_LIKE]), rest):
-                if self._output(model, case):
+                if _size(case) < _HUGE_BYTES and self._output(model, case):
                     return True
                 if time.process_time() > until:
                     break

@@ -50,6 +50,8 @@ def staging(folder: Path) -> Iterator[Path]:
             yield folder / _STAGING
     except OSError as error:
         raise InputError(f"cannot write {error.filename or folder}: {error.strerror}") from None
+    except UnicodeEncodeError as error:
+        raise InputError(f"cannot write {error.object}: the locale's file names are not UTF-8") from None
 
 
 def refuse_foreign(folder: Path, names: Iterable[str]) -> None:

@@ -114,6 +114,7 @@ def test_a_mistake_is_named_with_its_file_and_case(read, old, new, message):
     [
         ("", "expected `cases:`"),
         ("cases:\n\t- x", "line 2: not valid YAML"),
+        (CLEAN.replace("left: ", "left:\xa0"), "no-break spaces"),
         (CLEAN + "    c: 2\n", "line 11: the key 'c' is given twice"),
         (CLEAN + CLEAN[7:].replace("typed", "TYPED"), "an earlier case is also named"),
         ("format: 2\n" + CLEAN, "upgrade tilecert"),
@@ -123,7 +124,7 @@ def test_a_mistake_is_named_with_its_file_and_case(read, old, new, message):
             "1 to 524288 elements",
         ),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_file_that_cannot_be_used_is_refused(read, text, message):
     with pytest.raises(InputError, match=message):
@@ -132,6 +133,10 @@ def test_a_file_that_cannot_be_used_is_refused(read, text, message):
 
 def test_a_name_cannot_leave_the_set(read):
     assert read(CLEAN.replace("typed", "../my case/é"))[0].id.startswith("matmul/custom/my-case-é/")
+
+
+def test_an_accent_gives_one_name_however_it_is_encoded(read):
+    assert read(CLEAN.replace("typed", "e\u0301")) == read(CLEAN.replace("typed", "\xe9"))
 
 
 @settings(max_examples=80)

@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
 import yaml
 
+from tests.benchmarks.diagnosis import diagnosed
 from tests.command import certify, tilecert
+from tilecert.adapters.catalogue import CATALOGUE
 from tilecert.harness.sharing import what_is_shared
 
 FAULTY = "tilecert.adapters.catalogue:Faulty"
@@ -24,6 +27,20 @@ def test_two_separate_faults_are_both_named_in_every_report(tmp_path):
 def test_a_fault_unlike_any_in_the_catalogue_gets_no_name(tmp_path, backend):
     report = certify(tmp_path, backend("Unruly"), "-O", "act=last-bit", "-k", "matmul/pairs/TGEMV/")[1]
     assert (report["counts"]["failed"], report["diagnoses"]) == (1, [])
+
+
+@pytest.mark.slow
+def test_the_longest_tensix_case_does_not_use_up_the_diagnosis(tmp_path):
+    groups = "tensix/counter-wrap/ or tensix/square/"
+    report = certify(tmp_path, FAULTY, "-O", "fault=n-major-flag-ignored", "-k", groups)[1]
+    assert any("counter-wrap" in failure["id"] for failure in report["failures"])
+    assert [found["name"] for found in report["diagnoses"]] == ["n-major-flag-ignored"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [fault.name for fault in CATALOGUE[5::31]])
+def test_a_sample_of_the_catalogue_is_named_first(name):
+    assert diagnosed(name)[0].diagnoses[0].name == name
 
 
 def test_what_failures_share_leaves_out_what_passes_share_too():
