@@ -3,6 +3,7 @@
 import fcntl
 import hashlib
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -31,7 +32,7 @@ def build(sources: Sequence[Path], flags: Sequence[str] = ()) -> Path:
     for source in sources:
         if not source.is_file():
             raise InputError(f"{source}: no such file")
-    compiler = words(os.environ.get("CC", ""), "CC") or ["cc"]
+    compiler = _compiler()
     inputs = [source.absolute() for source in sources]
     try:
         folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "tilecert"
@@ -49,6 +50,21 @@ def build(sources: Sequence[Path], flags: Sequence[str] = ()) -> Path:
     return target
 
 
+def source_digest(sources: Sequence[Path], flags: Sequence[str] = ()) -> str:
+    """Tell builds apart by their files and headers, wherever those lie. System headers are left out."""
+    files = [*sources, *_named_files(flags)]
+    if texts := [str(path) for path in sources if path.suffix in _PREPROCESSED]:
+        rules = os.fsdecode(_run([*_compiler(), "-MM", "-w", *texts, *flags])).replace("\\\n", " ")
+        names = (re.sub(r"\\([ #])|\$(\$)", r"\1\2", word) for word in re.findall(r"(?:\\.|\S)+", rules))
+        files += [Path(name) for name in names if os.path.isfile(name)]
+    digests = sorted({hashlib.sha256(path.read_bytes()).digest() for path in files})
+    return hashlib.sha256(b"".join(digests)).hexdigest()[:12]
+
+
+def _compiler() -> list[str]:
+    return words(os.environ.get("CC", ""), "CC") or ["cc"]
+
+
 def _key(compiler: Sequence[str], inputs: Sequence[Path], flags: Sequence[str]) -> str:
     parts = [repr((compiler, inputs, flags)).encode(), _run([*compiler, "--version"])]
     for program in filter(None, map(shutil.which, compiler)):
@@ -62,10 +78,11 @@ def _key(compiler: Sequence[str], inputs: Sequence[Path], flags: Sequence[str]) 
 
 
 def _named_files(flags: Sequence[str]) -> Iterator[Path]:
-    """Yield the files that flags bring into the build, by path or as static libraries."""
+    """Yield the files that flags bring into the build, by path or as libraries in folders they name."""
     folders = [flag[2:] for flag in flags if flag.startswith("-L")] + list(flags)
-    archives = [f"{folder}/lib{flag[2:]}.a" for flag in flags if flag.startswith("-l") for folder in folders]
-    return (Path(name) for name in (*flags, *archives) if os.path.isfile(name))
+    stems = [f"{folder}/lib{flag[2:]}" for flag in flags if flag.startswith("-l") for folder in folders]
+    libraries = [stem + ending for stem in stems for ending in (".a", ".so")]
+    return (Path(name) for name in (*flags, *libraries) if os.path.isfile(name))
 
 
 def _run(command: Sequence[str]) -> bytes:

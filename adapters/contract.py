@@ -1,7 +1,10 @@
 """The adapter contract: what a backend implements to be certified."""
 
+import hashlib
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from numpy.typing import ArrayLike
 
@@ -44,8 +47,15 @@ class Adapter:
         """Let go of whatever `open` took."""
 
     def identity(self) -> str:
-        """Name what is under test, for the certificate. Called after `open`."""
-        return type(self).__qualname__
+        """Name what is under test, down to its build: runs are joined only if it is the same.
+
+        Called after `open`. By default, the class's name and a digest of its file.
+        """
+        kind = type(self)
+        file = getattr(sys.modules.get(kind.__module__), "__file__", None)
+        if not (file and Path(file).is_file()):
+            return kind.__qualname__
+        return f"{kind.__qualname__} (digest {hashlib.sha256(Path(file).read_bytes()).hexdigest()[:12]})"
 
     def offers(self, method: str) -> bool:
         """Tell whether the backend answers questions of this kind. Called after `open`."""

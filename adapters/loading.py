@@ -87,6 +87,8 @@ def load(backend: str, options: Mapping[str, str]) -> Adapter:
         return _instance(_user_class(backend), backend, (), options)
     if backend.endswith(".py") and not colon:
         raise InputError(f"name the adapter's class too: {backend}:Class")
+    if backend.endswith(".c") and not colon:
+        raise InputError(f"write tensix:{backend} for a Tensix reader, or c:{backend} for PTO kernels")
     registered = {} if head.lower() in BUNDLED else installed()
     name = choose(head, [*BUNDLED, *registered], "backend")
     if name in registered:
@@ -108,7 +110,8 @@ def _user_class(target: str) -> type[Adapter]:
     try:
         namespace = _run_file(Path(source)) if source.endswith(".py") else _import(source)
     except (Exception, SystemExit) as error:
-        raise InputError(f"cannot import {source}: {type(error).__name__}: {error}") from None
+        hint = f"; name it as package.module:{attribute}" * ("relative import" in str(error))
+        raise InputError(f"cannot import {source}: {type(error).__name__}: {error}{hint}") from None
     classes = {
         name: value
         for name, value in namespace.items()
@@ -125,8 +128,9 @@ def _import(module: str) -> Mapping[str, object]:
 
 
 def _run_file(path: Path) -> Mapping[str, object]:
-    # As for a script, the file's neighbours can be imported. Its own name must not shadow a library's.
+    # The file may import its neighbours and the working folder. Its own name must not shadow a library's.
     sys.path.insert(0, str(path.resolve().parent))
+    sys.path.insert(1, os.getcwd())
     spec = importlib.util.spec_from_file_location(f"_tilecert_adapter_{path.stem}", path)
     assert spec is not None
     assert spec.loader is not None

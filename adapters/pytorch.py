@@ -64,7 +64,9 @@ def _mm(x: _Inputs) -> Tensor:
 
 
 def _int_mm(x: _Inputs) -> Tensor:
-    return _then_add(torch._int_mm(x.a, x.b), x.addend)
+    # A single row lies the same by columns as by rows, but with strides (1, 1) torch may misread it.
+    b = x.b.flatten()[None] if len(x.b) == 1 else x.b
+    return _then_add(torch._int_mm(x.a, b), x.addend)
 
 
 def _scaled_mm(x: _Inputs) -> Tensor:

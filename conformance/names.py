@@ -2,6 +2,7 @@
 
 import difflib
 import numbers
+import re
 from collections.abc import Iterable
 from enum import Enum, StrEnum
 from typing import TypeVar
@@ -9,6 +10,8 @@ from typing import TypeVar
 from .errors import InputError
 
 E = TypeVar("E", bound=Enum)
+# By its letters alone, int8 is nearest to HiF8.
+_TYPE_PREFIXES = {"uint": "u", "int": "s", "bfloat": "bf", "float": "fp"}
 
 
 def _fold(name: str) -> str:
@@ -20,7 +23,9 @@ def choose(typed: str, names: Iterable[str], what: str) -> str:
     known = {_fold(name): name for name in names}
     if _fold(typed) in known:
         return known[_fold(typed)]
-    nearest = difflib.get_close_matches(_fold(typed), known, n=1, cutoff=0.5)
+    ours = re.sub(r"^(uint|int|bfloat|float)(?=\d)", lambda word: _TYPE_PREFIXES[word[0]], _fold(typed))
+    nearest = [name for name in known if ours != _fold(typed) and name.startswith(ours)]
+    nearest += difflib.get_close_matches(_fold(typed), known, n=1, cutoff=0.5)
     hint = f"did you mean {known[nearest[0]]}?" if nearest else f"choose from {', '.join(known.values())}"
     raise InputError(f"unknown {what} {typed!r}; {hint}")
 

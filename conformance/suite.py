@@ -135,8 +135,8 @@ class Suite(ABC, Generic[C, D]):
         return iter(())
 
     @abstractmethod
-    def strategy(self) -> "SearchStrategy[C]":
-        """Draw fresh legal and illegal cases."""
+    def strategy(self, support: Support) -> "SearchStrategy[C]":
+        """Draw fresh legal and illegal cases, most of them inside a `checked` declaration."""
 
 
 AnySuite = Suite[Any, Any]

@@ -4,7 +4,9 @@ Scalars are kept as typed and converted once their meaning is known. YAML's own 
 as text, `010` as eight, `-0` as zero and a case named `no` as false.
 """
 
+import re
 from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -63,11 +65,24 @@ def read_yaml(path: Path) -> Any:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         hint = "; the file has no-break spaces, which YAML takes for letters" * ("\xa0".encode() in raw)
+        if "alias" in f"{error.context} {error.problem}":
+            hint = "; put quotes around a value that starts with *"
         raise InputError(f"{path}: line {line}: not valid YAML: {error.problem}{hint}") from None
     except RecursionError:
         raise InputError(f"{path}: nested too deeply") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+
+
+def comments(path: Path) -> list[str]:
+    """The comments of a valid file. One that follows a value on its line comes with that line."""
+    raw = path.read_bytes()
+    text, found = yaml.reader.Reader(raw).prefix(len(raw)).rstrip("\0"), []
+    for before, after in pairwise(yaml.scan(text, _Loader)):
+        for comment in re.compile("#.*").finditer(text, before.end_mark.index, after.start_mark.index):
+            line = text[text.rfind("\n", 0, comment.start()) + 1 : comment.end()].strip("\ufeff \t\r")
+            found.append(line if line.startswith("#") else f"# {line}")
+    return found
 
 
 def fields(given: object, known: Iterable[str], required: Iterable[str] = ()) -> dict[str, Any]:

@@ -263,3 +263,7 @@ def diagnose(report: Report, ledger: Ledger, vectors: VectorSet, seconds: float 
     if only_sums:
         advice = "--level portable accepts every failure; `tilecert probe` finds how the backend sums."
         report.diagnosis_note = f"{report.diagnosis_note} {advice}".strip()
+    elif any(suite_of(sample.failures[index][0].id).name == "matmul" for index in search.outputs):
+        report.diagnosis_note += (
+            " `tilecert shrink` reduces one; `tilecert probe` finds how the backend sums."
+        )

@@ -69,9 +69,13 @@ def _entry(item: object) -> tuple[list[str], str]:
     return names, userfile.text(given["reason"], "reason")
 
 
-def known_text(reasons: Mapping[str, str]) -> str:
+def known_text(reasons: Mapping[str, str], old: Path | None) -> str | None:
+    """The file for these entries, under the comments of the old one; None if that already has them."""
+    if old and read_known(old) == reasons:
+        return None
     by_reason: dict[str, list[str]] = {}
     for name, reason in reasons.items():
         by_reason.setdefault(reason, []).append(name)
     entries = [{"reason": reason, "ids": names} for reason, names in by_reason.items()]
-    return yaml.safe_dump({_TOP: entries}, sort_keys=False, width=2**20)
+    head = "".join(f"{line}\n" for line in userfile.comments(old)) if old else ""
+    return head + yaml.safe_dump({_TOP: entries}, sort_keys=False, width=2**20)

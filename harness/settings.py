@@ -39,7 +39,8 @@ class Settings:
     known: dict[str, str] = field(default_factory=dict)
     flags: tuple[str, ...] = ()
     """The backend and every flag that bears on how a case is judged, as typed."""
-
+    inputs: tuple[Path, ...] = ()
+    """Files that the run is known to read."""
     folder: Path | None = None
     """Where the backend runs, if not in the working folder."""
 
@@ -106,6 +107,7 @@ def make_settings(
     flags += [
         word for name, value in named.items() if value is not None for word in (f"--{name}", str(value))
     ]
+    sources = [*backend.split(":"), *parse_options(options).values()]
     return Settings(
         backend,
         parse_options(options),
@@ -121,4 +123,7 @@ def make_settings(
         (read_support(support) if support else {}) | relaxed,
         read_known(known_failures) if known_failures else {},
         (*flags, *["--flush-subnormals"] * flush_subnormals),
+        tuple(
+            path for path in (support, known_failures, *map(Path, sources)) if path and os.path.isfile(path)
+        ),
     )

@@ -1,8 +1,8 @@
 schema: tilecert-manifest/1
 tier: full
 seed: 0
-count: 324707
-digest: ab70f95bc1b65baff32ea26bea1cf3ce3072794264f41deb0d1175857352aba7
+count: 324734
+digest: 71ad77521756c695c1e1a84a9f04b6b65d2bff4703dfc438a4f767b5331e8118
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -47,7 +47,7 @@ suites:
       legality/function31: {count: 3125, digest: ae21b96d59e134b32651f764e517fbbf, arrays: false}
   matmul:
     revision: PTO ISA 0.58.4
-    count: 219306
+    count: 219333
     coverage:
       legal combinations: {bins: 2532, covered: 2532}
       K boundaries by layout: {bins: 1512, covered: 1512}
@@ -63,7 +63,7 @@ suites:
       CScale exponents: {bins: 256, covered: 256}
       switches: {bins: 6, covered: 6}
       families and patterns: {bins: 53, covered: 53}
-      defects: {bins: 151, covered: 151}
+      defects: {bins: 153, covered: 153}
       Local tiles at full capacity: {bins: 3, covered: 3}
     groups:
       matmul/pairs/TMATMUL: {count: 1458, digest: 19080ee62764ed8f69f0215d7a0f8353, arrays: true}
@@ -129,9 +129,9 @@ suites:
       matmul/reject/TMATMUL: {count: 88, digest: ac756ebb092b55237607145752fb1a8a, arrays: true}
       matmul/reject/TMATMUL_BIAS: {count: 117, digest: 3b04a22fa1eea199a6ffa8b999e0119e, arrays: true}
       matmul/reject/TMATMUL_ACC: {count: 151, digest: 9c8d5a617b93ede7859e911f991a30ab, arrays: true}
-      matmul/reject/TMATMUL_MX: {count: 321, digest: b37922a71f33514d4d6c83a824b0422f, arrays: true}
-      matmul/reject/TMATMUL_MX_BIAS: {count: 353, digest: 86930b8e549d50b4888fd80cd48a2244, arrays: true}
-      matmul/reject/TMATMUL_MX_ACC: {count: 418, digest: d9fc0362852fc942a8c7fb3a78c4f122, arrays: true}
+      matmul/reject/TMATMUL_MX: {count: 330, digest: fb2280540a69054d6e7e04e5f0e22359, arrays: true}
+      matmul/reject/TMATMUL_MX_BIAS: {count: 362, digest: 823a32e1513df555edc015f4110566b1, arrays: true}
+      matmul/reject/TMATMUL_MX_ACC: {count: 427, digest: 34b0a82f23e835d3d3f49c7e98f388e7, arrays: true}
       matmul/reject/TGEMV: {count: 32, digest: f0081faafe5c2da4b5774b173d418194, arrays: true}
       matmul/reject/TGEMV_BIAS: {count: 42, digest: fb34d7348e761e84f58c5c870f7e1448, arrays: true}
       matmul/reject/TGEMV_ACC: {count: 42, digest: cff979d09db7e97d5dbf2f323b8ed287, arrays: true}

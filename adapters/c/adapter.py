@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...conformance.errors import InputError
 from ...conformance.names import choose
-from ..compiler import build, words
+from ..compiler import build, source_digest, words
 from ..hardware.device import Device
 from .files import AGENT, INCLUDE, KERNELS
 
@@ -45,13 +45,18 @@ class CKernels(Device):
         return {"ASAN_OPTIONS": f"print_legend=0:{os.environ.get('ASAN_OPTIONS', '')}"}
 
     def identity(self) -> str:
-        return super().identity() + (f", built from {Path(self._file).resolve().name}" if self._file else "")
+        if not self._file:
+            return super().identity()
+        digest = source_digest(self._sources, [f"-I{INCLUDE}", *self._flags])
+        return f"{super().identity()}, built from {Path(self._file).resolve().name} (digest {digest})"
 
 
 def build_agent(sources: Sequence[Path], flags: Sequence[str] = ()) -> Path:
     """Link the sources with the agent, and return the program."""
     libraries = [source for source in sources if _SHARED_LIBRARY.search(source.name)]
-    search = [word for each in libraries for word in ("-Xlinker", "-rpath", "-Xlinker", str(each.parent))]
+    folders = [each.parent for each in libraries]
+    folders += [Path(flag[2:]).absolute() for flag in flags if flag.startswith("-L") and flag != "-L"]
+    search = [word for folder in folders for word in ("-Xlinker", "-rpath", "-Xlinker", str(folder))]
     # A linker takes from a library only what the files before it lack.
     ordered = sorted(sources, key=lambda source: source in libraries or source.suffix == ".a")
     return build([AGENT, *ordered], ["-O2", f"-I{INCLUDE}", *search, *flags, "-lm"])

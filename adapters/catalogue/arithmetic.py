@@ -229,6 +229,14 @@ FAULTS = (
         ),
     ),
     fault(
+        "result-rounded-to-bf16", "An FP32 result is rounded to BF16", _sums(lambda sums: _narrow(sums, 7))
+    ),
+    fault(
+        "result-rounded-to-fp16",
+        "An FP32 result is rounded to FP16",
+        _sums(lambda sums: sums.astype(np.float16).astype(np.float64)),
+    ),
+    fault(
         "infinity-saturates",
         "An infinite result is written as the largest finite one",
         _sums(lambda sums: np.clip(sums, -_LARGEST, _LARGEST)),

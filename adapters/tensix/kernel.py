@@ -1,9 +1,9 @@
 """A kernel's source, built as a library for each list of compile-time arguments."""
 
-import hashlib
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -56,38 +56,46 @@ class Kernel:
         self._built: dict[tuple[int, ...], Path | str] = {}
 
     def identity(self) -> str:
-        digest = hashlib.sha256(self._source.read_bytes()).hexdigest()[:12]
-        return f"{self._role} {self._source.name} (sha256 {digest})"
+        """Name the kernel, once it has been loaded, with a digest of its source and headers."""
+        with self._command(next(iter(self._built))) as command:
+            return f"{self._role} {self._source.name} (digest {compiler.source_digest(*command)})"
 
     def load(self, arguments: Arguments) -> Loaded:
         """Build the kernel for these arguments, or raise BackendUnavailable with the compiler's words."""
         values = arguments.compile_time + self._extra.compile_time
         if values not in self._built:
-            listed = ",".join(map(str, values))
             try:
-                self._built[values] = self._build(f"-DKERNEL_COMPILE_TIME_ARGS={listed}")
+                with self._command(values) as command:
+                    self._built[values] = compiler.build(*command)
             except BackendUnavailable as error:
                 self._built[values] = (
                     f"the {self._role} {self._source.name} does not compile with the compile-time arguments "
-                    f"{listed}{_out_of_scope(str(error))}\n{error}"
+                    f"{_listed(values)}{_out_of_scope(str(error))}\n{error}"
                 )
         built = self._built[values]
         if isinstance(built, str):
             raise BackendUnavailable(built)
         return Loaded(built, arguments.runtime + self._extra.runtime)
 
-    def _build(self, define: str) -> Path:
-        folder = self._source.parent
+    @contextmanager
+    def _command(self, values: tuple[int, ...]) -> Iterator[tuple[list[Path], list[str]]]:
+        """Give the sources and flags for these compile-time arguments."""
+        folder, define = self._source.parent, f"-DKERNEL_COMPILE_TIME_ARGS={_listed(values)}"
         flags = [*_FLAGS, *_PROCESSORS[self._role], define, f"-I{HEADER.parent}", *self._flags]
         if not (folder / HEADER.name).exists():
-            return compiler.build([self._source], flags)
+            yield [self._source], flags
+            return
         # The device's own header lies beside the kernel, where an #include looks first. So the kernel is
         # compiled from a mirror of its folder that lacks it.
         with TemporaryDirectory() as mirror:
             for path in folder.iterdir():
                 if path.name != HEADER.name:
                     Path(mirror, path.name).symlink_to(path)
-            return compiler.build([Path(mirror, self._source.name)], [*flags, f"-I{folder}"])
+            yield [Path(mirror, self._source.name)], [*flags, f"-I{folder}"]
+
+
+def _listed(values: tuple[int, ...]) -> str:
+    return ",".join(map(str, values))
 
 
 def _out_of_scope(diagnostics: str) -> str:

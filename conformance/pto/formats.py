@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -45,14 +44,22 @@ def _quarters(code: int) -> float:
 class Format:
     bits: int
     """Width in storage."""
-    native: Any = None
-    """The numpy or ml_dtypes type with the same codes, if there is one."""
+    library_type: Any = None
+    """The numpy type with the same codes, or the name of that of ml_dtypes, if there is one."""
     rule: Callable[[int], float] | None = None
     """A code's value, where no library has the format."""
     zero_bits: int = 0
     """Bits that are clear in every valid code."""
     min_normal: float = 0.0
     """Nonzero magnitudes below this are subnormal. Zero for integers."""
+
+    @cached_property
+    def native(self) -> Any:
+        if not isinstance(self.library_type, str):
+            return self.library_type
+        import ml_dtypes  # slow to load, and a run that passes at `strict` decodes nothing
+
+        return getattr(ml_dtypes, self.library_type)
 
     @cached_property
     def code_dtype(self) -> np.dtype[Any]:
@@ -146,26 +153,26 @@ FORMATS = {
     DataType.TF32: Format(32, np.float32, zero_bits=0x1FFF, min_normal=2.0**-126),
     DataType.HF32: Format(32, np.float32, zero_bits=0xFFF, min_normal=2.0**-126),
     DataType.FP16: Format(16, np.float16, min_normal=2.0**-14),
-    DataType.BF16: Format(16, ml_dtypes.bfloat16, min_normal=2.0**-126),
+    DataType.BF16: Format(16, "bfloat16", min_normal=2.0**-126),
     DataType.HiF8: Format(8, rule=_hif8, min_normal=2.0**-15),
-    DataType.E4M3: Format(8, ml_dtypes.float8_e4m3fn, min_normal=2.0**-6),
-    DataType.E5M2: Format(8, ml_dtypes.float8_e5m2, min_normal=2.0**-14),
-    DataType.E3M2: Format(8, ml_dtypes.float6_e3m2fn, zero_bits=0xC0, min_normal=0.25),
-    DataType.E2M3: Format(8, ml_dtypes.float6_e2m3fn, zero_bits=0xC0, min_normal=1.0),
-    DataType.E2M1X2: Format(4, ml_dtypes.float4_e2m1fn, min_normal=1.0),
+    DataType.E4M3: Format(8, "float8_e4m3fn", min_normal=2.0**-6),
+    DataType.E5M2: Format(8, "float8_e5m2", min_normal=2.0**-14),
+    DataType.E3M2: Format(8, "float6_e3m2fn", zero_bits=0xC0, min_normal=0.25),
+    DataType.E2M3: Format(8, "float6_e2m3fn", zero_bits=0xC0, min_normal=1.0),
+    DataType.E2M1X2: Format(4, "float4_e2m1fn", min_normal=1.0),
     DataType.E1M2X2: Format(4, rule=_quarters, min_normal=1.0),
-    DataType.E8M0: Format(8, ml_dtypes.float8_e8m0fnu, min_normal=2.0**-127),
+    DataType.E8M0: Format(8, "float8_e8m0fnu", min_normal=2.0**-127),
     DataType.HiF4X2: Format(4, rule=_quarters, min_normal=1.0),
     DataType.S64: Format(64, np.int64),
     DataType.S32: Format(32, np.int32),
     DataType.S16: Format(16, np.int16),
     DataType.S8: Format(8, np.int8),
-    DataType.S4X2: Format(4, ml_dtypes.int4),
+    DataType.S4X2: Format(4, "int4"),
     DataType.U64: Format(64, np.uint64),
     DataType.U32: Format(32, np.uint32),
     DataType.U16: Format(16, np.uint16),
     DataType.U8: Format(8, np.uint8),
-    DataType.U4X2: Format(4, ml_dtypes.uint4),
+    DataType.U4X2: Format(4, "uint4"),
 }
 
 _HIF4_BASES = np.array([(1 + b % 4 / 4) * 2.0 ** (b // 4 - 48) for b in range(255)] + [np.nan])

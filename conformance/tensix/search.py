@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from ..support import Support
 from . import contract
 from .cases import Place, Setup
 from .entries import problem
 from .operands import LONGEST_KT, Fill
 from .plan import BANKS, CB_INDICES
+from .tiles import SIDE
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -40,15 +42,20 @@ def _changes(setup: Setup) -> Iterator[dict[str, Any]]:
         yield {name: getattr(_PLAIN, name)}
 
 
-def setups() -> "SearchStrategy[Setup]":
+def setups(support: Support) -> "SearchStrategy[Setup]":
     from hypothesis import strategies as st
+
+    formats = [its for its in contract.B_FORMATS if its.name in (support.formats or ())] or contract.B_FORMATS
+
+    def side(most: int, elements: int | None) -> "SearchStrategy[int]":
+        return st.integers(1, most if elements is None else max(1, min(most, elements // SIDE)))
 
     @st.composite
     def drawn(draw: st.DrawFn) -> Setup:
         sides = [
-            draw(st.integers(1, 5)),
-            draw(st.integers(1, 12) | st.integers(1, 64)),
-            draw(st.integers(1, 5)),
+            draw(side(5, support.max_m)),
+            draw(side(12, support.max_k) | side(64, support.max_k)),
+            draw(side(5, support.max_n)),
         ]
         if (zero := draw(st.integers(0, 39))) >= 37:
             sides[zero - 37] = 0
@@ -60,7 +67,7 @@ def setups() -> "SearchStrategy[Setup]":
             draw(st.integers(0, kt + 1) | st.integers(0, 300)),
             not draw(st.booleans()),
             draw(st.booleans()),
-            draw(st.sampled_from(contract.B_FORMATS)),
+            draw(st.sampled_from(formats)),
             # A few choices only, since a host builds its kernels anew for each.
             cbs=draw(st.sampled_from((_PLAIN.cbs, *CB_INDICES))),
             fill=draw(st.sampled_from([fill for fill in Fill if kt <= LONGEST_KT[fill]])),

@@ -82,5 +82,5 @@ class TensixSuite(Suite[TensixCase, files.Document]):
     def simpler(self, case: TensixCase) -> Iterator[TensixCase]:
         return map(partial(make_case, f"{self.name}/shrink"), search.simpler(case.setup))
 
-    def strategy(self) -> "SearchStrategy[TensixCase]":
-        return search.setups().map(partial(make_case, f"{self.name}/fuzz"))
+    def strategy(self, support: Support) -> "SearchStrategy[TensixCase]":
+        return search.setups(support).map(partial(make_case, f"{self.name}/fuzz"))

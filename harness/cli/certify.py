@@ -106,7 +106,7 @@ def certify(
         flush_subnormals=flush_subnormals,
         known_failures=known_failures or outputs.known_so_far,
     )
-    outputs.check()
+    outputs.check(settings.inputs)
     chosen, earlier = open_set(vectors, tier), read_report(resume) if resume else None
     cancel, signals = threading.Event(), list[int]()
 

@@ -71,7 +71,7 @@ def fuzz(
         float | None,
         Option("--time", metavar="SECONDS", min=0, help="How long to draw; 60 unless --count is given."),
     ] = None,
-    count: Annotated[int | None, Option(metavar="N", min=1, help="How many cases to draw.")] = None,
+    count: Annotated[int | None, Option(metavar="N", min=1, help="How many supported cases to run.")] = None,
     seed: Annotated[
         int | None, Option(metavar="N", min=0, help="Repeat an earlier run; by default a new seed.")
     ] = None,

@@ -4,7 +4,7 @@ import contextlib
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
@@ -64,7 +64,11 @@ class Outputs:
         """A known-failures file that exists holds people's reasons, so it is updated, not replaced."""
         return self.known_failures if self.known_failures and self.known_failures.is_file() else None
 
-    def check(self) -> None:
+    def check(self, inputs: Iterable[Path] = ()) -> None:
+        """Refuse paths that cannot be written, or where a report would replace another or an input."""
+        for read in inputs:
+            if any(path and path.resolve() == read.resolve() for path in (self.json, self.junit, self.html)):
+                raise InputError(f"{read} is an input of this run; write the report elsewhere")
         paths = [path for path in vars(self).values() if path is not None]
         for path in paths:
             refuse_unwritable(path)
@@ -89,5 +93,6 @@ class Outputs:
             # Entries that still hold keep their reasons; a new failure's reason is its kind.
             reasons = {entry.id: entry.reason for entry in report.known_failures if not entry.stale}
             reasons |= {failure.id: failure.kind for failure in ledger.failures()}
-            with replacing(self.known_failures) as file:
-                file.write(known_text(reasons).encode())
+            if text := known_text(reasons, self.known_so_far):
+                with replacing(self.known_failures) as file:
+                    file.write(text.encode())

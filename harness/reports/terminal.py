@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 
 from ..report import Counts, Failure, Report, Verdict
+from .facts import plural
 
 _FAILURES_SHOWN, _GROUPS_SHOWN, _ENTRIES_SHOWN = 5, 8, 10
 
@@ -75,9 +76,9 @@ def diagnosis_lines(report: Report) -> Iterator[str]:
 
 def _notes(report: Report) -> Iterator[str]:
     for what, count in report.not_exercised.items():
-        yield f"Not exercised: {what} ({count:,} cases)"
+        yield f"Not exercised: {what} ({plural(count, 'case')})"
     for why, count in sorted(report.unsupported.items(), key=lambda item: -item[1])[:3]:
-        yield f"Unsupported: {why} ({count:,} cases)"
+        yield f"Unsupported: {why} ({plural(count, 'case')})"
     stale = [entry.id for entry in report.known_failures if entry.stale]
     for name in stale[:_ENTRIES_SHOWN]:
         yield f"Known failure that no longer fails: {name}"

@@ -25,6 +25,7 @@ class Certificate:
         self.ledger: Ledger | None = None
         self.report: Report | None = None
         self.seen: set[str] = set()
+        self.why_failed = ""
 
     def _select(self, node_ids: Iterable[str]) -> None:
         self.selected |= {name.partition("::")[2] for name in node_ids if name.startswith(f"{ROOT}::")}
@@ -94,6 +95,8 @@ class Certificate:
             code == 1 or (code and not report.counts.known_failure)
         ):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
+            incomplete = code == 1 and not exit_code(report, require_complete=False)
+            self.why_failed = "this verdict" + " and --tilecert-require-complete" * incomplete
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if self.report:
@@ -104,3 +107,5 @@ class Certificate:
                 self.report.verdict
             ]
             terminalreporter.line(verdict_line(self.report), bold=True, **{colour: True})
+            if self.why_failed:
+                terminalreporter.line(f"No item failed, but the run fails by {self.why_failed}.", red=True)

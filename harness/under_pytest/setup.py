@@ -19,7 +19,7 @@ def join(config: pytest.Config) -> None:
         runner = Runner(config, choices)
         config.add_cleanup(runner.backend.close)
         if not hasattr(config, "workerinput"):
-            choices.outputs.check()
+            choices.outputs.check(choices.settings.inputs)
             config.pluginmanager.register(Certificate(choices), "tilecert-certificate")
             # A remote worker's backend need not exist on this machine.
             if all(spec.endswith("popen") for spec in config.getoption("tx", None) or ()):

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tilecert.adapters.compiler import build
+from tilecert.adapters.compiler import build, source_digest
 from tilecert.adapters.contract import BackendUnavailable
 from tilecert.conformance.errors import InputError
 
@@ -65,3 +65,13 @@ def test_bad_input_is_named(source, monkeypatch):
     monkeypatch.setenv("CC", "cc '")
     with pytest.raises(InputError, match="CC: no closing quotation"):
         build([source])
+
+
+def test_the_digest_follows_headers_and_not_the_folder(source, tmp_path):
+    moved = tmp_path / "my $copy #2"
+    moved.mkdir()
+    for path in (source, tmp_path / "value.h"):
+        (moved / path.name).write_bytes(path.read_bytes())
+    assert source_digest([moved / source.name]) == source_digest([source])
+    (moved / "value.h").write_text("#define VALUE 2\n")
+    assert source_digest([moved / source.name]) != source_digest([source])

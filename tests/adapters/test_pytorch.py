@@ -123,6 +123,10 @@ def test_tf32_needs_a_switch_that_does_something(torch, monkeypatch):
         opened().matmul(ones(form("TMATMUL", "TF32")))
 
 
+def test_an_integer_b_of_one_row(torch):
+    assert opened().matmul(ones(form("TMATMUL", "S8", "S8", 2, 4, 1))).tolist() == [[1] * 4] * 2
+
+
 def test_a_pair_with_no_kernel_says_so(torch):
     with pytest.raises(Unsupported, match=r"FP16×BF16 on cpu: torch has no such kernel"):
         opened().matmul(ones(form("TMATMUL", "FP16", "BF16")))

@@ -7,6 +7,7 @@ from tilecert.conformance.casefile import cases_text, read_cases
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.pto.isa import Role
 from tilecert.conformance.registry import SUITES, suite_of
+from tilecert.conformance.support import Support
 
 CLEAN = """\
 cases:
@@ -90,6 +91,10 @@ def test_utf16_and_npy_files(read, tmp_path):
         ("0.25", ".inf", "HiF4X2 cannot hold"),
         ("a_scale: 2", "a_scale: 3", "E8M0 cannot hold"),
         ("b_scale: 1.25", "b_scale: 1.1", "base cannot hold"),
+        ("E5M2", "int8", "did you mean S8"),
+        ("E5M2", "bfloat16", "did you mean BF16"),
+        ("c: [[1000]]", "c: 1\n    expected: 2", "tilecert computes the result"),
+        ("[[1024, .inf, -0.0]]", "[1024, .inf, -0.0]", "give a as rows"),
         ("a_scale", "a_scael", "did you mean a_scale"),
         ("    a_scale: 2\n", "", "a_scale is missing"),
         ("E5M2", "FP32", "does not take FP32"),
@@ -115,6 +120,7 @@ def test_a_mistake_is_named_with_its_file_and_case(read, old, new, message):
         ("", "expected `cases:`"),
         ("cases:\n\t- x", "line 2: not valid YAML"),
         (CLEAN.replace("left: ", "left:\xa0"), "no-break spaces"),
+        (CLEAN.replace("typed", "*/typed"), "put quotes"),
         (CLEAN + "    c: 2\n", "line 11: the key 'c' is given twice"),
         (CLEAN + CLEAN[7:].replace("typed", "TYPED"), "an earlier case is also named"),
         ("format: 2\n" + CLEAN, "upgrade tilecert"),
@@ -124,7 +130,7 @@ def test_a_mistake_is_named_with_its_file_and_case(read, old, new, message):
             "1 to 524288 elements",
         ),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_file_that_cannot_be_used_is_refused(read, text, message):
     with pytest.raises(InputError, match=message):
@@ -140,7 +146,7 @@ def test_an_accent_gives_one_name_however_it_is_encoded(read):
 
 
 @settings(max_examples=80)
-@given(st.one_of([suite.strategy() for suite in SUITES.values()]))
+@given(st.one_of([suite.strategy(Support()) for suite in SUITES.values()]))
 def test_a_written_case_reads_back_as_the_same_stimulus(tmp_path_factory, case):
     path = tmp_path_factory.getbasetemp() / "written.yaml"
     path.write_text(cases_text({"no": case}, "a comment\x1b\nof two lines"))

@@ -12,6 +12,8 @@ from tests.command import certify, tilecert
 from tilecert.harness.reports.json_file import schema_text
 
 ROOT = Path(__file__).parents[2]
+# Like the installed command, and unlike `python -m`, this keeps the working folder off the path.
+SAFE_PATH = {**os.environ, "PYTHONSAFEPATH": "1"}
 
 
 @pytest.mark.parametrize(
@@ -19,6 +21,7 @@ ROOT = Path(__file__).parents[2]
     [
         ("certify simulater", "did you mean simulator?"),
         ("certify gone.py:Mine", "gone.py: no such file"),
+        ("certify reader.c", "write tensix:reader.c"),
         ("certify simulator -O speed=9", "unknown option of simulator"),
         ("certify simulator -O speed", "KEY=VALUE"),
         ("certify simulator --suite matmull", "did you mean matmul?"),
@@ -40,6 +43,30 @@ def test_bad_usage_exits_with_2_and_one_clear_line(tmp_path, arguments, words):
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr
     assert words in done.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_report_never_replaces_an_input(tmp_path):
+    (tmp_path / "known.yaml").write_text("tensix/*: slow")
+    (tmp_path / "k.c").write_text("int mine;")
+    for arguments in ("simulator --known-failures known.yaml --json ./known.yaml", "tensix:k.c --html k.c"):
+        done = tilecert("certify", *arguments.split(), cwd=tmp_path)
+        assert (done.returncode, "is an input of this run" in done.stderr) == (2, True)
+    assert (tmp_path / "known.yaml").read_text() == "tensix/*: slow"
+
+
+def test_an_adapter_file_imports_its_repository_and_is_named_anew_when_edited(tmp_path):
+    (tmp_path / "cert").mkdir()
+    (tmp_path / "ours.py").write_text((ROOT / "examples/adapters/blas.py").read_text())
+    arguments = "certify", "cert/npu.py:Npu", "--level", "portable", "-k", "matmul/patterns/TMATMUL/"
+    for shard in (1, 2):
+        (tmp_path / "cert/npu.py").write_text(
+            f"import ours\nclass Npu(ours.Blas):\n    build = {10**shard}\n"
+        )
+        done = tilecert(
+            *arguments, "--shard", f"{shard}/2", "--json", f"{shard}.json", cwd=tmp_path, env=SAFE_PATH
+        )
+        assert done.returncode == 0, done.stderr
+    assert "different backend identities" in tilecert("merge", "1.json", "2.json", cwd=tmp_path).stderr
 
 
 def test_explain_gives_the_rule_or_the_whole_case():

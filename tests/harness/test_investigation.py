@@ -1,6 +1,9 @@
 """Diagnosis, shrinking, fuzzing and the fault catalogue, as a user runs them."""
 
 import json
+import re
+from itertools import islice
+from pathlib import Path
 
 import pytest
 import yaml
@@ -8,6 +11,9 @@ import yaml
 from tests.benchmarks.diagnosis import diagnosed
 from tests.command import certify, tilecert
 from tilecert.adapters.catalogue import CATALOGUE
+from tilecert.conformance.registry import SUITES
+from tilecert.conformance.support import Support
+from tilecert.harness.fuzzing import fresh_cases
 from tilecert.harness.sharing import what_is_shared
 
 FAULTY = "tilecert.adapters.catalogue:Faulty"
@@ -53,6 +59,7 @@ def test_what_failures_share_leaves_out_what_passes_share_too():
     assert [what_is_shared({"odd K"}, count, passes * 9) for count in (3, 30)] == ["", "only with odd K"]
 
 
+@pytest.mark.slow
 def test_a_misread_code_shrinks_to_one_product_that_still_fails(tmp_path):
     wrong = FAULTY, "-O", "fault=e4m3-nan-is-480"
     failures = certify(
@@ -78,6 +85,22 @@ def test_fuzzing_passes_a_right_backend_and_leaves_nothing_behind(tmp_path):
     assert (done.returncode, "240 cases" in done.stdout, list(tmp_path.iterdir())) == (0, True, [])
 
 
+@pytest.mark.parametrize("suite", SUITES)
+def test_fuzzing_draws_inside_the_declared_support(suite):
+    support = Support(
+        functions=["TGEMV_MX"], pairs=[("E4M3", "BF16")], formats=["Bfp4_b"], max_n=40, max_k=70
+    )
+    assert all(SUITES[suite].supports(case, support) for case in islice(fresh_cases([suite], 1, support), 40))
+
+
+def test_fuzzing_counts_only_cases_that_run(tmp_path):
+    blas = f"{Path(__file__).parents[2]}/examples/adapters/blas.py:Blas"
+    done = tilecert("fuzz", blas, "--level", "portable", "--count", 10, "--seed", 1, cwd=tmp_path)
+    drawn, refused = (int(re.search(rf"(\d+) {word}", done.stdout)[1]) for word in ("cases", "unsupported"))
+    assert (done.returncode, drawn - refused) == (0, 10)
+
+
+@pytest.mark.slow
 def test_fuzzing_saves_the_same_shrunk_failures_for_the_same_seed(tmp_path):
     wrong = FAULTY, "-O", "fault=c-added-last"
     for folder in ("one", "two"):
@@ -96,6 +119,7 @@ def test_fuzzing_saves_the_same_shrunk_failures_for_the_same_seed(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_faults_exits_with_1_when_a_set_lets_one_survive(tmp_path):
     (tmp_path / "my.yaml").write_text("- {function: TMATMUL, left: E4M3, a: [[0x7F]], b: [[1]]}")
     tilecert("generate", "--cases", tmp_path / "my.yaml", "-o", tmp_path / "set")

@@ -2,7 +2,7 @@ import pytest
 
 from tests.command import certify, tilecert
 from tilecert.conformance.errors import InputError
-from tilecert.harness.known import KnownFailures, read_known
+from tilecert.harness.known import KnownFailures, known_text, read_known
 
 ROW = "legality/TGEMV/S8-U8/s0"
 
@@ -30,6 +30,18 @@ def test_a_written_file_excuses_those_failures_until_they_are_fixed(tmp_path, ba
     assert (compared.returncode, f"fixed: {ROW}\n" in compared.stdout) == (0, True)
 
 
+def test_writing_again_loses_no_comment(tmp_path):
+    known = tmp_path / "known.yaml"
+    known.write_text(f"\ufeff# ours\r\n- id: {ROW}  # ask RTL\r\n  reason: 'erratum #12'\r\n# the end")
+    assert known_text({ROW: "erratum #12"}, known) is None
+    for more in ("tensix/*", "matmul/*"):
+        reasons = {ROW: "erratum #12", more: "new"}
+        known.write_text(known_text(reasons, known))
+        assert read_known(known) == reasons
+        assert known.read_text().startswith(f"# ours\n# - id: {ROW}  # ask RTL\n# the end\nknown_failures:")
+
+
+@pytest.mark.slow
 def test_a_pattern_or_a_vanished_id_is_stale_only_once_all_that_it_could_match_has_run(tmp_path):
     known = tmp_path / "known.yaml"
     known.write_text(

@@ -71,6 +71,7 @@ def test_an_adapter_that_changes_its_inputs_harms_nothing(tmp_path, backend):
         ("always-crashes", "giving up"),
     ],
 )
+@pytest.mark.slow
 def test_a_backend_that_cannot_run_ends_the_run_with_a_report(tmp_path, backend, act, words):
     code, report = certify(tmp_path, backend("Unruly"), "-O", f"act={act}", *GROUP)
     assert (code, report["verdict"], report["finished"], report["counts"]["passed"]) == (
@@ -98,6 +99,7 @@ def start_and_hang(tmp_path, arguments):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow
 def test_an_interrupted_run_leaves_a_report_to_go_on_from(tmp_path, backend, number):
     arguments = [backend("Unruly"), "-O", "act=hangs-once", "-O", f"log={tmp_path / 'pids'}", "-j", "1"]
     arguments += ["-k", "legality/TGEMV/ or matmul/pairs/TGEMV/"]

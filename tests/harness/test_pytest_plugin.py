@@ -41,6 +41,7 @@ def test_without_a_backend_nothing_is_added_or_imported(repository):
     assert "2 passed" in run_pytest(repository).stdout
 
 
+@pytest.mark.slow
 def test_an_ini_setting_adds_the_suite_and_pytests_own_tools_work(repository):
     (repository / "pytest.ini").write_text(
         "[pytest]\ntilecert_backend = adapters.backends:WrongRow\n"
@@ -62,13 +63,12 @@ def test_an_ini_setting_adds_the_suite_and_pytests_own_tools_work(repository):
     assert "1 passed in" in run_pytest(repository, "test_own.py").stdout
 
 
+@pytest.mark.slow
 def test_the_verdict_decides_the_exit_code(repository):
     options = "--tilecert-backend=simulator", "--tilecert-suite=tensix"
     assert "\ncertified (tensix" in run_pytest(repository, *options, "--tilecert-require-complete").stdout
-    assert (
-        run_pytest(repository, *options, "--tilecert-shard=1/9", "--tilecert-require-complete").returncode
-        == 1
-    )
+    part = run_pytest(repository, *options, "--tilecert-shard=1/9", "--tilecert-require-complete")
+    assert (part.returncode, "this verdict and --tilecert-require-complete" in part.stdout) == (1, True)
     (repository / "known.yaml").write_text(f"{ROW}: fixed since")
     stale = run_pytest(repository, options[0], "-k", ROW, "--tilecert-known-failures=known.yaml")
     assert (stale.returncode, "no longer fails" in stale.stdout) == (1, True)
@@ -79,6 +79,7 @@ def test_the_verdict_decides_the_exit_code(repository):
     )
 
 
+@pytest.mark.slow
 def test_xdist_workers_take_turns_on_a_single_device(repository):
     options = "--tilecert-backend=adapters.backends:OneDevice", f"--tilecert-option=folder={repository}"
     assert (
@@ -109,6 +110,7 @@ def remote_workers(repository):
 
 
 @pytest.mark.parametrize("act", ["last-bit", "kills-pytest"])
+@pytest.mark.slow
 def test_remote_workers_report_back_and_lost_cases_never_pass(repository, remote_workers, act):
     options = (
         "--tilecert-backend=adapters.backends:Unruly",

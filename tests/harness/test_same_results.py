@@ -36,6 +36,7 @@ def essence(path):
     return {key: report[key] for key in SAME}
 
 
+@pytest.mark.slow
 def test_two_workers_shards_and_xdist(run, tmp_path):
     arguments, code, expected = run
     assert certify(tmp_path, *arguments, "-j", 2)[0] == code
@@ -60,6 +61,7 @@ def test_two_workers_shards_and_xdist(run, tmp_path):
     assert essence(tmp_path / "xdist.json") == expected
 
 
+@pytest.mark.slow
 def test_merged_shards_certify_and_nothing_else_merges(tmp_path):
     def shard(name, text, *flags):
         tilecert(

@@ -96,6 +96,7 @@ def test_a_declared_relaxation_is_at_best_partial(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_only_a_generated_set_certifies(tmp_path, monkeypatch):
     suite, folder = SUITES["tensix"], tmp_path / "set"
     generate(folder, ["tensix"], Tier.CORE, 5, 1, lambda *_: None)

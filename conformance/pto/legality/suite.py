@@ -128,13 +128,19 @@ class LegalitySuite(Suite[LegalityCase, files.Document]):
         function = function_name(case.function) if case.function in FUNCTIONS else case.function
         return {"function": function, "left": left, "right": right, "shared": case.shared_count}
 
-    def strategy(self) -> "SearchStrategy[LegalityCase]":
+    def strategy(self, support: Support) -> "SearchStrategy[LegalityCase]":
         from hypothesis import strategies as st
 
-        functions = st.sampled_from([int(function) for function in Function]) | st.sampled_from(
-            FUNCTION_CODES
+        functions = st.sampled_from(
+            [int(Function[name]) for name in support.functions or Function.__members__]
         )
-        codes = st.sampled_from(TYPE_CODES)
+        if not support.functions:
+            functions |= st.sampled_from(FUNCTION_CODES)
+        codes = st.sampled_from([int(DataType[name]) for name in support.types or ()] or TYPE_CODES)
+        declared = [(int(DataType[left]), int(DataType[right])) for left, right in support.pairs or ()]
         return st.builds(
-            make_case, st.just("legality/fuzz"), functions, codes, codes, st.sampled_from(SHARED_COUNTS)
+            lambda function, pair, count: make_case("legality/fuzz", function, pair[0], pair[1], count),
+            functions,
+            st.sampled_from(declared) if declared else st.tuples(codes, codes),
+            st.sampled_from(SHARED_COUNTS),
         )

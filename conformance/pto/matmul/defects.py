@@ -11,7 +11,15 @@ from ..formats import FORMATS
 from ..isa import DataType, Fault, Layout, Request, Role, Tile
 from ..layouts import CELL_BYTES, capacity_for, stored_bytes
 from ..reasons import ROLE_NAMES
-from ..rules import FUNCTIONS, MAX_DIMENSION, MX_INPUTS, ORDINARY_INPUTS, Placement, cscale_allowed
+from ..rules import (
+    FUNCTIONS,
+    MAX_DIMENSION,
+    MX_INPUTS,
+    ORDINARY_INPUTS,
+    Placement,
+    cscale_allowed,
+    placements,
+)
 from .form import Form, slots
 from .tiles import lay_out, role_key, zeros
 
@@ -160,6 +168,15 @@ def _missing(form: Form, role: Role) -> Request | None:
     return _restreamed(form, False, lambda stream: stream[:at] + stream[at + 1 :])
 
 
+def _shared_scale_missing(form: Form, role: Role) -> Request | None:
+    """Unlike a legality case, this leaves the Local stream right for the whole group."""
+    shared = form.streams[0]
+    if role not in shared or len(shared) - 1 in placements(*form.signature):
+        return None
+    at = shared.index(role)
+    return _restreamed(form, True, lambda stream: stream[:at] + stream[at + 1 :])
+
+
 def _extra(form: Form) -> Request | None:
     if not form.streams[1] or not all(form.pe_rows):
         return None
@@ -198,6 +215,9 @@ def _stream_defects() -> Iterator[tuple[str, Defect]]:
             )
         if Role.A <= role <= Role.B_SCALE:
             yield from _tile_defects(role, shared=True)
+        if role in (Role.A_SCALE, Role.B_SCALE):
+            why = f"the Shared stream lacks {text}"
+            yield f"shared-{name}-missing", Defect(why, partial(_shared_scale_missing, role=role))
 
 
 def _no_cscale(form: Form) -> bool:

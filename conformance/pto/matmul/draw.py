@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from ...rng import Stream
+from ...support import Support
+from .. import scope
 from ..formats import FORMATS
 from ..isa import Function, Layout
 from ..rules import FUNCTIONS, Placement, legal_pairs, placements
@@ -24,26 +26,49 @@ _OPTIONS = {
 }
 
 
+def _supported(support: Support) -> dict[Function, list[Form]]:
+    """By function, each pair of types in each placement that the declaration allows, as yet unsized."""
+    found: dict[Function, list[Form]] = {}
+    for function in Function:
+        for left, right in legal_pairs(function):
+            for placement in placements(function, left, right).values():
+                if scope.inside(support, function.name, left.name, right.name, placement):
+                    found.setdefault(function, []).append(Form(function, left, right, placement=placement))
+    return found
+
+
 @st.composite
-def forms(draw: st.DrawFn) -> Form:
-    function = draw(st.sampled_from(Function))
-    pair = draw(st.sampled_from(legal_pairs(function)))
-    placement = draw(st.sampled_from(list(placements(function, *pair).values())))
-    if placement is Placement.LOCAL:
-        m = 1 if FUNCTIONS[function].gemv else draw(st.integers(1, 32))
-        n, k = draw(st.integers(1, 40)), draw(st.integers(1, 200))
+def _sized(draw: st.DrawFn, form: Form, support: Support) -> Form:
+    def size(most: int, declared: int | None) -> int:
+        return draw(st.integers(1, min(most, declared or most)))
+
+    def power_of_two(most: int, declared: int | None) -> int:
+        return 1 << draw(st.integers(1, max(min(most, declared or most).bit_length() - 1, 1)))
+
+    if form.placement is Placement.LOCAL:
+        m = 1 if FUNCTIONS[form.function].gemv else size(32, support.max_m)
+        n, k = size(40, support.max_n), size(200, support.max_k)
     else:
-        m, n, k = draw(st.integers(1, 128)), 2 ** draw(st.integers(1, 5)), 2 ** draw(st.integers(1, 7))
-    form = Form(function, *pair, m, n, k, placement)
+        m, n, k = size(128, support.max_m), power_of_two(32, support.max_n), power_of_two(128, support.max_k)
+    form = replace(form, m=m, n=n, k=k)
     for field, options in _OPTIONS.items():
         changed = replace(form, **{field: draw(st.sampled_from(options))})
         form = form if problem(changed) else changed
     return form
 
 
+def forms(support: Support) -> st.SearchStrategy[Form]:
+    by_function = _supported(support) or _supported(Support())
+    unsized = st.one_of([st.sampled_from(some) for some in by_function.values()])
+    return unsized.flatmap(lambda form: _sized(form, support))
+
+
+def cases(support: Support) -> st.SearchStrategy[MatmulCase]:
+    return forms(support).flatmap(_filled)
+
+
 @st.composite
-def cases(draw: st.DrawFn) -> MatmulCase:
-    form = draw(forms())
+def _filled(draw: st.DrawFn, form: Form) -> MatmulCase:
     if draw(st.integers(0, 4)) == 4:
         names = list(DEFECTS)
         first = draw(st.integers(0, len(names) - 1))

@@ -48,6 +48,9 @@ _KEYS = (
 
 
 def from_entry(name: str, entry: Entry, folder: Path, seed: int) -> MatmulCase:
+    for key in entry:
+        if key.strip().lower() in ("d", "expect", "expected", "result"):
+            raise InputError(f"tilecert computes the result, so leave out the key {key!r}")
     given = userfile.fields(entry, _KEYS, required=("function", "left"))
     form = _unsized(given)
     data: Operands = {}
@@ -121,7 +124,8 @@ def _sizes(given: dict[str, Any], form: Form, data: Operands) -> dict[str, int]:
     sizes |= {name: userfile.integer(size, name, 1, MAX_DIMENSION) for name, size in stated.items()}
     for name in "mnk":
         if name not in sizes:
-            raise InputError(f"the key {name!r} is missing")
+            matrix = "b" if name == "n" else "a"
+            raise InputError(f"the key {name!r} is missing; give it, or give {matrix} as rows, like [[1, 2]]")
     return sizes
 
 

@@ -78,7 +78,7 @@ class MatmulSuite(Suite[MatmulCase, files.Document]):
     def simpler(self, case: MatmulCase) -> Iterator[MatmulCase]:
         return shrink.simpler(case)
 
-    def strategy(self) -> "SearchStrategy[MatmulCase]":
+    def strategy(self, support: Support) -> "SearchStrategy[MatmulCase]":
         from .draw import cases
 
-        return cases()
+        return cases(support)

@@ -54,7 +54,7 @@ def project(tmp_path, monkeypatch):
 def test_sources_flags_and_arguments(project):
     with kernels("backend.c", sources="'the answer.c'", cflags="-DN=7", args="'unit 7'") as adapter:
         assert codes(adapter, [of_length(1)]) == [0xDEADBE07]
-        assert adapter.identity() == "unit 7, built from backend.c"
+        assert adapter.identity().startswith("unit 7, built from backend.c (digest ")
         assert (adapter.offers("execute"), adapter.offers("decode"), adapter.workers) == (True, False, None)
 
 
@@ -82,6 +82,18 @@ def test_a_shared_library(project, name):
         subprocess.run(["cc", *flags, "backend.c", "the answer.c", "-o", name], check=True)
         with kernels(name) as adapter:
             assert codes(adapter, [of_length(1)]) == [0xDEADBE00 + value]
+
+
+def test_a_library_named_by_flags_is_found_at_run_time_and_is_part_of_the_identity(project):
+    seen = set()
+    for value in (5, 6):
+        subprocess.run(
+            ["cc", "-shared", "-fPIC", f"-DN={value}", "the answer.c", "-o", "libn.so"], check=True
+        )
+        with kernels("backend.c", cflags="-L. -ln") as adapter:
+            assert codes(adapter, [of_length(1)]) == [0xDEADBE00 + value]
+            seen.add(adapter.identity())
+    assert len(seen) == 2
 
 
 @pytest.mark.parametrize(

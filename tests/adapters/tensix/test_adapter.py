@@ -116,6 +116,15 @@ def test_an_edited_kernel_is_rebuilt_and_named_anew(tmp_path):
     assert seen[0][0] != seen[1][0]
 
 
+def test_an_edited_header_changes_the_identity(tmp_path):
+    reader, seen = edited(tmp_path, "reader.c", INCLUDE, f'{INCLUDE}\n#include "mask.h"'), set()
+    for mask in (511, 1023):
+        (tmp_path / "mask.h").write_text(f"#define MASK {mask}\n")
+        with opened(reader) as host:
+            seen.add(host.identity())
+    assert len(seen) == 2
+
+
 def test_a_kernel_that_sleeps_times_out_and_the_host_goes_on(tmp_path):
     with opened(
         starting_with(tmp_path, "int pause(void); if (ft_tensix_runtime_arg(0) == 1) pause();")

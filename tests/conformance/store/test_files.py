@@ -143,6 +143,7 @@ def test_two_sets_differ_by_case(folder, tmp_path):
     ) == (1, 0)
 
 
+@pytest.mark.slow
 def test_check_names_the_case_that_was_edited_and_other_suites_stay(tmp_path, monkeypatch):
     assert tilecert("generate", "-o", tmp_path, "--suite", "legality").returncode == 0
     path = tmp_path / "legality/TGEMV.yaml"

@@ -61,7 +61,7 @@ def test_bad_entries(text, words):
         typed(text)
 
 
-@given(SUITE.strategy())
+@given(SUITE.strategy(Support()))
 def test_drawn_cases_are_sound_and_come_back_from_their_entries(case):
     assert problem(case.setup) is None
     entry = yaml.load(yaml.safe_dump(SUITE.to_entry(case)), yaml.BaseLoader)

@@ -22,6 +22,7 @@ from tilecert.conformance.pto.product import Product
 from tilecert.conformance.rng import Stream
 from tilecert.conformance.store.vectorset import open_set
 from tilecert.conformance.suite import Tier
+from tilecert.conformance.support import Support
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +72,7 @@ def test_a_seed_changes_data_and_no_id():
     assert one == open_set().load("matmul/values/TGEMV_MX")
 
 
-@given(forms(), st.data())
+@given(forms(Support()), st.data())
 def test_tiles_hold_exactly_the_operands_of_any_family(form, data):
     assert problem(form) is None
     family = data.draw(st.sampled_from([its for its in FAMILIES.values() if its.suits(form)]))
@@ -83,7 +84,7 @@ def test_tiles_hold_exactly_the_operands_of_any_family(form, data):
         assert (back[role].dtype, back[role].tolist()) == (codes.dtype, codes.tolist())
 
 
-@given(forms(), st.integers(0, 2**32))
+@given(forms(Support()), st.integers(0, 2**32))
 def test_exact_data_is_exact_and_every_element_of_it_matters(form, seed):
     rng = Stream("test", seed)
     operands = FAMILIES["exact"].make(form, rng)
