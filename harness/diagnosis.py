@@ -27,7 +27,7 @@ from .sharing import what_is_shared
 from .statuses import FAILING, LETTERS
 
 T = TypeVar("T")
-SECONDS = 8.0
+SECONDS = 9.0
 """Of processor time, so that a busy machine gives the same diagnosis."""
 _LOADING_SECONDS, _REFUTING_SECONDS = 2.0, 0.3
 _FAILING_GROUPS, _OTHER_GROUPS = 10, 6
@@ -124,6 +124,8 @@ class _Search:
         self, report: Report, sample: _Sample, suspects: Sequence[PlantedFault], deadline: float
     ) -> None:
         self.report, self.sample, self.suspects, self.deadline = report, sample, suspects, deadline
+        self.slowest = 0.0
+        """The longest that one case has taken; none is started with less time left."""
         self.chosen: list[str] = []
         self.outputs = dict.fromkeys(range(len(sample.failures)), "")
         """For each failure that is still unexplained, the output of the simulator with the chosen faults."""
@@ -136,9 +138,11 @@ class _Search:
         return Examiner(adapter, report.level, report.arithmetic, relaxed)
 
     def _output(self, model: Examiner, case: Case) -> str:
-        if time.process_time() > self.deadline:
+        start = time.process_time()
+        if start + self.slowest > self.deadline:
             raise TimeoutError
         (outcome,) = model.outcomes(suite_of(case.id), [case])
+        self.slowest = max(self.slowest, time.process_time() - start)
         return outcome.output
 
     def _trial(self, fault: PlantedFault, screen: list[int]) -> _Trial:

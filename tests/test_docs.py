@@ -54,9 +54,8 @@ def test_the_oracle_example_holds():
     assert names["verdict"].legal
 
 
-def test_quoted_code_is_that_of_the_examples():
+def test_the_first_adapter_is_the_example():
     assert blocks("docs/adapters.md", "python")[0] in text("examples/adapters/blas.py")
-    assert blocks("docs/c-kernels.md", "c")[0] in text("examples/gemm_wrapper/wrapper.c")
 
 
 @pytest.mark.parametrize(

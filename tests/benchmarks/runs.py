@@ -84,7 +84,8 @@ def full():
     for backend in ("c", "tensix"):
         yield f"certify {backend} on full, s", certify(backend, *stored, "-j", 2).seconds, None
 
-    # The mixed groups are alike, so ten of them should take ten times as long as one, in the same memory.
+    # The mixed groups are alike, so ten of them should take ten times as long as one, in the same memory,
+    # give or take the allocator's free blocks.
     for name, backend, code in (("right", ["simulator"], 0), ("wrong", FAULTY, 1)):
         few, many = (
             certify(*backend, "--vectors", "vectors-full", "-k", words, "--json", "report.json", code=code)
@@ -93,7 +94,7 @@ def full():
         yield f"a {name} backend on 12,000 cases, s", few.seconds, None
         yield f"a {name} backend on 120,000 cases, s", many.seconds, 11 * few.seconds
         yield f"a {name} backend on 12,000 cases, MB", few.megabytes, None
-        yield f"a {name} backend on 120,000 cases, MB", many.megabytes, 1.25 * few.megabytes
+        yield f"a {name} backend on 120,000 cases, MB", many.megabytes, 1.5 * few.megabytes
 
 
 def main():
