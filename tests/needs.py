@@ -19,6 +19,6 @@ def program(name):
 
 
 def module(name):
-    if importlib.util.find_spec(name) is None:
+    if importlib.util.find_spec(name.partition(".")[0]) is None:
         lacking(f"{name} is not installed")
     return importlib.import_module(name)
