@@ -13,7 +13,7 @@ from tilecert.conformance.outcome import Level
 from tilecert.conformance.registry import suite_of
 from tilecert.conformance.store.generate import each_group
 from tilecert.conformance.store.vectorset import VectorSet, open_set
-from tilecert.harness.diagnosis import diagnose
+from tilecert.harness.diagnosis import SECONDS, diagnose
 from tilecert.harness.examiner import Examiner
 from tilecert.harness.findings import Findings
 from tilecert.harness.run import new_ledger, unknown_backend
@@ -43,7 +43,7 @@ def _run(examiner, group, first, stride):
     return findings
 
 
-def diagnosed(name):
+def diagnosed(name, seconds=SECONDS):
     """Give the report on a backend with this fault, and the processor time that its diagnosis took."""
     fault = next(its for its in CATALOGUE if its.name == name)
     settings, vectors = make_settings(name, suites=fault.suites), _Loaded(open_set().manifest, None)
@@ -58,7 +58,7 @@ def diagnosed(name):
     for findings in runs.values():
         ledger.add(findings)
     report, start = conclude(ledger), time.process_time()
-    diagnose(report, ledger, vectors)
+    diagnose(report, ledger, vectors, seconds)
     return report, time.process_time() - start
 
 

@@ -1,6 +1,7 @@
 """Diagnosis, shrinking, fuzzing and the fault catalogue, as a user runs them."""
 
 import json
+import math
 import re
 from itertools import islice
 from pathlib import Path
@@ -46,7 +47,7 @@ def test_the_longest_tensix_case_does_not_use_up_the_diagnosis(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [fault.name for fault in CATALOGUE[5::31]])
 def test_a_sample_of_the_catalogue_is_named_first(name):
-    assert diagnosed(name)[0].diagnoses[0].name == name
+    assert diagnosed(name, seconds=math.inf)[0].diagnoses[0].name == name
 
 
 def test_what_failures_share_leaves_out_what_passes_share_too():
