@@ -107,10 +107,11 @@ def make_settings(
     flags += [
         word for name, value in named.items() if value is not None for word in (f"--{name}", str(value))
     ]
-    sources = [*backend.split(":"), *parse_options(options).values()]
+    parsed = parse_options(options)
+    sources = [*backend.split(":"), *parsed.values()]
     return Settings(
         backend,
-        parse_options(options),
+        parsed,
         None if vectors is None else str(vectors),
         tier,
         suite_names(suites),

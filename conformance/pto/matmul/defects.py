@@ -160,21 +160,22 @@ def _swapped(form: Form, role: Role, shared: bool) -> Request | None:
     )
 
 
-def _missing(form: Form, role: Role) -> Request | None:
-    local = form.streams[1]
-    if role not in local or not all(form.pe_rows):
+def _without(form: Form, role: Role, shared: bool) -> Request | None:
+    roles = form.streams[not shared]
+    if role not in roles:
         return None
-    at = local.index(role)
-    return _restreamed(form, False, lambda stream: stream[:at] + stream[at + 1 :])
+    at = roles.index(role)
+    return _restreamed(form, shared, lambda stream: stream[:at] + stream[at + 1 :])
+
+
+def _missing(form: Form, role: Role) -> Request | None:
+    return _without(form, role, shared=False) if all(form.pe_rows) else None
 
 
 def _shared_scale_missing(form: Form, role: Role) -> Request | None:
     """Unlike a legality case, this leaves the Local stream right for the whole group."""
-    shared = form.streams[0]
-    if role not in shared or len(shared) - 1 in placements(*form.signature):
-        return None
-    at = shared.index(role)
-    return _restreamed(form, True, lambda stream: stream[:at] + stream[at + 1 :])
+    still_legal = len(form.streams[0]) - 1 in placements(*form.signature)
+    return None if still_legal else _without(form, role, shared=True)
 
 
 def _extra(form: Form) -> Request | None:
