@@ -1,6 +1,6 @@
 """What is under test. The names here are all that a user's adapter needs."""
 
-from ..conformance.pto.isa import (
+from ..conformance.pto.messages import (
     DataType,
     Decoded,
     DecodeQuery,
@@ -17,7 +17,7 @@ from ..conformance.pto.isa import (
     Tile,
 )
 from ..conformance.support import Support
-from ..conformance.tensix.program import Buffer, Program, ProgramResult, TileFormat, Traffic
+from ..conformance.tensix.messages import Buffer, Program, ProgramResult, TileFormat, Traffic
 from .contract import BackendError, BackendUnavailable, MatmulAdapter, PtoAdapter, TensixAdapter, Unsupported
 
 __all__ = [

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from numpy.typing import ArrayLike
 
-from ..conformance.pto.isa import Decoded, DecodeQuery, Operation, PeResult, Request
+from ..conformance.pto.messages import Decoded, DecodeQuery, Operation, PeResult, Request
 from ..conformance.suite import Question
 from ..conformance.support import Support
-from ..conformance.tensix.program import Program, ProgramResult
+from ..conformance.tensix.messages import Program, ProgramResult
 
 
 class Unsupported(Exception):

@@ -58,7 +58,7 @@ BUNDLED = {
         lacks=_lacks_compiler,
     ),
     "hardware": Bundled(
-        "hardware.adapter:Hardware",
+        "hardware:Hardware",
         "hardware:COMMAND",
         "a program that speaks the wire protocol",
         takes_argument=True,

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ..conformance.errors import InputError
 from ..conformance.names import choose
-from ..conformance.pto.isa import DataType, Function, Operation
+from ..conformance.pto.messages import DataType, Function, Operation
 from ..conformance.support import Support
 from .contract import MatmulAdapter, Unsupported
 

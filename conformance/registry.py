@@ -6,7 +6,7 @@ from .names import choose
 from .pto.legality.suite import LegalitySuite
 from .pto.matmul.suite import MatmulSuite
 from .suite import AnySuite
-from .tensix.suite import TensixSuite
+from .tensix.reader.suite import TensixSuite
 
 _ALL: tuple[AnySuite, ...] = (LegalitySuite(), MatmulSuite(), TensixSuite())
 SUITES = {suite.name: suite for suite in _ALL}

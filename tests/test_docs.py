@@ -8,11 +8,11 @@ import pytest
 
 from tests.command import tilecert
 from tilecert.conformance.casefile import read_cases
-from tilecert.conformance.pto.matmul.families import FAMILIES
+from tilecert.conformance.pto.matmul.generators.families import FAMILIES
 from tilecert.conformance.store.vectorset import bundled_manifest
-from tilecert.harness.declaration import read_support
-from tilecert.harness.known import read_known
-from tilecert.harness.report import Report
+from tilecert.harness.results.known import read_known
+from tilecert.harness.results.report import Report
+from tilecert.harness.run.declaration import read_support
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...conformance.errors import InputError
 from ...conformance.names import choose
 from ..compiler import build, source_digest, words
-from ..hardware.device import Device
+from ..wire.device import Device
 from .files import AGENT, INCLUDE, KERNELS
 
 _OUR_FLAGS = ("-std=c99", "-Wall", "-Wextra", "-Werror")

@@ -7,7 +7,7 @@ from ...conformance.errors import InputError
 
 INCLUDE = Path(__file__).parent
 KERNELS = INCLUDE / "kernels"
-AGENT = INCLUDE.parent / "hardware" / "agent.c"
+AGENT = INCLUDE.parent / "wire" / "agent.c"
 _TENSIX = INCLUDE.parent / "tensix"
 
 

@@ -5,6 +5,6 @@ behaves unlike every other, and none rests on a point that the specification lea
 """
 
 from .adapter import CATALOGUE, Faulty
-from .planting import PlantedFault
+from .planting import Bug
 
-__all__ = ["CATALOGUE", "Faulty", "PlantedFault"]
+__all__ = ["CATALOGUE", "Bug", "Faulty"]

@@ -14,19 +14,19 @@ from . import (
     tensix_host,
     tensix_kernels,
 )
-from .planting import PlantedFault
+from .planting import Bug
 
-CATALOGUE: tuple[PlantedFault, ...] = (
-    *legality.FAULTS,
-    *streams.FAULTS,
-    *decoding.FAULTS,
-    *packing.FAULTS,
-    *scales.FAULTS,
-    *layouts.FAULTS,
-    *cooperative.FAULTS,
-    *arithmetic.FAULTS,
-    *tensix_host.FAULTS,
-    *tensix_kernels.FAULTS,
+CATALOGUE: tuple[Bug, ...] = (
+    *legality.BUGS,
+    *streams.BUGS,
+    *decoding.BUGS,
+    *packing.BUGS,
+    *scales.BUGS,
+    *layouts.BUGS,
+    *cooperative.BUGS,
+    *arithmetic.BUGS,
+    *tensix_host.BUGS,
+    *tensix_kernels.BUGS,
 )
 _BY_NAME = {fault.name: fault for fault in CATALOGUE}
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...conformance.pto.isa import DataType as T
-from ...conformance.pto.isa import Role
+from ...conformance.pto.messages import DataType as T
+from ...conformance.pto.messages import Role
 from ..simulator.arrays import Values
 from ..simulator.pto.arithmetic import CANONICAL_NAN, fp32, fused_sum, sticky_sum
 from ..simulator.pto.job import Job
@@ -108,7 +108,7 @@ def _bias_each_block(right: Stage, job: Job, first: Values, products: Values, bi
     return right(job, first, np.concatenate([products, again]), bias)
 
 
-FAULTS = (
+BUGS = (
     fault(
         "c-added-last",
         "C is added after the products, not before them",

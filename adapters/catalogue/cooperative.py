@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from ...conformance.pto.isa import Fault, Layout, PeResult, Request, Role, Tile
+from ...conformance.pto.messages import Fault, Layout, PeResult, Request, Role, Tile
 from ..simulator.pto.forms import Form
 from ..simulator.pto.job import LEFT, Job
 from .planting import LEGALITY, Area, Plant, Stage, always, check, pto
@@ -41,7 +41,7 @@ def _is_partial(job: Job) -> bool:
     return bool(job.form.shared) and job.rows < (16 if job.instruction.m <= 64 else 32)
 
 
-FAULTS = (
+BUGS = (
     fault(
         "rows-split-evenly",
         "M is divided evenly among the four PEs, not in blocks of 16 or 32",

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from ...conformance.pto.isa import DataType as T
-from ...conformance.pto.isa import Role
+from ...conformance.pto.messages import DataType as T
+from ...conformance.pto.messages import Role
 from ..simulator.arrays import Codes, Values
 from ..simulator.pto.formats import Specials, minifloat, values_of
 from ..simulator.pto.job import Job
@@ -65,7 +65,7 @@ def _on_b(job: Job, role: Role) -> bool:
     return role is Role.B
 
 
-FAULTS = (
+BUGS = (
     fault(
         "e4m3-nan-is-480",
         "E4M3 codes 7F and FF are read as ±480, not NaN",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...conformance.pto.isa import Layout, Role
+from ...conformance.pto.messages import Layout, Role
 from ..simulator.arrays import Index
 from ..simulator.pto.job import LEFT, RIGHT, Job
 from ..simulator.pto.storage import BITS, cell_shape, index_table
@@ -79,7 +79,7 @@ def _writes_columns(count: Callable[[Job], int]) -> Plant:
     )
 
 
-FAULTS = (
+BUGS = (
     fault(
         "fp32-b-in-16-bit-cells",
         "A Local B of 32-bit elements is read with the cell shape of 16-bit ones",

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from ...conformance.pto.isa import DataType as T
-from ...conformance.pto.isa import Fault, Function, Layout, PeResult, PeTiles, Request, Role
+from ...conformance.pto.messages import DataType as T
+from ...conformance.pto.messages import Fault, Function, Layout, PeResult, PeTiles, Request, Role
 from ..simulator.pto.forms import MX_SCALING, ORDINARY_RESULT, TYPES, Form
 from ..simulator.pto.job import SCALES
 from .planting import LEGALITY, MATMUL, Area, Condition, Plant, Stage, always, check, pto
@@ -75,7 +75,7 @@ def _results(form: Form) -> set[T | None]:
     return {ORDINARY_RESULT.get(form.left), ORDINARY_RESULT.get(form.right)}
 
 
-FAULTS = (
+BUGS = (
     *(
         fault(
             f"skips-{name.replace('_', '-')}-check",

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ...conformance.pto.isa import DataType as T
-from ...conformance.pto.isa import Layout, Role
+from ...conformance.pto.messages import DataType as T
+from ...conformance.pto.messages import Layout, Role
 from ..simulator.arrays import Codes, Index, Values
 from ..simulator.pto.formats import values_of
 from ..simulator.pto.job import Job
@@ -60,7 +60,7 @@ def _six_bits_apart(right: Stage, job: Job, role: Role, index: Index) -> Codes:
     return np.asarray((window >> shift) & 0x3F, np.uint8)
 
 
-FAULTS = (
+BUGS = (
     fault(
         "local-a-nibbles-swapped",
         "A Local 4-bit A has its even element in the high nibble",

@@ -21,7 +21,7 @@ LEGALITY = ("legality", "matmul")
 
 
 @dataclass(frozen=True)
-class PlantedFault:
+class Bug:
     name: str
     summary: str
     area: str
@@ -47,8 +47,8 @@ class Area:
 
     def __call__(
         self, name: str, summary: str, plant: Plant, suites: tuple[str, ...] = (), *, permitted: bool = False
-    ) -> PlantedFault:
-        return PlantedFault(name, summary, self.name, suites or self.suites, permitted, plant)
+    ) -> Bug:
+        return Bug(name, summary, self.name, suites or self.suites, permitted, plant)
 
 
 def always(*_: object) -> bool:

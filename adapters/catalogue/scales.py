@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.isa import DataType as T
-from ...conformance.pto.isa import Function, Role
+from ...conformance.pto.messages import DataType as T
+from ...conformance.pto.messages import Function, Role
 from ..simulator.arrays import Codes, Index, Values
 from ..simulator.pto.formats import hif4_base
 from ..simulator.pto.forms import Form, Scaling
@@ -106,7 +106,7 @@ def _cscale_result(spoil: Callable[[Values, Values], Values]) -> Plant:
     )
 
 
-FAULTS = (
+BUGS = (
     fault("e8m0-zero-code-is-zero", "E8M0 code 00 is read as zero", _low_byte(T.E8M0, 0x00, 0)),
     fault(
         "e8m0-nan-is-infinity", "E8M0 code FF is read as infinity, not NaN", _low_byte(T.E8M0, 0xFF, np.inf)

@@ -3,8 +3,8 @@
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.isa import DataType as T
-from ...conformance.pto.isa import Function, Role
+from ...conformance.pto.messages import DataType as T
+from ...conformance.pto.messages import Function, Role
 from ..simulator.arrays import Codes, Index, Values
 from ..simulator.pto.formats import values_of
 from ..simulator.pto.forms import MX_SCALING, Form, decode
@@ -52,7 +52,7 @@ def _with_bias(spoil: Stage) -> Plant:
     )
 
 
-FAULTS = (
+BUGS = (
     fault(
         "bias-expected-first",
         "Bias is expected at the head of the Local stream",

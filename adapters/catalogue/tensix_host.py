@@ -9,7 +9,7 @@ from .planting import Area, always, tensix, then
 
 fault = Area("tensix host", ("tensix",))
 
-FAULTS = (
+BUGS = (
     fault(
         "skips-zero-tiles-check", "The host runs a program with a zero dimension", tensix("accepts", always)
     ),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.tensix.program import Program, TileFormat
+from ...conformance.tensix.messages import Program, TileFormat
 from ..simulator.tensix.host import A_BYTES, C_BYTES
 from ..simulator.tensix.kernels import Block
 from ..simulator.tensix.memory import Transfer
@@ -72,7 +72,7 @@ def _pages(tile_format: TileFormat, spoil: Callable[[bytes], bytes]) -> Plant:
     )
 
 
-FAULTS = (
+BUGS = (
     fault(
         "cb-indices-hard-coded",
         "The reader always uses circular buffers 0 and 1",

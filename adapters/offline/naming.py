@@ -4,8 +4,8 @@ import hashlib
 import struct
 from functools import lru_cache
 
-from ...conformance.pto.isa import PeTiles, Request, Tile
-from ...conformance.tensix.program import Program
+from ...conformance.pto.messages import PeTiles, Request, Tile
+from ...conformance.tensix.messages import Program
 
 NAME_DIGITS = 16
 OMITTED = -1

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from ...conformance.errors import InputError
-from ...conformance.pto.isa import PeResult, Request
-from ...conformance.tensix.program import Program, ProgramResult, TileFormat
+from ...conformance.pto.messages import PeResult, Request
+from ...conformance.tensix.messages import Program, ProgramResult, TileFormat
 from ...conformance.tensix.tiles import TILE_BYTES
 from ..contract import BackendError, PtoAdapter, TensixAdapter, Unsupported
 from .hexfile import Image, checked_word_bits, read_hex

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ...conformance.pto.isa import Fault
-from ...conformance.tensix.program import Traffic
+from ...conformance.pto.messages import Fault
+from ...conformance.tensix.messages import Traffic
 from .index import EXPECTED_MARK
 from .text import Malformed, count, quoted, rows
 

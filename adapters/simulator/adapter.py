@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ...conformance.names import choose
-from ...conformance.pto.isa import Decoded, DecodeQuery, PeResult, Request
-from ...conformance.tensix.program import Program, ProgramResult
+from ...conformance.pto.messages import Decoded, DecodeQuery, PeResult, Request
+from ...conformance.tensix.messages import Program, ProgramResult
 from ..contract import PtoAdapter, TensixAdapter
 from .pto.forms import describe
 from .pto.machine import ARITHMETICS, PtoStages, execute

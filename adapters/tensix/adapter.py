@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ...conformance import userfile
 from ...conformance.errors import InputError
-from ...conformance.tensix.program import Buffer, Program, ProgramResult, TileFormat
+from ...conformance.tensix.messages import Buffer, Program, ProgramResult, TileFormat
 from .. import compiler
 from ..contract import BackendError, BackendUnavailable, TensixAdapter
 from .kernel import Kernel

@@ -6,7 +6,7 @@ The suite has rules of its own for all this. They are not shared, so that each c
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...conformance.tensix.program import Program, TileFormat
+from ...conformance.tensix.messages import Program, TileFormat
 from ..contract import Unsupported
 
 PAGE_BYTES = {TileFormat.Float16_b: 2048, TileFormat.Bfp8_b: 1088, TileFormat.Bfp4_b: 576}

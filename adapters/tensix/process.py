@@ -8,7 +8,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from ...conformance.tensix.program import Program, ProgramResult, Traffic
+from ...conformance.tensix.messages import Program, ProgramResult, Traffic
 from .. import compiler
 from ..child import Child
 from ..contract import BackendError

@@ -4,7 +4,7 @@ import reprlib
 from collections.abc import Sequence
 
 from ..outcome import Outcome, Status, fingerprint
-from .isa import Fault, PeResult, Request
+from .messages import Fault, PeResult, Request
 
 _FAULT_OR_NONE = (None, *Fault)
 

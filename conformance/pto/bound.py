@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .formats import FORMATS, Values, quantum
-from .isa import Role
+from ..numerics.formats import Values, quantum
+from .datatypes import FORMATS
+from .messages import Role
 from .product import Product
 
 Mask = NDArray[np.bool_]

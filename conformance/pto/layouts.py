@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from ..errors import InputError
 from ..names import member
-from .formats import FORMATS, Codes
-from .isa import DataType, Layout
+from ..numerics.formats import Codes
+from .datatypes import FORMATS
+from .messages import DataType, Layout
 
 CELL_BYTES = 128
 _M16_NIBBLE_ORDER = np.array([0, 1, 2, 3, 8, 9, 10, 11, 4, 5, 6, 7, 12, 13, 14, 15])

@@ -7,9 +7,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..errors import InputError
 from ..names import member
-from .arithmetic import Arithmetic
-from .formats import FORMATS, Codes
-from .isa import DataType, Function, Role
+from ..numerics.formats import Codes
+from ..numerics.sums import Arithmetic
+from .datatypes import FORMATS
+from .messages import DataType, Function, Role
 from .product import Operands, Product, operand_shape, operand_type
 from .reasons import why_rejected
 from .rules import FUNCTIONS, classify_codes, function_code, type_code

@@ -1,6 +1,6 @@
 """The bytes that fill what a backend must not read. They are constant, so that vector files stay small."""
 
-from .isa import DataType
+from .messages import DataType
 
 DESTINATION_POISON = 0xCD
 """Reads as a large, ordinary number. A NaN would let an unwritten element pass for a NaN result."""

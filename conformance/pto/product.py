@@ -6,9 +6,10 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from .arithmetic import CANONICAL_NAN, Arithmetic, accumulate, scale_accumulator
-from .formats import FORMATS, Codes, Values, lane_scales
-from .isa import DataType, Function, Role
+from ..numerics.formats import Codes, Values
+from ..numerics.sums import CANONICAL_NAN, Arithmetic, accumulate, scale_accumulator
+from .datatypes import FORMATS, lane_scales
+from .messages import DataType, Function, Role
 from .rules import MX_INPUTS, result_type, scale_rule
 
 Operands = dict[Role, Codes]

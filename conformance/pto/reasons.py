@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .isa import DataType, Function, Role
+from .messages import DataType, Function, Role
 from .rules import (
     FUNCTIONS,
     ORDINARY_INPUTS,

@@ -7,7 +7,7 @@ from functools import cache
 
 from ..errors import InputError
 from ..names import member
-from .isa import DataType, Fault, Function, Role
+from .messages import DataType, Fault, Function, Role
 
 REVISION = "PTO ISA 0.58.4"
 MAX_DIMENSION = 65535

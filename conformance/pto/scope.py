@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ..names import member
 from ..support import Support
-from .isa import DataType, Function
+from .messages import DataType, Function
 from .rules import Placement
 
 

@@ -1,7 +1,7 @@
 """Instructions and combinations in words, for `explain` and for saying what failures share."""
 
-from .formats import FORMATS
-from .isa import DataType, Function, Request, Role, Tile
+from .datatypes import FORMATS
+from .messages import DataType, Function, Request, Role, Tile
 from .rules import FUNCTIONS, RESERVED_TYPE_CODES, function_name, type_name
 
 

@@ -1,1 +1,1 @@
-"""Tensix tiled matmul: the `tensix` suite."""
+"""Tenstorrent's Tensix core: its tile formats, its messages and its suites."""

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..errors import InputError
 from ..names import member
-from .program import TileFormat
+from .messages import TileFormat
 
 SIDE = 32
 FACE = 16

@@ -10,21 +10,21 @@ from . import options as o
 from .console import complain, on_signals, progress_bar, say, say_all
 
 if TYPE_CHECKING:
-    from ..ledger import Ledger
-    from ..report import Report
+    from ..results.report import Report
+    from ..results.run_results import RunResults
 
 _COLOURS = {"certified": "green", "partial": "yellow", "failed": "red"}
 
 
-def _show(report: "Report", ledger: "Ledger", verbose: bool) -> None:
+def _show(report: "Report", results: "RunResults", verbose: bool) -> None:
     from ..reports.terminal import summary_lines, verdict_line
 
-    say_all(summary_lines(report, ledger.failures(), verbose))
+    say_all(summary_lines(report, results.failures(), verbose))
     say(verdict_line(report), _COLOURS[report.verdict])
 
 
 def _exit_code(report: "Report", require_complete: bool) -> int:
-    from ..verdict import exit_code
+    from ..results.verdict import exit_code
 
     code = exit_code(report, require_complete)
     if code == 2:
@@ -84,9 +84,9 @@ def certify(
     from ...conformance.store.vectorset import open_set
     from ..reports.json_file import read_report
     from ..reports.outputs import Outputs
-    from ..run import run
-    from ..settings import job_count, make_settings
-    from ..verdict import conclude
+    from ..results.verdict import conclude
+    from ..run.schedule import run
+    from ..run.settings import job_count, make_settings
 
     outputs = Outputs(json or resume, junit, html, write_known_failures)
     settings = make_settings(
@@ -117,17 +117,17 @@ def certify(
     with on_signals(interrupt):
         try:
             with progress_bar("Certifying") as progress:
-                ledger = run(settings, chosen, job_count(jobs), cancel, progress, earlier)
+                results = run(settings, chosen, job_count(jobs), cancel, progress, earlier)
         except BackendUnavailable as error:
             complain(str(error))
             raise Exit(1) from None
-        report = conclude(ledger)
+        report = conclude(results)
         if report.failure_groups and not signals:
-            from ..diagnosis import diagnose
+            from ..triage.diagnosis import diagnose
 
-            diagnose(report, ledger, chosen)
-        outputs.write(report, ledger)
-    _show(report, ledger, verbose)
+            diagnose(report, results, chosen)
+        outputs.write(report, results)
+    _show(report, results, verbose)
     if signals and not report.finished:
         complain(
             "interrupted"
@@ -150,27 +150,27 @@ def merge(
 ) -> None:
     """Join the reports of a run's shards into one certificate."""
     from ...conformance.store.vectorset import open_set
-    from ..diagnosis import diagnose
-    from ..merge import merge as merged
     from ..reports.json_file import read_report
     from ..reports.outputs import Outputs
-    from ..verdict import conclude
+    from ..results.merge import merge as merged
+    from ..results.verdict import conclude
+    from ..triage.diagnosis import diagnose
 
     outputs = Outputs(json, junit, html)
     outputs.check()
-    ledger = merged([(str(path), read_report(path)) for path in reports])
-    report = conclude(ledger)
+    results = merged([(str(path), read_report(path)) for path in reports])
+    report = conclude(results)
     if report.failure_groups:
         try:
             folder = vectors or report.vector_folder
             chosen = open_set(folder, None if folder else report.tier)
             if chosen.manifest.digest != report.vector_digest:
                 raise InputError("the vectors here are not those that the shards ran")
-            diagnose(report, ledger, chosen)
+            diagnose(report, results, chosen)
         except InputError as error:
             report.diagnosis_note = f"No diagnosis: {error}; give the shards' set with --vectors."
-    outputs.write(report, ledger)
-    _show(report, ledger, verbose)
+    outputs.write(report, results)
+    _show(report, results, verbose)
     raise Exit(_exit_code(report, require_complete))
 
 
@@ -179,8 +179,8 @@ def compare(
     new: Annotated[Path, Argument(help="The later one.")],
 ) -> None:
     """Say what changed between two reports. Exits with 1 if a case newly fails."""
-    from .. import compare as changes
     from ..reports.json_file import read_report
+    from ..results import compare as changes
 
     before, after = read_report(old), read_report(new)
     cases = list(changes.cases(before, after))

@@ -11,8 +11,8 @@ import typer
 from ..reports.text import visible
 
 if TYPE_CHECKING:
-    from ..backend import Backend
-    from ..settings import Settings
+    from ..run.backend import Backend
+    from ..run.settings import Settings
 
 
 def _encodable(text: str, stream: TextIO) -> str:
@@ -65,7 +65,7 @@ def on_signals(react: Callable[[int], object]) -> Iterator[None]:
 def live_backend(settings: "Settings") -> Iterator["Backend"]:
     """An open backend for a command that writes no report. If it cannot go on, the command exits with 1."""
     from ...adapters.contract import BackendUnavailable
-    from ..backend import Backend
+    from ..run.backend import Backend
 
     try:
         with Backend(settings) as backend:

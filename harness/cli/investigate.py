@@ -33,10 +33,10 @@ def shrink(
 ) -> None:
     """Reduce a failing case to the smallest that still fails, and print it as a case file."""
     from ...conformance.store.vectorset import find_case
-    from .. import shrinking
     from ..reports.outputs import refuse_unwritable, replacing
-    from ..settings import make_settings
-    from ..statuses import FAILING
+    from ..results.statuses import FAILING
+    from ..run.settings import make_settings
+    from ..triage import shrinking
 
     settings = make_settings(
         backend,
@@ -92,11 +92,11 @@ def fuzz(
 
     from ...conformance.outcome import Status
     from ...conformance.registry import SUITES, suite_of
-    from ..fuzzing import Fuzzer
     from ..reports.outputs import refuse_unwritable
-    from ..settings import make_settings
-    from ..shrinking import failure_text, save_new
-    from ..statuses import FAILING
+    from ..results.statuses import FAILING
+    from ..run.settings import make_settings
+    from ..triage.fuzzing import Fuzzer
+    from ..triage.shrinking import failure_text, save_new
 
     settings = make_settings(
         backend,
@@ -153,10 +153,10 @@ def faults(
     from ...conformance.names import choose, member
     from ...conformance.outcome import Level
     from ...conformance.store.vectorset import open_set
-    from ..faults import try_faults
     from ..reports.outputs import refuse_unwritable, replacing
     from ..reports.terminal import table
-    from ..settings import job_count
+    from ..run.settings import job_count
+    from ..triage.catalogue_run import try_faults
 
     by_name = {fault.name: fault for fault in CATALOGUE}
     chosen = list(dict.fromkeys(choose(name, by_name, "fault") for name in names or by_name))

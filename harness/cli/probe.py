@@ -34,7 +34,7 @@ def probe(
     from ..probe.findings import lines
     from ..probe.survey import parse_shape, parse_types, survey
     from ..reports.outputs import refuse_unwritable, replacing
-    from ..settings import make_settings
+    from ..run.settings import make_settings
 
     settings = make_settings(backend, options=option or (), timeout=timeout)
     chosen, size = parse_types(types or ()), parse_shape(shape)

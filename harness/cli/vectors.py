@@ -57,7 +57,7 @@ def generate(
     from ...conformance.store import generate as store
     from ...conformance.store.vectorset import DEFAULT_SEED
     from ...conformance.suite import Tier
-    from ..settings import job_count
+    from ..run.settings import job_count
 
     names, chosen_tier, workers = (
         suite_names(suite or ()),

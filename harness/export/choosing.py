@@ -7,7 +7,7 @@ from ...conformance.registry import suite_of
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite import Case
 from ...conformance.support import Support
-from ..selection import Keywords
+from ..run.selection import Keywords
 
 
 def chosen_groups(

@@ -7,7 +7,7 @@ from ...conformance.pto.layouts import pack
 from ...conformance.pto.legality.cases import LegalityCase
 from ...conformance.pto.matmul.case import MatmulCase
 from ...conformance.pto.poison import DESTINATION_POISON
-from ...conformance.tensix.cases import Refusal, TensixCase
+from ...conformance.tensix.reader.cases import Refusal, TensixCase
 from .stimulus import words
 
 ANY_FAULT, OPEN = -1, -2

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from enum import Enum
 
 from ...conformance.errors import InputError
-from ...conformance.pto.formats import FORMATS
-from ...conformance.pto.isa import Layout, Role
+from ...conformance.pto.datatypes import FORMATS
 from ...conformance.pto.layouts import cell_shape
 from ...conformance.pto.legality.cases import LegalityCase
 from ...conformance.pto.matmul.case import MatmulCase
 from ...conformance.pto.matmul.form import slots
+from ...conformance.pto.messages import Layout, Role
 from ...conformance.pto.rules import FUNCTIONS, RESERVED_TYPE_CODES
 from ...conformance.registry import suite_of
 from ...conformance.suite import Case
-from ...conformance.tensix import contract
-from ...conformance.tensix.cases import Refusal, TensixCase
-from ...conformance.tensix.describe import traits
+from ...conformance.tensix.reader import contract
+from ...conformance.tensix.reader.cases import Refusal, TensixCase
+from ...conformance.tensix.reader.describe import traits
 
 
 class Kind(Enum):

@@ -4,8 +4,8 @@ from functools import cache
 
 from ...adapters.offline.index import PTO, TENSIX
 from ...adapters.offline.naming import buffers, instruction_fields, program_fields, tile_fields
-from ...conformance.pto.isa import Request, Tile
-from ...conformance.tensix.program import Program
+from ...conformance.pto.messages import Request, Tile
+from ...conformance.tensix.messages import Program
 
 ALIGNMENT = 128
 """Each part of an image starts a word of any width."""

@@ -16,7 +16,7 @@ from ...conformance.pto.matmul.case import MatmulCase
 from ...conformance.registry import suite_of
 from ...conformance.store.manifest import Manifest
 from ...conformance.suite import Case
-from ...conformance.tensix.cases import TensixCase
+from ...conformance.tensix.reader.cases import TensixCase
 from . import expected, stimulus
 from .folder import replacing_export
 

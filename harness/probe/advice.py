@@ -8,19 +8,19 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...adapters.contract import Unsupported
+from ...conformance.numerics.sums import Arithmetic
 from ...conformance.outcome import Criteria, Level
-from ...conformance.pto.arithmetic import Arithmetic
-from ...conformance.pto.formats import FORMATS
-from ...conformance.pto.isa import DataType, Role
+from ...conformance.pto.datatypes import FORMATS
 from ...conformance.pto.matmul.case import MatmulCase
-from ...conformance.pto.matmul.data import ADDENDS, codes_of, plain
 from ...conformance.pto.matmul.form import Form
-from ...conformance.pto.matmul.recipe import Recipe, fixed, of_family
+from ...conformance.pto.matmul.generators.data import ADDENDS, codes_of, plain
+from ...conformance.pto.matmul.generators.recipe import Recipe, fixed, of_family
 from ...conformance.pto.matmul.suite import MatmulSuite
+from ...conformance.pto.messages import DataType, Role
 from ...conformance.pto.rules import FUNCTIONS
 from ...conformance.suite import Question
 from ...conformance.support import FULL_ACCUMULATOR_BITS
-from ..statuses import FAILING
+from ..results.statuses import FAILING
 from .bench import Subject
 from .findings import Advice, Probed
 

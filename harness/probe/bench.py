@@ -8,14 +8,15 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...adapters.contract import BackendError, Unsupported
+from ...conformance.numerics.formats import Values
 from ...conformance.pto import scope
 from ...conformance.pto.answers import fault_text, misshapen
-from ...conformance.pto.formats import FORMATS, Values
-from ...conformance.pto.isa import DataType, PeResult, Request, Role
-from ...conformance.pto.matmul.data import codes_of, exponent_of, plain
+from ...conformance.pto.datatypes import FORMATS
 from ...conformance.pto.matmul.form import Form, problem
+from ...conformance.pto.matmul.generators.data import codes_of, exponent_of, plain
 from ...conformance.pto.matmul.logical import operation, result_words
 from ...conformance.pto.matmul.tiles import contents, lay_out
+from ...conformance.pto.messages import DataType, PeResult, Request, Role
 from ...conformance.pto.product import Operands, Product
 from ...conformance.pto.rules import FUNCTIONS, Placement
 from ...conformance.suite import Question

@@ -6,8 +6,8 @@ from itertools import permutations
 
 import numpy as np
 
-from ...conformance.pto.formats import FORMATS
-from ...conformance.pto.isa import DataType
+from ...conformance.pto.datatypes import FORMATS
+from ...conformance.pto.messages import DataType
 from ...conformance.support import FULL_ACCUMULATOR_BITS
 from .bench import ADDEND, Bench, Dot, Triple, survive
 from .findings import Finding, Undetermined

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 
 from ...conformance.errors import InputError
 from ...conformance.names import member
-from ...conformance.pto.formats import FORMATS
-from ...conformance.pto.isa import DataType, Function, Operation, Request, Role
+from ...conformance.pto.datatypes import FORMATS
 from ...conformance.pto.matmul.form import Form, problem
+from ...conformance.pto.messages import DataType, Function, Operation, Request, Role
 from ...conformance.pto.rules import MX_INPUTS, ORDINARY_INPUTS, Placement
 from ...conformance.rng import Stream
 from . import precision

@@ -3,7 +3,7 @@
 import msgspec
 
 from ...conformance.support import Support
-from ..report import Report
+from ..results.report import Report
 
 
 def plural(count: int, noun: str) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ...conformance.pto.isa import Function
+from ...conformance.pto.messages import Function
 from ...conformance.pto.rules import function_name, type_name
-from ...conformance.tensix.program import TileFormat
-from .. import statuses
+from ...conformance.tensix.messages import TileFormat
+from ..results import statuses
 from .drawing import Drawing, draw
 
 _CODES = range(32)

@@ -11,9 +11,9 @@ import jinja2
 import msgspec
 from markupsafe import Markup
 
-from ...conformance.tensix.judge import TRAFFIC_TABLE
-from .. import statuses
-from ..report import Failure, FailureGroup, Report
+from ...conformance.tensix.reader.judge import TRAFFIC_TABLE
+from ..results import statuses
+from ..results.report import Failure, FailureGroup, Report
 from .drawing import picture
 from .facts import facts, plural
 from .heat_maps import GLYPHS, heat_maps

@@ -8,8 +8,8 @@ from typing import BinaryIO
 import msgspec
 
 from ...conformance.errors import InputError
-from .. import statuses
-from ..report import FORMAT, Failure, Report
+from ..results import statuses
+from ..results.report import FORMAT, Failure, Report
 
 
 class _Head(msgspec.Struct):

@@ -15,8 +15,8 @@ from xml.sax.saxutils import quoteattr
 
 import msgspec
 
-from .. import statuses
-from ..report import Failure, Report, Verdict
+from ..results import statuses
+from ..results.report import Failure, Report, Verdict
 from .facts import facts, plural
 from .terminal import diagnosis_lines, verdict_line
 from .text import visible

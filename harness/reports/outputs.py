@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ...conformance.errors import InputError
-from ..known import known_text
-from ..ledger import Ledger
-from ..report import Report
+from ..results.known import known_text
+from ..results.report import Report
+from ..results.run_results import RunResults
 from .json_file import write_json
 
 
@@ -75,24 +75,24 @@ class Outputs:
             if not _is_stream(path) and [other.resolve() for other in paths].count(path.resolve()) > 1:
                 raise InputError(f"{path} is named for two different reports")
 
-    def write(self, report: Report, ledger: Ledger) -> None:
+    def write(self, report: Report, results: RunResults) -> None:
         if self.json:
             with replacing(self.json) as file:
-                write_json(file, report, ledger.failures())
+                write_json(file, report, results.failures())
         if self.junit:
             from .junit import write_junit
 
             with replacing(self.junit) as file:
-                write_junit(file, report, ledger.failures())
+                write_junit(file, report, results.failures())
         if self.html:
             from .html import write_html
 
             with replacing(self.html) as file:
-                write_html(file, report, ledger.failures())
+                write_html(file, report, results.failures())
         if self.known_failures:
             # Entries that still hold keep their reasons; a new failure's reason is its kind.
             reasons = {entry.id: entry.reason for entry in report.known_failures if not entry.stale}
-            reasons |= {failure.id: failure.kind for failure in ledger.failures()}
+            reasons |= {failure.id: failure.kind for failure in results.failures()}
             if text := known_text(reasons, self.known_so_far):
                 with replacing(self.known_failures) as file:
                     file.write(text.encode())

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
-from ..report import Counts, Failure, Report, Verdict
+from ..results.report import Counts, Failure, Report, Verdict
 from .facts import plural
 
 _FAILURES_SHOWN, _GROUPS_SHOWN, _ENTRIES_SHOWN = 5, 8, 10

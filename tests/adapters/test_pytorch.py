@@ -10,14 +10,14 @@ from tilecert.adapters import DataType, Function, Unsupported
 from tilecert.adapters.loading import load
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.outcome import Level, Status
-from tilecert.conformance.pto.isa import Role
-from tilecert.conformance.pto.matmul.data import plain
 from tilecert.conformance.pto.matmul.form import Form
+from tilecert.conformance.pto.matmul.generators.data import plain
+from tilecert.conformance.pto.matmul.generators.recipe import of_family
 from tilecert.conformance.pto.matmul.logical import operation
-from tilecert.conformance.pto.matmul.recipe import of_family
 from tilecert.conformance.pto.matmul.suite import MatmulSuite
+from tilecert.conformance.pto.messages import Role
 from tilecert.conformance.pto.product import Product
-from tilecert.harness.examiner import Examiner
+from tilecert.harness.run.case_runner import CaseRunner
 
 pytestmark = pytest.mark.tools
 
@@ -47,7 +47,9 @@ def statuses(adapter, its):
     families = ("exact", "specials", "rounding") if its.is_float else ("exact", "wrap", "extremes")
     cases = [of_family(its, family).build(family, 0) for family in families]
     with np.errstate(all="ignore"):
-        return {o.status for o in Examiner(adapter, Level.PORTABLE, "pto", {}).outcomes(MatmulSuite(), cases)}
+        return {
+            o.status for o in CaseRunner(adapter, Level.PORTABLE, "pto", {}).outcomes(MatmulSuite(), cases)
+        }
 
 
 def values(torch, tensor):

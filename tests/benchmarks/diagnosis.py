@@ -13,13 +13,13 @@ from tilecert.conformance.outcome import Level
 from tilecert.conformance.registry import suite_of
 from tilecert.conformance.store.generate import each_group
 from tilecert.conformance.store.vectorset import VectorSet, open_set
-from tilecert.harness.diagnosis import SECONDS, diagnose
-from tilecert.harness.examiner import Examiner
-from tilecert.harness.findings import Findings
-from tilecert.harness.run import new_ledger, unknown_backend
-from tilecert.harness.settings import job_count, make_settings
-from tilecert.harness.statuses import FILTERED
-from tilecert.harness.verdict import conclude
+from tilecert.harness.results.findings import Findings
+from tilecert.harness.results.statuses import FILTERED
+from tilecert.harness.results.verdict import conclude
+from tilecert.harness.run.case_runner import CaseRunner
+from tilecert.harness.run.schedule import new_results, unknown_backend
+from tilecert.harness.run.settings import job_count, make_settings
+from tilecert.harness.triage.diagnosis import SECONDS, diagnose
 
 STRIDE = 23
 
@@ -34,10 +34,10 @@ class _Loaded(VectorSet):
         return _cases(group)
 
 
-def _run(examiner, group, first, stride):
+def _run(runner, group, first, stride):
     suite, cases, findings = suite_of(group), _cases(group), Findings(group, 0)
     chosen = range(first, len(cases), stride)
-    for position, outcome in zip(chosen, examiner.outcomes(suite, cases[first::stride]), strict=True):
+    for position, outcome in zip(chosen, runner.outcomes(suite, cases[first::stride]), strict=True):
         findings.letters += FILTERED * (position - len(findings.letters))
         findings.add(suite, cases[position], outcome, None)
     return findings
@@ -47,18 +47,18 @@ def diagnosed(name, seconds=SECONDS):
     """Give the report on a backend with this fault, and the processor time that its diagnosis took."""
     fault = next(its for its in CATALOGUE if its.name == name)
     settings, vectors = make_settings(name, suites=fault.suites), _Loaded(open_set().manifest, None)
-    ledger = new_ledger(settings, vectors, unknown_backend(settings))
-    examiner = Examiner(fault.build(), Level.STRICT, "pto", {})
-    runs = {group: _run(examiner, group, 0, STRIDE) for group in ledger.groups}
+    results = new_results(settings, vectors, unknown_backend(settings))
+    runner = CaseRunner(fault.build(), Level.STRICT, "pto", {})
+    runs = {group: _run(runner, group, 0, STRIDE) for group in results.groups}
     likely = sorted(runs, key=lambda group: (not runs[group].failures, len(_cases(group))))
     for group in likely:
-        runs[group] = _run(examiner, group, 0, 1)
+        runs[group] = _run(runner, group, 0, 1)
         if runs[group].failures:
             break
     for findings in runs.values():
-        ledger.add(findings)
-    report, start = conclude(ledger), time.process_time()
-    diagnose(report, ledger, vectors, seconds)
+        results.add(findings)
+    report, start = conclude(results), time.process_time()
+    diagnose(report, results, vectors, seconds)
     return report, time.process_time() - start
 
 

@@ -14,19 +14,19 @@ from tests.harness.reports.browser import chromium, show
 from tests.harness.reports.runs import many_failures, noise
 from tilecert.harness.reports.html import write_html
 from tilecert.harness.reports.junit import write_junit
-from tilecert.harness.verdict import conclude
+from tilecert.harness.results.verdict import conclude
 
 LOADS = 5
 # The second frame starts only when the first has been painted.
 PAINTED = "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0](performance.now())))"
 
 
-def measure(write, ledger, path):
-    report = conclude(ledger)
+def measure(write, results, path):
+    report = conclude(results)
 
     def once():
         with path.open("wb") as file:
-            write(file, report, ledger.failures())
+            write(file, report, results.failures())
 
     start = time.process_time()
     once()
@@ -48,10 +48,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder, chromium() as driver:
         page = Path(folder, "page.html")
         for count in (10_000, 100_000):
-            ledger = many_failures(count, kinds=12, pictures=[noise(32, 32, seed) for seed in range(7)])
+            results = many_failures(count, kinds=12, pictures=[noise(32, 32, seed) for seed in range(7)])
             print(f"{count:,} failures")
-            print(f"  JUnit: {measure(write_junit, ledger, Path(folder, 'junit.xml'))}")
-            print(f"  page: {measure(write_html, ledger, page)}")
+            print(f"  JUnit: {measure(write_junit, results, Path(folder, 'junit.xml'))}")
+            print(f"  page: {measure(write_html, results, page)}")
             loads = [load_milliseconds(driver, page) for _ in range(LOADS)]
             print(f"  loaded and painted in {statistics.median(loads):.0f} ms (slowest {max(loads):.0f} ms)")
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tilecert.conformance.casefile import cases_text, read_cases
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.pto.isa import Role
+from tilecert.conformance.pto.messages import Role
 from tilecert.conformance.registry import SUITES, suite_of
 from tilecert.conformance.support import Support
 

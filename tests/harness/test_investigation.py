@@ -14,8 +14,8 @@ from tests.command import certify, tilecert
 from tilecert.adapters.catalogue import CATALOGUE
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.support import Support
-from tilecert.harness.fuzzing import fresh_cases
-from tilecert.harness.sharing import what_is_shared
+from tilecert.harness.triage.common_traits import what_is_shared
+from tilecert.harness.triage.fuzzing import fresh_cases
 
 FAULTY = "tilecert.adapters.catalogue:Faulty"
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.command import certify, tilecert
 from tilecert.conformance.errors import InputError
-from tilecert.harness.known import KnownFailures, known_text, read_known
+from tilecert.harness.results.known import KnownFailures, known_text, read_known
 
 ROW = "legality/TGEMV/S8-U8/s0"
 

@@ -16,13 +16,13 @@ from pathlib import Path
 
 import numpy as np
 
-from tilecert.adapters.hardware.adapter import Hardware
-from tilecert.adapters.hardware.frames import frame
-from tilecert.adapters.hardware.messages import METHODS
+from tilecert.adapters.hardware import Hardware
+from tilecert.adapters.wire.frames import frame
+from tilecert.adapters.wire.messages import METHODS
 from tilecert.conformance.outcome import Level, Status
 from tilecert.conformance.registry import suite_of
 from tilecert.conformance.store.vectorset import open_set
-from tilecert.harness.examiner import Examiner
+from tilecert.harness.run.case_runner import CaseRunner
 
 BATCH = 200
 # The unmutated kernels need a second or two for all of core, so only an endless loop meets these.
@@ -48,7 +48,7 @@ def first_failure(program, arithmetic, cases):
     adapter = Hardware(shlex.join(command(program, arithmetic)), startup="60")
     adapter.timeout = CASE_SECONDS
     adapter.open(0)
-    outcomes = Examiner(adapter, Level.STRICT, arithmetic, {}).outcomes(suite_of(cases[0].id), cases)
+    outcomes = CaseRunner(adapter, Level.STRICT, arithmetic, {}).outcomes(suite_of(cases[0].id), cases)
     with contextlib.closing(adapter), contextlib.closing(outcomes), np.errstate(all="ignore"):
         for case, outcome in zip(cases, outcomes, strict=True):
             if outcome.status in (Status.FAILED, Status.ERROR):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ....conformance.pto.isa import DataType
+from ....conformance.pto.messages import DataType
 from ..arrays import Values, Words
 from .job import Job
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ....conformance.pto.isa import Fault, Instruction, Layout, Role, Tile
+from ....conformance.pto.messages import Fault, Instruction, Layout, Role, Tile
 from .forms import FUNCTIONS, MX_SCALING, ORDINARY_RESULT, TYPES, Form
 from .job import MOST_ROWS, Job
 from .storage import BITS, stored_bytes

@@ -5,8 +5,8 @@ from typing import Literal
 
 import numpy as np
 
-from ....conformance.pto.isa import DataType as T
-from ....conformance.pto.isa import Role
+from ....conformance.pto.messages import DataType as T
+from ....conformance.pto.messages import Role
 from ..arrays import Codes, Index, Values
 from .job import Job
 from .storage import BITS

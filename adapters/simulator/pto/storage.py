@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from ....conformance.pto.isa import DataType as T
-from ....conformance.pto.isa import Layout, Role
+from ....conformance.pto.messages import DataType as T
+from ....conformance.pto.messages import Layout, Role
 from ..arrays import Codes, Index, Words
 from .job import LEFT, Job
 

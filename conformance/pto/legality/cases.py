@@ -4,7 +4,7 @@ from itertools import product
 
 from msgspec import Struct
 
-from ..isa import DataType, Fault
+from ..messages import DataType, Fault
 from ..rules import (
     FUNCTIONS,
     MAX_DIMENSION,

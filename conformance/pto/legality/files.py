@@ -6,7 +6,7 @@ from itertools import product
 
 from msgspec import Struct
 
-from ..isa import DataType, Fault, Role
+from ..messages import DataType, Fault, Role
 from ..rules import TYPE_CODES, Classification, Reason, ScaleRule, type_name
 from .cases import GroupCounts, LegalityCase, case_id, order
 

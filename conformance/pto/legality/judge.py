@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from ...outcome import PASSED, Outcome, Status, fingerprint, malformed
 from ..answers import judge_untouched, misshapen, open_tally, wrong_faults
-from ..isa import Decoded, Fault, PeResult, Request, Scale
+from ..messages import Decoded, Fault, PeResult, Request, Scale
 from ..reasons import why_rejected
 from .cases import GroupCounts, LegalityCase
 

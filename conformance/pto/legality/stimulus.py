@@ -6,9 +6,9 @@ accept the instruction, not trip over a second defect and raise the right fault 
 
 from functools import cache
 
-from ..formats import FORMATS
-from ..isa import DataType, Instruction, Layout, PeTiles, Request, Role, Tile
+from ..datatypes import FORMATS
 from ..layouts import CELL_BYTES
+from ..messages import DataType, Instruction, Layout, PeTiles, Request, Role, Tile
 from ..poison import DESTINATION_POISON
 from ..rules import E8M0_SCALE, MX_INPUTS, ORDINARY_INPUTS, RESERVED_TYPE_CODES, Placement, streams
 from .cases import LegalityCase

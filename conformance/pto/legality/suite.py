@@ -10,7 +10,7 @@ from ...outcome import Criteria, Outcome
 from ...suite import Arrays, Entry, Question, Suite, Tier
 from ...support import Support
 from .. import scope
-from ..isa import DataType, DecodeQuery, Function, Request
+from ..messages import DataType, DecodeQuery, Function, Request
 from ..reasons import explain_combination
 from ..rules import (
     FUNCTION_CODES,

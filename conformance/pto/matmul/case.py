@@ -6,11 +6,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from ..arithmetic import Arithmetic
-from ..isa import Fault, Request, Role
+from ...numerics.sums import Arithmetic
+from ..messages import Fault, Request, Role
 from ..product import Operands, Product, Words
-from .defects import DEFECTS
 from .form import Form, power_of_two
+from .generators.defects import DEFECTS
 from .tiles import lay_out, read_back
 
 WIDE_INPUT_POINT = "a scaled input that FP32 cannot hold"

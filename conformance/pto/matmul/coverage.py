@@ -6,18 +6,19 @@ from itertools import product
 
 import numpy as np
 
+from ...numerics.formats import Values
 from ...suite import Tier
-from ..formats import FORMATS, Values
-from ..isa import DataType, Function, Layout, Role
+from ..datatypes import FORMATS
+from ..messages import DataType, Function, Layout, Role
 from ..product import SCALE_OF
 from ..rules import FUNCTIONS, MX_INPUTS, Placement, inputs, legal_pairs, placements, scale_rule
 from .case import MatmulCase
-from .data import SIDES
-from .defects import DEFECTS
-from .families import FAMILIES
 from .form import LOCAL_CAPACITY, slots
-from .patterns import PATTERNS
-from .shapes import COOPERATIVE, COOPERATIVE_M_EDGES, LOCAL_M_EDGES, N_EDGES, k_edges
+from .generators.data import SIDES
+from .generators.defects import DEFECTS
+from .generators.families import FAMILIES
+from .generators.patterns import PATTERNS
+from .generators.shapes import COOPERATIVE, COOPERATIVE_M_EDGES, LOCAL_M_EDGES, N_EDGES, k_edges
 
 Bin = tuple[str, str]
 _BLOCK = 128

@@ -2,16 +2,17 @@
 
 import numpy as np
 
+from ...numerics.formats import Codes
 from ..answers import fault_text
-from ..formats import FORMATS, Codes
-from ..isa import DataType, Role
+from ..datatypes import FORMATS
+from ..messages import DataType, Role
 from ..product import SCALE_OF
 from ..reasons import PLACEMENT_NAMES, ROLE_NAMES
 from ..rules import scale_rule
 from ..wording import request_text, signature_traits
 from .case import WIDE_INPUT_POINT, MatmulCase
 from .coverage import result_classes, value_classes
-from .data import SIDES
+from .generators.data import SIDES
 
 _INPUT_PHRASES = {
     "NaN": "a NaN",

@@ -10,7 +10,7 @@ import numpy as np
 from msgspec import Struct
 
 from ...suite import Arrays
-from ..isa import DataType, Fault, Function, Instruction, Layout, PeTiles, Request, Tile
+from ..messages import DataType, Fault, Function, Instruction, Layout, PeTiles, Request, Tile
 from ..rules import Placement
 from .case import MatmulCase
 from .form import Form

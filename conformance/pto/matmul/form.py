@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from ..formats import FORMATS
-from ..isa import DataType, Function, Layout, Role
+from ..datatypes import FORMATS
 from ..layouts import capacity_for, stored_bytes
+from ..messages import DataType, Function, Layout, Role
 from ..product import operand_shape, operand_type
 from ..reasons import ROLE_NAMES, why_rejected
 from ..rules import FUNCTIONS, MAX_DIMENSION, Placement, cscale_allowed, result_type, scale_rule, streams

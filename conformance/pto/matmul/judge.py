@@ -6,12 +6,13 @@ from typing import cast
 import numpy as np
 from msgspec.structs import replace
 
+from ...numerics.formats import Values
+from ...numerics.sums import CANONICAL_NAN, Arithmetic
 from ...outcome import OTHER_ARITHMETIC, PASSED, Criteria, Level, Outcome, Status, fingerprint, malformed
 from ..answers import judge_untouched, misshapen, open_tally, wrong_faults
-from ..arithmetic import CANONICAL_NAN, Arithmetic
 from ..bound import Envelope, Mask, envelope
-from ..formats import FORMATS, Values
-from ..isa import PeResult, Role
+from ..datatypes import FORMATS
+from ..messages import PeResult, Role
 from ..poison import DESTINATION_POISON
 from ..product import Words
 from .case import WIDE_INPUT_POINT, MatmulCase

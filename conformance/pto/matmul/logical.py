@@ -6,9 +6,9 @@ from numbers import Real
 import numpy as np
 from numpy.typing import NDArray
 
-from ..arithmetic import CANONICAL_NAN
-from ..formats import FORMATS
-from ..isa import Operation, Role
+from ...numerics.sums import CANONICAL_NAN
+from ..datatypes import FORMATS
+from ..messages import Operation, Role
 from ..product import Product, Words
 from .form import Form
 

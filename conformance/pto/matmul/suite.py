@@ -8,12 +8,15 @@ from ...outcome import Criteria, Outcome
 from ...suite import Arrays, Entry, Question, Suite, Tier
 from ...support import Support
 from .. import scope
-from ..isa import Operation, Request
+from ..messages import Operation, Request
 from ..rules import REVISION
-from . import coverage, describe, entries, files, plan, shrink
+from . import coverage, describe, files
 from .case import MatmulCase
+from .casefile import entries
+from .generators import plan
 from .judge import judge_logical, judge_tiles
 from .logical import operation
+from .search import shrink
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -79,6 +82,6 @@ class MatmulSuite(Suite[MatmulCase, files.Document]):
         return shrink.simpler(case)
 
     def strategy(self, support: Support) -> "SearchStrategy[MatmulCase]":
-        from .draw import cases
+        from .search.draw import cases
 
         return cases(support)

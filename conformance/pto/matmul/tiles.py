@@ -4,9 +4,10 @@ from functools import cache
 
 import numpy as np
 
-from ..formats import FORMATS, Codes
-from ..isa import Instruction, PeTiles, Request, Role, Tile
+from ...numerics.formats import Codes
+from ..datatypes import FORMATS
 from ..layouts import pack, unpack
+from ..messages import Instruction, PeTiles, Request, Role, Tile
 from ..poison import DESTINATION_POISON, source_poison
 from ..product import Operands
 from .form import PER_ROW, Form, Slot, slots

@@ -29,8 +29,8 @@ from tilecert.adapters import (
     Traffic,
     Unsupported,
 )
-from tilecert.adapters.hardware.adapter import Hardware
-from tilecert.adapters.hardware.frames import (
+from tilecert.adapters.hardware import Hardware
+from tilecert.adapters.wire.frames import (
     ERROR,
     OK,
     Fields,
@@ -41,7 +41,7 @@ from tilecert.adapters.hardware.frames import (
     take_reply,
     words,
 )
-from tilecert.adapters.hardware.messages import METHODS
+from tilecert.adapters.wire.messages import METHODS
 
 TILE = Tile(9, T.U8, 70000, 5, Layout.CUBE_N8, 128, bytes(range(128)))
 REQUEST = Request(Instruction(0, 1, 1, 1, 1, 1), (), (PeTiles((TILE,), TILE),))

@@ -16,8 +16,8 @@ from tilecert.adapters import (
     Support,
     Unsupported,
 )
-from tilecert.adapters.hardware import device as supervision
-from tilecert.adapters.hardware.adapter import Hardware
+from tilecert.adapters.hardware import Hardware
+from tilecert.adapters.wire import device as supervision
 from tilecert.conformance.errors import InputError
 
 KS = range(60)

@@ -6,8 +6,8 @@ from tilecert.adapters.offline.results import Results
 from tilecert.conformance.outcome import Level
 from tilecert.conformance.registry import suite_of
 from tilecert.conformance.store.vectorset import open_set
-from tilecert.harness.examiner import Examiner
 from tilecert.harness.export.writer import Style, write_export
+from tilecert.harness.run.case_runner import CaseRunner
 
 
 @cache
@@ -61,6 +61,6 @@ def export(folder, cases, **style):
 
 
 def judged(folder, case, arithmetic="pto", **options):
-    examiner = Examiner(Results(str(folder), **options), Level.STRICT, arithmetic, {})
-    [outcome] = examiner.outcomes(suite_of(case.id), [case])
+    runner = CaseRunner(Results(str(folder), **options), Level.STRICT, arithmetic, {})
+    [outcome] = runner.outcomes(suite_of(case.id), [case])
     return outcome

@@ -27,7 +27,7 @@ def writer_fault(name, edits, words):
     return fault(name, edits, words, "writer.c")
 
 
-FAULTS = [
+BUGS = [
     fault(
         "no read barrier",
         (BARRIER, ""),

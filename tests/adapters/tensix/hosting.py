@@ -7,7 +7,7 @@ from pathlib import Path
 from tilecert.adapters.tensix.adapter import BUNDLED_KERNELS, TensixHost
 from tilecert.conformance.outcome import Criteria, Level
 from tilecert.conformance.suite import Tier
-from tilecert.conformance.tensix.suite import TensixSuite
+from tilecert.conformance.tensix.reader.suite import TensixSuite
 
 SUITE = TensixSuite()
 KERNELS = Path(__file__).with_name("kernels")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.adapters.tensix.faults import BARRIER, FALLBACK, FAULTS, PUSH_A, READ, WAIT, first
+from tests.adapters.tensix.faults import BARRIER, BUGS, FALLBACK, PUSH_A, READ, WAIT, first
 from tests.adapters.tensix.hosting import KERNELS, core, custom, edited, opened, outcome, place
 from tilecert.adapters.tensix import adapter
 from tilecert.conformance.outcome import Level, Status
@@ -20,7 +20,7 @@ def pattern(words, path):
     return ".*".join(map(re.escape, placed.split("...")))
 
 
-@pytest.mark.parametrize(("source", "edits", "words", "keys"), FAULTS)
+@pytest.mark.parametrize(("source", "edits", "words", "keys"), BUGS)
 def test_fault_is_named(tmp_path, source, edits, words, keys):
     path = edited(tmp_path, source, *edits)
     case = custom(**keys)

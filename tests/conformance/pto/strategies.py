@@ -3,10 +3,10 @@
 import numpy as np
 from hypothesis import strategies as st
 
-from tilecert.conformance.pto.formats import FORMATS
-from tilecert.conformance.pto.isa import Function, Role
-from tilecert.conformance.pto.matmul.families import FAMILIES
+from tilecert.conformance.pto.datatypes import FORMATS
 from tilecert.conformance.pto.matmul.form import Form
+from tilecert.conformance.pto.matmul.generators.families import FAMILIES
+from tilecert.conformance.pto.messages import Function, Role
 from tilecert.conformance.pto.product import Product
 from tilecert.conformance.pto.rules import FUNCTIONS, cscale_allowed, legal_pairs, result_type
 from tilecert.conformance.rng import Stream

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from tests.conformance.pto import rational
 from tests.conformance.pto.strategies import keywords, places, products
-from tilecert.conformance.pto.arithmetic import Arithmetic
+from tilecert.conformance.numerics.sums import Arithmetic
 from tilecert.conformance.pto.bound import envelope
-from tilecert.conformance.pto.formats import FORMATS
-from tilecert.conformance.pto.isa import DataType, Function, Role
+from tilecert.conformance.pto.datatypes import FORMATS
+from tilecert.conformance.pto.messages import DataType, Function, Role
 from tilecert.conformance.pto.product import Product
 
 

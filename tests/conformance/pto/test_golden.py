@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from tests.conformance.pto import rational
 from tests.conformance.pto.strategies import keywords, places, products
 from tilecert.conformance import golden
-from tilecert.conformance.pto.formats import FORMATS
-from tilecert.conformance.pto.isa import DataType, Function
-from tilecert.conformance.pto.matmul import plan
+from tilecert.conformance.pto.datatypes import FORMATS
+from tilecert.conformance.pto.matmul.generators import plan
+from tilecert.conformance.pto.messages import DataType, Function
 from tilecert.conformance.pto.rules import MX_INPUTS, ORDINARY_INPUTS
 
 

@@ -11,10 +11,10 @@ import pytest
 
 from tests import needs
 from tilecert.conformance import classify, golden, layout_index
-from tilecert.conformance.pto.arithmetic import scale_accumulator
-from tilecert.conformance.pto.formats import FORMATS, lane_scales
-from tilecert.conformance.pto.isa import DataType, Layout, Role
+from tilecert.conformance.numerics.sums import scale_accumulator
+from tilecert.conformance.pto.datatypes import FORMATS, lane_scales
 from tilecert.conformance.pto.layouts import stored_bytes
+from tilecert.conformance.pto.messages import DataType, Layout, Role
 from tilecert.conformance.pto.rules import FUNCTIONS, MX_INPUTS, ORDINARY_INPUTS, RESERVED_TYPE_CODES
 
 pytestmark = pytest.mark.external

@@ -8,9 +8,9 @@ from hypothesis import given
 
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.support import Support
-from tilecert.conformance.tensix.cases import Refusal
-from tilecert.conformance.tensix.entries import problem
-from tilecert.conformance.tensix.suite import TensixSuite
+from tilecert.conformance.tensix.reader.cases import Refusal
+from tilecert.conformance.tensix.reader.entries import problem
+from tilecert.conformance.tensix.reader.suite import TensixSuite
 
 SUITE = TensixSuite()
 

@@ -9,11 +9,11 @@ import pytest
 
 from tilecert.conformance import unpack_tiles
 from tilecert.conformance.suite import Tier
-from tilecert.conformance.tensix.cases import Refusal, Run, Setup, make_case
-from tilecert.conformance.tensix.entries import problem
-from tilecert.conformance.tensix.operands import Fill
-from tilecert.conformance.tensix.program import TileFormat, Traffic
-from tilecert.conformance.tensix.suite import TensixSuite
+from tilecert.conformance.tensix.messages import TileFormat, Traffic
+from tilecert.conformance.tensix.reader.cases import Refusal, Run, Setup, make_case
+from tilecert.conformance.tensix.reader.entries import problem
+from tilecert.conformance.tensix.reader.operands import Fill
+from tilecert.conformance.tensix.reader.suite import TensixSuite
 from tilecert.conformance.tensix.tiles import split_tiles
 
 SUITE = TensixSuite()

@@ -1,18 +1,18 @@
-"""Made-up runs, added up by the real ledger, so that a test can have any mix of statuses at once."""
+"""Made-up runs, added up by the real results, so that a test can have any mix of statuses at once."""
 
 import io
 import random
 from itertools import product
 
 from tilecert.conformance.outcome import Level
-from tilecert.conformance.pto.isa import DataType
+from tilecert.conformance.pto.messages import DataType
 from tilecert.conformance.pto.rules import function_name
 from tilecert.conformance.support import Support
-from tilecert.harness import statuses
-from tilecert.harness.findings import Findings, add_to
-from tilecert.harness.ledger import Ledger
-from tilecert.harness.report import BackendRecord, Conditions, Diagnosis, Failure, Filters
-from tilecert.harness.verdict import conclude
+from tilecert.harness.results import statuses
+from tilecert.harness.results.findings import Findings, add_to
+from tilecert.harness.results.report import BackendRecord, Conditions, Diagnosis, Failure, Filters
+from tilecert.harness.results.run_results import RunResults
+from tilecert.harness.results.verdict import conclude
 
 MARKUP = "</title></pre><script>document.title='run'</script><img src=x><b id=\"in\" a='1'>&amp; ]]> {{7*7}}"
 HOSTILE = MARKUP + "\x00\x1b[2J\r\x85\u202e\ufffe\ud800 é"
@@ -40,7 +40,7 @@ def ledger_of(groups, known=None, text="model", support=None, kinds=1, pictures=
         filters=Filters(keywords=text, shard="2/3", stop_at_first=False),
         rerun=f"tilecert certify {text} -k",
     )
-    ledger = Ledger(conditions, {group: len(letters) for group, letters in groups.items()}, known or {})
+    results = RunResults(conditions, {group: len(letters) for group, letters in groups.items()}, known or {})
     for group, letters in groups.items():
         findings = Findings(group, 0, letters)
         for number, letter in enumerate(letters):
@@ -59,8 +59,8 @@ def ledger_of(groups, known=None, text="model", support=None, kinds=1, pictures=
                     picture=pictures[number % len(pictures)],
                 )
                 findings.failures.append(failure)
-        ledger.add(findings)
-    return ledger
+        results.add(findings)
+    return results
 
 
 def diagnosis(example, name="some-fault"):
@@ -91,22 +91,22 @@ def everything():
     groups = {"legality/TGEMV": "ppfo--", "legality/function3": "pp", "matmul/TMATMUL": "ppffeukn??"}
     known = {"matmul/TMATMUL/c000006": "ticket 12", "matmul/TMATMUL/c000000": "ticket 34"}
     support = Support(pairs=[("E4M3", "E5M2")], max_k=4096, flush_subnormals=True)
-    ledger = ledger_of(groups, known, support=support, pictures=[("x..?", ".xx?")], pairs=PAIRS[:9])
-    ledger.known["matmul/TMATMUL/c000006"].failing = ledger.known["matmul/TMATMUL/c000000"].passing = 1
-    ledger.errors.append("the device fell off the bus")
-    ledger.not_exercised["D after a fault"] = 4321
-    ledger.unsupported["no 4-bit types"] = 1
-    ledger.tables = {
+    results = ledger_of(groups, known, support=support, pictures=[("x..?", ".xx?")], pairs=PAIRS[:9])
+    results.known["matmul/TMATMUL/c000006"].failing = results.known["matmul/TMATMUL/c000000"].passing = 1
+    results.errors.append("the device fell off the bus")
+    results.not_exercised["D after a fault"] = 4321
+    results.unsupported["no 4-bit types"] = 1
+    results.tables = {
         "Open points": {"code 31 for B": {"otherwise": 5}, "wide inputs": {"as we read it": 6}},
         "Tensix traffic": {
             "K-major, depth 16": {"reads": 8, "contract reads": 8},
             "K-major, depth 2": {"reads": 1200, "contract reads": 600},
         },
     }
-    report = conclude(ledger)
+    report = conclude(results)
     report.failure_groups[0].shared = "only with a 4-bit B"
     report.diagnoses, report.diagnosis_note = [diagnosis("matmul/TMATMUL/c000003")], "2 are unexplained."
-    return report, list(ledger.failures())
+    return report, list(results.failures())
 
 
 def written(write, report, failures):

@@ -10,13 +10,13 @@ from tests.harness.reports.runs import PAIRS, diagnosis, everything, ledger_of, 
 from tilecert.harness.reports.drawing import MOST_MARKS, draw, picture
 from tilecert.harness.reports.heat_maps import heat_maps
 from tilecert.harness.reports.html import MOST_ENTRIES, MOST_FAILURES, MOST_IN_GROUP, write_html
-from tilecert.harness.verdict import conclude
+from tilecert.harness.results.verdict import conclude
 
 
-def page_of(ledger, diagnoses=()):
-    report = conclude(ledger)
+def page_of(results, diagnoses=()):
+    report = conclude(results)
     report.diagnoses = list(diagnoses)
-    return written(write_html, report, ledger.failures()).decode()
+    return written(write_html, report, results.failures()).decode()
 
 
 def words(page, section=None):
@@ -102,8 +102,8 @@ def test_failures_are_drawn_from_all_through_a_group_and_the_example_is_among_th
 
 
 def test_very_many_kinds_of_failure_are_bounded_too():
-    ledger = ledger_of({"matmul/TMATMUL": "f" * 1000}, kinds=1000)
-    page = page_of(ledger, [diagnosis("matmul/TMATMUL/c000999")])
+    results = ledger_of({"matmul/TMATMUL": "f" * 1000}, kinds=1000)
+    page = page_of(results, [diagnosis("matmul/TMATMUL/c000999")])
     assert len(shown_ids(page)) == MOST_FAILURES + 1
     assert "matmul/TMATMUL/c000999" in shown_ids(page)
     assert f"{1000 - MOST_FAILURES - 1} more groups left out" in words(page)
@@ -111,10 +111,10 @@ def test_very_many_kinds_of_failure_are_bounded_too():
 
 def test_a_long_list_of_known_failures_shows_the_stale_ones_first():
     known = {f"matmul/TMATMUL/c{number:06}": "ticket 7" for number in range(3000)}
-    ledger = ledger_of({"matmul/TMATMUL": "k" * 2999 + "p"}, known)
-    for entry in ledger.known.values():
+    results = ledger_of({"matmul/TMATMUL": "k" * 2999 + "p"}, known)
+    for entry in results.known.values():
         entry.passing, entry.failing = (1, 0) if entry.id.endswith("2999") else (0, 1)
-    text = words(page_of(ledger), "known")
+    text = words(page_of(results), "known")
     assert "State matmul/TMATMUL/c002999 ticket 7 0 1 ✕ stale" in text
     assert text.count("matmul/TMATMUL/") == MOST_ENTRIES
     assert "2,950 more known failures left out" in text

@@ -4,7 +4,7 @@ import pytest
 
 from tests.harness.reports.runs import diagnosis, everything, ledger_of, many_failures, written
 from tilecert.harness.reports import junit
-from tilecert.harness.verdict import conclude
+from tilecert.harness.results.verdict import conclude
 
 RESULTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -86,10 +86,10 @@ def test_only_a_certified_verdict_passes(letters, verdict):
 
 def test_failures_beyond_the_room_are_counted_in_their_group(monkeypatch):
     monkeypatch.setattr(junit, "FAILURE_BYTES", 200_000)
-    ledger, example = many_failures(5000), "matmul/TMATMUL/g3/c000777"
-    report = conclude(ledger)
+    results, example = many_failures(5000), "matmul/TMATMUL/g3/c000777"
+    report = conclude(results)
     report.diagnoses = [diagnosis(example)]
-    root = parsed(report, ledger.failures())
+    root = parsed(report, results.failures())
     assert len(ElementTree.tostring(root)) < 230_000
     assert results(root)[example] == "failure"
     for group in range(5):
@@ -99,8 +99,8 @@ def test_failures_beyond_the_room_are_counted_in_their_group(monkeypatch):
 
 
 def test_stale_entries_are_bounded_and_counted():
-    ledger = ledger_of({"matmul/TGEMV": "p" * 500}, {f"matmul/TGEMV/c{n:06}": "old" for n in range(500)})
-    *listed, rest = parsed(conclude(ledger), []).findall(".//failure[@type='stale known failure']")
+    results = ledger_of({"matmul/TGEMV": "p" * 500}, {f"matmul/TGEMV/c{n:06}": "old" for n in range(500)})
+    *listed, rest = parsed(conclude(results), []).findall(".//failure[@type='stale known failure']")
     assert rest.get("message").startswith(f"{500 - len(listed)} more")
 
 

@@ -6,16 +6,16 @@ import pytest
 from tests.harness.reports.runs import ledger_of
 from tilecert.harness.reports.html import write_html
 from tilecert.harness.reports.junit import write_junit
-from tilecert.harness.verdict import conclude
+from tilecert.harness.results.verdict import conclude
 
 
 def peak_bytes(write, groups):
-    ledger = ledger_of({f"matmul/TMATMUL/g{number}": "f" * 200 for number in range(groups)})
-    report = conclude(ledger)
+    results = ledger_of({f"matmul/TMATMUL/g{number}": "f" * 200 for number in range(groups)})
+    report = conclude(results)
     with open(os.devnull, "wb") as file:
         tracemalloc.start()
         try:
-            write(file, report, ledger.failures())
+            write(file, report, results.failures())
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()

@@ -8,16 +8,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilecert.conformance.pto.arithmetic import Arithmetic
+from tilecert.conformance.numerics.sums import Arithmetic
 from tilecert.conformance.pto.bound import envelope
-from tilecert.conformance.pto.formats import FORMATS
-from tilecert.conformance.pto.isa import DataType, Role
-from tilecert.conformance.pto.matmul import plan
-from tilecert.conformance.pto.matmul.draw import forms
-from tilecert.conformance.pto.matmul.families import FAMILIES
+from tilecert.conformance.pto.datatypes import FORMATS
 from tilecert.conformance.pto.matmul.form import POOL_BYTES, problem
-from tilecert.conformance.pto.matmul.shapes import within_core
+from tilecert.conformance.pto.matmul.generators import plan
+from tilecert.conformance.pto.matmul.generators.families import FAMILIES
+from tilecert.conformance.pto.matmul.generators.shapes import within_core
+from tilecert.conformance.pto.matmul.search.draw import forms
 from tilecert.conformance.pto.matmul.tiles import lay_out, read_back
+from tilecert.conformance.pto.messages import DataType, Role
 from tilecert.conformance.pto.product import Product
 from tilecert.conformance.rng import Stream
 from tilecert.conformance.store.vectorset import open_set

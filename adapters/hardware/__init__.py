@@ -1,1 +1,0 @@
-"""Devices behind the wire protocol, which docs/protocol.md defines."""

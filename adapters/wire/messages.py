@@ -1,0 +1,193 @@
+"""The payload of each question, and the reading of its reply."""
+
+import struct
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...conformance.pto.messages import (
+    DataType,
+    Decoded,
+    DecodeQuery,
+    Fault,
+    Operation,
+    PeResult,
+    Request,
+    Role,
+    Scale,
+)
+from ...conformance.tensix.messages import Program, ProgramResult, Traffic
+from .frames import WORD, Fields, Kind, Malformed, counted, words
+
+E = TypeVar("E", bound=IntEnum)
+
+_OMITTED = 255
+_INSTRUCTION = struct.Struct("<10I")
+_TILE = struct.Struct("<6I")
+_FAULTS = {0: None} | {fault.value: fault for fault in Fault}
+_LARGEST_PAGE = 4096
+_WIDE_CODES = dict.fromkeys((DataType.FP32, DataType.TF32, DataType.HF32), "<u4") | dict.fromkeys(
+    (DataType.FP16, DataType.BF16, DataType.S16, DataType.U16), "<u2"
+)
+
+
+def _member(kind: type[E], number: int) -> E:
+    try:
+        return kind(number)
+    except ValueError:
+        raise Malformed(f"{number}, which names no {kind.__name__}") from None
+
+
+def _write_request(request: Request) -> tuple[bytes, int]:
+    # A run sends a million tiles, so this is written flat.
+    i, tile_head, count = request.instruction, _TILE.pack, WORD.pack
+    right = _OMITTED if i.right is None else i.right
+    parts = [
+        _INSTRUCTION.pack(
+            i.function, i.left, right, i.m, i.n, i.k, i.trans_a, i.trans_b, i.cscale, len(request.shared)
+        )
+    ]
+    for t in request.shared:
+        parts += tile_head(t.register, t.dtype, t.rows, t.columns, t.layout, t.capacity), t.data
+    parts.append(count(len(request.pes)))
+    most = 0
+    for pe in request.pes:
+        parts.append(count(len(pe.sources)))
+        for t in (*pe.sources, pe.destination):
+            parts += tile_head(t.register, t.dtype, t.rows, t.columns, t.layout, t.capacity), t.data
+        most += 2 * pe.destination.capacity
+    return b"".join(parts), most
+
+
+def _read_results(request: Request, fields: Fields) -> tuple[PeResult, ...]:
+    results = []
+    for pe in request.pes:
+        # Nearly every result is a fault or none, all of D and no mask, which one call can read.
+        capacity = pe.destination.capacity
+        fault, size, d, mask = fields.peek(_usual_result(capacity)) or (0, 0, b"", 1)
+        if size == capacity and not mask and fault in _FAULTS:
+            fields.at += capacity + 12
+            results.append(PeResult(_FAULTS[fault], d))
+        else:
+            fault, d = fields.word(), fields.sized(capacity, "D")
+            unknown = fields.sized(len(d or b""), "the mask of D")
+            results.append(PeResult(_member(Fault, fault) if fault else None, d, unknown))
+    return tuple(results)
+
+
+@cache
+def _usual_result(capacity: int) -> struct.Struct:
+    return struct.Struct(f"<II{capacity}sI")
+
+
+def _write_query(query: DecodeQuery) -> tuple[bytes, int]:
+    return words(query.function, query.left, query.right, query.shared_count, query.k), 0
+
+
+def _read_scale(fields: Fields) -> Scale | None:
+    carrier, group_size, groups = fields.word(), fields.word(), fields.word()
+    return Scale(_member(DataType, carrier), group_size, groups) if carrier or group_size or groups else None
+
+
+def _read_order(fields: Fields) -> tuple[Role, ...]:
+    return tuple(_member(Role, fields.word()) for _ in range(fields.word()))
+
+
+def _read_decoded(_: DecodeQuery, fields: Fields) -> Decoded:
+    return Decoded(
+        source_count=fields.word(),
+        local_source_count=fields.word(),
+        result_type=_member(DataType, fields.word()),
+        cscale_allowed=fields.flag(),
+        left_scale=_read_scale(fields),
+        right_scale=_read_scale(fields),
+        shared_order=_read_order(fields),
+        local_order=_read_order(fields),
+    )
+
+
+def _result_dtype(op: Operation) -> str:
+    return {"S": "<i4", "U": "<u4"}.get(op.left.name[0], "<f4")
+
+
+def _array(values: NDArray[Any] | None, dtype: str) -> bytes:
+    if values is None:
+        return words(0, 0)
+    return words(np.dtype(dtype).itemsize) + counted(values.astype(dtype).tobytes())
+
+
+def _write_operation(op: Operation) -> tuple[bytes, int]:
+    (m, k), n = op.a.shape, op.b.shape[1]
+    parts = (
+        words(op.function, op.left, op.right, m, n, k),
+        _array(op.a, _WIDE_CODES.get(op.left, "u1")),
+        _array(op.b, _WIDE_CODES.get(op.right, "u1")),
+        _array(op.a_scale, "<u4" if op.left is DataType.HiF4X2 else "u1"),
+        _array(op.b_scale, "<u4" if op.right is DataType.HiF4X2 else "u1"),
+        _array(op.bias, _result_dtype(op)),
+        _array(op.c, _result_dtype(op)),
+        _array(op.c_scale, "u1"),
+        _array(op.a_values, "<f8"),
+        _array(op.b_values, "<f8"),
+    )
+    return b"".join(parts), 4 * m * n
+
+
+def _read_product(op: Operation, fields: Fields) -> NDArray[Any]:
+    m, n = op.a.shape[0], op.b.shape[1]
+    if (data := fields.sized(4 * m * n, "D")) is None:
+        raise Malformed("no bytes for D")
+    return np.frombuffer(data, _result_dtype(op)).reshape(m, n)
+
+
+def _write_program(p: Program) -> tuple[bytes, int]:
+    parts = [words(p.mt, p.kt, p.nt, p.depth, p.shrink_depth, p.n_major, p.b_format, p.a_cb, p.b_cb, p.c_cb)]
+    for buffer in (p.a, p.b, p.c):
+        parts += words(buffer.x, buffer.y, buffer.address, len(buffer.data)), buffer.data
+    return b"".join(parts), len(p.c.data) + p.mt * p.kt * p.nt * 2 * _LARGEST_PAGE
+
+
+def _read_stream(fields: Fields) -> list[tuple[bytes, bytes]] | None:
+    seen, a_size, b_size, pages = fields.flag(), fields.word(), fields.word(), fields.counted()
+    if not pages:
+        return [] if seen else None
+    pair = a_size + b_size
+    if not (seen and a_size and b_size) or len(pages) % pair:
+        raise Malformed(
+            f"a stream of {len(pages)} bytes, with pages of {a_size} and {b_size} and seen={seen:d}"
+        )
+    return [(pages[at : at + a_size], pages[at + a_size : at + pair]) for at in range(0, len(pages), pair)]
+
+
+def _read_program_result(program: Program, fields: Fields) -> ProgramResult:
+    refused, violation, c = fields.flag(), fields.text(), fields.sized(len(program.c.data), "C")
+    known, traffic = fields.flag(), Traffic(fields.long(), fields.long(), fields.long())
+    return ProgramResult(
+        refused=refused,
+        c=c,
+        stream=_read_stream(fields),
+        traffic=traffic if known else None,
+        violation=violation or None,
+    )
+
+
+@dataclass(frozen=True)
+class Method:
+    kind: int
+    write: Callable[[Any], tuple[bytes, int]]
+    """Gives a question's payload, and the most bytes of data that its reply can hold."""
+    read: Callable[[Any, Fields], object]
+
+
+METHODS = {
+    Request.method: Method(Kind.EXECUTE, _write_request, _read_results),
+    DecodeQuery.method: Method(Kind.DECODE, _write_query, _read_decoded),
+    Operation.method: Method(Kind.MATMUL, _write_operation, _read_product),
+    Program.method: Method(Kind.RUN_PROGRAM, _write_program, _read_program_result),
+}
+"""In the order of the handshake's bits."""

@@ -1,0 +1,1 @@
+"""Number formats, rounding and ordered sums. Nothing here knows an instruction set."""

@@ -1,0 +1,1 @@
+"""Matmul cases as people write them."""

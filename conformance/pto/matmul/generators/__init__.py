@@ -1,0 +1,1 @@
+"""Which vectors the suite has, and their data."""

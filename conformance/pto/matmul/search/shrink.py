@@ -1,0 +1,118 @@
+"""Smaller and plainer variants of a vector. Each is a valid vector with its own golden result."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from ....numerics.formats import Codes
+from ...messages import Function, Role
+from ...product import Operands
+from ...rules import FUNCTIONS, Placement, scale_rule
+from ..case import MatmulCase, case_id, executed, rejected
+from ..casefile.entries import GIVEN
+from ..form import Form, problem
+from ..generators.data import SIDES, plain, plain_code
+
+_GROUP = "matmul/shrunk"
+_AXES = {
+    "m": {Role.A: 0, Role.A_SCALE: 0, Role.C: 0, Role.C_SCALE: 0},
+    "n": {Role.B: 1, Role.B_SCALE: 1, Role.C: 1, Role.BIAS: 1},
+    "k": {Role.A: 1, Role.A_SCALE: 1, Role.B: 0, Role.B_SCALE: 0},
+}
+
+
+def simpler(case: MatmulCase) -> Iterator[MatmulCase]:
+    if case.faults:
+        forms = [*_plainer_forms(case.form)]
+        forms += [
+            replace(case.form, **{axis: len(kept)})
+            for axis in _AXES
+            for kept in _cuts(getattr(case.form, axis), False)
+        ]
+        for form in forms:
+            if problem(form) is None and (
+                variant := rejected(case_id(_GROUP, case.tag, form), case.tag, form)
+            ):
+                yield variant
+        return
+    for form, operands in _variants(case.form, case.product.operands):
+        if problem(form) is None:
+            yield executed(case_id(_GROUP, GIVEN[0], form), *GIVEN, form, operands)
+
+
+def _variants(form: Form, operands: Operands) -> Iterator[tuple[Form, Operands]]:
+    for plainer in _plainer_forms(form):
+        if problem(plainer) is None:
+            yield plainer, {role: operands[role] for role in plainer.roles}
+    for axis in _AXES:
+        for kept in _cuts(getattr(form, axis), True):
+            yield _cut(form, operands, axis, kept)
+    for role, codes in plain(form).items():
+        for changed in _plainer_values(operands[role], int(codes.flat[0]), role in SIDES):
+            yield form, operands | {role: changed}
+    # The type of a side whose values are all one may not matter either.
+    for field, role, other in (("right", Role.B, form.left), ("left", Role.A, form.right)):
+        ones = (operands[role] == plain_code(form.type_of(role), role)).all()
+        if form.left is not form.right and ones:
+            same = replace(form, **{field: other})
+            own = (role, Role(role + 1))
+            yield same, {r: codes if r in own else operands[r] for r, codes in plain(same).items()}
+
+
+def _plainer_forms(form: Form) -> Iterator[Form]:
+    default = Form(*form.signature, form.m, form.n, form.k)
+    if default != form:
+        yield default
+    for field in ("trans_a", "trans_b", "cscale", "omit_right", "extra_rows", "spare", "layout"):
+        if getattr(form, field):
+            yield replace(form, **{field: getattr(default, field)})
+    if form.placement is Placement.SHARED_AB:
+        yield replace(form, placement=Placement.SHARED_B)
+    if form.placement is not Placement.LOCAL:
+        yield replace(form, placement=Placement.LOCAL)
+    # Clearing bits of the number drops the addend, then MX, then TGEMV.
+    for number in (form.function & ~3, form.function & ~4, form.function & ~16):
+        if number != form.function:
+            yield replace(
+                form, function=Function(number), cscale=form.cscale and FUNCTIONS[Function(number)].cscale
+            )
+
+
+def _cuts(size: int, anywhere: bool) -> Iterator[NDArray[np.intp]]:
+    """The indices to keep: a half, then all but a smaller and smaller piece."""
+    every = np.arange(size)
+    piece = size // 2
+    while piece:
+        if not anywhere:
+            yield every[:-piece]
+        for start in sorted({0, size - piece, *range(0, size, piece)[:8]}) if anywhere else ():
+            yield np.delete(every, slice(start, start + piece))
+        piece //= 2
+
+
+def _cut(form: Form, operands: Operands, axis: str, kept: NDArray[np.intp]) -> tuple[Form, Operands]:
+    result = dict(operands)
+    for role, dimension in _AXES[axis].items():
+        if role in operands:
+            indices = kept
+            if axis == "k" and role not in SIDES:
+                rule = scale_rule(form.function, form.left if role is Role.A_SCALE else form.right)
+                assert rule is not None
+                indices = kept[:: rule.group_size] // rule.group_size
+            result[role] = np.ascontiguousarray(operands[role].take(indices, dimension))
+    return replace(form, **{axis: len(kept)}), result
+
+
+def _plainer_values(codes: Codes, plainest: int, zero_too: bool) -> Iterator[Codes]:
+    """Move elements to the plainest code or, failing that, to zero: all at once, then in smaller runs."""
+    for target in (plainest, 0)[: 1 + zero_too]:
+        odd = np.flatnonzero((codes != plainest) & (codes != target))
+        piece = len(odd)
+        while piece and len(odd) <= 16 * piece:
+            for start in range(0, len(odd), piece):
+                changed = codes.copy()
+                changed.flat[odd[start : start + piece]] = target
+                yield changed
+            piece //= 2

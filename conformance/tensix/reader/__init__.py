@@ -1,0 +1,1 @@
+"""The `tensix` suite: does a reader kernel deliver the right tiles?"""

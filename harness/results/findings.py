@@ -1,0 +1,68 @@
+"""What a stretch of one group's cases showed, in a form that adds up."""
+
+from msgspec import Struct
+
+from ...conformance.outcome import Outcome, Status
+from ...conformance.suite import AnySuite, Case
+from .known import KnownFailures
+from .report import Failure
+from .statuses import FAILING, LETTERS
+
+_MAX_REASONS = 20
+OTHER_REASONS = "other reasons"
+
+
+def add_to(table: dict[str, int], key: str, count: int = 1) -> None:
+    table[key] = table.get(key, 0) + count
+
+
+def add_reason(table: dict[str, int], reason: str, count: int = 1) -> None:
+    """Count a backend's words, of which there may be as many as there are cases."""
+    add_to(table, reason if reason in table or len(table) < _MAX_REASONS else OTHER_REASONS, count)
+
+
+class Findings(Struct):
+    group: str
+    start: int
+    """The position in the group of the first case."""
+    letters: str = ""
+    generated: bool = True
+    pairs: dict[str, dict[str, dict[str, int]]] = {}
+    """Counts by function, type pair and status."""
+    tables: dict[str, dict[str, dict[str, int]]] = {}
+    not_exercised: dict[str, int] = {}
+    unsupported: dict[str, int] = {}
+    known_failing: dict[str, int] = {}
+    known_passing: dict[str, int] = {}
+    traits: dict[str, frozenset[str]] = {}
+    """For each kind of failure, what all of that kind share."""
+    failures: list[Failure] = []
+
+    def add(self, suite: AnySuite, case: Case, outcome: Outcome, known: KnownFailures | None) -> None:
+        status = outcome.status
+        if known and (entries := known.matching(case.id)) and status is not Status.UNSUPPORTED:
+            for entry in entries:
+                add_to(self.known_failing if status in FAILING else self.known_passing, entry)
+            status = Status.KNOWN_FAILURE if status in FAILING else status
+        self.letters += LETTERS[status]
+        function, left, right = suite.cell(case)
+        add_to(self.pairs.setdefault(function, {}).setdefault(f"{left}×{right}", {}), status.value)
+        for (table, row, column), count in outcome.tallies.items():
+            add_to(self.tables.setdefault(table, {}).setdefault(row, {}), column, count)
+        for what in outcome.not_exercised:
+            add_to(self.not_exercised, what)
+        if status is Status.UNSUPPORTED:
+            add_reason(self.unsupported, outcome.message)
+        if status in FAILING:
+            traits = suite.traits(case)
+            self.traits[outcome.kind] = self.traits.get(outcome.kind, traits) & traits
+            self.failures.append(
+                Failure(
+                    id=case.id,
+                    status="failed" if status is Status.FAILED else "error",
+                    kind=outcome.kind,
+                    message=outcome.message,
+                    output=outcome.output,
+                    picture=outcome.picture,
+                )
+            )

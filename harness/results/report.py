@@ -1,0 +1,133 @@
+"""The certificate: a run's JSON report. Its schema is generated from these classes."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from ...conformance.outcome import Level
+from ...conformance.support import Support
+
+FORMAT = 1
+
+
+class Verdict(StrEnum):
+    CERTIFIED = "certified"
+    PARTIAL = "partial"
+    FAILED = "failed"
+
+
+class Counts(Struct):
+    """Cases by what became of them. Each case of the suites that were run is counted once."""
+
+    passed: int = 0
+    failed: int = 0
+    error: int = 0
+    unsupported: int = 0
+    known_failure: int = 0
+    open: int = 0
+    unjudged: int = 0
+    filtered: int = 0
+    not_run: int = 0
+
+
+class Failure(Struct, frozen=True, kw_only=True):
+    """A case that failed or broke the backend. In `picture`, x is a wrong element and ? an unjudged one."""
+
+    id: str
+    status: Literal["failed", "error"]
+    kind: str
+    message: str
+    rerun: str = ""
+    output: str = ""
+    picture: tuple[str, ...] = ()
+
+
+class FailureGroup(Struct, kw_only=True):
+    """A suite's failures of one kind. `traits` are true of them all; `shared` has the telling ones."""
+
+    suite: str
+    kind: str
+    count: int
+    traits: list[str]
+    shared: str = ""
+
+
+class Diagnosis(Struct, frozen=True, kw_only=True):
+    """A catalogued fault that gives the backend's very bits on `reproduced` of `sampled` failures."""
+
+    name: str
+    summary: str
+    reproduced: int
+    sampled: int
+    example: str
+    shared: str = ""
+    alternatives: tuple[str, ...] = ()
+
+
+class KnownEntry(Struct, kw_only=True):
+    """An entry of the known-failures file, with how many of its cases failed and how many did not."""
+
+    id: str
+    reason: str
+    failing: int = 0
+    passing: int = 0
+    stale: bool = False
+
+
+class BackendRecord(Struct, frozen=True, kw_only=True):
+    """What was under test: the BACKEND argument and its options, and what the backend said of itself."""
+
+    name: str
+    options: dict[str, str]
+    identity: str
+    methods: tuple[str, ...]
+    support: Support
+
+
+class Filters(Struct, frozen=True, kw_only=True):
+    """What narrowed the run."""
+
+    keywords: str
+    shard: str | None
+    stop_at_first: bool
+
+
+class Conditions(Struct, kw_only=True):
+    """All that is fixed before the first case runs."""
+
+    tool_version: str
+    revisions: dict[str, str]
+    suites: tuple[str, ...]
+    tier: str
+    seed: int
+    vector_digest: str
+    vector_folder: str | None
+    level: Level
+    arithmetic: str
+    backend: BackendRecord
+    filters: Filters
+    rerun: str
+
+
+class Report(Conditions, kw_only=True):
+    """A tilecert certificate. docs/reports.md describes each field."""
+
+    format: int
+    verdict: Verdict
+    reasons: list[str]
+    finished: bool
+    generated: bool
+    counts: Counts
+    counts_by_suite: dict[str, Counts]
+    counts_by_pair: dict[str, dict[str, dict[str, dict[str, int]]]]
+    not_exercised: dict[str, int]
+    unsupported: dict[str, int]
+    tables: dict[str, dict[str, dict[str, int]]]
+    errors: list[str]
+    known_failures: list[KnownEntry]
+    failure_groups: list[FailureGroup]
+    diagnoses: list[Diagnosis]
+    diagnosis_note: str
+    statuses: dict[str, str]
+    failures: list[Failure]

@@ -1,0 +1,128 @@
+"""The sum of a run's findings. Failures wait in a temporary file, so memory does not grow with them."""
+
+import os
+import tempfile
+import weakref
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import msgspec
+
+from ..run.settings import rerun_command
+from . import statuses
+from .findings import Findings, add_reason, add_to
+from .report import Conditions, Counts, Failure, FailureGroup, KnownEntry, Report
+
+_FAILURES = msgspec.json.Decoder(list[Failure])
+
+
+def _add_nested(total: dict[str, Any], more: Mapping[str, Any]) -> None:
+    for key, value in more.items():
+        if isinstance(value, int):
+            add_to(total, key, value)
+        else:
+            _add_nested(total.setdefault(key, {}), value)
+
+
+def count_letters(texts: Iterable[str]) -> Counts:
+    return Counts(**{statuses.NAMES[letter]: count for letter, count in Counter("".join(texts)).items()})
+
+
+class RunResults:
+    def __init__(self, conditions: Conditions, sizes: Mapping[str, int], known: Mapping[str, str]) -> None:
+        """`sizes` has the number of cases of each group of the run's suites, in order."""
+        self.conditions = conditions
+        self._letters = {group: bytearray(statuses.NOT_RUN.encode() * size) for group, size in sizes.items()}
+        self.generated = conditions.tier != "custom"
+        self.pairs: dict[str, dict[str, dict[str, dict[str, int]]]] = {}
+        self.tables: dict[str, dict[str, dict[str, int]]] = {}
+        self.not_exercised: dict[str, int] = {}
+        self.unsupported: dict[str, int] = {}
+        self.errors: list[str] = []
+        self.known = {name: KnownEntry(id=name, reason=reason) for name, reason in known.items()}
+        self.failure_groups: dict[tuple[str, str], FailureGroup] = {}
+        self._spool = tempfile.TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, self._spool.close)
+        self._spooled: dict[str, list[tuple[int, int]]] = defaultdict(list)
+
+    @property
+    def groups(self) -> list[str]:
+        return list(self._letters)
+
+    def letters(self, group: str) -> str:
+        return self._letters[group].decode()
+
+    def mark(self, group: str, start: int, letters: str) -> None:
+        self._letters[group][start : start + len(letters)] = letters.encode()
+
+    def restore(self, group: str, compressed: str) -> None:
+        self.mark(group, 0, statuses.expand(compressed))
+
+    def add(self, findings: Findings) -> None:
+        suite = findings.group.partition("/")[0]
+        self.mark(findings.group, findings.start, findings.letters)
+        self.generated &= findings.generated
+        _add_nested(self.pairs, {suite: findings.pairs})
+        self._add_totals(findings)
+        for name, count in findings.known_failing.items():
+            self.known[name].failing += count
+        for name, count in findings.known_passing.items():
+            self.known[name].passing += count
+        for kind, count in Counter(failure.kind for failure in findings.failures).items():
+            self._add_group(
+                FailureGroup(suite=suite, kind=kind, count=count, traits=sorted(findings.traits[kind]))
+            )
+        self._keep(findings.group, findings.failures)
+
+    def absorb(self, report: Report) -> None:
+        """Add a report on other cases of the same run: a shard, or what an interrupted run finished."""
+        for group, text in report.statuses.items():
+            self.restore(group, text)
+        self.generated &= report.generated
+        _add_nested(self.pairs, report.counts_by_pair)
+        self._add_totals(report)
+        for entry in report.known_failures:
+            self.known[entry.id].failing += entry.failing
+            self.known[entry.id].passing += entry.passing
+        for its in report.failure_groups:
+            self._add_group(its)
+        by_group: dict[str, list[Failure]] = defaultdict(list)
+        for failure in report.failures:
+            by_group[self.group_of(failure.id)].append(failure)
+        for group, failures in by_group.items():
+            self._keep(group, failures)
+
+    def group_of(self, case_id: str) -> str:
+        group = case_id
+        while group and group not in self._letters:
+            group = group.rpartition("/")[0]
+        return group
+
+    def failures(self, groups: Iterable[str] | None = None) -> Iterator[Failure]:
+        """Give the failures in the set's order of groups, and by ID within each."""
+        self._spool.flush()
+        for group in self._letters if groups is None else groups:
+            chunks = (os.pread(self._spool.fileno(), size, at) for at, size in self._spooled.get(group, ()))
+            for failure in sorted(
+                (one for chunk in chunks for one in _FAILURES.decode(chunk)), key=lambda f: f.id
+            ):
+                yield msgspec.structs.replace(failure, rerun=rerun_command(self.conditions.rerun, failure.id))
+
+    def _add_totals(self, more: Findings | Report) -> None:
+        _add_nested(self.tables, more.tables)
+        _add_nested(self.not_exercised, more.not_exercised)
+        for reason, count in more.unsupported.items():
+            add_reason(self.unsupported, reason, count)
+
+    def _add_group(self, more: FailureGroup) -> None:
+        empty = FailureGroup(suite=more.suite, kind=more.kind, count=0, traits=more.traits)
+        group = self.failure_groups.setdefault((more.suite, more.kind), empty)
+        group.count += more.count
+        group.traits = sorted(set(group.traits) & set(more.traits))
+
+    def _keep(self, group: str, failures: list[Failure]) -> None:
+        if failures:
+            data = msgspec.json.encode(failures)
+            self._spooled[group].append((self._spool.tell(), len(data)))
+            self._spool.write(data)

@@ -1,0 +1,101 @@
+"""From what a run showed to its verdict, its report and its exit code."""
+
+from typing import Any
+
+import msgspec
+
+from ...conformance.pto.messages import Operation, Request
+from . import statuses
+from .known import is_pattern
+from .report import FORMAT, Counts, KnownEntry, Report, Verdict
+from .run_results import RunResults, count_letters
+
+
+def _sorted(table: dict[str, Any]) -> dict[str, Any]:
+    """Order keys at every depth, so that a report does not depend on which worker finished first."""
+    return {key: _sorted(value) if isinstance(value, dict) else value for key, value in sorted(table.items())}
+
+
+def _is_stale(entry: KnownEntry, results: RunResults, by_suite: dict[str, Counts]) -> bool:
+    """An ID is stale once it passes; a pattern, or an ID not met, only if all it could match was run."""
+    if entry.failing:
+        return False
+    if entry.passing and not is_pattern(entry.id):
+        return True
+    suite = entry.id.partition("/")[0].lower()
+    reach = list(by_suite.values()) if is_pattern(suite) else [by_suite[suite]] if suite in by_suite else []
+    # An entry that was not met may be meant for another set, or for a suite that was left out.
+    surely_ours = entry.passing or (
+        results.conditions.tier != "custom" and not is_pattern(suite) and _in_set(entry, results)
+    )
+    return bool(reach and surely_ours) and not any(counts.filtered or counts.not_run for counts in reach)
+
+
+def _in_set(entry: KnownEntry, results: RunResults) -> bool:
+    return any(entry.id.lower().startswith(f"{group.lower()}/") for group in results.groups)
+
+
+def _cases(count: int, what: str) -> list[str]:
+    return [f"{count:,} {'case' if count == 1 else 'cases'} {what}"] if count else []
+
+
+def conclude(results: RunResults) -> Report:
+    """Give the report, as yet without its failures and diagnoses."""
+    conditions = results.conditions
+    letters = {group: results.letters(group) for group in results.groups}
+    by_suite = {
+        suite: count_letters(text for group, text in letters.items() if group.startswith(f"{suite}/"))
+        for suite in conditions.suites
+    }
+    counts = Counts(*map(sum, zip(*map(msgspec.structs.astuple, by_suite.values()), strict=True)))
+    for entry in results.known.values():
+        entry.stale = _is_stale(entry, results, by_suite)
+    stale = sum(entry.stale for entry in results.known.values())
+
+    against = _cases(counts.failed, "failed") + _cases(counts.error, "broke the backend")
+    against += ["the backend broke outside any case"] * bool(results.errors)
+    against += [f"{stale:,} of the known-failure entries no longer fail"] * bool(stale)
+    backend = conditions.backend
+    logical = Operation.method in backend.methods and Request.method not in backend.methods
+    short = [
+        *_cases(counts.not_run, "not run: the run is unfinished"),
+        *_cases(counts.unsupported, "unsupported"),
+        *_cases(counts.filtered, "filtered out"),
+        *_cases(counts.known_failure, "known to fail"),
+        *["no case passed"] * (not counts.passed),
+        *["the vectors are not an unmodified generated set"] * (not results.generated),
+        *["the adapter takes only logical products"] * (logical and "matmul" in conditions.suites),
+        *["the backend declares a narrower accumulator or flushed subnormals"]
+        * backend.support.relaxes_arithmetic,
+    ]
+    return Report(
+        **msgspec.structs.asdict(conditions),
+        format=FORMAT,
+        verdict=Verdict.FAILED if against else Verdict.PARTIAL if short else Verdict.CERTIFIED,
+        reasons=against + short,
+        finished=not counts.not_run and bool(backend.methods),
+        generated=results.generated,
+        counts=counts,
+        counts_by_suite=by_suite,
+        counts_by_pair=_sorted(results.pairs),
+        not_exercised=_sorted(results.not_exercised),
+        unsupported=_sorted(results.unsupported),
+        tables={name: dict(sorted(rows.items())) for name, rows in sorted(results.tables.items())},
+        errors=list(dict.fromkeys(results.errors)),
+        known_failures=list(results.known.values()),
+        failure_groups=sorted(
+            results.failure_groups.values(), key=lambda its: (-its.count, its.suite, its.kind)
+        ),
+        diagnoses=[],
+        diagnosis_note="",
+        statuses={group: statuses.compress(text) for group, text in letters.items()},
+        failures=[],
+    )
+
+
+def exit_code(report: Report, require_complete: bool) -> int:
+    if report.verdict is Verdict.FAILED or not report.finished:
+        return 1
+    if not report.counts.passed:
+        return 2
+    return int(require_complete and report.verdict is Verdict.PARTIAL)

@@ -1,0 +1,1 @@
+"""Running cases: a run's settings, the worker processes and their supervision."""

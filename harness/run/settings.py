@@ -1,0 +1,130 @@
+"""The choices that define a run, checked once, for the command line and for pytest alike."""
+
+import math
+import os
+import shlex
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ...conformance.errors import InputError
+from ...conformance.names import choose, member
+from ...conformance.numerics.sums import Arithmetic
+from ...conformance.outcome import Level
+from ...conformance.registry import suite_names
+from ..results.known import read_known
+from .declaration import read_support
+from .selection import Keywords, Shard
+
+DEFAULT_TIMEOUT = 30.0
+
+
+@dataclass(frozen=True)
+class Settings:
+    backend: str
+    options: dict[str, str] = field(default_factory=dict)
+    vectors: str | None = None
+    tier: str | None = None
+    suites: tuple[str, ...] = ()
+    """Empty: those that the backend implements."""
+    level: Level = Level.STRICT
+    arithmetic: str = Arithmetic.PTO.value
+    keywords: str = ""
+    shard: Shard = field(default_factory=Shard)
+    stop_at_first: bool = False
+    timeout: float = DEFAULT_TIMEOUT
+    declared: dict[str, Any] = field(default_factory=dict)
+    """Fields of Support that replace the backend's own."""
+    known: dict[str, str] = field(default_factory=dict)
+    flags: tuple[str, ...] = ()
+    """The backend and every flag that bears on how a case is judged, as typed."""
+    inputs: tuple[Path, ...] = ()
+    """Files that the run is known to read."""
+    folder: Path | None = None
+    """Where the backend runs, if not in the working folder."""
+
+    @property
+    def rerun(self) -> str:
+        """The command that, with a case's ID after it, runs that case alone."""
+        return shlex.join(["tilecert", "certify", *self.flags, "-k"])
+
+
+def rerun_command(rerun: str, case_id: str) -> str:
+    return f"{rerun} {shlex.quote(case_id)}"
+
+
+def parse_options(typed: Iterable[str]) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for option in typed:
+        key, equals, value = option.partition("=")
+        if not (key.strip() and equals):
+            raise InputError(f"-O takes KEY=VALUE, not {option!r}")
+        if key.strip() in options:
+            raise InputError(f"-O {key} is given twice; give all of its values in one")
+        options[key.strip()] = value
+    return options
+
+
+def job_count(jobs: int | None) -> int:
+    """The number of processes for `-j`: by default, one for each core."""
+    if jobs is not None and jobs < 0:
+        raise InputError(f"-j takes a number of processes, not {jobs}")
+    return jobs or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+
+
+def make_settings(
+    backend: str,
+    *,
+    options: Sequence[str] = (),
+    vectors: Path | None = None,
+    tier: str | None = None,
+    suites: Sequence[str] = (),
+    level: str | None = None,
+    arithmetic: str | None = None,
+    keywords: str | None = None,
+    shard: str | None = None,
+    stop_at_first: bool = False,
+    timeout: float | None = None,
+    support: Path | None = None,
+    accumulator_bits: int | None = None,
+    flush_subnormals: bool = False,
+    known_failures: Path | None = None,
+) -> Settings:
+    chosen_level = member(Level, level or Level.STRICT, "level")
+    if timeout is not None and not 0 < timeout < math.inf:
+        raise InputError(f"--timeout takes a number of seconds above 0, not {timeout}")
+    relaxed: dict[str, Any] = {"flush_subnormals": True} if flush_subnormals else {}
+    relaxed |= {} if accumulator_bits is None else {"accumulator_bits": accumulator_bits}
+    if relaxed and chosen_level is Level.STRICT:
+        raise InputError(
+            "--accumulator-bits and --flush-subnormals need --level portable; strict means equal bits"
+        )
+    Keywords(keywords or "")
+    named = {"vectors": vectors, "tier": tier, "level": level, "arithmetic": arithmetic, "timeout": timeout}
+    named |= {"support": support, "accumulator-bits": accumulator_bits}
+    flags = [backend, *(word for option in options for word in ("-O", option))]
+    flags += [
+        word for name, value in named.items() if value is not None for word in (f"--{name}", str(value))
+    ]
+    parsed = parse_options(options)
+    sources = [*backend.split(":"), *parsed.values()]
+    return Settings(
+        backend,
+        parsed,
+        None if vectors is None else str(vectors),
+        tier,
+        suite_names(suites),
+        chosen_level,
+        choose(arithmetic or Arithmetic.PTO.value, [name.value for name in Arithmetic], "arithmetic"),
+        (keywords or "").strip(),
+        Shard.parse(shard),
+        stop_at_first,
+        timeout or DEFAULT_TIMEOUT,
+        (read_support(support) if support else {}) | relaxed,
+        read_known(known_failures) if known_failures else {},
+        (*flags, *["--flush-subnormals"] * flush_subnormals),
+        tuple(
+            path for path in (support, known_failures, *map(Path, sources)) if path and os.path.isfile(path)
+        ),
+    )

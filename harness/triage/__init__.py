@@ -1,0 +1,1 @@
+"""From failures to bugs: diagnosis, shrinking, fuzzing, and trying the catalogue."""

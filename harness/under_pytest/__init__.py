@@ -1,1 +1,0 @@
-"""The suite as pytest items. Loaded only when a backend is named."""
