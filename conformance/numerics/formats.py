@@ -5,7 +5,7 @@ Every value of every input format is exact in float64, and so is the product of 
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -44,12 +44,19 @@ class Format:
     """Width in storage."""
     library_type: Any = None
     """The numpy type with the same codes, or the name of that of ml_dtypes, if there is one."""
-    rule: Callable[[int], float] | None = None
-    """A code's value, where no library has the format."""
+    precision: int = 0
+    """Bits of the significand, the leading one included. Zero for integers."""
+    bias: int = 0
+    signed: bool = True
+    has_subnormals: bool = True
+    has_infinity: bool = False
+    has_nan: bool = False
     zero_bits: int = 0
     """Bits that are clear in every valid code."""
-    min_normal: float = 0.0
-    """Nonzero magnitudes below this are subnormal. Zero for integers."""
+    taper: tuple[int, ...] = ()
+    """The sizes of exponent from which the significand has one bit fewer, for a format such as HiF8."""
+    rule: Callable[[int], float] | None = None
+    """A code's value, where no library has the format."""
 
     @cached_property
     def native(self) -> Any:
@@ -65,7 +72,20 @@ class Format:
 
     @property
     def is_integer(self) -> bool:
-        return self.min_normal == 0
+        return self.precision == 0
+
+    @property
+    def min_exponent(self) -> int:
+        """The exponent of the lowest binade. Below it, values are as far apart as within it."""
+        return 1 - self.bias if self.has_subnormals else -self.bias
+
+    @property
+    def min_normal(self) -> float:
+        """Nonzero magnitudes below this are subnormal. Zero for integers."""
+        if self.is_integer:
+            return 0.0
+        # A tapered format calls the binades with no fraction bit subnormal.
+        return 2.0 ** (1 - self.taper[-1] if self.taper else self.min_exponent)
 
     @cached_property
     def all_codes(self) -> Codes:
@@ -93,6 +113,13 @@ class Format:
     @cached_property
     def largest(self) -> float:
         return float(self.decode(self.nearest(np.array([2.0**200])))[0])
+
+    @property
+    def lowest(self) -> float:
+        """The least finite value."""
+        if self.signed:
+            return -self.largest - 1 if self.is_integer else -self.largest
+        return 0.0 if self.is_integer else self.smallest
 
     @cached_property
     def smallest(self) -> float:
@@ -145,30 +172,32 @@ class Format:
         return [(float(values[kind][0]), int(codes[kind][0])) for kind in kinds if kind.any()]
 
 
-FP64 = Format(64, np.float64, min_normal=2.0**-1022)
-FP32 = Format(32, np.float32, min_normal=2.0**-126)
-TF32 = Format(32, np.float32, zero_bits=0x1FFF, min_normal=2.0**-126)
-HF32 = Format(32, np.float32, zero_bits=0xFFF, min_normal=2.0**-126)
-FP16 = Format(16, np.float16, min_normal=2.0**-14)
-BF16 = Format(16, "bfloat16", min_normal=2.0**-126)
-HIF8 = Format(8, rule=_hif8, min_normal=2.0**-15)
-E4M3 = Format(8, "float8_e4m3fn", min_normal=2.0**-6)
-E5M2 = Format(8, "float8_e5m2", min_normal=2.0**-14)
-E3M2 = Format(8, "float6_e3m2fn", zero_bits=0xC0, min_normal=0.25)
-E2M3 = Format(8, "float6_e2m3fn", zero_bits=0xC0, min_normal=1.0)
-E2M1 = Format(4, "float4_e2m1fn", min_normal=1.0)
-E1M2 = Format(4, rule=_quarters, min_normal=1.0)
-E8M0 = Format(8, "float8_e8m0fnu", min_normal=2.0**-127)
+_ieee = partial(Format, has_infinity=True, has_nan=True)
+
+FP64 = _ieee(64, np.float64, precision=53, bias=1023)
+FP32 = _ieee(32, np.float32, precision=24, bias=127)
+TF32 = _ieee(32, np.float32, precision=11, bias=127, zero_bits=0x1FFF)
+HF32 = _ieee(32, np.float32, precision=12, bias=127, zero_bits=0xFFF)
+FP16 = _ieee(16, np.float16, precision=11, bias=15)
+BF16 = _ieee(16, "bfloat16", precision=8, bias=127)
+E5M2 = _ieee(8, "float8_e5m2", precision=3, bias=15)
+HIF8 = Format(8, precision=4, bias=23, has_infinity=True, has_nan=True, taper=(4, 8, 16), rule=_hif8)
+E4M3 = Format(8, "float8_e4m3fn", precision=4, bias=7, has_nan=True)
+E3M2 = Format(8, "float6_e3m2fn", precision=3, bias=3, zero_bits=0xC0)
+E2M3 = Format(8, "float6_e2m3fn", precision=4, bias=1, zero_bits=0xC0)
+E2M1 = Format(4, "float4_e2m1fn", precision=2, bias=1)
+E1M2 = Format(4, precision=3, bias=1, rule=_quarters)
+E8M0 = Format(8, "float8_e8m0fnu", precision=1, bias=127, signed=False, has_subnormals=False, has_nan=True)
 S64 = Format(64, np.int64)
 S32 = Format(32, np.int32)
 S16 = Format(16, np.int16)
 S8 = Format(8, np.int8)
 S4 = Format(4, "int4")
-U64 = Format(64, np.uint64)
-U32 = Format(32, np.uint32)
-U16 = Format(16, np.uint16)
-U8 = Format(8, np.uint8)
-U4 = Format(4, "uint4")
+U64 = Format(64, np.uint64, signed=False)
+U32 = Format(32, np.uint32, signed=False)
+U16 = Format(16, np.uint16, signed=False)
+U8 = Format(8, np.uint8, signed=False)
+U4 = Format(4, "uint4", signed=False)
 
 
 def quantum(values: Values) -> Values:
