@@ -1,4 +1,4 @@
-"""The ordered FP32 sum of products, bit for bit, in numpy."""
+"""Sums of products, bit for bit: by the compiled loops where they can be built, or else in numpy."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -6,11 +6,15 @@ from enum import StrEnum
 import numpy as np
 from numpy.typing import NDArray
 
+from . import compiled
+from .compiled import Step
 from .formats import Values, quantum
 
 Floats = NDArray[np.float32]
+Words = NDArray[np.uint32]
 CANONICAL_NAN = 0x7FC00000
 _AT_ONCE = 1 << 17  # products of a small tile that are formed in one array
+_EXACT_DEPTH = 1 << 20  # products of 16-bit integers that float64 sums exactly, in any order
 _BLOCK_BYTES = 1 << 17  # of sums that a large tile works on at a time, so that they stay in cache
 
 
@@ -25,9 +29,21 @@ def scale_accumulator(c: Floats, exponents: NDArray[np.integer]) -> Floats:
         return np.ldexp(c.astype(np.float64), -exponents.astype(np.int32)).astype(np.float32)
 
 
+def accumulate_integers(start: Words, a: Values, b: Values) -> Words:
+    """Add the product of two matrices of integers, of at most 16 bits, to `start`, modulo 2^32."""
+    if loops := compiled.loops():
+        return loops.ordered_sums(start, a, b, Step.WRAPPING)
+    total = start.astype(np.int64)
+    for first in range(0, len(b), _EXACT_DEPTH):
+        total += (a[:, first : first + _EXACT_DEPTH] @ b[first : first + _EXACT_DEPTH]).astype(np.int64)
+    return total.astype(np.uint32)
+
+
 def accumulate(start: Floats, a: Values, b: Values, arithmetic: Arithmetic) -> Floats:
     """Add a[m,k]·b[k,n] to start[m,n] for each k in turn. Each product must be exact in float64."""
     fused = arithmetic is Arithmetic.PTO
+    if loops := compiled.loops():
+        return loops.ordered_sums(start, a, b, Step.FUSED if fused else Step.UNFUSED)
     with np.errstate(all="ignore"):
         if start.size * len(b) <= _AT_ONCE:
             products = a.T[:, :, None] * b[:, None, :]

@@ -1,56 +1,84 @@
-"""The results that the `portable` level admits for each element. docs/levels.md derives the bound."""
+"""The results that the `portable` level admits for each element of a PTO product."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..numerics.formats import Values, quantum
-from .datatypes import FORMATS
-from .messages import Role
-from .product import Product
+from ..numerics.bound import (
+    Accumulator,
+    Envelope,
+    Losses,
+    add_block_losses,
+    enclose,
+    flushed_products,
+    no_losses,
+)
+from ..numerics.environment import in_default_environment
+from ..numerics.formats import FP32, Values, quantum
+from ..numerics.terms import Mask, Terms, finite_part, gather
+from .datatypes import FORMATS, lane_scales
+from .messages import DataType, Role
+from .product import SCALE_OF, Product
+from .rules import scale_rule
 
-Mask = NDArray[np.bool_]
-_MIN_NORMAL = 2.0**-126
-_TERMS_AT_ONCE = 1 << 18
+__all__ = ["Envelope", "Mask", "envelope", "joint_envelope"]
 
-
-@dataclass(frozen=True, eq=False)
-class Envelope:
-    low: Values
-    high: Values
-    """The closed range of admitted values. Both are NaN where the result must be a NaN."""
-    order_dependent: Mask
-    """Overflow lets the order of summation decide between numbers, infinities and NaN: all is admitted."""
-    too_wide: Mask
-    """The bound is as large as the sum it guards, so staying inside it shows nothing."""
-
-    def admits(self, values: Values) -> Mask:
-        inside = (self.low <= values) & (values <= self.high)
-        return np.where(np.isnan(self.low), np.isnan(values), inside) | self.order_dependent
+_SIDES = (Role.A, Role.B)
+_HIF4_LANE_FACTOR = 4  # the most by which a lane's scale exceeds the base, which is its word's low byte
 
 
-class _Terms:
-    """What the bound needs to know of each element's terms, gathered a batch of terms at a time."""
+def envelope(product: Product, accumulator_bits: int, flush_subnormals: bool) -> Envelope:
+    """Bound a float product for an accumulator with this many fraction bits. The arrays are M×N."""
+    flat = joint_envelope([product], Accumulator(accumulator_bits, flush_subnormals))
+    return Envelope(*(field.reshape(product.sizes[:2]) for field in vars(flat).values()))
 
-    def __init__(self, shape: tuple[int, int]) -> None:
-        self.positive, self.negative, self.count = np.zeros(shape), np.zeros(shape), np.zeros(shape)
-        self.quantum = np.full(shape, np.inf)
-        self.special = np.zeros(shape)
-        """The sum of the terms that are not finite: 0, an infinity or NaN."""
-        self.flushable = np.zeros(shape)
-        """The total size of the terms that a flushed input would turn into zero, or from infinite to NaN."""
 
-    def add(self, terms: Values, flushable: Mask | None) -> None:
-        finite = np.where(np.isfinite(terms), terms, 0.0)
-        self.positive += np.maximum(finite, 0).sum(axis=0)
-        self.negative += np.maximum(-finite, 0).sum(axis=0)
-        self.count += np.count_nonzero(finite, axis=0)
-        self.quantum = np.minimum(self.quantum, quantum(finite).min(axis=0))
-        self.special += (terms - finite).sum(axis=0)
-        if flushable is not None:
-            self.flushable += np.where(flushable, np.abs(terms), 0.0).sum(axis=0)
+@in_default_environment
+def joint_envelope(products: Sequence[Product], accumulator: Accumulator) -> Envelope:
+    """Bound the elements of many products, row by row and end to end. Small ones cost far less so."""
+    with np.errstate(all="ignore"):
+        facts = [gather(product.a, product.b, _addend(product)) for product in products]
+        losses = [_losses(product, accumulator) for product in products]
+    all_losses = None
+    if any(found is not None for found in losses):
+        pairs = zip(losses, facts, strict=True)
+        all_losses = Losses(
+            *_joined([no_losses(its.shape[1:]) if lost is None else lost for lost, its in pairs])
+        )
+    return enclose(Terms(*_joined(facts)), all_losses, accumulator)
+
+
+def _joined(arrays: Sequence[Values]) -> Values:
+    flat = [array.reshape(len(array), -1) for array in arrays]
+    return flat[0] if len(flat) == 1 else np.concatenate(flat, axis=1)
+
+
+def _addend(product: Product) -> Values | None:
+    if Role.C_SCALE in product.operands:
+        return np.ldexp(product.decoded(Role.C), -product.operands[Role.C_SCALE].astype(np.int32))
+    return next((product.decoded(role) for role in (Role.C, Role.BIAS) if role in product.operands), None)
+
+
+def _losses(product: Product, accumulator: Accumulator) -> Values | None:
+    """The fields of Losses; None for the many products that can have none."""
+    scaled = [matrix for matrix in _SIDES if SCALE_OF[matrix] in product.operands]
+    types = product.left, product.right
+    uneven_scales = DataType.HiF4X2 in types
+    # Only BF16 has the range to take an unscaled sum out of the accumulator's, and it has no scale itself.
+    wide_blocks = bool(scaled) and DataType.BF16 in types
+    if not (uneven_scales or wide_blocks or accumulator.flushes_subnormals):
+        return None
+    fields = no_losses(product.sizes[:2])
+    losses = Losses(*fields)
+    if uneven_scales:
+        losses.cuts[...] = 2
+    if wide_blocks:
+        _add_block_losses(losses, product, scaled[0], accumulator)
+    if accumulator.flushes_subnormals:
+        small_a, small_b = _subnormal(product, Role.A, product.a), _subnormal(product, Role.B, product.b)
+        if small_a.any() or small_b.any():
+            losses.flushed[...] = flushed_products(product.a, product.b, small_a, small_b)
+    return fields
 
 
 def _subnormal(product: Product, matrix: Role, scaled: Values) -> Mask:
@@ -58,66 +86,24 @@ def _subnormal(product: Product, matrix: Role, scaled: Values) -> Mask:
     small = np.abs(product.decoded(matrix)) < FORMATS[product.type_of(matrix)].min_normal
     scales = product.scales(matrix)
     if scales is not None:
-        small |= (scales < _MIN_NORMAL) | (np.abs(scaled) < _MIN_NORMAL)
+        small |= (scales < FP32.min_normal) | (np.abs(scaled) < FP32.min_normal)
     return np.asarray(small & (scaled != 0))
 
 
-def _batches(product: Product, flush: bool) -> Iterator[tuple[Values, Mask | None]]:
-    a, b = product.a.T[:, :, None], product.b[:, None, :]
-    if flush:
-        small_a = _subnormal(product, Role.A, product.a).T[:, :, None]
-        small_b = _subnormal(product, Role.B, product.b)[:, None, :]
-    step = max(1, _TERMS_AT_ONCE // (a.shape[1] * b.shape[2]))
-    for first in range(0, len(a), step):
-        ks = slice(first, first + step)
-        yield a[ks] * b[ks], (small_a[ks] | small_b[ks]) if flush else None
-    if Role.C in product.operands:
-        shift = product.operands[Role.C_SCALE].astype(np.int32) if Role.C_SCALE in product.operands else 0
-        yield np.ldexp(product.decoded(Role.C), -shift)[None], None
-    if Role.BIAS in product.operands:
-        yield product.decoded(Role.BIAS)[None], None
-
-
-def envelope(product: Product, accumulator_bits: int, flush_subnormals: bool) -> Envelope:
-    """Bound a float product for an accumulator with this many fraction bits and FP32's exponent range."""
-    with np.errstate(all="ignore"):
-        terms = _Terms((len(product.a), product.b.shape[1]))
-        for batch, flushable in _batches(product, flush_subnormals):
-            terms.add(batch, flushable)
-        peak = np.maximum(terms.positive, terms.negative)
-        error = _error(terms, peak, accumulator_bits, flush_subnormals)
-        total = terms.positive - terms.negative
-        low, high = total - error, total + error
-
-        finite = terms.special == 0
-        too_wide = finite & (error >= peak) & (error > 0)
-        largest = (2 - 2.0**-accumulator_bits) * 2.0**127
-        up, down = terms.positive + error > largest, terms.negative + error > largest
-        # With terms of one sign, every order overflows the same way: to infinity or, truncating, to the top.
-        low, high = (
-            np.where(up, np.minimum(low, largest), low),
-            np.where(down, np.maximum(high, -largest), high),
-        )
-        low, high = np.where(down, -np.inf, low), np.where(up, np.inf, high)
-        has_positive = (terms.positive > 0) | (terms.special > 0)
-        has_negative = (terms.negative > 0) | (terms.special < 0)
-        clash = (up & (terms.positive > 0) & has_negative) | (down & (terms.negative > 0) & has_positive)
-        order_dependent = (clash | np.isinf(terms.flushable)) & ~np.isnan(terms.special)
-        low, high = np.where(finite, low, terms.special), np.where(finite, high, terms.special)
-    return Envelope(low, high, order_dependent, too_wide)
-
-
-def _error(terms: _Terms, peak: Values, bits: int, flush: bool) -> Values:
-    """The most by which any admitted way of summing the finite terms misses their exact sum."""
-    unit = 2.0**-bits
-    floor = _MIN_NORMAL if flush else _MIN_NORMAL * unit
-    underflows = terms.quantum < floor
-    exact = (peak < terms.quantum * 2 / unit) & ~underflows
-    alone = terms.count == 1
-    growth = np.expm1(np.where(alone, 1, 2 * terms.count + 1) * np.log1p(unit))
-    error = peak * growth + np.where(
-        underflows, np.where(alone, 1, 3 * terms.count) * floor * (1 + growth), 0
-    )
-    # Our own float64 sums err too: by less than 2^-52 of the peak a term, and a few ulps in the lines above.
-    error = error * (1 + 2.0**-40) + peak * (terms.count + 2) * 2.0**-51
-    return np.where(exact, 0.0, error) + np.where(np.isfinite(terms.flushable), terms.flushable, 0.0)
+def _add_block_losses(losses: Losses, product: Product, matrix: Role, accumulator: Accumulator) -> None:
+    """Allow for summing each group of products before applying the scale of `matrix`, the one scaled side."""
+    rule = scale_rule(product.function, product.type_of(matrix))
+    assert rule is not None
+    number = FORMATS[product.type_of(matrix)]
+    spread = 1 if rule.carrier is DataType.E8M0 else _HIF4_LANE_FACTOR
+    other = finite_part(product.b if matrix is Role.A else product.a.T)
+    top = number.largest * spread * rule.group_size * (1 + accumulator.growth(2 * rule.group_size + 1))
+    at_risk = np.abs(other).max(axis=1) * top > accumulator.largest
+    if FORMATS[DataType.BF16].smallest * number.smallest < accumulator.floor:
+        at_risk |= quantum(other).min(axis=1) * number.smallest < accumulator.floor
+    for group in np.unique(np.flatnonzero(at_risk) // rule.group_size).tolist():
+        codes = product.operands[SCALE_OF[matrix]].take([group], axis=1 if matrix is Role.A else 0)
+        base = lane_scales(rule.carrier, codes.astype(np.uint8))[..., 0]
+        most = lane_scales(rule.carrier, codes).max(axis=-1)
+        ks = slice(group * rule.group_size, (group + 1) * rule.group_size)
+        add_block_losses(losses, product.a[:, ks], product.b[ks], base, most, accumulator)

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..errors import InputError
 from ..names import member
+from ..numerics.environment import in_default_environment
 from ..numerics.formats import Codes
 from ..numerics.sums import Arithmetic
 from .datatypes import FORMATS
@@ -16,6 +17,7 @@ from .reasons import why_rejected
 from .rules import FUNCTIONS, classify_codes, function_code, type_code
 
 
+@in_default_environment
 def golden(
     function: object,
     left: object,
@@ -42,7 +44,15 @@ def golden(
     if verdict.result_type is None:
         raise InputError(why_rejected(*codes, 0))
     signature = Function(codes[0]), DataType(codes[1]), DataType(codes[2])
-    given = dict(zip(Role, (c, a, a_scale, b, b_scale, bias, c_scale), strict=True))
+    given = {
+        Role.C: c,
+        Role.A: a,
+        Role.A_SCALE: a_scale,
+        Role.B: b,
+        Role.B_SCALE: b_scale,
+        Role.BIAS: bias,
+        Role.C_SCALE: c_scale,
+    }
     operands: Operands = {}
     for role, array in given.items():
         name = role.name.lower()
@@ -62,19 +72,19 @@ def as_codes(array: NDArray[Any], dtype: DataType, name: str) -> Codes:
     """Take an array of raw codes, or of the type's own dtype, as valid codes."""
     form = FORMATS[dtype]
     if form.native is not None and array.dtype.type is form.native:
-        array = array.astype(form.native).view(form.code_dtype)
+        array = array.astype(form.native, copy=False).view(form.code_dtype)
         if form.bits == 4:
             array = array & 0xF
     elif array.dtype.kind != "u":
         own = f", or values as {np.dtype(form.native).name}" if form.native else ""
         raise InputError(f"{name} is {array.dtype.name}; give {dtype.name} codes in an unsigned array{own}")
-    invalid = np.argwhere(~form.valid(array))
-    if len(invalid):
-        place = [int(index) for index in invalid[0]]
+    # A code is invalid for a bit that it has set, so one test of all the bits together serves.
+    if not form.valid(np.asarray(np.bitwise_or.reduce(array, axis=None))):
+        place = [int(index) for index in np.argwhere(~form.valid(array))[0]]
         raise InputError(
             f"{name}{place} is 0x{int(array[tuple(place)]):X}, which is no valid {dtype.name} code"
         )
-    return array.astype(form.code_dtype)
+    return array.astype(form.code_dtype, copy=False)
 
 
 def _shaped(function: Function, left: DataType, right: DataType, operands: Operands) -> Operands:

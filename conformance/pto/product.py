@@ -6,8 +6,9 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from ..numerics.environment import in_default_environment
 from ..numerics.formats import Codes, Values
-from ..numerics.sums import CANONICAL_NAN, Arithmetic, accumulate, scale_accumulator
+from ..numerics.sums import CANONICAL_NAN, Arithmetic, accumulate, accumulate_integers, scale_accumulator
 from .datatypes import FORMATS, lane_scales
 from .messages import DataType, Function, Role
 from .rules import MX_INPUTS, result_type, scale_rule
@@ -50,6 +51,22 @@ class Product:
     def type_of(self, role: Role) -> DataType:
         return operand_type(self.function, self.left, self.right, role)
 
+    @cached_property
+    def result_type(self) -> DataType:
+        dtype = result_type(self.function, self.left, self.right)
+        assert dtype is not None
+        return dtype
+
+    @property
+    def is_float(self) -> bool:
+        return self.result_type is DataType.FP32
+
+    @property
+    def sizes(self) -> tuple[int, int, int]:
+        """M, N and K."""
+        k, n = self.operands[Role.B].shape
+        return len(self.operands[Role.A]), n, k
+
     def decoded(self, role: Role) -> Values:
         return FORMATS[self.type_of(role)].decode(self.operands[role])
 
@@ -58,14 +75,17 @@ class Product:
         role = SCALE_OF[matrix]
         if role not in self.operands:
             return None
-        codes = self.operands[role] if matrix is Role.A else self.operands[role].T
-        k = len(self.operands[Role.B])
-        lanes = lane_scales(self.type_of(role), codes).reshape(len(codes), -1)[:, :k]
-        return lanes if matrix is Role.A else lanes.T
+        lanes, k = lane_scales(self.type_of(role), self.operands[role]), self.sizes[2]
+        if matrix is Role.A:
+            return lanes.reshape(len(lanes), -1)[:, :k]
+        return lanes.transpose(0, 2, 1).reshape(-1, lanes.shape[1])[:k]
 
+    @in_default_environment
     def _scaled(self, matrix: Role) -> Values:
-        scales = self.scales(matrix)
-        return self.decoded(matrix) if scales is None else self.decoded(matrix) * scales
+        values, scales = self.decoded(matrix), self.scales(matrix)
+        if scales is not None:
+            values *= scales
+        return values
 
     @cached_property
     def a(self) -> Values:
@@ -75,22 +95,19 @@ class Product:
     def b(self) -> Values:
         return self._scaled(Role.B)
 
+    @in_default_environment
     def result(self, arithmetic: Arithmetic) -> Words:
         """The bits of D, M×N."""
-        return (
-            self._float_result(arithmetic)
-            if self.type_of(Role.C) is DataType.FP32
-            else self._integer_result()
-        )
+        return self._float_result(arithmetic) if self.is_float else self._integer_result()
 
     def _integer_result(self) -> Words:
-        total = self.a.astype(np.int64) @ self.b.astype(np.int64)
+        start = np.zeros(self.sizes[:2], np.uint32)
         for role in self.operands.keys() & {Role.C, Role.BIAS}:
-            total += self.operands[role].astype(np.int64)
-        return total.astype(np.uint32)
+            start += self.operands[role]
+        return accumulate_integers(start, self.a, self.b)
 
     def _float_result(self, arithmetic: Arithmetic) -> Words:
-        start = np.zeros((len(self.a), self.b.shape[1]), np.float32)
+        start = np.zeros(self.sizes[:2], np.float32)
         if Role.C in self.operands:
             start = self.operands[Role.C].view(np.float32)
         if Role.C_SCALE in self.operands:
@@ -98,15 +115,18 @@ class Product:
         total = accumulate(start, self.a, self.b, arithmetic)
         if Role.BIAS in self.operands:
             with np.errstate(all="ignore"):
-                total = total + self.operands[Role.BIAS].view(np.float32)
-        return np.where(np.isnan(total), np.uint32(CANONICAL_NAN), total.view(np.uint32))
+                total += self.operands[Role.BIAS].view(np.float32)
+        words = total.view(np.uint32)
+        words[np.isnan(total)] = CANONICAL_NAN
+        return words
 
+    @in_default_environment
     def rests_on_wide_inputs(self) -> NDArray[np.bool_]:
         """Mark the elements fed by a scaled input that FP32 cannot hold, unless a NaN input settles them."""
         with np.errstate(all="ignore"):
             wide_a, wide_b = (np.asarray(side.astype(np.float32) != side) for side in (self.a, self.b))
         if not (wide_a.any() or wide_b.any()):
-            return np.zeros((len(self.a), self.b.shape[1]), bool)
+            return np.zeros(self.sizes[:2], bool)
         wide = np.logical_or.outer(wide_a.any(axis=1), wide_b.any(axis=0))
         return np.asarray(
             wide & ~np.logical_or.outer(np.isnan(self.a).any(axis=1), np.isnan(self.b).any(axis=0))

@@ -1,70 +1,58 @@
-"""`golden` against apytypes at 256×1024×256, on one thread: `python -m tests.benchmarks.golden`.
+"""`golden` against numpy's sgemm at 1024×1024×1024, on one thread: `python -m tests.benchmarks.golden`.
 
-apytypes is given its inputs decoded and scaled, outside the timing. Exits 1 if neither arithmetic gives its
-bits, or if `golden` is not as many times faster as its target.
+sgemm is given float32 matrices, while `golden` decodes, scales and checks its own. The two take turns, and
+each figure is the median of the CPU time. Exits 1 if `golden` has less than a quarter of sgemm's speed.
 """
 
+import os
 import statistics
 import sys
 import time
 from functools import partial
 
-import apytypes
+# numpy reads these when it loads. A forced core type would slow the peer.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+os.environ.pop("OPENBLAS_CORETYPE", None)
+os.environ.pop("OPENBLAS_L2_SIZE", None)
+
 import ml_dtypes
 import numpy as np
 
 from tilecert.conformance import golden
 
-M, K, N = 256, 1024, 256
-RUNS = 5
+SIZE, RUNS, TARGET = 1024, 7, 0.25
 
 
-def timed(compute):
-    seconds = []
-    for _ in range(RUNS):
-        start = time.perf_counter()
-        result = compute()
-        seconds.append(time.perf_counter() - start)
-    return statistics.median(seconds), result
+def seconds(compute):
+    start = time.process_time()
+    compute()
+    return time.process_time() - start
 
 
-def peer(a, b):
-    left, right = (apytypes.APyFloatArray.from_array(side, 8, 23) for side in (a, b))
-    with apytypes.APyFloatAccumulatorContext(exp_bits=8, man_bits=23):
-        seconds, result = timed(lambda: left @ right)
-    return seconds, result.to_numpy().astype(np.float32)
-
-
-def workloads():
-    rng = np.random.default_rng(0)
-    a, b = rng.standard_normal((M, K), np.float32), rng.standard_normal((K, N), np.float32)
-    yield "FP32", 4, (a, b), lambda arithmetic: golden("TMATMUL", "FP32", a=a, b=b, arithmetic=arithmetic)
-
+def workloads(rng, a, b):
     a8, b8 = ((side * 32).astype(ml_dtypes.float8_e4m3fn) for side in (a, b))
-    sa, sb = (rng.integers(127 - 4, 127 + 5, shape, np.uint8) for shape in ((M, K // 32), (K // 32, N)))
-    scaled = [
-        side.astype(np.float64) * np.repeat(2.0 ** (scale - 127.0), 32, axis)
-        for side, scale, axis in ((a8, sa, 1), (b8, sb, 0))
-    ]
-    operands = {"a": a8, "b": b8, "a_scale": sa, "b_scale": sb}
-    yield "MX E4M3", 15, scaled, lambda name: golden("TMATMUL_MX", "E4M3", **operands, arithmetic=name)
+    sa, sb = (rng.integers(123, 132, shape, np.uint8) for shape in ((SIZE, SIZE // 32), (SIZE // 32, SIZE)))
+    for arithmetic in ("pto", "pto-unfused"):
+        compute = partial(golden, arithmetic=arithmetic)
+        yield f"FP32, {arithmetic}", partial(compute, "TMATMUL", "FP32", a=a, b=b)
+        yield (
+            f"MX E4M3, {arithmetic}",
+            partial(compute, "TMATMUL_MX", "E4M3", a=a8, b=b8, a_scale=sa, b_scale=sb),
+        )
+    left, right = rng.integers(-128, 128, (2, SIZE, SIZE), np.int8)
+    yield "S8", partial(golden, "TMATMUL", "S8", a=left, b=right)
 
 
 def main():
-    apytypes.reset_thread_pool(1)
-    print(f"apytypes {apytypes.__version__}, numpy {np.__version__}")
+    rng = np.random.default_rng(0)
+    a, b = rng.standard_normal((2, SIZE, SIZE), np.float32)
+    print(f"numpy {np.__version__}")
     missed = False
-    for name, target, values, compute in workloads():
-        theirs, their_result = peer(*values)
-        agreeing = 0
-        for arithmetic in ("pto", "pto-unfused"):
-            ours, result = timed(partial(compute, arithmetic))
-            same = result.tobytes() == their_result.tobytes()
-            times = f"golden {ours:.3f} s, apytypes {theirs:.2f} s, {theirs / ours:.1f} times"
-            print(f"{name}, {arithmetic}: {times} (target {target}); {'the same' if same else 'other'} bits")
-            agreeing += same
-            missed |= theirs < target * ours
-        missed |= not agreeing
+    for name, compute in workloads(rng, a, b):
+        turns = [(seconds(compute), seconds(lambda: a @ b)) for _ in range(RUNS)]
+        ours, theirs = map(statistics.median, zip(*turns, strict=True))
+        print(f"{name}: golden {ours:.3f} s, sgemm {theirs:.3f} s, {theirs / ours:.2f} of its speed")
+        missed |= theirs < TARGET * ours
     return missed
 
 

@@ -11,11 +11,13 @@ from hypothesis import strategies as st
 
 from tests.conformance.pto import rational
 from tests.conformance.pto.strategies import keywords, places, products
+from tilecert.conformance.numerics.bound import Accumulator
 from tilecert.conformance.numerics.sums import Arithmetic
-from tilecert.conformance.pto.bound import envelope
+from tilecert.conformance.pto.bound import envelope, joint_envelope
 from tilecert.conformance.pto.datatypes import FORMATS
 from tilecert.conformance.pto.messages import DataType, Function, Role
 from tilecert.conformance.pto.product import Product
+from tilecert.conformance.pto.rules import MX_INPUTS
 
 
 def some_sum(terms, bits, flush, chance):
@@ -55,6 +57,77 @@ def test_any_order_grouping_and_rounding_is_admitted(product, bits, flush, seed)
 def test_both_strict_results_are_admitted(product, arithmetic):
     values = FORMATS[DataType.FP32].decode(product.result(arithmetic))
     assert envelope(product, 23, False).admits(values).all()
+
+
+def block_scaled_sum(product, at, bits, flush, chance):
+    """Sum each group's products as they stand, scale that sum in one step, and add up the groups."""
+    (row, column), operands = at, product.operands
+    names = product.left.name, product.right.name
+    scales = keywords(product).get("a_scale"), keywords(product).get("b_scale")
+    groups = {}
+    for k in range(len(operands[Role.B])):
+        x = rational.decode(names[0], int(operands[Role.A][row, k]))
+        y = rational.decode(names[1], int(operands[Role.B][k, column]))
+        factor = Fraction(1)
+        if scales[0] is not None:
+            factor = rational.multiply(factor, rational.scale(names[0], scales[0][row], k))
+        if scales[1] is not None:
+            factor = rational.multiply(factor, rational.scale(names[1], scales[1][:, column], k))
+        groups.setdefault((k // 32, factor), []).append(rational.multiply(x, y))
+    sums = []
+    for (_, factor), terms in groups.items():
+        total = some_sum(terms, bits, flush, chance)
+        sums.append(rational.multiply(Fraction(total) if total and math.isfinite(total) else total, factor))
+    return some_sum(sums, bits, flush, chance)
+
+
+@st.composite
+def scaled_products(draw):
+    """Half have a BF16 side, whose values lie at one end of its range while the scales make up for that."""
+    rng = np.random.default_rng(draw(st.integers(0, 2**32)))
+    scaled = draw(st.sampled_from([dtype for dtype, rule in MX_INPUTS.items() if rule]))
+    other = draw(st.just(DataType.BF16) | st.sampled_from(list(MX_INPUTS)))
+    k, end = draw(st.sampled_from([1, 2, 5, 34, 70])), draw(st.sampled_from([-130, -122, 120, 126]))
+    sign = draw(st.sampled_from([np.abs, np.positive]))
+    sides = []
+    for dtype in (scaled, other):
+        number, rule = FORMATS[dtype], MX_INPUTS[dtype]
+        centre = end if dtype is DataType.BF16 else 0
+        values = np.ldexp(sign(rng.normal(size=(2, k))), centre + rng.integers(-9, 3, (2, k)) // 2)
+        scale = None
+        if rule and rule.carrier is DataType.E8M0:
+            scale = (127 - end // 3 + rng.integers(-3, 4, (2, rule.groups(k)))).astype(np.uint8)
+        elif rule:
+            lanes = rng.integers(0, 2**24, (2, rule.groups(k))) << 8
+            scale = (lanes + (230 if end < 0 else 100) + rng.integers(0, 16, lanes.shape)).astype(np.uint32)
+        sides.append((dtype, number.nearest(values), scale))
+    (left, a, a_scale), (right, b, b_scale) = sides if draw(st.booleans()) else sides[::-1]
+    operands = {
+        Role.A: a,
+        Role.B: b.T,
+        Role.A_SCALE: a_scale,
+        Role.B_SCALE: b_scale if b_scale is None else b_scale.T,
+    }
+    return Product(
+        Function.TMATMUL_MX, left, right, {role: x for role, x in operands.items() if x is not None}
+    )
+
+
+@settings(max_examples=150)
+@given(scaled_products(), st.sampled_from([23, 23, 13, 7]), st.booleans(), st.integers(0, 1000))
+def test_summing_a_group_before_scaling_it_is_admitted(product, bits, flush, seed):
+    chance = random.Random(seed)
+    results = [block_scaled_sum(product, at, bits, flush, chance) for at in places(product)]
+    assert envelope(product, bits, flush).admits(np.reshape(results, (2, 2))).all()
+
+
+@settings(max_examples=15)
+@given(st.lists(products(floats_only=True) | scaled_products(), min_size=2, max_size=5), st.booleans())
+def test_products_are_bounded_together_as_they_are_apart(several, flush):
+    together = joint_envelope(several, Accumulator(23, flush))
+    for name, field in vars(together).items():
+        apart = [getattr(envelope(product, 23, flush), name).ravel() for product in several]
+        np.testing.assert_array_equal(field, np.concatenate(apart))
 
 
 def dot(a, b, c=None, dtype=DataType.FP32):
@@ -97,6 +170,36 @@ def test_overflow_is_unjudged_only_where_order_decides():
     assert envelope(dot([big, big, -big], [1, 1, 1]), 23, False).order_dependent
     assert admitted(dot([big, big, big], [1, 1, 1]), np.inf)
     assert not admitted(dot([big, big, big], [1, 1, 1]), big)
+
+
+def bf16_by_e4m3(a, b, scale):
+    operands = {
+        Role.A: FORMATS[DataType.BF16].nearest(np.array([a], np.float64)),
+        Role.B: FORMATS[DataType.E4M3].nearest(np.array([b], np.float64)).T,
+        Role.B_SCALE: np.array([[127 + scale]], np.uint8),
+    }
+    return Product(Function.TMATMUL_MX, DataType.BF16, DataType.E4M3, operands)
+
+
+def test_an_unscaled_sum_that_overflows_may_be_infinite_or_stop_at_the_top():
+    product = bf16_by_e4m3([2.0**127, 2.0**127], [2, 1], -126)  # 6, or 4 less an ulp if it stops
+    good, bad = (6, np.inf, 4 - 2**-22), (3.99, 6.01, 1e38, -np.inf, np.nan)
+    assert [admitted(product, value) for value in (*good, *bad)] == [True] * len(good) + [False] * len(bad)
+    assert envelope(bf16_by_e4m3([2.0**127, -(2.0**127)], [2, 3], -126), 23, False).order_dependent
+
+
+def test_an_unscaled_sum_that_stays_in_range_widens_nothing():
+    for product, exact in (
+        (bf16_by_e4m3([2.0**126] * 2, [2, 1], -126), 3),
+        (bf16_by_e4m3([2.0**-133], [2**-9], 127), 2**-15),
+    ):
+        values = (exact, exact * (1 + 2**-23), exact * (1 - 2**-23), np.inf)
+        assert [admitted(product, value) for value in values] == [True, False, False, False]
+
+
+def test_an_unscaled_product_may_be_flushed_only_when_declared():
+    product = bf16_by_e4m3([2.0**-126], [0.5], 126)
+    assert (admitted(product, 0), admitted(product, 0, flush=True)) == (False, True)
 
 
 def test_flushing_is_admitted_only_when_declared():

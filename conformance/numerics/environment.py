@@ -1,0 +1,33 @@
+"""IEEE 754's default floating-point environment, for the time that an answer is computed or judged.
+
+A backend shares its process with the oracle. A library built with -ffast-math turns on the flushing of
+subnormals when it is loaded, and a kernel may leave another rounding mode behind. numpy obeys both.
+"""
+
+import ctypes
+import functools
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_LIBM = ctypes.PyDLL(None)  # Python itself is linked with the C maths library
+_DEFAULT = ctypes.c_void_p(-1)  # FE_DFL_ENV
+_Saved = ctypes.c_uint64 * 16  # room for any processor's fenv_t
+
+
+def in_default_environment(function: Callable[P, R]) -> Callable[P, R]:
+    """Run a function with subnormals kept and ties to even, and give the caller its own state back."""
+
+    @functools.wraps(function)
+    def wrapper(*arguments: P.args, **keywords: P.kwargs) -> R:
+        saved = _Saved()
+        _LIBM.fegetenv(saved)
+        _LIBM.fesetenv(_DEFAULT)
+        try:
+            return function(*arguments, **keywords)
+        finally:
+            _LIBM.fesetenv(saved)
+
+    return wrapper
