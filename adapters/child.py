@@ -3,21 +3,18 @@
 import contextlib
 import os
 import selectors
-import signal
 import subprocess
 import time
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Self
 
 from .contract import BackendUnavailable
+from .supervision import Session, ending
 
 TAIL_BYTES = 4096
 _CHUNK = 1 << 16
 # The pipes stay open after the child's death if a descendant holds them, so the child is polled too.
 _POLL_SECONDS = 0.1
-# The guard's input ends when the parent does, even by SIGKILL.
-_GUARD = 'read line; kill -s KILL -- "-$0"'
 
 
 class Child:
@@ -25,7 +22,7 @@ class Child:
 
     def __init__(self, command: Sequence[str], environment: Mapping[str, str] | None = None) -> None:
         """Start the child, with `environment` added to ours, or raise BackendUnavailable."""
-        pipe, nothing = subprocess.PIPE, subprocess.DEVNULL
+        pipe = subprocess.PIPE
         try:
             self._process = subprocess.Popen(
                 command,
@@ -38,10 +35,7 @@ class Child:
             )
         except OSError as error:
             raise BackendUnavailable(f"cannot run {command[0]}: {error.strerror}") from None
-        guard = ["/bin/sh", "-c", _GUARD, str(self._process.pid)]
-        self._guard = subprocess.Popen(
-            guard, stdin=pipe, stdout=nothing, stderr=nothing, start_new_session=True
-        )
+        self._session = Session(self._process)
         assert self._process.stdin
         assert self._process.stdout
         assert self._process.stderr
@@ -108,22 +102,13 @@ class Child:
                     time.sleep(0.002)
         status = self._process.poll()
         self.kill()
-        if status is None:
-            return "kept running and was killed"
-        if status < 0:
-            return f"died of signal {-status} ({signal.strsignal(-status)})"
-        return f"exited with status {status}"
+        return "kept running and was killed" if status is None else ending(status)
 
     def kill(self) -> None:
         """End the child and its descendants at once. A second call does nothing."""
         if self._stdout.closed:
             return
-        for target in (*_family(self._process.pid), -self._process.pid):
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.kill(target, signal.SIGKILL)
-        self._guard.kill()
-        self._guard.communicate()
-        self._process.wait()
+        self._session.kill()
         self._read_stderr()
         self._selector.close()
         for stream in (self._stdin, self._stdout, self._stderr):
@@ -150,17 +135,3 @@ class Child:
             self._tail = (self._tail + data)[-TAIL_BYTES:]
             if not data and self._stderr in self._selector.get_map():
                 self._selector.unregister(self._stderr)
-
-
-def _family(leader: int) -> set[int]:
-    """Find the leader's session and its descendants, which may have left the process group."""
-    parents, family = {}, set()
-    for path in Path("/proc").glob("[0-9]*"):
-        with contextlib.suppress(OSError, ValueError):
-            _, parent, _, session = (path / "stat").read_bytes().rpartition(b")")[2].split()[:4]
-            parents[int(path.name)] = int(parent)
-            if int(session) == leader:
-                family.add(int(path.name))
-    while more := {pid for pid, parent in parents.items() if parent in family} - family:
-        family |= more
-    return family

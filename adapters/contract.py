@@ -8,8 +8,8 @@ from pathlib import Path
 
 from numpy.typing import ArrayLike
 
+from ..conformance.method import Question
 from ..conformance.pto.messages import Decoded, DecodeQuery, Operation, PeResult, Request
-from ..conformance.suite import Question
 from ..conformance.support import Support
 from ..conformance.tensix.messages import Program, ProgramResult
 
@@ -62,6 +62,9 @@ class Adapter:
         own = getattr(type(self), method, None)
         return own is not None and own is not PtoAdapter.decode
 
+    def _ask(self, question: Question) -> object:
+        return getattr(self, question.method)(question)
+
     def answer(self, questions: Sequence[Question]) -> Iterator[object]:
         """Yield each question's answer in order, or the exception that stands for it.
 
@@ -69,7 +72,7 @@ class Adapter:
         """
         for question in questions:
             try:
-                answer = getattr(self, question.method)(question)
+                answer = self._ask(question)
             except BackendUnavailable:
                 raise
             except (Exception, SystemExit) as error:

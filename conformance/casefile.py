@@ -8,6 +8,7 @@ from pathlib import Path
 import yaml
 
 from . import userfile
+from .edition import Edition
 from .errors import InputError
 from .names import choose
 from .registry import SUITES, suite_of
@@ -18,7 +19,7 @@ MAX_CASES = 2000
 _MAX_NAME = 60
 
 
-def read_cases(path: Path, seed: int) -> dict[str, Case]:
+def read_cases(path: Path, edition: Edition) -> dict[str, Case]:
     """Build each case, keyed by the group that will hold it alone."""
     content = userfile.read_yaml(path)
     try:
@@ -35,7 +36,8 @@ def read_cases(path: Path, seed: int) -> dict[str, Case]:
             ours = {key: entry[key] for key in entry if key.strip().lower() in ("name", "suite")}
             head = userfile.fields(ours, ("name", "suite"))
             typed = userfile.text(head.get("name", f"case{number}"), "name")
-            label += f" ({typed})" * ("name" in head)
+            if "name" in head:
+                label += f" ({typed})"
             suite = choose(userfile.text(head.get("suite", "matmul"), "suite"), SUITES, "suite")
             # The name becomes part of an ID and of a file's name.
             name = re.sub(r"[^\w.-]+", "-", unicodedata.normalize("NFC", typed)).strip("-.")
@@ -45,7 +47,7 @@ def read_cases(path: Path, seed: int) -> dict[str, Case]:
                 raise InputError(f"an earlier case is also named {name}")
             taken.add((suite, name.casefold()))
             rest = {key: value for key, value in entry.items() if key not in ours}
-            cases[f"{suite}/custom/{name}"] = SUITES[suite].from_entry(name, rest, path.parent, seed)
+            cases[f"{suite}/custom/{name}"] = SUITES[suite].from_entry(name, rest, path.parent, edition)
         except InputError as error:
             raise InputError(f"{path}: {label}: {error}") from None
     return cases

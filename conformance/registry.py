@@ -8,8 +8,14 @@ from .pto.matmul.suite import MatmulSuite
 from .suite import AnySuite
 from .tensix.reader.suite import TensixSuite
 
-_ALL: tuple[AnySuite, ...] = (LegalitySuite(), MatmulSuite(), TensixSuite())
+_ALL: tuple[AnySuite, ...] = (
+    LegalitySuite(),
+    MatmulSuite(),
+    TensixSuite(),
+)
 SUITES = {suite.name: suite for suite in _ALL}
+METHODS = {method.name: method for suite in _ALL for method in suite.asks}
+REVISIONS = tuple(dict.fromkeys(revision for suite in _ALL for revision in suite.revisions))
 
 
 def suite_of(name: str) -> AnySuite:

@@ -7,15 +7,23 @@ An ID ends in a digit and continues no other ID, except by further digits, so `-
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from .deferred import Arrays, Deferred
+from .edition import Edition
+from .errors import InputError
+from .method import Method, Question
+from .offline.forms import ExportedCase, ExportedRow
+from .offline.smoke import Features, Kind
 from .outcome import Criteria, Outcome
-from .support import Support
+from .support import UNLIMITED, Support
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -24,13 +32,6 @@ if TYPE_CHECKING:
 class Tier(StrEnum):
     CORE = "core"
     FULL = "full"
-
-
-class Question(Protocol):
-    """A stimulus: all that a backend sees of a case."""
-
-    method: ClassVar[str]
-    """The adapter method that answers it."""
 
 
 class Case(Protocol):
@@ -45,41 +46,76 @@ class Case(Protocol):
 
 
 C = TypeVar("C", bound=Case)
-D = TypeVar("D", bound=Struct)
-Arrays = dict[str, NDArray[Any]]
+Answered = tuple[C, Sequence[Question], Sequence[object]]
+"""A case, its questions and their answers."""
 Entry = dict[str, Any]
 """One case of a case file. As read, every scalar in it is still the string that was typed."""
+Shape = tuple[int, int, int]
+"""M, N and K of a product, in elements."""
 
 
-class Suite(ABC, Generic[C, D]):
+@dataclass(frozen=True)
+class Axes:
+    """The order in which a report lays out the names that `cell` gives. Others follow by the alphabet."""
+
+    functions: Sequence[str] = ()
+    types: Sequence[str] = ()
+    unassigned: Sequence[str] = ()
+    """Functions that exist only to be rejected, which a report may show in small."""
+
+
+@dataclass(frozen=True)
+class TableStyle:
+    """How a report shows a table of tallies whose columns are to keep their order."""
+
+    row_heading: str
+    note: str
+
+
+class Suite(ABC, Generic[C]):
     name: ClassVar[str]
-    revision: ClassVar[str]
-    """The specification that the suite certifies against."""
-    methods: ClassVar[frozenset[str]]
-    """A backend implements the suite if it has any of these adapter methods."""
-    document: type[D]
-    """The type of a group's YAML file."""
+    asks: ClassVar[tuple[Method, ...]]
+    """The kinds of question that it has."""
+    documents: ClassVar[Mapping[int, type[Struct]]]
+    """The type of a group's YAML file, by format version. A version that was released stays."""
+    revisions: ClassVar[tuple[str, ...]] = ()
+    """The revisions of the instruction set under which it has vectors; none if they make no difference."""
+    axes: ClassVar[Axes] = Axes()
+    tables: ClassVar[Mapping[str, TableStyle]] = {}
+
+    @cached_property
+    def methods(self) -> frozenset[str]:
+        """A backend implements the suite if it has any of these adapter methods."""
+        return frozenset(method.name for method in self.asks if not method.optional)
+
+    @abstractmethod
+    def specification(self, edition: Edition) -> str:
+        """Name what the suite certifies against."""
 
     # Generating and storing
 
     @abstractmethod
-    def groups(self, tier: Tier) -> list[str]:
-        """Name the tier's groups, without building them. Those of `full` include those of `core`."""
+    def groups(self, tier: Tier, edition: Edition) -> list[str]:
+        """Name the tier's groups in this release, without building them. `full` includes `core`."""
 
     @abstractmethod
-    def build(self, group: str, seed: int) -> list[C]:
-        """Generate one group. The seed changes data, never IDs."""
+    def build(self, group: str, edition: Edition) -> list[C]:
+        """Generate one group. For an earlier release, give exactly what that release gave."""
 
     @abstractmethod
-    def encode(self, group: str, cases: Sequence[C]) -> tuple[D, Arrays]:
-        """Give a group's YAML document and the few little-endian integer arrays of its npz file."""
+    def encode(self, group: str, cases: Sequence[C]) -> tuple[Struct, Arrays]:
+        """Give a group's YAML document, one of `documents`, and the little-endian arrays of its npz file."""
 
     @abstractmethod
-    def decode(self, group: str, document: D, arrays: Arrays) -> list[C]:
-        """Undo `encode`, computing no expectation anew."""
+    def decode(self, group: str, document: Any, arrays: Arrays, edition: Edition) -> list[C]:
+        """Undo `encode`, for a document of any version. Only a deferred case computes anything anew."""
+
+    def deferred(self, case: C) -> Deferred | None:
+        """Give the arrays of a case that is stored as a line of YAML and a digest."""
+        return None
 
     @abstractmethod
-    def bins(self, tier: Tier) -> Mapping[str, frozenset[str]]:
+    def bins(self, tier: Tier, edition: Edition) -> Mapping[str, frozenset[str]]:
         """List what the tier must cover: the bins of each row of the manifest's coverage table."""
 
     @abstractmethod
@@ -97,7 +133,7 @@ class Suite(ABC, Generic[C, D]):
         """Tell whether the case lies inside a `checked` declaration."""
 
     @abstractmethod
-    def questions(self, case: C, methods: frozenset[str]) -> Sequence[Question]:
+    def questions(self, case: C, methods: frozenset[str], support: Support = UNLIMITED) -> Sequence[Question]:
         """Give what to ask a backend that has these methods; nothing if it cannot take the case."""
 
     @abstractmethod
@@ -106,7 +142,19 @@ class Suite(ABC, Generic[C, D]):
     ) -> Outcome:
         """Judge one answer for each question. An answer may be any object at all."""
 
+    def judge_all(self, answered: Sequence[Answered[C]], by: Criteria) -> list[Outcome]:
+        """Judge several cases. A suite overrides this where one pass over many costs less."""
+        return [self.judge(*each, by) for each in answered]
+
+    def shortfall(self, methods: frozenset[str]) -> str | None:
+        """Say why a backend that is asked through only these methods cannot be `certified`, if it cannot."""
+        return None
+
     # Describing
+
+    def shape(self, case: C) -> Shape | None:
+        """Give the size of the product that the case has a backend compute; None if it computes none."""
+        return None
 
     @abstractmethod
     def cell(self, case: C) -> tuple[str, str, str]:
@@ -120,10 +168,35 @@ class Suite(ABC, Generic[C, D]):
     def explain(self, case: C) -> str:
         """Show the case in full, as plain text."""
 
+    def explain_combination(
+        self, words: Sequence[str], shared: int, k: int | None, edition: Edition
+    ) -> str | None:
+        """Answer `tilecert explain` for words that are no case's ID; None if they are not this suite's."""
+        return None
+
+    # Exporting
+
+    def exported(self, case: C, arithmetic: str) -> ExportedCase | ExportedRow:
+        raise InputError(f"the {self.name} suite has no exported form")
+
+    def features(self, case: C) -> Features:
+        """Say what the case adds to a smoke selection."""
+        return Features(Kind(self.name, 15), [], [*sorted(self.traits(case))])
+
+    # The usual practice, against which the catalogue measures the vectors
+
+    def friendly_questions(self, edition: Edition) -> Sequence[Question]:
+        """Give the sort of vectors that people write without tilecert: small integers, scales near 1."""
+        return ()
+
+    def numbers(self, question: Question, answer: Any) -> NDArray[Any] | None:
+        """Give the values in a well-formed answer to a friendly question; None if it has no result."""
+        return None
+
     # Case files, shrinking and fuzzing
 
     @abstractmethod
-    def from_entry(self, name: str, entry: Entry, folder: Path, seed: int) -> C:
+    def from_entry(self, name: str, entry: Entry, folder: Path, edition: Edition) -> C:
         """Build the case `<suite>/custom/<name>/...`, or raise InputError. Paths start from `folder`."""
 
     @abstractmethod
@@ -135,8 +208,8 @@ class Suite(ABC, Generic[C, D]):
         return iter(())
 
     @abstractmethod
-    def strategy(self, support: Support) -> "SearchStrategy[C]":
+    def strategy(self, support: Support, edition: Edition) -> "SearchStrategy[C]":
         """Draw fresh legal and illegal cases, most of them inside a `checked` declaration."""
 
 
-AnySuite = Suite[Any, Any]
+AnySuite = Suite[Any]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 FULL_ACCUMULATOR_BITS = 23
-PLACEMENTS = ("local", "shared-b", "shared-ab")
 
 
 class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -46,3 +45,6 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     def fits(self, m: int, n: int, k: int) -> bool:
         limits = ((m, self.max_m), (n, self.max_n), (k, self.max_k))
         return all(limit is None or size <= limit for size, limit in limits)
+
+
+UNLIMITED = Support()

@@ -1,11 +1,13 @@
-schema: tilecert-manifest/1
+schema: tilecert-manifest/2
 tier: core
 seed: 0
+revision: 0.58.4
 count: 127186
 digest: 7f475642eaef7c5ccf6eeb2ea88dd661c32789e2e5961489ecacd27272e8ed1f
 suites:
   legality:
     revision: PTO ISA 0.58.4
+    release: 2
     count: 104788
     coverage:
       functions by Shared count: {bins: 160, covered: 160}
@@ -47,6 +49,7 @@ suites:
       legality/function31: {count: 3125, digest: ae21b96d59e134b32651f764e517fbbf, arrays: false}
   matmul:
     revision: PTO ISA 0.58.4
+    release: 2
     count: 21823
     coverage:
       legal combinations: {bins: 2532, covered: 2532}
@@ -137,6 +140,7 @@ suites:
       matmul/reject/TGEMV_MX_ACC: {count: 144, digest: b5590c2ac44e55f3d532fe27c122a8b3, arrays: true}
   tensix:
     revision: Foundry matmul reader contract on Blackhole; tile bytes of ttnn 0.81.1
+    release: 2
     count: 575
     coverage:
       B's format and layout by depth: {bins: 72, covered: 72}

@@ -12,7 +12,7 @@ from ..wire.device import Device
 from .files import AGENT, INCLUDE, KERNELS
 
 _OUR_FLAGS = ("-std=c99", "-Wall", "-Wextra", "-Werror")
-_SHARED_LIBRARY = re.compile(r"\.(so(\.\d+)*|dylib)$")
+_SHARED_LIBRARY = re.compile(r"\.so(\.\d+)*$")
 
 
 class CKernels(Device):

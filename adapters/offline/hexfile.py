@@ -1,12 +1,12 @@
 """Memory images as `$readmemh` and `$writememh` have them. A word's lowest byte comes first in memory."""
 
 import re
-from typing import NamedTuple
 
 import numpy as np
 
 from ...conformance.errors import InputError
-from .text import Malformed, quoted
+from ...conformance.offline.forms import Image
+from ...conformance.offline.text import Malformed, quoted
 
 WORD_BITS = (8, 16, 32, 64, 128, 256, 512, 1024)
 _MAX_BYTES = 1 << 30
@@ -15,12 +15,6 @@ _STRAY = re.compile(r"[^0-9a-fxz_@\s]|(?<!\S)_|\S@|@(?![0-9a-f][0-9a-f_]*(?!\S))
 _KNOWN = str.maketrans("xz", "00")
 _UNKNOWN = str.maketrans("0123456789abcdefxz", "0" * 16 + "ff")
 _WIDTH_HINT = "if the width is wrong, give -O word_bits=N"
-
-
-class Image(NamedTuple):
-    data: bytes
-    unknown: bytes | None = None
-    """As long as `data`, and nonzero where its byte has x or z bits. None if no byte has."""
 
 
 def checked_word_bits(typed: object, option: str) -> int:
@@ -37,7 +31,7 @@ def _swapped(data: bytes, word_bytes: int) -> bytes:
 def write_hex(data: bytes, word_bits: int) -> bytes:
     """Give a whole number of words, one a line."""
     size = word_bits // 8
-    return (_swapped(data, size).hex("\n", size) + "\n" * bool(data)).encode()
+    return _swapped(data, size).hex("\n", size).encode() + b"\n" if data else b""
 
 
 def read_hex(text: str, size: int | None, usual_bits: int, word_bits: int | None = None) -> Image:
@@ -65,7 +59,7 @@ def read_hex(text: str, size: int | None, usual_bits: int, word_bits: int | None
     memory = _memory(runs, bits // 4)
     # A test bench may dump a memory that is larger than the tile, and that nothing else was written to.
     if size is not None and (end < size or memory[2 * size :].strip("xz") or size % step):
-        raise Malformed(f"{found}, not {size}" + f"; {_WIDTH_HINT}" * bool(words))
+        raise Malformed(f"{found}, not {size}; {_WIDTH_HINT}" if words else f"{found}, not {size}")
     digits = memory if size is None else memory[: 2 * size]
     data, unknown = (_swapped(bytes.fromhex(digits.translate(table)), step) for table in (_KNOWN, _UNKNOWN))
     return Image(data, unknown if unknown.strip(b"\0") else None)

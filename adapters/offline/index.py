@@ -1,23 +1,24 @@
 """The names of an export's files, and the part of its index that says what was exported."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from ...conformance.errors import InputError
+from ...conformance.offline.text import Malformed, count, decoded
 from .hexfile import WORD_BITS
-from .text import Malformed, count, decoded
 
-MAGIC, VERSION = "tilecert-export", 1
+MAGIC = "tilecert-export"
+VERSIONS = (1, 2)
+"""An export states the lowest version that holds its cases. Version 2 adds keywords and fields."""
 INDEX, LEGALITY = "index.txt", "legality.txt"
 STIMULUS, EXPECTED, RESULTS = "stimulus", "expected", "results"
-EXPECTED_MARK = "tilecert-expected"
-"""The first word of every exported expectation, so that none can be handed in as a result."""
-PTO, TENSIX = "pto", "tensix"
 _NAME_COLUMN = 4
 
 
 @dataclass(frozen=True)
 class Header:
+    version: int
     format: str
     word_bits: int
     tier: str
@@ -30,7 +31,7 @@ class Header:
 
     def lines(self) -> list[str]:
         return [
-            f"{MAGIC} {VERSION}",
+            f"{MAGIC} {self.version}",
             f"format {self.format} {self.word_bits}",
             f"vectors {self.tier} {self.seed} {self.digest}",
             f"expected {self.arithmetic or 'none'}",
@@ -43,15 +44,18 @@ class Index:
     header: Header
     names: frozenset[str]
     """The stimuli that have files of their own."""
-    legality_names: frozenset[str]
+    table_names: frozenset[str]
+    keywords: frozenset[str]
+    """The kinds of record that it holds."""
 
 
-def read_index(folder: Path) -> Index:
+def read_index(folder: Path, keywords: Collection[str]) -> Index:
     path = folder / INDEX
     try:
         lines = _lines(path)
         header = _header(path, lines)
-        names = [words[1] for words in lines if words[0] in (PTO, TENSIX) and words[1:]]
+        records = [words for words in lines if words[0] in keywords and words[1:]]
+        names = [words[1] for words in records]
         _check_count(names, header.cases)
         path = folder / LEGALITY
         table = _lines(path) if header.legality_rows else []
@@ -64,7 +68,7 @@ def read_index(folder: Path) -> Index:
         ) from None
     except Malformed as error:
         raise InputError(f"{path} is not as `tilecert export` wrote it: {error}") from None
-    return Index(header, frozenset(names), frozenset(legality))
+    return Index(header, frozenset(names), frozenset(legality), frozenset(words[0] for words in records))
 
 
 def _lines(path: Path) -> list[list[str]]:
@@ -74,9 +78,12 @@ def _lines(path: Path) -> list[list[str]]:
 
 def _header(path: Path, lines: list[list[str]]) -> Header:
     if not lines or len(lines[0]) != 2 or lines[0][0] != MAGIC:
-        raise Malformed(f"it does not start with `{MAGIC} {VERSION}`")
-    if count(lines[0][1]) != VERSION:
-        raise InputError(f"{path} has format version {lines[0][1]}, not {VERSION}; upgrade tilecert")
+        raise Malformed(f"it does not start with `{MAGIC}` and a version")
+    if (version := count(lines[0][1])) not in VERSIONS:
+        raise InputError(
+            f"{path} has format version {version}, and this release reads up to {VERSIONS[-1]}; "
+            "upgrade tilecert"
+        )
     match lines[1:5]:
         case [
             ["format", form, bits],
@@ -85,7 +92,8 @@ def _header(path: Path, lines: list[list[str]]) -> Header:
             ["cases", cases, legality],
         ] if count(bits) in WORD_BITS:
             named = None if arithmetic == "none" else arithmetic
-            return Header(form, count(bits), tier, count(seed), digest, named, count(cases), count(legality))
+            origin, counts = (tier, count(seed), digest), (count(cases), count(legality))
+            return Header(version, form, count(bits), *origin, named, *counts)
     raise Malformed("its header is damaged")
 
 

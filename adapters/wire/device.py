@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
-from ...conformance.suite import Question
+from ...conformance.method import Question
 from ..contract import Adapter, BackendError, BackendUnavailable
 from .handshake import Hello
 from .link import Breakdown, Link

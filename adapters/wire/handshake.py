@@ -7,12 +7,14 @@ from dataclasses import dataclass
 
 import msgspec
 
+from ...conformance.payload import Fields, Malformed, words
+from ...conformance.registry import METHODS
 from ...conformance.support import Support
 from ..child import TAIL_BYTES, Child
-from .frames import HEADER, OK, REPLY_MAGIC, Fields, Kind, Malformed, frame, take_reply, words
-from .messages import METHODS
+from .frames import HEADER, HELLO, OK, REPLY_MAGIC, frame, take_reply
 
 VERSION = 1
+"""New kinds of message need no new version: a device is sent only those that it offers."""
 _REPEAT_SECONDS = 1.0
 
 
@@ -41,7 +43,7 @@ def shake_hands(child: Child, seconds: float, received: bytearray) -> Hello:
     """
     first = due = secrets.randbelow(1 << 30) + (1 << 30)
     deadline, repeat = time.monotonic() + seconds, time.monotonic() + _REPEAT_SECONDS
-    child.send(frame(Kind.HELLO, due, words(VERSION)))
+    child.send(frame(HELLO, due, words(VERSION)))
     banner = b""
     while True:
         start = received.find(REPLY_MAGIC)
@@ -61,7 +63,7 @@ def shake_hands(child: Child, seconds: float, received: bytearray) -> Hello:
             raise NoHello(False, banner + received)
         if time.monotonic() >= repeat:
             due, repeat = due + 1, time.monotonic() + _REPEAT_SECONDS
-            child.send(frame(Kind.HELLO, due, words(VERSION)))
+            child.send(frame(HELLO, due, words(VERSION)))
         with contextlib.suppress(TimeoutError):
             if not (data := child.receive(min(deadline, repeat))):
                 raise NoHello(True, banner + received)
@@ -73,7 +75,7 @@ def _read(fields: Fields) -> Hello:
         raise Malformed(f"a HELLO of protocol version {version}, and this tilecert speaks version {VERSION}")
     bits, window, identity, declared = fields.word(), fields.word(), fields.text(), fields.text()
     fields.end()
-    methods = frozenset(name for bit, name in enumerate(METHODS) if bits >> bit & 1)
+    methods = frozenset(name for name, method in METHODS.items() if bits >> method.wire.bit & 1)
     if not methods or not identity.strip():
         raise Malformed(f"a HELLO with no {'identity' if methods else 'method'}")
     try:

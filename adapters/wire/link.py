@@ -4,12 +4,13 @@ import time
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 
-from ...conformance.suite import Question
+from ...conformance.method import Question
+from ...conformance.payload import Fields, Malformed
+from ...conformance.registry import METHODS
 from ..child import Child
 from ..contract import BackendError, BackendUnavailable, Unsupported
-from .frames import ERROR, OK, UNSUPPORTED, Fields, Kind, Malformed, frame, take_reply
+from .frames import ERROR, OK, PING, UNSUPPORTED, frame, take_reply
 from .handshake import NoHello, shake_hands
-from .messages import METHODS
 
 # Enough in flight to cover a slow round trip, and little enough to search after a breakdown.
 _WINDOW_MESSAGES = 2048
@@ -101,10 +102,9 @@ class Link:
     def _write(self, question: Question | None) -> tuple[bytes, int]:
         self._number = (self._number + 1) % (1 << 30)
         if question is None:
-            return frame(Kind.PING, self._number, b""), 0
-        method = METHODS[question.method]
-        payload, most = method.write(question)
-        return frame(method.kind, self._number, payload), most
+            return frame(PING, self._number, b""), 0
+        message = METHODS[question.method].wire.write(question)
+        return frame(message.kind, self._number, message.payload), message.reply_bytes
 
     def _receive(self, deadline: float) -> None:
         try:
@@ -137,7 +137,7 @@ def _read(question: Question | None, status: int, payload: bytes) -> object:
     answer: object = None
     if status == OK:
         if question is not None:
-            answer = METHODS[question.method].read(question, fields)
+            answer = METHODS[question.method].wire.read(question, fields)
     elif question is None or status not in (UNSUPPORTED, ERROR):
         raise Malformed(f"a reply with status {status}" + (" to a PING" if question is None else ""))
     elif status == UNSUPPORTED:

@@ -2,19 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum
 from functools import cache
 
 from ..errors import InputError
 from ..names import member
 from .messages import DataType, Fault, Function, Role
+from .revisions import V0_58_4, Revision
 
-REVISION = "PTO ISA 0.58.4"
 MAX_DIMENSION = 65535
 FUNCTION_CODES = range(32)
 SHARED_COUNTS = range(5)
 TYPE_CODES = range(32)
-RESERVED_TYPE_CODES = tuple(sorted(set(TYPE_CODES) - set(DataType)))
+ROLES = (Role.C, Role.A, Role.A_SCALE, Role.B, Role.B_SCALE, Role.BIAS, Role.C_SCALE)
+"""The sources of a matrix product, in the order of a stream."""
+
+
+class Output(Enum):
+    """What an instruction writes. Each has a type of its own, which need not be that of any source."""
+
+    D = "D"
 
 
 @dataclass(frozen=True)
@@ -152,7 +159,7 @@ def streams(
     left = (Role.A, Role.A_SCALE)[: 1 + left_scaled]
     right = (Role.B, Role.B_SCALE)[: 1 + right_scaled]
     shared = {Placement.LOCAL: (), Placement.SHARED_B: right, Placement.SHARED_AB: left + right}[placement]
-    return shared, tuple(role for role in Role if role in (addend, *left, *right) and role not in shared)
+    return shared, tuple(role for role in ROLES if role in (addend, *left, *right) and role not in shared)
 
 
 def placements(function: Function, left: DataType, right: DataType) -> dict[int, Placement]:
@@ -192,13 +199,13 @@ def classify(function: object, left: object, right: object = None, shared_count:
 
 
 def classify_codes(
-    function_number: int, left_code: int, right_code: int, shared_count: int
+    function_number: int, left_code: int, right_code: int, shared_count: int, revision: Revision = V0_58_4
 ) -> Classification:
     if function_number not in FUNCTIONS:
         return _REJECTED[Reason.UNASSIGNED_FUNCTION]
-    if left_code in RESERVED_TYPE_CODES:
+    if left_code not in V0_58_4.types:
         return _REJECTED[Reason.RESERVED_LEFT_TYPE]
-    if right_code in RESERVED_TYPE_CODES:
+    if right_code not in revision.types:
         return _REJECTED[Reason.RESERVED_RIGHT_TYPE]
     function, left, right = Function(function_number), DataType(left_code), DataType(right_code)
     result = result_type(function, left, right)

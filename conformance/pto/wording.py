@@ -1,8 +1,16 @@
 """Instructions and combinations in words, for `explain` and for saying what failures share."""
 
+from ..suite import Axes
 from .datatypes import FORMATS
 from .messages import DataType, Function, Request, Role, Tile
-from .rules import FUNCTIONS, RESERVED_TYPE_CODES, function_name, type_name
+from .rules import FUNCTION_CODES, FUNCTIONS, TYPE_CODES, function_name, type_name
+
+_UNASSIGNED = [function_name(code) for code in FUNCTION_CODES if code not in FUNCTIONS]
+AXES = Axes(
+    [*Function.__members__, *_UNASSIGNED],
+    [name for code in TYPE_CODES for name in dict.fromkeys([type_name(code), f"code{code}"])],
+    _UNASSIGNED,
+)
 
 
 def signature_traits(function: int, left: int, right: int, shared_count: int) -> frozenset[str]:
@@ -18,7 +26,7 @@ def signature_traits(function: int, left: int, right: int, shared_count: int) ->
         )
     for side, code in (("A", left), ("B", right)):
         traits |= {f"{side} in {type_name(code)}", f"{type_name(code)} on a side"}
-        if code not in RESERVED_TYPE_CODES:
+        if code in FORMATS:
             form = FORMATS[DataType(code)]
             width = f"{'an' if form.bits == 8 else 'a'} {form.bits}-bit"
             traits |= {f"{width} {side}", f"{width} input", "integers" if form.is_integer else "floats"}

@@ -1,15 +1,16 @@
 """Which cases two sets do not share, or a set and the generator."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from ..errors import InputError
-from ..registry import SUITES, suite_of
-from ..suite import Case, Tier
-from .generate import Progress, each_group
+from ..registry import suite_of
+from ..suite import Case
 from .groups import encode_group, read_group
-from .replace import locate
-from .vectorset import VectorSet
+from .parallel import Progress, each_group
+from .set_folder import SET
+from .vectorset import VectorSet, generator_groups
 
 Change = tuple[str, str]
 """What happened, such as "added", and to what."""
@@ -25,41 +26,43 @@ def _changes(old: Sequence[Case], new: Sequence[Case]) -> Iterator[Change]:
 
 def between(old: VectorSet, new: VectorSet) -> Iterator[Change]:
     for group in old.groups | new.groups:
-        if old.groups.get(group) != new.groups.get(group):
-            yield from _changes(*(its.load(group) if group in its.groups else [] for its in (old, new)))
+        if group not in old.groups or not old.groups[group].same_cases(new.groups.get(group)):
+            yield from _changes(*(side.load(group) if group in side.groups else [] for side in (old, new)))
 
 
 def _against(stored: VectorSet, group: str, fresh: Sequence[Case]) -> list[Change]:
     record = stored.groups.get(group)
     if record is None:
         return list(_changes([], fresh))
-    same = bool(fresh) and encode_group(group, fresh).record == record
+    same = bool(fresh) and record.same_cases(encode_group(group, fresh).record)
     if stored.folder is None:
         return [] if same else [("changed", group)]
-    find, found = partial(locate, stored.folder), []
+    find, found = partial(SET.locate, stored.folder), []
     try:
-        cases = read_group(group, find, record)
+        cases = read_group(group, find, record, stored.edition(group))
     except InputError as error:
         found = [("damaged", str(error))]
         try:
-            cases = read_group(group, find, None)
+            cases = read_group(group, find, None, stored.edition(group))
         except InputError:
             return found
     return found + list(_changes(cases, fresh)) or ([] if same else [("changed", group)])
 
 
-def _check_group(stored: VectorSet, tier: Tier, seed: int, group: str) -> list[Change]:
-    suite = suite_of(group)
-    return _against(stored, group, suite.build(group, seed) if group in suite.groups(tier) else [])
+def _check_group(stored: VectorSet, seed: int, generated: frozenset[str], group: str) -> list[Change]:
+    edition = replace(stored.edition(group), seed=seed)
+    return _against(stored, group, suite_of(group).build(group, edition) if group in generated else [])
 
 
 def from_generator(
-    stored: VectorSet, names: Sequence[str], tier: Tier, seed: int, jobs: int, progress: Progress
+    stored: VectorSet, names: Sequence[str], seed: int, jobs: int, progress: Progress
 ) -> Iterator[Change]:
-    """Say what generating these suites anew would change."""
-    groups = dict.fromkeys(group for name in names for group in SUITES[name].groups(tier))
-    groups |= {group: None for group in stored.groups if suite_of(group).name in names}
-    for _, changes in each_group(partial(_check_group, stored, tier, seed), list(groups), jobs, progress):
+    """Say what generating these suites anew, each as the release that made it did, would change."""
+    manifest = stored.manifest
+    generated = [g for name in names for g in generator_groups(name, manifest.tier, manifest.edition(name))]
+    groups = dict.fromkeys([*generated, *(group for group in stored.groups if suite_of(group).name in names)])
+    work = partial(_check_group, stored, seed, frozenset(generated))
+    for _, changes in each_group(work, list(groups), jobs, progress):
         yield from changes
 
 

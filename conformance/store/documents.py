@@ -1,6 +1,7 @@
 """The YAML files that tilecert writes. Each starts by naming its schema and format version."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,6 @@ import yaml
 
 from ..errors import InputError
 
-FORMAT = 1
 _LONG = 72
 _PREFIX = "tilecert-"
 
@@ -29,14 +29,15 @@ def _mapping(dumper: _Dumper, mapping: dict[str, Any]) -> yaml.Node:
 _Dumper.add_representer(dict, _mapping)
 
 
-def document_text(kind: str, content: dict[str, Any]) -> str:
-    document = {"schema": f"{_PREFIX}{kind}/{FORMAT}", **content}
+def document_text(kind: str, version: int, content: dict[str, Any]) -> str:
+    document = {"schema": f"{_PREFIX}{kind}/{version}", **content}
     return yaml.dump(
         document, Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=2**20, allow_unicode=True
     )
 
 
-def read_document(path: Path, kind: str) -> dict[str, Any]:
+def read_document(path: Path, kind: str, versions: Collection[int]) -> tuple[int, dict[str, Any]]:
+    """Give the file's format version, which is one of `versions`, and its content."""
     try:
         content = yaml.load(path.read_bytes(), yaml.CSafeLoader)
     except OSError as error:
@@ -47,11 +48,11 @@ def read_document(path: Path, kind: str) -> dict[str, Any]:
     match = re.fullmatch(rf"{_PREFIX}{kind}/(\d+)", str(schema))
     if not match:
         raise damaged(path, f"it is no tilecert {kind} file")
-    if int(match[1]) > FORMAT:
+    if int(match[1]) not in versions:
         raise NewerFormat(
-            f"{path} has format {match[1]}, and this release reads up to {FORMAT}; upgrade tilecert"
+            f"{path} has format {match[1]}, and this release reads up to {max(versions)}; upgrade tilecert"
         )
-    return dict(content)
+    return int(match[1]), dict(content)
 
 
 class NewerFormat(InputError):

@@ -1,23 +1,19 @@
 """Generating sets."""
 
-import contextlib
-import multiprocessing
-import os
-import signal
-import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
+from ..edition import DEFAULT_REVISION, Edition
+from ..errors import InputError
 from ..registry import SUITES, suite_of
 from ..suite import Case, Tier
-from . import replace
-from .groups import encode_group
+from .bundled import LARGE, large_name, manifest_name
+from .documents import is_ours
+from .groups import EncodedGroup, encode_group
 from .manifest import (
-    FULL_DIGESTS,
     MANIFEST,
     Coverage,
     GroupRecord,
@@ -26,124 +22,123 @@ from .manifest import (
     make_manifest,
     manifest_text,
 )
+from .parallel import Progress, each_group
+from .set_folder import SET, commit, existing, refuse_foreign
+from .vectorset import generator_groups
 
-T = TypeVar("T")
-Progress = Callable[[int, int], None]
-"""Is told how many steps of how many are done."""
-
-
-def _serve_parent() -> None:
-    def die_with_it() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent is not None
-        parent.join()
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=die_with_it, daemon=True).start()
+_Keep = Callable[[EncodedGroup], GroupRecord]
+"""Writes what is to be kept of a group."""
 
 
-def each_group(
-    work: Callable[[str], T], groups: Sequence[str], jobs: int, progress: Progress
-) -> Iterator[tuple[str, T]]:
-    """Do the work for each name, in as many processes, and give the results in order."""
-    with contextlib.ExitStack() as stack:
-        results: Iterator[T] = map(work, groups)
-        if min(jobs, len(groups)) > 1:
-            pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve_parent)
-            stack.callback(pool.shutdown, cancel_futures=True)
-            results = pool.map(work, groups)
-        for done, pair in enumerate(zip(groups, results, strict=True), 1):
-            progress(done, len(groups))
-            yield pair
-
-
-def _build(seed: int, folder: Path | None, group: str) -> tuple[GroupRecord, set[tuple[str, str]]]:
+def _build(edition: Edition, keep: _Keep, group: str) -> tuple[GroupRecord, set[tuple[str, str]]]:
     suite = suite_of(group)
-    cases = suite.build(group, seed)
-    encoded = encode_group(group, cases)
-    if folder is not None:
-        encoded.write(folder)
-    return encoded.record, {pair for case in cases for pair in suite.covered(case)}
+    cases = suite.build(group, edition)
+    return keep(encode_group(group, cases)), {pair for case in cases for pair in suite.covered(case)}
 
 
-def build_suites(
-    names: Sequence[str], tier: Tier, seed: int, folder: Path | None, jobs: int, progress: Progress
-) -> dict[str, SuiteRecord]:
-    """Generate the suites and describe them. With no folder, nothing is written."""
-    groups = [group for name in names for group in SUITES[name].groups(tier)]
-    records: dict[str, dict[str, GroupRecord]] = defaultdict(dict)
-    covered: dict[tuple[str, str], set[str]] = defaultdict(set)
-    for group, (record, pairs) in each_group(partial(_build, seed, folder), groups, jobs, progress):
-        name = suite_of(group).name
-        records[name][group] = record
-        for row, its_bin in pairs:
-            covered[name, row].add(its_bin)
-    return {
-        name: _suite_record(
-            name,
-            records[name],
-            {
-                row: Coverage(len(bins), len(bins & covered[name, row]))
-                for row, bins in SUITES[name].bins(tier).items()
-            },
+def _suite_record(
+    name: str, edition: Edition, groups: dict[str, GroupRecord], coverage: dict[str, Coverage]
+) -> SuiteRecord:
+    count = sum(record.count for record in groups.values())
+    return SuiteRecord(SUITES[name].specification(edition), edition.release, count, coverage, groups)
+
+
+@dataclass(frozen=True)
+class Generation:
+    """What to generate, and with how many processes."""
+
+    suites: Sequence[str]
+    """Empty: all that the release has."""
+    tier: Tier
+    edition: Edition
+    jobs: int = 1
+    progress: Progress = lambda _done, _total: None
+
+    def groups(self) -> list[str]:
+        found = []
+        for name in self.suites or SUITES:
+            groups = generator_groups(name, self.tier, self.edition)
+            if self.suites and not groups:
+                raise InputError(f"release {self.edition.release} has no {name} suite")
+            found += groups
+        return found
+
+    def _manifest(self, groups: Sequence[str], keep: _Keep, old: Manifest | None) -> Manifest:
+        """Suites of the old set that are not generated anew stay, if tier, seed and revision are the same."""
+        records: dict[str, dict[str, GroupRecord]] = defaultdict(dict)
+        covered: dict[tuple[str, str], set[str]] = defaultdict(set)
+        work = partial(_build, self.edition, keep)
+        for group, (record, pairs) in each_group(work, groups, self.jobs, self.progress):
+            name = suite_of(group).name
+            records[name][group] = record
+            for row, bin_name in pairs:
+                covered[name, row].add(bin_name)
+        head = self.tier.value, self.edition.seed, self.edition.revision
+        suites = (
+            dict(old.suites) if old and self.suites and (old.tier, old.seed, old.revision) == head else {}
         )
-        for name in names
+        for name, built in records.items():
+            rows = SUITES[name].bins(self.tier, self.edition).items()
+            coverage = {row: Coverage(len(bins), len(bins & covered[name, row])) for row, bins in rows}
+            suites[name] = _suite_record(name, self.edition, built, coverage)
+        return make_manifest(self.tier.value, self.edition.seed, self.edition.revision, suites)
+
+    def write_set(self, folder: Path, with_deferred: bool = False) -> Manifest:
+        groups = self.groups()
+        with SET.staging(folder) as staged:
+            refuse_foreign(folder, [MANIFEST, *(f"{group}.yaml" for group in groups)])
+            keep = partial(EncodedGroup.write, folder=staged, with_deferred=with_deferred)
+            manifest = self._manifest(groups, keep, existing(folder / MANIFEST))
+            commit(staged, manifest)
+        return manifest
+
+    def write_digests(self, folder: Path) -> Manifest:
+        """Write what tilecert ships of a set that it builds on demand. store/bundled.py describes that."""
+        name = manifest_name(self.tier, self.edition.revision, self.edition.release)
+        if name == MANIFEST:
+            raise InputError(
+                "--digests-only goes with --tier full, or with another revision than the default"
+            )
+        default = self.edition.revision == DEFAULT_REVISION
+        groups = [group for group in self.groups() if default or suite_of(group).revisions]
+        with SET.staging(folder) as staged:
+            refuse_foreign(folder, [name])
+            manifest = self._manifest(groups, partial(_keep_large, folder), existing(folder / name))
+            (staged / name).write_bytes(manifest_text(manifest).encode())
+            (staged / name).replace(folder / name)
+            _drop_unused_large(folder)
+        return manifest
+
+
+def _keep_large(folder: Path, group: EncodedGroup) -> GroupRecord:
+    if group.deferred and not group.arrays:
+        (folder / LARGE).mkdir(exist_ok=True)
+        (folder / large_name(group.record)).write_bytes(group.text.encode())
+    return group.record
+
+
+def _drop_unused_large(folder: Path) -> None:
+    names = {
+        path.name: {large_name(record) for record in manifest.groups.values()}
+        for path in folder.glob(f"*{MANIFEST}")
+        if (manifest := existing(path))
     }
+    stored = names.pop(MANIFEST, set())
+    used = set().union(*names.values()) - stored
+    for path in folder.glob(f"{LARGE}/*.yaml"):
+        if f"{LARGE}/{path.name}" not in used and is_ours(path):
+            path.unlink()
 
 
-def _suite_record(name: str, groups: dict[str, GroupRecord], coverage: dict[str, Coverage]) -> SuiteRecord:
-    return SuiteRecord(
-        SUITES[name].revision, sum(record.count for record in groups.values()), coverage, groups
-    )
-
-
-def _kept(old: Manifest | None, tier: Tier, seed: int) -> dict[str, SuiteRecord]:
-    """Suites that are not generated anew stay, if they are of the same tier and seed."""
-    return dict(old.suites) if old and (old.tier, old.seed) == (tier, seed) else {}
-
-
-def generate(
-    folder: Path, names: Sequence[str], tier: Tier, seed: int, jobs: int, progress: Progress
-) -> Manifest:
-    with replace.staging(folder) as staged:
-        replace.refuse_foreign(
-            folder, [MANIFEST, *(f"{group}.yaml" for name in names for group in SUITES[name].groups(tier))]
-        )
-        suites = _kept(replace.existing(folder), tier, seed) | build_suites(
-            names, tier, seed, staged, jobs, progress
-        )
-        manifest = make_manifest(tier.value, seed, suites)
-        replace.commit(folder, manifest)
-    return manifest
-
-
-def write_full_digests(folder: Path, seed: int, jobs: int, progress: Progress) -> Manifest:
-    with replace.staging(folder) as staged:
-        replace.refuse_foreign(folder, [FULL_DIGESTS])
-        manifest = make_manifest(
-            "full", seed, build_suites(list(SUITES), Tier.FULL, seed, None, jobs, progress)
-        )
-        (staged / FULL_DIGESTS).write_bytes(manifest_text(manifest).encode())
-        (staged / FULL_DIGESTS).replace(folder / FULL_DIGESTS)
-    return manifest
-
-
-def custom_manifest(cases: Mapping[str, Case], seed: int, folder: Path | None = None) -> Manifest:
-    """Describe a case file's cases, one to a group, and write them if there is a folder."""
+def generate_custom(folder: Path, cases: Mapping[str, Case], edition: Edition) -> Manifest:
+    """Write a case file's cases, one to a group."""
     records: dict[str, dict[str, GroupRecord]] = defaultdict(dict)
-    for group, case in cases.items():
-        encoded = encode_group(group, [case])
-        if folder is not None:
-            encoded.write(folder)
-        records[suite_of(group).name][group] = encoded.record
-    return make_manifest(
-        "custom", seed, {name: _suite_record(name, groups, {}) for name, groups in records.items()}
-    )
-
-
-def generate_custom(folder: Path, cases: Mapping[str, Case], seed: int) -> Manifest:
-    with replace.staging(folder) as staged:
-        manifest = custom_manifest(cases, seed, staged)
-        replace.commit(folder, manifest)
+    with SET.staging(folder) as staged:
+        for group, case in cases.items():
+            records[suite_of(group).name][group] = encode_group(group, [case]).write(
+                staged, with_deferred=True
+            )
+        suites = {name: _suite_record(name, edition, groups, {}) for name, groups in records.items()}
+        manifest = make_manifest("custom", edition.seed, edition.revision, suites)
+        commit(staged, manifest)
     return manifest

@@ -4,17 +4,18 @@ import hashlib
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
+from ..edition import DEFAULT_REVISION, RELEASE, Edition
 from ..errors import InputError
-from ..registry import SUITES
-from .documents import damaged, document_text, read_document
+from ..registry import REVISIONS, SUITES
+from .documents import NewerFormat, damaged, document_text, read_document
 
 MANIFEST = "manifest.yaml"
-FULL_DIGESTS = "full-manifest.yaml"
+_VERSION = 2
 TierName = Literal["core", "full", "custom"]
 
 
@@ -24,6 +25,9 @@ class GroupRecord(Struct, frozen=True, forbid_unknown_fields=True):
     arrays: bool
     """The group has an npz file beside its YAML file."""
 
+    def same_cases(self, other: "GroupRecord | None") -> bool:
+        return other is not None and (self.count, self.digest) == (other.count, other.digest)
+
 
 class Coverage(Struct, frozen=True, forbid_unknown_fields=True):
     bins: int
@@ -32,6 +36,8 @@ class Coverage(Struct, frozen=True, forbid_unknown_fields=True):
 
 class SuiteRecord(Struct, frozen=True, forbid_unknown_fields=True):
     revision: str
+    """The specification, in words."""
+    release: int
     count: int
     coverage: dict[str, Coverage]
     groups: dict[str, GroupRecord]
@@ -40,9 +46,14 @@ class SuiteRecord(Struct, frozen=True, forbid_unknown_fields=True):
 class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
     tier: TierName
     seed: int
+    revision: str
     count: int
     digest: str
     suites: dict[str, SuiteRecord]
+
+    def edition(self, suite: str) -> Edition:
+        release = self.suites[suite].release if suite in self.suites else RELEASE
+        return Edition(self.seed, self.revision, release)
 
     @property
     def groups(self) -> dict[str, GroupRecord]:
@@ -54,25 +65,37 @@ class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
         return {f"{name}.yaml" for name in groups} | {f"{name}.npz" for name in groups if groups[name].arrays}
 
 
-def make_manifest(tier: TierName, seed: int, suites: Mapping[str, SuiteRecord]) -> Manifest:
+def make_manifest(tier: TierName, seed: int, revision: str, suites: Mapping[str, SuiteRecord]) -> Manifest:
     ordered = {name: suites[name] for name in SUITES if name in suites}
     lines = [f"{tier} {seed}"]
     for suite in ordered.values():
-        lines += [suite.revision, *(f"{name} {its.count} {its.digest}" for name, its in suite.groups.items())]
+        lines += [
+            suite.revision,
+            *(f"{name} {group.count} {group.digest}" for name, group in suite.groups.items()),
+        ]
     digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()
     count = sum(record.count for suite in ordered.values() for record in suite.groups.values())
-    return Manifest(tier, seed, count, digest, ordered)
+    return Manifest(tier, seed, revision, count, digest, ordered)
 
 
 def manifest_text(manifest: Manifest) -> str:
-    return document_text("manifest", msgspec.to_builtins(manifest))
+    return document_text("manifest", _VERSION, msgspec.to_builtins(manifest))
+
+
+def _from_version_1(content: dict[str, Any]) -> dict[str, Any]:
+    """Only the first release wrote version 1, and it had one revision."""
+    suites = {name: record | {"release": 1} for name, record in content["suites"].items()}
+    return content | {"revision": DEFAULT_REVISION, "suites": suites}
 
 
 def read_manifest(path: Path) -> Manifest:
+    version, content = read_document(path, "manifest", (1, _VERSION))
     try:
-        manifest = msgspec.convert(read_document(path, "manifest"), Manifest)
-    except msgspec.ValidationError as error:
+        manifest = msgspec.convert(_from_version_1(content) if version == 1 else content, Manifest)
+    except (msgspec.ValidationError, LookupError, TypeError, AttributeError) as error:
         raise damaged(path, error) from None
+    if manifest.revision not in REVISIONS:
+        raise NewerFormat(f"{path} is of revision {manifest.revision!r}, which this release lacks")
     for name, suite in manifest.suites.items():
         if name not in SUITES:
             raise InputError(f"{path} holds the suite {name!r}, which this release lacks; upgrade tilecert")
@@ -80,6 +103,6 @@ def read_manifest(path: Path) -> Manifest:
             # Names become paths, which must stay inside the set.
             if not re.fullmatch(rf"{name}(/\w[\w.-]*)+", group):
                 raise damaged(path, f"{group!r} is no name for a group")
-    if make_manifest(manifest.tier, manifest.seed, manifest.suites) != manifest:
+    if make_manifest(manifest.tier, manifest.seed, manifest.revision, manifest.suites) != manifest:
         raise damaged(path, "its digest or count does not match the groups that it lists")
     return manifest

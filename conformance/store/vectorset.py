@@ -2,28 +2,26 @@
 
 import difflib
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
-from importlib.resources import files
+from functools import cached_property, partial
 from pathlib import Path
 
+from ..edition import DEFAULT_REVISION, DEFAULT_SEED, RELEASE, Edition
 from ..errors import InputError
 from ..names import choose
-from ..registry import SUITES, suite_of
+from ..registry import REVISIONS, SUITES, suite_of
 from ..suite import Case, Tier
+from .bundled import bundled_folder, bundled_manifest, large_name
 from .groups import encode_group, read_group
-from .manifest import FULL_DIGESTS, MANIFEST, GroupRecord, Manifest, read_manifest
-from .replace import locate
-
-DEFAULT_SEED = 0
+from .manifest import MANIFEST, GroupRecord, Manifest, read_manifest
+from .set_folder import SET
 
 
-def bundled_folder() -> Path:
-    return Path(str(files("tilecert.vectors")))
-
-
-@cache
-def bundled_manifest(tier: str) -> Manifest:
-    return read_manifest(bundled_folder() / (MANIFEST if tier == Tier.CORE else FULL_DIGESTS))
+def generator_groups(suite: str, tier: str, edition: Edition) -> list[str]:
+    """Name the suite's groups in that edition. An earlier release's are those of its manifest."""
+    if edition.release == RELEASE:
+        return SUITES[suite].groups(Tier(tier), edition)
+    record = bundled_manifest(tier, edition.revision, edition.release).suites.get(suite)
+    return list(record.groups) if record else []
 
 
 @dataclass(frozen=True)
@@ -36,31 +34,41 @@ class VectorSet:
     def groups(self) -> dict[str, GroupRecord]:
         return self.manifest.groups
 
+    def edition(self, group: str) -> Edition:
+        return self.manifest.edition(suite_of(group).name)
+
     def load(self, group: str) -> list[Case]:
+        record, edition = self.groups[group], self.edition(group)
         if self.folder is not None:
-            return read_group(group, partial(locate, self.folder), self.groups[group])
-        cases: list[Case] = suite_of(group).build(group, self.manifest.seed)
-        if encode_group(group, cases).record != self.groups[group]:
-            raise InputError(f"the generator's {group} does not match its digest in {FULL_DIGESTS}")
+            return read_group(group, partial(SET.locate, self.folder), record, edition)
+        if bundled_manifest(Tier.CORE).groups.get(group) == record:
+            return read_group(group, bundled_folder().joinpath, record, edition)
+        if (large := bundled_folder() / large_name(record)).exists():
+            return read_group(group, lambda _: large, record, edition)
+        cases: list[Case] = suite_of(group).build(group, edition)
+        if not record.same_cases(encode_group(group, cases).record):
+            raise InputError(f"the generator's {group} does not match its committed digest")
         return cases
 
     def has_all_groups(self, suite: str) -> bool:
-        """Tell whether the set has the suite's groups and revision, as this release generates them."""
-        if self.manifest.tier == "custom":
+        """Tell whether the set has the suite's groups, as the release that it names generated them."""
+        record, edition = self.manifest.suites[suite], self.manifest.edition(suite)
+        if self.manifest.tier == "custom" or record.revision != SUITES[suite].specification(edition):
             return False
-        record, ours = self.manifest.suites[suite], SUITES[suite]
-        return (
-            list(record.groups) == ours.groups(Tier(self.manifest.tier)) and record.revision == ours.revision
-        )
+        try:
+            return list(record.groups) == generator_groups(suite, self.manifest.tier, edition)
+        except InputError:  # a release that there never was, or one that is yet to come
+            return False
 
     def is_generated(self, group: str) -> bool:
         """Tell whether the group is what the generator gives. Digests alone could have been rewritten."""
-        manifest, record = self.manifest, self.groups[group]
+        record, edition = self.groups[group], self.edition(group)
         if not self.has_all_groups(suite_of(group).name):
             return False
-        if manifest.seed == DEFAULT_SEED and bundled_manifest(manifest.tier).groups.get(group) == record:
+        ours = bundled_manifest(self.manifest.tier, edition.revision, edition.release)
+        if edition.seed == DEFAULT_SEED and record.same_cases(ours.groups.get(group)):
             return True
-        return encode_group(group, suite_of(group).build(group, manifest.seed)).record == record
+        return record.same_cases(encode_group(group, suite_of(group).build(group, edition)).record)
 
     def group_of(self, case_id: str) -> str | None:
         typed = f"{case_id.lower()}/"
@@ -83,21 +91,43 @@ class VectorSet:
         return cases[case_id.strip()]
 
 
-def open_set(folder: Path | str | None = None, tier: str | None = None) -> VectorSet:
-    """Open the set in a folder or, with none, the tier that comes with tilecert."""
+def revision_name(typed: str | None) -> str:
+    return choose(typed, REVISIONS, "revision") if typed else DEFAULT_REVISION
+
+
+def open_set(
+    folder: Path | str | None = None,
+    tier: str | None = None,
+    revision: str | None = None,
+    release: int | None = None,
+) -> VectorSet:
+    """Open the set in a folder or, with none, one that comes with tilecert."""
     tier = tier and choose(tier, Tier, "tier")
     if folder is None:
-        return VectorSet(bundled_manifest(tier or Tier.CORE), None if tier == Tier.FULL else bundled_folder())
+        chosen = tier or Tier.CORE, revision_name(revision), RELEASE if release is None else release
+        stored = chosen == (Tier.CORE, DEFAULT_REVISION, RELEASE)
+        return VectorSet(bundled_manifest(*chosen), bundled_folder() if stored else None)
     folder = Path(folder).absolute()
-    manifest = read_manifest(locate(folder, MANIFEST))
+    manifest = read_manifest(SET.locate(folder, MANIFEST))
     if tier and tier != manifest.tier:
         raise InputError(f"{folder} holds a {manifest.tier} set, not the {tier} tier")
+    if revision and revision_name(revision) != manifest.revision:
+        raise InputError(f"{folder} holds vectors of revision {manifest.revision}, not {revision}")
+    for name, record in manifest.suites.items():
+        if release is not None and record.release != release:
+            raise InputError(f"{folder} holds the {name} suite of release {record.release}, not {release}")
     return VectorSet(manifest, folder)
 
 
-def find_case(case_id: str, folder: Path | None, tier: str | None) -> Case:
+def find_case(
+    case_id: str,
+    folder: Path | None,
+    tier: str | None,
+    revision: str | None = None,
+    release: int | None = None,
+) -> Case:
     """Look in the given set or, if none is named, in whichever bundled tier has the case's group."""
-    chosen = open_set(folder, tier)
+    chosen = open_set(folder, tier, revision, release)
     if not (folder or tier or chosen.group_of(case_id)):
-        chosen = open_set(None, Tier.FULL)
+        chosen = open_set(None, Tier.FULL, revision, release)
     return chosen.find(case_id)

@@ -10,6 +10,7 @@ from . import options as o
 from .console import complain, on_signals, progress_bar, say, say_all
 
 if TYPE_CHECKING:
+    from ...conformance.store.vectorset import VectorSet
     from ..results.report import Report
     from ..results.run_results import RunResults
 
@@ -84,7 +85,7 @@ def certify(
     from ...conformance.store.vectorset import open_set
     from ..reports.json_file import read_report
     from ..reports.outputs import Outputs
-    from ..results.verdict import conclude
+    from ..results.certificate import issue_certificate
     from ..run.schedule import run
     from ..run.settings import job_count, make_settings
 
@@ -121,12 +122,7 @@ def certify(
         except BackendUnavailable as error:
             complain(str(error))
             raise Exit(1) from None
-        report = conclude(results)
-        if report.failure_groups and not signals:
-            from ..triage.diagnosis import diagnose
-
-            diagnose(report, results, chosen)
-        outputs.write(report, results)
+        report = issue_certificate(results, outputs, None if signals else lambda: chosen)
     _show(report, results, verbose)
     if signals and not report.finished:
         complain(
@@ -152,24 +148,25 @@ def merge(
     from ...conformance.store.vectorset import open_set
     from ..reports.json_file import read_report
     from ..reports.outputs import Outputs
+    from ..results.certificate import issue_certificate
     from ..results.merge import merge as merged
-    from ..results.verdict import conclude
-    from ..triage.diagnosis import diagnose
 
     outputs = Outputs(json, junit, html)
     outputs.check()
     results = merged([(str(path), read_report(path)) for path in reports])
-    report = conclude(results)
-    if report.failure_groups:
+
+    def shards_set() -> "VectorSet":
+        ran = results.conditions
+        folder = vectors or ran.vector_folder
         try:
-            folder = vectors or report.vector_folder
-            chosen = open_set(folder, None if folder else report.tier)
-            if chosen.manifest.digest != report.vector_digest:
+            chosen = open_set(folder) if folder else open_set(None, ran.tier, ran.revision, ran.release)
+            if chosen.manifest.digest != ran.vector_digest:
                 raise InputError("the vectors here are not those that the shards ran")
-            diagnose(report, results, chosen)
         except InputError as error:
-            report.diagnosis_note = f"No diagnosis: {error}; give the shards' set with --vectors."
-    outputs.write(report, results)
+            raise InputError(f"{error}; give the shards' set with --vectors.") from None
+        return chosen
+
+    report = issue_certificate(results, outputs, shards_set)
     _show(report, results, verbose)
     raise Exit(_exit_code(report, require_complete))
 

@@ -52,7 +52,8 @@ def export(
     style = Style(
         choose(file_format, FORMATS, "format"),
         checked_word_bits(word_bits, "--word-bits"),
-        sums if expected else None,
+        sums,
+        expected,
     )
     scope = checked(Support(**read_support(support))) if support else Support()
     source = open_set(vectors, tier)

@@ -20,7 +20,7 @@ def _report_changes(changes: Iterable[tuple[str, str]], same: str, most: float) 
         counts[what] += 1
         if counts.total() <= most:
             say(f"{what}: {name}")
-    more = "; `tilecert diff` lists them all" * (counts.total() > most)
+    more = "; `tilecert diff` lists them all" if counts.total() > most else ""
     say(", ".join(f"{count:,} {what}" for what, count in counts.items()) + more or same)
     raise Exit(bool(counts))
 
@@ -48,14 +48,17 @@ def generate(
     digests_only: Annotated[
         bool, Option("--digests-only", help="With --tier full: write only its manifest.")
     ] = False,
+    arrays: Annotated[
+        bool, Option("--arrays", help="Write the arrays of large cases too, in place of only their digests.")
+    ] = False,
     jobs: o.Jobs = None,
 ) -> None:
     """Write a set of golden vectors, or check one against the generator."""
     from ...conformance.casefile import read_cases
+    from ...conformance.edition import DEFAULT_SEED, Edition
     from ...conformance.names import member
-    from ...conformance.registry import SUITES, suite_names
-    from ...conformance.store import generate as store
-    from ...conformance.store.vectorset import DEFAULT_SEED
+    from ...conformance.registry import suite_names
+    from ...conformance.store.generate import Generation, generate_custom
     from ...conformance.suite import Tier
     from ..run.settings import job_count
 
@@ -66,8 +69,6 @@ def generate(
     )
     if cases and (tier or suite or digests_only or not output):
         raise InputError("--cases takes -o DIR, and neither --tier nor --suite")
-    if digests_only and (chosen_tier is not Tier.FULL or suite):
-        raise InputError("--digests-only goes with --tier full, for all suites")
     folder = output or Path("vectors" if chosen_tier is Tier.CORE or digests_only else "vectors-full")
     if check:
         _check(
@@ -79,13 +80,15 @@ def generate(
             workers,
         )
     seed = DEFAULT_SEED if seed is None else seed
+    edition = Edition(seed)
     with progress_bar("Generating") as progress:
+        generation = Generation(names, chosen_tier, edition, workers, progress)
         if cases:
-            manifest = store.generate_custom(folder, read_cases(cases, seed), seed)
+            manifest = generate_custom(folder, read_cases(cases, edition), edition)
         elif digests_only:
-            manifest = store.write_full_digests(folder, seed, workers, progress)
+            manifest = generation.write_digests(folder)
         else:
-            manifest = store.generate(folder, names or list(SUITES), chosen_tier, seed, workers, progress)
+            manifest = generation.write_set(folder, arrays)
     parts = ", ".join(f"{record.count:,} {name}" for name, record in manifest.suites.items())
     say(f"{folder}: {parts} ({manifest.tier}, seed {seed}, digest {manifest.digest[:12]})")
 
@@ -99,24 +102,22 @@ def _check(
     jobs: int,
 ) -> None:
     from ...conformance.casefile import read_cases
+    from ...conformance.edition import Edition
     from ...conformance.registry import SUITES
     from ...conformance.store import difference
     from ...conformance.store.vectorset import open_set
-    from ...conformance.suite import Tier
 
     stored = open_set(folder, tier)
     manifest, where = stored.manifest, folder or f"the bundled {stored.manifest.tier} tier"
     seed = manifest.seed if seed is None else seed
     if cases:
-        changes = list(difference.from_cases(stored, read_cases(cases, seed)))
+        changes = list(difference.from_cases(stored, read_cases(cases, Edition(seed, manifest.revision))))
     elif manifest.tier == "custom":
         raise InputError(f"{where} was made from a case file; name it with --cases")
     else:
         names = names or tuple(manifest.suites if folder else SUITES)
         with progress_bar("Checking") as progress:
-            changes = list(
-                difference.from_generator(stored, names, Tier(manifest.tier), seed, jobs, progress)
-            )
+            changes = list(difference.from_generator(stored, names, seed, jobs, progress))
     _report_changes(
         changes, f"{where} is what the generator gives (digest {manifest.digest[:12]})", _CHANGES_SHOWN
     )
@@ -145,18 +146,17 @@ def explain(
     tier: o.TierName = None,
 ) -> None:
     """Say why a combination is legal or not, or show a case in full."""
-    if len(what) in (2, 3):
-        from ...conformance.pto.reasons import explain_combination
-        from ...conformance.pto.rules import function_code, type_code
+    from ...conformance.edition import Edition
+    from ...conformance.registry import SUITES, suite_of
+    from ...conformance.store.vectorset import find_case
 
-        say(explain_combination(function_code(what[0]), type_code(what[1]), type_code(what[-1]), shared, k))
-        return
+    for suite in SUITES.values():
+        if text := suite.explain_combination(what, shared, k, Edition()):
+            say(text)
+            return
     if len(what) != 1 or "/" not in what[0]:
         raise InputError(
             "explain takes a function and two types, such as TMATMUL_MX E4M3 HiF4X2, or a case's ID"
         )
-    from ...conformance.registry import suite_of
-    from ...conformance.store.vectorset import find_case
-
     case = find_case(what[0], vectors, tier)
     say(f"{case.id}\n\n{suite_of(case.id).explain(case)}")

@@ -3,11 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from ...conformance.errors import InputError
-from ...conformance.registry import suite_of
+from ...conformance.registry import SUITES, suite_of
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite import Case
 from ...conformance.support import Support
 from ..run.selection import Keywords
+
+
+def _in_first_version(suite: str) -> bool:
+    return any(method.offline and method.offline.version == 1 for method in SUITES[suite].asks)
 
 
 def chosen_groups(
@@ -17,12 +21,13 @@ def chosen_groups(
     support: Support,
     progress: Callable[[int, int], None] = lambda _done, _total: None,
 ) -> Iterator[list[Case]]:
-    """Give the chosen cases a group at a time. No suites means all that the set holds."""
+    """Give the chosen cases a group at a time. No suites means those that every test bench knows."""
     held = vectors.manifest.suites
     for name in suites:
         if name not in held:
             raise InputError(f"the vectors hold no {name} suite, only {', '.join(held)}")
-    groups = [group for name in suites or held for group in held[name].groups if keywords.may_select(group)]
+    names = suites or [name for name in held if _in_first_version(name)] or held
+    groups = [group for name in names for group in held[name].groups if keywords.may_select(group)]
     scoped = support.limits_scope
     for done, group in enumerate(groups):
         progress(done, len(groups))

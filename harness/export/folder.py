@@ -1,11 +1,9 @@
-"""Writing an export into a folder that may hold other files.
+"""An export in its folder: which files there are the export's, and may be replaced.
 
-A journal lists each file with its checksum before the file is made. So the next export can tell what it may
-remove, even after one that was cut short, and a file that someone has edited since is theirs.
+A journal lists each file with its checksum, so a file that someone has edited since is theirs.
 """
 
 import contextlib
-import fcntl
 import os
 import re
 import zlib
@@ -13,13 +11,14 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ...adapters.offline.index import EXPECTED, INDEX, LEGALITY, RESULTS, STIMULUS
-from ...adapters.offline.naming import NAME_DIGITS
 from ...conformance.errors import InputError
+from ...conformance.offline.forms import NAME_DIGITS
+from ...conformance.store.folder import Contents
 
 JOURNAL = ".tilecert-export"
 _JOURNAL_HEAD = "# The files that `tilecert export` wrote here, and may replace.\n"
 _TABLES = (INDEX, LEGALITY, f"{EXPECTED}/{LEGALITY}")
-_CASE_FILE = re.compile(rf"[0-9a-f]{{{NAME_DIGITS}}}(\.(c|d\d|mask\d))?\.(hex|bin|txt)")
+_CASE_FILE = re.compile(rf"[0-9a-f]{{{NAME_DIGITS}}}(\.[a-z][\w-]*)?\.(hex|bin|txt)")
 
 
 def _entry(name: str, content: bytes) -> str:
@@ -32,14 +31,31 @@ def _in_the_way(path: Path) -> InputError:
     )
 
 
-def _earlier_export(folder: Path) -> list[Path]:
-    """List the files that a new export would collide with, the index first. All must be ours."""
-    journal, entries = folder / JOURNAL, set()
-    if os.path.lexists(journal):
-        text = journal.read_text(errors="replace")
-        if journal.is_symlink() or not text.startswith(_JOURNAL_HEAD):
-            raise _in_the_way(journal)
-        entries = set(text.splitlines())
+def _entries(folder: Path) -> list[str]:
+    journal = folder / JOURNAL
+    if not os.path.lexists(journal):
+        return []
+    text = journal.read_text(errors="replace")
+    if journal.is_symlink() or not text.startswith(_JOURNAL_HEAD):
+        raise _in_the_way(journal)
+    return text.splitlines()[1:]
+
+
+def _is_export_file(name: str) -> bool:
+    part, _, file = name.partition("/")
+    return name in _TABLES or (part in (STIMULUS, EXPECTED) and bool(_CASE_FILE.fullmatch(file)))
+
+
+def _listed(folder: Path) -> list[str]:
+    return list(filter(_is_export_file, (entry.partition(" ")[2] for entry in _entries(folder))))
+
+
+_EXPORT = Contents(JOURNAL, JOURNAL, _listed)
+
+
+def _refuse_foreign(folder: Path) -> None:
+    """Every file that a new export could collide with must be as an earlier one wrote it."""
+    entries = set(_entries(folder))
     names = [name for name in _TABLES if os.path.lexists(folder / name)]
     for part in (STIMULUS, EXPECTED, RESULTS):
         if os.path.lexists(folder / part) and not (folder / part).is_dir():
@@ -50,42 +66,21 @@ def _earlier_export(folder: Path) -> list[Path]:
         path = folder / name
         if path.is_symlink() or not path.is_file() or _entry(name, path.read_bytes()) not in entries:
             raise _in_the_way(path)
-    return [folder / name for name in names]
 
 
 @contextlib.contextmanager
 def replacing_export(folder: Path) -> Iterator[Callable[[str, bytes], None]]:
-    """Remove the folder's earlier export, and give the function that writes a file of the new one."""
-    try:
-        with contextlib.ExitStack() as stack:
-            folder.mkdir(parents=True, exist_ok=True)
-            lock = os.open(folder, os.O_RDONLY)
-            stack.callback(os.close, lock)
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            for path in _earlier_export(folder):
-                path.unlink()
-            with contextlib.suppress(OSError):  # absent, or it holds other files
-                (folder / EXPECTED).rmdir()
-            # Verilog cannot make a folder.
-            (folder / RESULTS).mkdir(exist_ok=True)
-            journal = stack.enter_context((folder / JOURNAL).open("w", buffering=1))
-            journal.write(_JOURNAL_HEAD)
+    """Give the function that writes a file of the new export, which replaces the old one at the end."""
+    with _EXPORT.staging(folder) as staged:
+        _refuse_foreign(folder)
+        entries = []
 
-            def write(name: str, content: bytes) -> None:
-                journal.write(f"{_entry(name, content)}\n")
-                _create(folder / name, content)
+        def write(name: str, content: bytes) -> None:
+            entries.append(f"{_entry(name, content)}\n")
+            (staged / name).parent.mkdir(exist_ok=True)
+            (staged / name).write_bytes(content)
 
-            yield write
-    except OSError as error:
-        raise InputError(f"cannot write {error.filename or folder}: {error.strerror}") from None
-
-
-def _create(path: Path, content: bytes) -> None:
-    path.parent.mkdir(exist_ok=True)
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        path.unlink()
-        raise
+        yield write
+        (staged / JOURNAL).write_text("".join([_JOURNAL_HEAD, *entries]))
+        _EXPORT.commit(staged)
+        (folder / RESULTS).mkdir(exist_ok=True)  # Verilog cannot make a folder

@@ -1,14 +1,21 @@
 """The smoke selection: about 200 small cases that between them touch all that the chosen cases do."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ...conformance.offline.smoke import Features, Kind
+from ...conformance.registry import suite_of
 from ...conformance.suite import Case
-from .features import Candidate, Kind, candidate
 
-SIZE = sum(kind.value for kind in Kind)
+SIZE = 200
+
+
+class Candidate(NamedTuple):
+    case: Case
+    features: Features
 
 
 def smoke(groups: Iterable[Sequence[Case]]) -> Iterator[Case]:
@@ -16,20 +23,20 @@ def smoke(groups: Iterable[Sequence[Case]]) -> Iterator[Case]:
     pools: dict[Kind, list[Candidate]] = {}
     places: dict[str, tuple[int, int]] = {}
     for number, cases in enumerate(groups):
-        fresh = [candidate(case) for case in cases if not case.open_point]
-        for kind in Kind:
+        fresh = [Candidate(case, suite_of(case.id).features(case)) for case in cases if not case.open_point]
+        for kind in dict.fromkeys(candidate.features.kind for candidate in fresh):
             # Thinning after each group keeps the full tier out of memory.
-            if some := [its for its in fresh if its.kind is kind]:
-                pools[kind] = _pick([*pools.get(kind, ()), *some], SIZE)
-        kept = {its.case.id for pool in pools.values() for its in pool}
+            some = [candidate for candidate in fresh if candidate.features.kind == kind]
+            pools[kind] = _pick([*pools.get(kind, ()), *some], SIZE)
+        kept = {candidate.case.id for pool in pools.values() for candidate in pool}
         places |= {case.id: (number, place) for place, case in enumerate(cases) if case.id in kept}
 
     chosen: list[Case] = []
-    # A kind that has fewer cases than its share leaves the rest to the others.
-    kinds = sorted(pools, key=lambda kind: len(pools[kind]) / kind.value)
+    # A kind that has fewer cases than candidate share leaves the rest to the others.
+    kinds = sorted(pools, key=lambda kind: len(pools[kind]) / kind.share)
     for place, kind in enumerate(kinds):
-        share = (SIZE - len(chosen)) * kind.value // sum(later.value for later in kinds[place:])
-        chosen += [its.case for its in _pick(pools[kind], share)]
+        share = (SIZE - len(chosen)) * kind.share // sum(later.share for later in kinds[place:])
+        chosen += [candidate.case for candidate in _pick(pools[kind], share)]
     yield from sorted(chosen, key=lambda case: places[case.id])
 
 
@@ -48,11 +55,17 @@ def _pick(candidates: list[Candidate], count: int) -> list[Candidate]:
     Each step takes the case that adds most, and the cheapest of equals. A large case is taken only for a
     needed feature that no small one has.
     """
-    candidates = sorted(candidates, key=lambda its: its.cost)
-    needed, wanted = _table([its.needed for its in candidates]), _table([its.wanted for its in candidates])
+    candidates = sorted(candidates, key=lambda candidate: candidate.features.cost)
+    needed, wanted = (
+        _table([candidate.features.needed for candidate in candidates]),
+        _table([candidate.features.wanted for candidate in candidates]),
+    )
     features = np.concatenate([needed, wanted])
     is_needed = np.arange(len(features)) < len(needed)
-    free, missing = np.array([its.small for its in candidates]), np.ones(len(features), bool)
+    free, missing = (
+        np.array([candidate.features.small for candidate in candidates]),
+        np.ones(len(features), bool),
+    )
     picked: list[int] = []
 
     def take(weights: NDArray[np.int64], least: int, most: int) -> None:

@@ -8,18 +8,17 @@ from pathlib import Path
 
 from ...adapters.offline.hexfile import write_hex
 from ...adapters.offline.index import EXPECTED, INDEX, LEGALITY, STIMULUS, Header
-from ...adapters.offline.naming import name_of
 from ...conformance.errors import InputError
-from ...conformance.pto.legality.cases import LegalityCase
-from ...conformance.pto.legality.stimulus import request_for
-from ...conformance.pto.matmul.case import MatmulCase
-from ...conformance.registry import suite_of
+from ...conformance.offline.forms import ExportedCase, ExportedRow, TableKeys
+from ...conformance.offline.text import EXPECTED_MARK, line
+from ...conformance.registry import METHODS, suite_of
 from ...conformance.store.manifest import Manifest
 from ...conformance.suite import Case
-from ...conformance.tensix.reader.cases import TensixCase
-from . import expected, stimulus
 from .folder import replacing_export
 
+_NUMBERS = (
+    "# Numbers are decimal. `offset` counts bytes in stimulus/NAME.hex or .bin, and `end` closes a case."
+)
 FORMATS = ("hex", "bin")
 
 
@@ -27,8 +26,9 @@ FORMATS = ("hex", "bin")
 class Style:
     format: str = "hex"
     word_bits: int = 32
-    arithmetic: str | None = "pto"
-    """That of the expected results; None leaves them out."""
+    arithmetic: str = "pto"
+    expected: bool = True
+    """Write the expected results too."""
 
 
 def _text(lines: Iterable[str]) -> bytes:
@@ -40,48 +40,49 @@ class _Export:
         self._write, self._style = write, style
         self._written: set[str] = set()
         self._records: list[str] = []
-        self._rows: list[str] = []
-        self._expected_rows: list[str] = []
+        self._rows: list[ExportedRow] = []
+        self._version = 1
 
     def add(self, case: Case) -> None:
-        arithmetic = self._style.arithmetic
-        match case:
-            case LegalityCase():
-                request = request_for(case)
-                self._rows.append(stimulus.legality_row(request, name_of(request), case.id))
-                self._expected_rows.append(expected.legality_row(case))
-                return
-            case MatmulCase():
-                name = name_of(case.request)
-                lines, image = stimulus.request_record(case.request, name, case.id)
-                expectation = expected.of_matmul(case, arithmetic) if arithmetic else None
-            case TensixCase():
-                name = name_of(case.program)
-                lines, image = stimulus.program_record(case.program, name, case.id)
-                expectation = expected.of_tensix(case) if arithmetic else None
-            case _:
-                raise InputError(f"the {suite_of(case.id).name} suite has no exported form")
-        self._records.append("\n".join(["", *lines]))
+        exported = suite_of(case.id).exported(case, self._style.arithmetic)
+        if isinstance(exported, ExportedRow):
+            self._rows.append(exported)
+        else:
+            self._add_files(case.id, exported)
+
+    def _add_files(self, case_id: str, exported: ExportedCase) -> None:
+        form = METHODS[exported.question.method].offline
+        assert form is not None
+        name, record = form.name(exported.question), form.record(exported.question)
+        self._version = max(self._version, form.version, record.version)
+        head = line(form.keyword, name, *record.fields, len(record.image), case_id)
+        self._records.append("\n".join(["", head, *(f"  {part}" for part in record.lines), "end"]))
         if name in self._written:
             return
         self._written.add(name)
-        self._image(f"{STIMULUS}/{name}", image)
-        if expectation:
-            status, images = expectation
-            self._write(f"{EXPECTED}/{name}.txt", _text(status))
-            for part, data in images.items():
+        self._image(f"{STIMULUS}/{name}", bytes(record.image))
+        if self._style.expected:
+            self._write(f"{EXPECTED}/{name}.txt", _text([EXPECTED_MARK, *exported.status]))
+            for part, data in exported.images.items():
                 self._image(f"{EXPECTED}/{name}.{part}", data)
+
+    def _write_table(self, keys: TableKeys) -> None:
+        self._write(LEGALITY, _text([keys.stimulus, *(row.stimulus for row in self._rows)]))
+        if self._style.expected:
+            rows = (row.expected for row in self._rows)
+            self._write(f"{EXPECTED}/{LEGALITY}", _text([EXPECTED_MARK, keys.expected, *rows]))
 
     def finish(self, source: Manifest) -> None:
         style = self._style
         if self._rows:
-            self._write(LEGALITY, _text([stimulus.LEGALITY_KEY, *self._rows]))
-        if self._rows and style.arithmetic:
-            self._write(f"{EXPECTED}/{LEGALITY}", _text([expected.LEGALITY_KEY, *self._expected_rows]))
+            self._write_table(self._rows[0].keys)
         origin, counts = (source.tier, source.seed, source.digest), (len(self._records), len(self._rows))
-        header = Header(style.format, style.word_bits, *origin, style.arithmetic, *counts)
+        arithmetic = style.arithmetic if style.expected else None
+        header = Header(self._version, style.format, style.word_bits, *origin, arithmetic, *counts)
+        forms = (method.offline for method in METHODS.values() if method.offline)
+        keys = [form.key for form in forms if form.version <= self._version]
         # The index comes last, so an export that was cut short cannot be taken for a whole one.
-        self._write(INDEX, _text([*header.lines(), stimulus.INDEX_KEY, *self._records]))
+        self._write(INDEX, _text([*header.lines(), *keys, _NUMBERS, *self._records]))
 
     def _image(self, stem: str, data: bytes) -> None:
         form = self._style.format

@@ -8,6 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...adapters.contract import Unsupported
+from ...conformance.method import Question
 from ...conformance.numerics.sums import Arithmetic
 from ...conformance.outcome import Criteria, Level
 from ...conformance.pto.datatypes import FORMATS
@@ -18,7 +19,6 @@ from ...conformance.pto.matmul.generators.recipe import Recipe, fixed, of_family
 from ...conformance.pto.matmul.suite import MatmulSuite
 from ...conformance.pto.messages import DataType, Role
 from ...conformance.pto.rules import FUNCTIONS
-from ...conformance.suite import Question
 from ...conformance.support import FULL_ACCUMULATOR_BITS
 from ..results.statuses import FAILING
 from .bench import Subject

@@ -8,18 +8,18 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...adapters.contract import BackendError, Unsupported
+from ...conformance.method import Question
 from ...conformance.numerics.formats import Values
 from ...conformance.pto import scope
 from ...conformance.pto.answers import fault_text, misshapen
 from ...conformance.pto.datatypes import FORMATS
+from ...conformance.pto.elements.logical import operation, result_words
 from ...conformance.pto.matmul.form import Form, problem
 from ...conformance.pto.matmul.generators.data import codes_of, exponent_of, plain
-from ...conformance.pto.matmul.logical import operation, result_words
 from ...conformance.pto.matmul.tiles import contents, lay_out
 from ...conformance.pto.messages import DataType, PeResult, Request, Role
 from ...conformance.pto.product import Operands, Product
 from ...conformance.pto.rules import FUNCTIONS, Placement
-from ...conformance.suite import Question
 from ...conformance.support import Support
 from .findings import Undetermined
 
@@ -102,7 +102,7 @@ def _read(form: Form, question: Question, answer: object) -> Values:
         if result[0].d is None or (result[0].unknown and contents(tile, result[0].unknown).any()):
             raise BackendError("execute returned no D, or one with x or z bits")
         return FORMATS[DataType.FP32].decode(contents(tile, result[0].d))
-    words = result_words(form, answer)
+    words = result_words(answer, (form.m, form.n), form.is_float)
     if isinstance(words, str):
         raise BackendError(words)
     return FORMATS[DataType.FP32].decode(words)

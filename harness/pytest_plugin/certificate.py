@@ -8,10 +8,11 @@ import pytest
 from ...conformance.errors import InputError
 from ..reports.terminal import summary_lines, verdict_line
 from ..reports.text import visible
+from ..results.certificate import issue_certificate
 from ..results.report import BackendRecord, Report, Verdict
 from ..results.run_results import RunResults
 from ..results.statuses import FILTERED, NOT_RUN
-from ..results.verdict import conclude, exit_code
+from ..results.verdict import exit_code
 from ..run.schedule import go_on_from, new_results, unknown_backend
 from .choices import Choices
 from .items import ITEM_RESULT, ROOT, ItemResult
@@ -83,12 +84,7 @@ class Certificate:
         results.errors += self.errors
         for group in set(results.groups) - self.selected:
             results.mark(group, 0, results.letters(group).replace(NOT_RUN, FILTERED))
-        report = self.report = conclude(results)
-        if report.failure_groups:
-            from ..triage.diagnosis import diagnose
-
-            diagnose(report, results, choices.vectors)
-        choices.outputs.write(report, results)
+        report = self.report = issue_certificate(results, choices.outputs, lambda: choices.vectors)
         code = exit_code(report, choices.require_complete)
         # Narrowing a run down to known failures is no error; a backend that supports nothing of it is.
         if session.exitstatus == pytest.ExitCode.OK and (

@@ -36,6 +36,7 @@ def facts(report: Report) -> dict[str, dict[str, str]]:
         "Declared support": _support(backend.support),
         "Vectors": {
             "Tier": report.tier,
+            "Release": str(report.release),
             "Seed": str(report.seed),
             "Digest": report.vector_digest,
             "Folder": report.vector_folder or "tilecert's own",

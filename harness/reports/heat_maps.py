@@ -1,20 +1,14 @@
 """Counts by type pair, laid out as one grid for each function."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ...conformance.pto.messages import Function
-from ...conformance.pto.rules import function_name, type_name
-from ...conformance.tensix.messages import TileFormat
+from ...conformance.suite import Axes
 from ..results import statuses
 from .drawing import Drawing, draw
 
-_CODES = range(32)
-_TYPES = [*map(type_name, _CODES), *(its.name for its in TileFormat)]
-_UNASSIGNED = [name for code in _CODES if (name := function_name(code)) not in Function.__members__]
-_FUNCTIONS = [*Function.__members__, *_UNASSIGNED]
 _LETTERS = {name: letter for letter, name in statuses.NAMES.items()}
 # Open and unjudged cases bind nobody, so they alone do not take a cell's pass away.
 _WORST_FIRST = ("error", "failed", "known_failure", "unsupported", "passed", "unjudged", "open")
@@ -50,7 +44,7 @@ class HeatMap:
     thumbnail: Drawing
 
 
-def _ordered(names: Iterable[str], order: list[str]) -> list[str]:
+def _ordered(names: Iterable[str], order: Sequence[str]) -> list[str]:
     return sorted(set(names), key=lambda name: (order.index(name) if name in order else len(order), name))
 
 
@@ -70,9 +64,9 @@ def _cell(counts: tuple[tuple[str, int], ...]) -> Cell | None:
     return Cell(mark, GLYPHS[worst] + ("" if whole else str(failing or count)), title)
 
 
-def _heat_map(function: str, pairs: Mapping[str, Mapping[str, int]]) -> HeatMap:
-    lefts = _ordered((pair.partition("×")[0] for pair in pairs), _TYPES)
-    rights = _ordered((pair.partition("×")[2] for pair in pairs), _TYPES)
+def _heat_map(function: str, pairs: Mapping[str, Mapping[str, int]], axes: Axes) -> HeatMap:
+    lefts = _ordered((pair.partition("×")[0] for pair in pairs), axes.types)
+    rights = _ordered((pair.partition("×")[2] for pair in pairs), axes.types)
     rows = {
         left: [_cell(tuple(_worst_first(pairs.get(f"{left}×{right}", {})).items())) for right in rights]
         for left in lefts
@@ -82,9 +76,13 @@ def _heat_map(function: str, pairs: Mapping[str, Mapping[str, int]]) -> HeatMap:
         totals.update(counts)
     marks = ["".join(cell.mark if cell else " " for cell in row) for row in rows.values()]
     thumbnail = draw(marks, "".join(sorted(set("".join(marks)) - {" "})))
-    return HeatMap(function, function in _UNASSIGNED, _worst_first(totals), rights, rows, thumbnail)
+    return HeatMap(function, function in axes.unassigned, _worst_first(totals), rights, rows, thumbnail)
 
 
-def heat_maps(functions: Mapping[str, Mapping[str, Mapping[str, int]]]) -> list[HeatMap]:
+def heat_maps(functions: Mapping[str, Mapping[str, Mapping[str, int]]], axes: Axes) -> list[HeatMap]:
     """Lay out one suite, with functions and types in the specification's order."""
-    return [_heat_map(name, functions[name]) for name in _ordered(functions, _FUNCTIONS) if functions[name]]
+    return [
+        _heat_map(name, functions[name], axes)
+        for name in _ordered(functions, axes.functions)
+        if functions[name]
+    ]

@@ -11,7 +11,7 @@ import jinja2
 import msgspec
 from markupsafe import Markup
 
-from ...conformance.tensix.reader.judge import TRAFFIC_TABLE
+from ...conformance.registry import SUITES
 from ..results import statuses
 from ..results.report import Failure, FailureGroup, Report
 from .drawing import picture
@@ -19,6 +19,7 @@ from .facts import facts, plural
 from .heat_maps import GLYPHS, heat_maps
 from .text import visible
 
+_STYLES = {name: style for suite in SUITES.values() for name, style in suite.tables.items()}
 MOST_FAILURES, MOST_IN_GROUP, MOST_ENTRIES = 120, 10, 50
 
 
@@ -62,7 +63,7 @@ def _natural(text: str) -> str:
 
 def _table(name: str, rows: Mapping[str, Mapping[str, int]]) -> _Table:
     columns = list(dict.fromkeys(column for row in rows.values() for column in row))
-    if name != TRAFFIC_TABLE:
+    if name not in _STYLES:
         columns.sort()
 
     def number(row: Mapping[str, int], column: str) -> tuple[int, bool]:
@@ -101,10 +102,10 @@ def write_html(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> N
         maps={
             suite: maps
             for suite in report.suites
-            if (maps := heat_maps(report.counts_by_pair.get(suite, {})))
+            if (maps := heat_maps(report.counts_by_pair.get(suite, {}), SUITES[suite].axes))
         },
         tables={name: _table(name, rows) for name, rows in report.tables.items()},
-        traffic=TRAFFIC_TABLE,
+        styles=_STYLES,
         shown=shown,
         shown_count=sum(len(its.failures) for its in shown),
         examples={found.example: number for number, found in enumerate(report.diagnoses, 1)},

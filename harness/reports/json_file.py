@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import msgspec
 
+from ...conformance.edition import DEFAULT_REVISION
 from ...conformance.errors import InputError
 from ..results import statuses
 from ..results.report import FORMAT, Failure, Report
@@ -28,6 +29,13 @@ def write_json(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> N
     file.write(b"\n]\n}\n")
 
 
+def _migrated(fields: dict[str, Any], version: int) -> dict[str, Any]:
+    """Bring a report's fields up to this release's format. `format` stays, to tell what the file lacked."""
+    if version < 2:
+        fields |= {"revision": DEFAULT_REVISION, "release": 1}
+    return fields
+
+
 def read_report(path: Path) -> Report:
     try:
         data = path.read_bytes()
@@ -35,7 +43,7 @@ def read_report(path: Path) -> Report:
             raise InputError(
                 f"{path} has format {found}, and this release reads up to {FORMAT}; upgrade tilecert"
             )
-        report = msgspec.json.decode(data, type=Report)
+        report = msgspec.convert(_migrated(msgspec.json.decode(data), found), Report)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except (msgspec.DecodeError, UnicodeError) as error:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
+from ...conformance.edition import RELEASE
 from ..results.report import Counts, Failure, Report, Verdict
 from .facts import plural
 
@@ -99,7 +100,10 @@ def _tables(report: Report) -> Iterator[str]:
 
 def verdict_line(report: Report) -> str:
     scope = f"{', '.join(report.suites)}; {report.tier} tier; {report.level}"
-    scope += f"; {report.arithmetic}" * (report.arithmetic != "pto")
+    if report.arithmetic != "pto":
+        scope += f"; {report.arithmetic}"
+    if report.release != RELEASE:
+        scope += f"; release {report.release}"
     reasons = "" if report.verdict is Verdict.CERTIFIED else f": {'; '.join(report.reasons)}"
     return f"{report.verdict} ({scope}){reasons}"
 
@@ -110,7 +114,8 @@ def summary_lines(report: Report, failures: Iterable[Failure], verbose: bool = F
     yield f"Backend: {backend.identity or backend.name}"
     if declared := msgspec.to_builtins(backend.support):
         yield f"Declares: {msgspec.json.encode(declared).decode()}"
-    yield f"Vectors: {report.tier}, seed {report.seed}, digest {report.vector_digest[:12]}"
+    origin = f"{report.tier} of release {report.release}, seed {report.seed}"
+    yield f"Vectors: {origin}, digest {report.vector_digest[:12]}"
     yield ""
     for failure in failures if verbose else _examples(report, failures):
         yield from failure_lines(failure)

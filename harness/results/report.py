@@ -8,7 +8,7 @@ from msgspec import Struct
 from ...conformance.outcome import Level
 from ...conformance.support import Support
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Verdict(StrEnum):
@@ -98,6 +98,8 @@ class Conditions(Struct, kw_only=True):
 
     tool_version: str
     revisions: dict[str, str]
+    revision: str
+    release: int
     suites: tuple[str, ...]
     tier: str
     seed: int

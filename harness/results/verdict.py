@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from ...conformance.pto.messages import Operation, Request
+from ...conformance.registry import SUITES
 from . import statuses
 from .known import is_pattern
 from .report import FORMAT, Counts, KnownEntry, Report, Verdict
@@ -53,21 +53,25 @@ def conclude(results: RunResults) -> Report:
     stale = sum(entry.stale for entry in results.known.values())
 
     against = _cases(counts.failed, "failed") + _cases(counts.error, "broke the backend")
-    against += ["the backend broke outside any case"] * bool(results.errors)
-    against += [f"{stale:,} of the known-failure entries no longer fail"] * bool(stale)
+    if results.errors:
+        against.append("the backend broke outside any case")
+    if stale:
+        against.append(f"{stale:,} of the known-failure entries no longer fail")
     backend = conditions.backend
-    logical = Operation.method in backend.methods and Request.method not in backend.methods
     short = [
         *_cases(counts.not_run, "not run: the run is unfinished"),
         *_cases(counts.unsupported, "unsupported"),
         *_cases(counts.filtered, "filtered out"),
         *_cases(counts.known_failure, "known to fail"),
-        *["no case passed"] * (not counts.passed),
-        *["the vectors are not an unmodified generated set"] * (not results.generated),
-        *["the adapter takes only logical products"] * (logical and "matmul" in conditions.suites),
-        *["the backend declares a narrower accumulator or flushed subnormals"]
-        * backend.support.relaxes_arithmetic,
     ]
+    if not counts.passed:
+        short.append("no case passed")
+    if not results.generated:
+        short.append("the vectors are not an unmodified generated set")
+    methods = frozenset(backend.methods)
+    short += filter(None, (SUITES[name].shortfall(methods) for name in conditions.suites))
+    if backend.support.relaxes_arithmetic:
+        short.append("the backend declares a narrower accumulator or flushed subnormals")
     return Report(
         **msgspec.structs.asdict(conditions),
         format=FORMAT,

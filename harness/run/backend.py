@@ -3,7 +3,6 @@
 import contextlib
 import mmap
 import os
-import signal
 import subprocess
 import sys
 import tempfile
@@ -15,9 +14,11 @@ from multiprocessing import Pipe
 from typing import Any, Self
 
 from ...adapters.contract import BackendError, BackendUnavailable
+from ...adapters.supervision import Session, ending
 from ...conformance.errors import InputError
+from ...conformance.method import Question
 from ...conformance.outcome import Outcome
-from ...conformance.suite import Case, Question
+from ...conformance.suite import Case
 from ..results.findings import Findings
 from ..results.report import BackendRecord
 from .case_runner import breakdown
@@ -75,6 +76,7 @@ class Backend:
                     env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
                     start_new_session=True,
                 )
+            self._session = Session(self._process)
             self._loaded = self._starting((self._settings, sys.path))
         return self._loaded
 
@@ -161,7 +163,8 @@ class Backend:
         assert self._process is not None
         timeout = self._settings.timeout
         limit = 10 * timeout + _START_SECONDS if self._loaded and self._loaded.keeps_time else timeout
-        limit = max(limit, _START_SECONDS * starting)
+        if starting:
+            limit = max(limit, _START_SECONDS)
         seen, since = None, 0.0
         with contextlib.suppress(EOFError, OSError):
             while not self._cancel.is_set():
@@ -186,17 +189,9 @@ class Backend:
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(1)
         position, status = HEARTBEAT.unpack_from(self._heartbeat)[0], self._kill()
-        ending = (
-            f"exited with status {status}"
-            if status >= 0
-            else f"died of signal {-status} ({signal.strsignal(-status)})"
-        )
-        raise _Breakdown(position, "crash", f"the backend's process {ending}")
+        raise _Breakdown(position, "crash", f"the backend's process {ending(status)}")
 
     def _kill(self) -> int:
-        process, self._process, self._is_open = self._process, None, False
-        assert process is not None
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
+        self._process, self._is_open = None, False
         self._connection.close()
-        return process.wait()
+        return self._session.kill()

@@ -10,17 +10,16 @@ import msgspec
 
 from ...adapters.contract import Adapter, BackendError, BackendUnavailable, Unsupported
 from ...conformance.errors import InputError
+from ...conformance.method import Question
 from ...conformance.outcome import Criteria, Level, Outcome, Status, malformed
-from ...conformance.pto.messages import DecodeQuery
-from ...conformance.registry import SUITES
-from ...conformance.suite import AnySuite, Case, Question
+from ...conformance.registry import METHODS
+from ...conformance.suite import AnySuite, Case
 from .declaration import checked
 
 _MAX_MESSAGE = 2000
-_METHODS = {DecodeQuery.method}.union(*(suite.methods for suite in SUITES.values()))
 _OUTSIDE = Outcome(Status.UNSUPPORTED, message="outside the declared support")
 _UNASKED = Outcome(Status.UNSUPPORTED, message="the adapter has no method that takes the case")
-_PACKAGE = str(Path(__file__).parents[1] / "adapters" / "contract.py")
+_PACKAGE = str(Path(__file__).parents[2] / "adapters" / "contract.py")
 
 
 def clean(text: str) -> str:
@@ -55,7 +54,7 @@ def breakdown(case: Case, kind: str, message: str) -> Outcome:
 class CaseRunner:
     def __init__(self, adapter: Adapter, level: Level, arithmetic: str, declared: Mapping[str, Any]) -> None:
         self.adapter = adapter
-        self.methods = frozenset(filter(adapter.offers, _METHODS))
+        self.methods = frozenset(filter(adapter.offers, METHODS))
         self.support = checked(msgspec.structs.replace(checked(adapter.support), **declared))
         self.criteria = Criteria(
             level, arithmetic, self.support.accumulator_bits, self.support.flush_subnormals
@@ -69,7 +68,7 @@ class CaseRunner:
         asked = [
             None
             if scoped and not suite.supports(case, self.support)
-            else suite.questions(case, self.methods)
+            else suite.questions(case, self.methods, self.support)
             if able
             else ()
             for case in cases

@@ -4,8 +4,9 @@ import struct
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ...conformance.method import Question
 from ...conformance.store.vectorset import VectorSet
-from ...conformance.suite import Case, Question
+from ...conformance.suite import Case
 from ..results.report import BackendRecord
 
 HEARTBEAT = struct.Struct("qq")

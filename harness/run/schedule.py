@@ -50,6 +50,8 @@ def new_results(settings: Settings, vectors: VectorSet, record: BackendRecord) -
     conditions = Conditions(
         tool_version=version("tilecert"),
         revisions={name: manifest.suites[name].revision for name in suites},
+        revision=manifest.revision,
+        release=min(manifest.suites[name].release for name in suites),
         suites=suites,
         tier=manifest.tier,
         seed=manifest.seed,

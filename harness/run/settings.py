@@ -70,7 +70,7 @@ def job_count(jobs: int | None) -> int:
     """The number of processes for `-j`: by default, one for each core."""
     if jobs is not None and jobs < 0:
         raise InputError(f"-j takes a number of processes, not {jobs}")
-    return jobs or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+    return jobs or len(os.sched_getaffinity(0))
 
 
 def make_settings(

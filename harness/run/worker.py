@@ -5,9 +5,7 @@ import itertools
 import mmap
 import os
 import pickle
-import signal
 import sys
-import threading
 import time
 from collections.abc import Iterator, Sequence
 from multiprocessing.connection import Connection
@@ -150,17 +148,10 @@ def _portable(answer: object) -> object:
     return np.asarray(answer) if hasattr(answer, "__array__") else answer
 
 
-def _die_with_parent(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(0.5)
-    os.killpg(0, signal.SIGKILL)
-
-
 def main() -> None:
     channel, shared = map(int, sys.argv[1:])
     os.set_inheritable(channel, False)
     connection, heartbeat = Connection(channel), mmap.mmap(shared, HEARTBEAT.size)
-    threading.Thread(target=_die_with_parent, args=[os.getppid()], daemon=True).start()
     np.seterr(all="ignore")  # vectors overflow on purpose
     settings, path = connection.recv()
     sys.path += [entry for entry in path if entry not in sys.path]

@@ -6,10 +6,11 @@ from functools import cache, partial
 from msgspec import Struct
 
 from ...adapters.catalogue import CATALOGUE, Bug
+from ...conformance.edition import Edition
 from ...conformance.numerics.sums import Arithmetic
 from ...conformance.outcome import Level, Status
 from ...conformance.registry import suite_of
-from ...conformance.store.generate import Progress, each_group
+from ...conformance.store.parallel import Progress, each_group
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite import Case
 from ..run.case_runner import CaseRunner
@@ -43,7 +44,7 @@ class _BugRun:
     def __init__(self, fault: Bug, level: Level) -> None:
         self.fault, simulator = fault, fault.build()
         self.trial = Trial(fault.name, fault.area, fault.summary, fault.permitted and level is Level.PORTABLE)
-        self.trial.usual_practice_catches = usual_practice_catches(simulator, fault.suites)
+        self.trial.usual_practice_catches = usual_practice_catches(simulator, fault.suites, Edition())
         # What passes `strict` passes `portable`, which takes longer to judge.
         levels = dict.fromkeys([Level.STRICT, level])
         self.runners = [CaseRunner(simulator, its, Arithmetic.PTO, {}) for its in levels]

@@ -11,6 +11,7 @@ import hypothesis
 from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.strategies import SearchStrategy
 
+from ...conformance.edition import Edition
 from ...conformance.outcome import Outcome, Status
 from ...conformance.registry import SUITES, suite_of
 from ...conformance.suite import Case
@@ -50,7 +51,7 @@ def fresh_cases(suites: Sequence[str], seed: int, support: Support) -> Iterator[
     with tempfile.TemporaryDirectory() as scratch:
         set_hypothesis_home_dir(scratch)
         try:
-            strategies = [SUITES[suite].strategy(support) for suite in suites]
+            strategies = [SUITES[suite].strategy(support, Edition()) for suite in suites]
             for number in count():
                 batches = (_batch(strategy, f"{seed}/{number}") for strategy in strategies)
                 yield from filter(None, chain(*zip_longest(*batches)))

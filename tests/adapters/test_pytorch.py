@@ -10,10 +10,10 @@ from tilecert.adapters import DataType, Function, Unsupported
 from tilecert.adapters.loading import load
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.outcome import Level, Status
+from tilecert.conformance.pto.elements.logical import operation
 from tilecert.conformance.pto.matmul.form import Form
 from tilecert.conformance.pto.matmul.generators.data import plain
 from tilecert.conformance.pto.matmul.generators.recipe import of_family
-from tilecert.conformance.pto.matmul.logical import operation
 from tilecert.conformance.pto.matmul.suite import MatmulSuite
 from tilecert.conformance.pto.messages import Role
 from tilecert.conformance.pto.product import Product

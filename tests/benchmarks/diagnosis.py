@@ -11,7 +11,7 @@ from functools import cache
 from tilecert.adapters.catalogue import CATALOGUE
 from tilecert.conformance.outcome import Level
 from tilecert.conformance.registry import suite_of
-from tilecert.conformance.store.generate import each_group
+from tilecert.conformance.store.parallel import each_group
 from tilecert.conformance.store.vectorset import VectorSet, open_set
 from tilecert.harness.results.findings import Findings
 from tilecert.harness.results.statuses import FILTERED

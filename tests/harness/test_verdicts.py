@@ -5,8 +5,9 @@ import shlex
 import pytest
 
 from tests.command import certify, tilecert
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.registry import SUITES
-from tilecert.conformance.store.generate import generate
+from tilecert.conformance.store.generate import Generation
 from tilecert.conformance.suite import Tier
 
 GEMV = ("-k", "matmul/pairs/TGEMV/S")
@@ -99,14 +100,14 @@ def test_a_declared_relaxation_is_at_best_partial(tmp_path):
 @pytest.mark.slow
 def test_only_a_generated_set_certifies(tmp_path, monkeypatch):
     suite, folder = SUITES["tensix"], tmp_path / "set"
-    generate(folder, ["tensix"], Tier.CORE, 5, 1, lambda *_: None)
+    Generation(["tensix"], Tier.CORE, Edition(5)).write_set(folder)
     report = certify(tmp_path, "simulator", "--vectors", folder)[1]
     assert (report["verdict"], report["seed"]) == ("certified", 5)
 
     # A vendor drops a case from each group and recomputes every digest.
     build = suite.build
     monkeypatch.setattr(suite, "build", lambda group, seed: (cases := build(group, seed))[1:] or cases)
-    generate(folder, ["tensix"], Tier.CORE, 5, 1, lambda *_: None)
+    Generation(["tensix"], Tier.CORE, Edition(5)).write_set(folder)
     report = certify(tmp_path, "simulator", "--vectors", folder)[1]
     assert (report["verdict"], report["reasons"]) == (
         "partial",

@@ -18,9 +18,8 @@ import numpy as np
 
 from tilecert.adapters.hardware import Hardware
 from tilecert.adapters.wire.frames import frame
-from tilecert.adapters.wire.messages import METHODS
 from tilecert.conformance.outcome import Level, Status
-from tilecert.conformance.registry import suite_of
+from tilecert.conformance.registry import METHODS, suite_of
 from tilecert.conformance.store.vectorset import open_set
 from tilecert.harness.run.case_runner import CaseRunner
 
@@ -81,7 +80,8 @@ class Recording:
                 asked = [q for case in cases for q in suite.questions(case, frozenset({"execute", "decode"}))]
                 self.batches.append(Batch(cases, file.tell(), len(asked)))
                 file.writelines(
-                    frame(METHODS[q.method].kind, 0, METHODS[q.method].write(q)[0]) for q in asked
+                    frame(sent.kind, 0, sent.payload)
+                    for sent in (METHODS[q.method].wire.write(q) for q in asked)
                 )
         with self._replay(reference, 0) as output:
             replies = io.BytesIO(output.read())

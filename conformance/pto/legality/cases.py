@@ -4,25 +4,23 @@ from itertools import product
 
 from msgspec import Struct
 
-from ..messages import DataType, Fault
+from ..messages import Fault
+from ..revisions import Revision
 from ..rules import (
     FUNCTIONS,
     MAX_DIMENSION,
-    RESERVED_TYPE_CODES,
     SHARED_COUNTS,
     TYPE_CODES,
     Classification,
     Reason,
     classify_codes,
     function_name,
-    type_name,
 )
 
 OMITTED_CODE = 31
 OMITTED_CODE_POINT = "code 31 for B"
 _EDGES = (32, 64, 96, 128, 256, 1024, 4096, 16384, 32768, 65472, 65504)
 BOUNDARY_KS = (1, *(edge + step for edge in _EDGES for step in (-1, 0, 1)), MAX_DIMENSION)
-_TYPE_NAMES = [type_name(code) for code in TYPE_CODES]
 
 
 class GroupCounts(Struct, frozen=True):
@@ -35,6 +33,7 @@ class GroupCounts(Struct, frozen=True):
 
 class LegalityCase(Struct, frozen=True, gc=False):
     id: str
+    revision: Revision
     function: int
     left: int
     right: int
@@ -47,8 +46,8 @@ class LegalityCase(Struct, frozen=True, gc=False):
     open_point: str | None = None
 
 
-def case_id(group: str, left: int, right: int, shared_count: int) -> str:
-    return f"{group}/{_TYPE_NAMES[left]}-{_TYPE_NAMES[right]}/s{shared_count}"
+def case_id(group: str, left: str, right: str, shared_count: int) -> str:
+    return f"{group}/{left}-{right}/s{shared_count}"
 
 
 def group_name(function: int) -> str:
@@ -61,8 +60,10 @@ def query_ks(verdict: Classification) -> tuple[int, ...]:
     return BOUNDARY_KS if scaled and not verdict.shared_order else (65,)
 
 
-def make_case(group: str, function: int, left: int, right: int, shared_count: int) -> LegalityCase:
-    verdict = classify_codes(function, left, right, shared_count)
+def make_case(
+    group: str, revision: Revision, function: int, left: int, right: int, shared_count: int
+) -> LegalityCase:
+    verdict = classify_codes(function, left, right, shared_count, revision)
     counts: tuple[GroupCounts, ...] = ()
     if verdict.legal:
         rules = verdict.left_scale, verdict.right_scale
@@ -74,20 +75,24 @@ def make_case(group: str, function: int, left: int, right: int, shared_count: in
         and verdict.reason is Reason.RESERVED_RIGHT_TYPE
         and classify_codes(function, left, left, shared_count).legal
     )
-    name = case_id(group, left, right, shared_count)
+    name = case_id(group, revision.type_name(left), revision.type_name(right), shared_count)
     point = OMITTED_CODE_POINT if may_run else None
-    return LegalityCase(name, function, left, right, shared_count, verdict, verdict.fault, counts, point)
+    return LegalityCase(
+        name, revision, function, left, right, shared_count, verdict, verdict.fault, counts, point
+    )
 
 
 def order(case: LegalityCase) -> tuple[int, int, int]:
     return case.left, case.right, case.shared_count
 
 
-def enumerate_function(function: int) -> list[LegalityCase]:
-    """All 25 × 25 × 5 combinations and, if the function is assigned, every pair with a reserved code."""
-    combinations: list[tuple[int, int, int]] = list(product(DataType, DataType, SHARED_COUNTS))
+def enumerate_function(function: int, revision: Revision) -> list[LegalityCase]:
+    """All type pairs at all Shared counts and, for an assigned function, each pair with a reserved code."""
+    combinations: list[tuple[int, int, int]] = list(product(revision.types, revision.types, SHARED_COUNTS))
     if function in FUNCTIONS:
         pairs = product(TYPE_CODES, TYPE_CODES)
-        combinations += [(a, b, 0) for a, b in pairs if a in RESERVED_TYPE_CODES or b in RESERVED_TYPE_CODES]
+        combinations += [(a, b, 0) for a, b in pairs if not {a, b} <= revision.types]
     group = group_name(function)
-    return [make_case(group, function, int(a), int(b), count) for a, b, count in sorted(combinations)]
+    return [
+        make_case(group, revision, function, int(a), int(b), count) for a, b, count in sorted(combinations)
+    ]

@@ -7,10 +7,12 @@ from itertools import product
 from msgspec import Struct
 
 from ..messages import DataType, Fault, Role
-from ..rules import TYPE_CODES, Classification, Reason, ScaleRule, type_name
+from ..revisions import Revision
+from ..rules import TYPE_CODES, Classification, Reason, ScaleRule
 from .cases import GroupCounts, LegalityCase, case_id, order
 
-_TYPE_CODES = {type_name(code): code for code in TYPE_CODES}
+# A file names a code as its revision does, so both spellings are read whichever codes are assigned today.
+_TYPE_CODES = {f"code{code}": code for code in TYPE_CODES} | {dtype.name: int(dtype) for dtype in DataType}
 _ANY_FAULT = "any"
 
 
@@ -76,8 +78,8 @@ def _legal(case: LegalityCase, queries: dict[str, Queries]) -> Legal:
         if rule:
             table.groups[f"size {rule.group_size}"] = [count or 0 for count in groups]
     return Legal(
-        type_name(case.left),
-        type_name(case.right),
+        case.revision.type_name(case.left),
+        case.revision.type_name(case.right),
         case.shared_count,
         len(verdict.shared_order) + len(verdict.local_order),
         len(verdict.local_order),
@@ -92,6 +94,7 @@ def _legal(case: LegalityCase, queries: dict[str, Queries]) -> Legal:
 
 def _rectangles(cases: Sequence[LegalityCase]) -> list[Rejected]:
     """Merge Shared counts, then right types, then left types, wherever all the rest is the same."""
+    type_name = cases[0].revision.type_name
     Verdict = tuple[Reason, Fault | None, str | None]
     counts: dict[tuple[Verdict, int, int], list[int]] = defaultdict(list)
     for case in cases:
@@ -112,22 +115,32 @@ def _rectangles(cases: Sequence[LegalityCase]) -> list[Rejected]:
     ]
 
 
-def decode(group: str, document: Document) -> list[LegalityCase]:
-    cases = [_legal_case(group, document, line) for line in document.legal]
+def decode(group: str, document: Document, revision: Revision) -> list[LegalityCase]:
+    cases = [_legal_case(group, revision, document, line) for line in document.legal]
     for block in document.rejected:
         verdict, fault = (
             Classification(block.reason),
             None if block.fault == _ANY_FAULT else Fault[block.fault],
         )
-        lefts, rights = ([_TYPE_CODES[name] for name in names] for names in (block.left, block.right))
         cases += [
-            LegalityCase(case_id(group, *at), document.function, *at, verdict, fault, (), block.open_point)
-            for at in product(lefts, rights, block.shared)
+            LegalityCase(
+                case_id(group, left, right, shared),
+                revision,
+                document.function,
+                _TYPE_CODES[left],
+                _TYPE_CODES[right],
+                shared,
+                verdict,
+                fault,
+                (),
+                block.open_point,
+            )
+            for left, right, shared in product(block.left, block.right, block.shared)
         ]
     return sorted(cases, key=order)
 
 
-def _legal_case(group: str, document: Document, line: Legal) -> LegalityCase:
+def _legal_case(group: str, revision: Revision, document: Document, line: Legal) -> LegalityCase:
     left_scale, right_scale = _scale(line.left_scale), _scale(line.right_scale)
     verdict = Classification(
         Reason.LEGAL,
@@ -150,7 +163,8 @@ def _legal_case(group: str, document: Document, line: Legal) -> LegalityCase:
         for i, k in enumerate(table.k)
     )
     at = _TYPE_CODES[line.left], _TYPE_CODES[line.right], line.shared
-    return LegalityCase(case_id(group, *at), document.function, *at, verdict, None, counts)
+    name = case_id(group, line.left, line.right, line.shared)
+    return LegalityCase(name, revision, document.function, *at, verdict, None, counts)
 
 
 def _scale(text: str | None) -> ScaleRule | None:

@@ -10,7 +10,8 @@ from ..datatypes import FORMATS
 from ..layouts import CELL_BYTES
 from ..messages import DataType, Instruction, Layout, PeTiles, Request, Role, Tile
 from ..poison import DESTINATION_POISON
-from ..rules import E8M0_SCALE, MX_INPUTS, ORDINARY_INPUTS, RESERVED_TYPE_CODES, Placement, streams
+from ..revisions import Revision
+from ..rules import E8M0_SCALE, MX_INPUTS, ORDINARY_INPUTS, Placement, streams
 from .cases import LegalityCase
 
 # N and K are 2 because a Shared tile of a 4-bit type has no defined form at an odd width.
@@ -31,16 +32,18 @@ _DESTINATION_REGISTER = 7
 def request_for(case: LegalityCase) -> Request:
     # Assigned numbers say MX in bit 2 and the addend in bits 1:0. A decoder that lacks the check on the
     # function number reads an unassigned one the same way.
-    tiles = _tiles(bool(case.function & 4), case.function & 3, case.left, case.right, case.shared_count)
+    tiles = _tiles(
+        case.revision, bool(case.function & 4), case.function & 3, case.left, case.right, case.shared_count
+    )
     return Request(Instruction(case.function, case.left, case.right, M, N, K), *tiles)
 
 
 @cache
 def _tiles(
-    mx: bool, addend_bits: int, left_code: int, right_code: int, shared_count: int
+    revision: Revision, mx: bool, addend_bits: int, left_code: int, right_code: int, shared_count: int
 ) -> tuple[tuple[Tile, ...], tuple[PeTiles, ...]]:
     # No tile can have a reserved type, so that side takes the other's.
-    named = [DataType(code) for code in (left_code, right_code) if code not in RESERVED_TYPE_CODES]
+    named = [DataType(code) for code in (left_code, right_code) if code in revision.types]
     left, right = (named[0], named[-1]) if named else (DataType.FP16, DataType.FP16)
     result = DataType.FP32 if mx else ORDINARY_INPUTS.get(left) or ORDINARY_INPUTS.get(right) or DataType.FP32
     types = {Role.C: result, Role.A: left, Role.B: right, Role.BIAS: result}

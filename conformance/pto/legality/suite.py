@@ -3,20 +3,26 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, cast
 
 from ... import userfile
+from ...deferred import Arrays
+from ...edition import Edition
+from ...method import Question
+from ...offline.forms import ExportedRow
+from ...offline.smoke import Features
 from ...outcome import Criteria, Outcome
-from ...suite import Arrays, Entry, Question, Suite, Tier
-from ...support import Support
+from ...suite import Entry, Suite, Tier
+from ...support import UNLIMITED, Support
 from .. import scope
 from ..messages import DataType, DecodeQuery, Function, Request
+from ..methods import DECODE, EXECUTE
 from ..reasons import explain_combination
+from ..revisions import REVISIONS, revision_named
 from ..rules import (
     FUNCTION_CODES,
     FUNCTIONS,
-    RESERVED_TYPE_CODES,
-    REVISION,
     SHARED_COUNTS,
     TYPE_CODES,
     Placement,
@@ -25,10 +31,9 @@ from ..rules import (
     function_name,
     placements,
     type_code,
-    type_name,
 )
-from ..wording import request_text, signature_traits
-from . import files
+from ..wording import AXES, request_text, signature_traits
+from . import export, files
 from .cases import BOUNDARY_KS, LegalityCase, enumerate_function, group_name, make_case
 from .judge import judge
 from .stimulus import K, M, N, request_for
@@ -39,25 +44,31 @@ if TYPE_CHECKING:
 _GROUPS = {group_name(function): function for function in FUNCTION_CODES}
 
 
-class LegalitySuite(Suite[LegalityCase, files.Document]):
+class LegalitySuite(Suite[LegalityCase]):
     name = "legality"
-    revision = REVISION
-    methods = frozenset({Request.method})
-    document = files.Document
+    asks = (EXECUTE, DECODE)
+    documents = MappingProxyType({1: files.Document})
+    revisions = tuple(REVISIONS)
+    axes = AXES
 
-    def groups(self, tier: Tier) -> list[str]:
+    def specification(self, edition: Edition) -> str:
+        return revision_named(edition.revision).title
+
+    def groups(self, tier: Tier, edition: Edition) -> list[str]:
         return list(_GROUPS)
 
-    def build(self, group: str, seed: int) -> list[LegalityCase]:
-        return enumerate_function(_GROUPS[group])
+    def build(self, group: str, edition: Edition) -> list[LegalityCase]:
+        return enumerate_function(_GROUPS[group], revision_named(edition.revision))
 
     def encode(self, group: str, cases: Sequence[LegalityCase]) -> tuple[files.Document, Arrays]:
         return files.encode(cases), {}
 
-    def decode(self, group: str, document: files.Document, arrays: Arrays) -> list[LegalityCase]:
-        return files.decode(group, document)
+    def decode(
+        self, group: str, document: files.Document, arrays: Arrays, edition: Edition
+    ) -> list[LegalityCase]:
+        return files.decode(group, document, revision_named(edition.revision))
 
-    def bins(self, tier: Tier) -> Mapping[str, frozenset[str]]:
+    def bins(self, tier: Tier, edition: Edition) -> Mapping[str, frozenset[str]]:
         return {
             "functions by Shared count": frozenset(
                 f"{f} {s}" for f, s in product(FUNCTION_CODES, SHARED_COUNTS)
@@ -86,7 +97,9 @@ class LegalitySuite(Suite[LegalityCase, files.Document]):
             placement = placements(*signature)[case.shared_count]
         return support.fits(M, N, K) and scope.inside(support, *self.cell(case), placement)
 
-    def questions(self, case: LegalityCase, methods: frozenset[str]) -> Sequence[Question]:
+    def questions(
+        self, case: LegalityCase, methods: frozenset[str], support: Support = UNLIMITED
+    ) -> Sequence[Question]:
         if not case.group_counts or DecodeQuery.method not in methods:
             return (request_for(case),)
         signature = Function(case.function), DataType(case.left), DataType(case.right)
@@ -101,7 +114,11 @@ class LegalitySuite(Suite[LegalityCase, files.Document]):
         return judge(case, cast(Request, questions[0]), answers)
 
     def cell(self, case: LegalityCase) -> tuple[str, str, str]:
-        return function_name(case.function), type_name(case.left), type_name(case.right)
+        return (
+            function_name(case.function),
+            case.revision.type_name(case.left),
+            case.revision.type_name(case.right),
+        )
 
     def traits(self, case: LegalityCase) -> frozenset[str]:
         traits = signature_traits(case.function, case.left, case.right, case.shared_count)
@@ -113,24 +130,42 @@ class LegalitySuite(Suite[LegalityCase, files.Document]):
             parts.append(f"Rests on an open point ({case.open_point}), so it changes no verdict.")
         return "\n\n".join([*parts, request_text(request_for(case))])
 
-    def from_entry(self, name: str, entry: Entry, folder: Path, seed: int) -> LegalityCase:
+    def explain_combination(
+        self, words: Sequence[str], shared: int, k: int | None, edition: Edition
+    ) -> str | None:
+        if len(words) not in (2, 3):
+            return None
+        return explain_combination(
+            function_code(words[0]), type_code(words[1]), type_code(words[-1]), shared, k
+        )
+
+    def exported(self, case: LegalityCase, arithmetic: str) -> ExportedRow:
+        return export.exported(case)
+
+    def features(self, case: LegalityCase) -> Features:
+        return export.features(case)
+
+    def from_entry(self, name: str, entry: Entry, folder: Path, edition: Edition) -> LegalityCase:
         given = userfile.fields(entry, ("function", "left", "right", "shared"), required=("function", "left"))
         function = function_code(userfile.text(given["function"], "function"))
         left = type_code(userfile.text(given["left"], "left"))
         right = type_code(userfile.text(given.get("right", left), "right"))
         shared_count = userfile.integer(given.get("shared", 0), "shared", 0, max(SHARED_COUNTS))
-        return make_case(f"legality/custom/{name}", function, left, right, shared_count)
+        return make_case(
+            f"legality/custom/{name}", revision_named(edition.revision), function, left, right, shared_count
+        )
 
     def to_entry(self, case: LegalityCase) -> Entry:
         left, right = (
-            code if code in RESERVED_TYPE_CODES else type_name(code) for code in (case.left, case.right)
+            DataType(code).name if code in case.revision.types else code for code in (case.left, case.right)
         )
         function = function_name(case.function) if case.function in FUNCTIONS else case.function
         return {"function": function, "left": left, "right": right, "shared": case.shared_count}
 
-    def strategy(self, support: Support) -> "SearchStrategy[LegalityCase]":
+    def strategy(self, support: Support, edition: Edition) -> "SearchStrategy[LegalityCase]":
         from hypothesis import strategies as st
 
+        revision = revision_named(edition.revision)
         functions = st.sampled_from(
             [int(Function[name]) for name in support.functions or Function.__members__]
         )
@@ -139,7 +174,9 @@ class LegalitySuite(Suite[LegalityCase, files.Document]):
         codes = st.sampled_from([int(DataType[name]) for name in support.types or ()] or TYPE_CODES)
         declared = [(int(DataType[left]), int(DataType[right])) for left, right in support.pairs or ()]
         return st.builds(
-            lambda function, pair, count: make_case("legality/fuzz", function, pair[0], pair[1], count),
+            lambda function, pair, count: make_case(
+                "legality/fuzz", revision, function, pair[0], pair[1], count
+            ),
             functions,
             st.sampled_from(declared) if declared else st.tuples(codes, codes),
             st.sampled_from(SHARED_COUNTS),

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...numerics.sums import Arithmetic
-from ..messages import Fault, Request, Role
+from ..messages import DataType, Fault, Request, Role
 from ..product import Operands, Product, Words
 from .form import Form, power_of_two
 from .generators.defects import DEFECTS
@@ -40,6 +40,26 @@ class MatmulCase:
     @cached_property
     def product(self) -> Product:
         return Product(*self.form.signature, read_back(self.form, self.request))
+
+    @property
+    def result_type(self) -> DataType:
+        return self.form.result_type
+
+    @property
+    def is_float(self) -> bool:
+        return self.form.is_float
+
+    @property
+    def prior_word(self) -> int:
+        return int.from_bytes(self.request.pes[0].destination.data[:4], "little")
+
+    @property
+    def element_point(self) -> str:
+        return self.open_point or WIDE_INPUT_POINT
+
+    def place_of(self, row: int) -> str:
+        pes = self.form.pe_rows
+        return f" on PE {next(pe for pe, rows in enumerate(pes) if row in rows)}" if len(pes) > 1 else ""
 
     def words(self, arithmetic: str) -> Words:
         data = self.unfused if self.unfused and arithmetic == Arithmetic.PTO_UNFUSED else self.expected

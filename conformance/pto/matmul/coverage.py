@@ -11,7 +11,7 @@ from ...suite import Tier
 from ..datatypes import FORMATS
 from ..messages import DataType, Function, Layout, Role
 from ..product import SCALE_OF
-from ..rules import FUNCTIONS, MX_INPUTS, Placement, inputs, legal_pairs, placements, scale_rule
+from ..rules import FUNCTIONS, MX_INPUTS, Output, Placement, inputs, legal_pairs, placements, scale_rule
 from .case import MatmulCase
 from .form import LOCAL_CAPACITY, slots
 from .generators.data import SIDES
@@ -66,7 +66,8 @@ def _required(tier: Tier) -> Iterator[Bin]:
         if not rule.gemv:
             yield from (("M boundaries", f"{name} {Placement.LOCAL} {m}") for m in LOCAL_M_EDGES)
             yield from (("M boundaries", f"{name} {p} {m}") for p in COOPERATIVE for m in COOPERATIVE_M_EDGES)
-        classes = [*_CLASSES, "fused differs", *["-0"] * (rule.addend is Role.C)]
+        classes = [*_CLASSES, "fused differs"]
+        classes += ["-0"] if rule.addend is Role.C else []
         classes += [] if rule.mx else ["S32 wraps", "U32 wraps"]
         yield from (("result classes", f"{name} {kind}") for kind in classes)
         if tier is Tier.FULL:
@@ -83,7 +84,9 @@ def _required(tier: Tier) -> Iterator[Bin]:
     skipped = _IMPOSSIBLE | ({"k-too-long"} if tier is Tier.CORE else set())
     yield from (("defects", name) for name in DEFECTS.keys() - skipped)
     if tier is Tier.FULL:
-        yield from (("Local tiles at full capacity", role.name) for role in (Role.A, Role.B, Role.C))
+        yield from (
+            ("Local tiles at full capacity", role.name) for role in (Role.A, Role.B, Role.C, Output.D)
+        )
 
 
 @cache
@@ -110,13 +113,14 @@ def value_classes(values: Values, min_normal: float) -> list[str]:
 
 
 def result_classes(case: MatmulCase) -> list[str]:
-    dtype = case.form.type_of(Role.C)
+    dtype = case.form.result_type
     values = FORMATS[dtype].decode(case.words("pto"))
     if case.form.is_float:
-        return value_classes(values, FORMATS[dtype].min_normal) + ["fused differs"] * bool(case.unfused)
+        classes = value_classes(values, FORMATS[dtype].min_normal)
+        return [*classes, "fused differs"] if case.unfused else classes
     product = case.product
     addends = (product.decoded(role) for role in (Role.C, Role.BIAS) if role in product.operands)
-    return [f"{dtype.name} wraps"] * bool((sum(addends, product.a @ product.b) != values).any())
+    return [f"{dtype.name} wraps"] if (sum(addends, product.a @ product.b) != values).any() else []
 
 
 def covered(case: MatmulCase) -> Iterator[Bin]:
@@ -133,11 +137,11 @@ def covered(case: MatmulCase) -> Iterator[Bin]:
     yield from (("switches", switch) for switch in _SWITCHES if getattr(form, switch))
     yield from (("result classes", f"{name} {kind}") for kind in result_classes(case))
     layout = slots(form)
-    for slot in layout.shared:
-        if slot.role in SIDES:
-            stored = _storage(form.function, slot.dtype)
-            yield "Shared matrices and transposes", f"{name} {stored} {slot.role.name} {slot.transposed}"
-    for slot in layout.pes[0]:
+    for shared in layout.shared:
+        if shared.role in SIDES:
+            stored = _storage(form.function, shared.dtype)
+            yield "Shared matrices and transposes", f"{name} {stored} {shared.role.name} {shared.transposed}"
+    for slot in layout.pes[0].all:
         if slot.role in SIDES:
             yield (
                 "K boundaries by layout",

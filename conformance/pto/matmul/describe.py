@@ -94,9 +94,7 @@ def explain(case: MatmulCase) -> str:
             is_word = role in SCALE_OF.values() and dtype is DataType.U32
             parts.append(_matrix_text(ROLE_NAMES[role], dtype, codes, not is_word))
         for arithmetic in ("pto", "pto-unfused")[: 1 + bool(case.unfused)]:
-            parts.append(
-                _matrix_text(f"D in {arithmetic}", case.form.type_of(Role.C), case.words(arithmetic))
-            )
+            parts.append(_matrix_text(f"D in {arithmetic}", case.form.result_type, case.words(arithmetic)))
     if case.open_point or case.open_elements:
         count = int(np.count_nonzero(case.open_mask()))
         what = f"{count} of the elements rest" if count else "The rejection rests"

@@ -5,11 +5,12 @@ docs/vectors.md describes the arrays.
 
 from collections.abc import Sequence
 from itertools import accumulate, groupby
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
 
-from ...suite import Arrays
+from ...deferred import Arrays
 from ..messages import DataType, Fault, Function, Instruction, Layout, PeTiles, Request, Tile
 from ..rules import Placement
 from .case import MatmulCase
@@ -20,6 +21,37 @@ _OMITTED = -1
 _NO_FAULT = "none"
 _TYPES = {int(dtype): dtype for dtype in DataType}
 _LAYOUTS = tuple(Layout)
+
+
+class _CaseColumn(NamedTuple):
+    """A column of the array `cases`. The last four count the case's entries in the arrays of those names."""
+
+    function: int
+    left: int
+    right: int
+    m: int
+    n: int
+    k: int
+    trans_a: int
+    trans_b: int
+    cscale: int
+    tiles: int
+    expected: int
+    unfused: int
+    open: int
+
+
+class _TileColumn(NamedTuple):
+    """A column of the array `tiles`."""
+
+    pe: int
+    register: int
+    dtype: int
+    rows: int
+    columns: int
+    layout: int
+    distance: int
+    """How many distinct contents back its own was first met; 0 if it is new. Unlike an index, it repeats."""
 
 
 class Line(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -81,13 +113,14 @@ def encode(group: str, cases: Sequence[MatmulCase]) -> tuple[Document, Arrays]:
         held = [(_SHARED, tile) for tile in request.shared]
         held += [(pe, tile) for pe, own in enumerate(request.pes) for tile in (*own.sources, own.destination)]
         for holder, tile in held:
-            # Each blob is told by its age, which repeats from case to case and so compresses.
-            age = len(blobs) - blobs.setdefault(tile.data, len(blobs))
-            tiles.append((holder, tile.register, tile.dtype, tile.rows, tile.columns, tile.layout, age))
+            distance = len(blobs) - blobs.setdefault(tile.data, len(blobs))
+            tiles.append(
+                _TileColumn(holder, tile.register, tile.dtype, tile.rows, tile.columns, tile.layout, distance)
+            )
         right = _OMITTED if op.right is None else op.right
         flags = op.trans_a, op.trans_b, op.cscale
         sizes = len(held), len(case.expected) // 4, len(case.unfused) // 4, len(case.open_elements)
-        rows.append((op.function, op.left, right, op.m, op.n, op.k, *flags, *sizes))
+        rows.append(_CaseColumn(op.function, op.left, right, op.m, op.n, op.k, *flags, *sizes))
     function = cases[0].form.function
     document = Document(
         function.name, {c.tag: c.note for c in cases}, [_line(group, function, c) for c in cases]
@@ -110,29 +143,26 @@ def _cut(data: bytes, sizes: Sequence[int]) -> list[bytes]:
 def decode(group: str, document: Document, arrays: Arrays) -> list[MatmulCase]:
     blobs, seen = _cut(arrays["bytes"].tobytes(), arrays["capacities"].tolist()), 0
     tiles = []
-    for holder, register, dtype, rows, columns, layout, age in arrays["tiles"].T.tolist():
-        data = blobs[seen - age]
-        seen += age == 0
-        tiles.append(
-            (holder, Tile(register, _TYPES[dtype], rows, columns, _LAYOUTS[layout], len(data), data))
-        )
-    table = arrays["cases"]
+    for tile in map(_TileColumn._make, arrays["tiles"].T.tolist()):
+        data = blobs[seen - tile.distance]
+        seen += tile.distance == 0
+        shape = tile.rows, tile.columns, _LAYOUTS[tile.layout]
+        tiles.append((tile.pe, Tile(tile.register, _TYPES[tile.dtype], *shape, len(data), data)))
+    columns = list(map(_CaseColumn._make, arrays["cases"].T.tolist()))
     results = [
-        _cut(arrays[name].tobytes(), (table[row] * width).tolist())
-        for name, row, width in (("expected", 10, 4), ("unfused", 11, 4), ("open", 12, 1))
+        _cut(arrays[name].tobytes(), [getattr(column, name) * arrays[name].itemsize for column in columns])
+        for name in ("expected", "unfused", "open")
     ]
     cases, first = [], 0
-    for line, row, expected, unfused, undecided in zip(
-        document.cases, table.T.tolist(), *results, strict=True
-    ):
-        function, left, right, m, n, k, trans_a, trans_b, cscale, count = row[:10]
-        flags = bool(trans_a), bool(trans_b), bool(cscale)
-        instruction = Instruction(function, left, None if right == _OMITTED else right, m, n, k, *flags)
+    for line, column, expected, unfused, undecided in zip(document.cases, columns, *results, strict=True):
+        right = None if column.right == _OMITTED else column.right
+        flags = bool(column.trans_a), bool(column.trans_b), bool(column.cscale)
+        instruction = Instruction(column.function, column.left, right, column.m, column.n, column.k, *flags)
         held = {
-            key: tuple(tile for _, tile in some)
-            for key, some in groupby(tiles[first : first + count], lambda t: t[0])
+            pe: tuple(tile for _, tile in some)
+            for pe, some in groupby(tiles[first : first + column.tiles], lambda pair: pair[0])
         }
-        first += count
+        first += column.tiles
         shared = held.pop(_SHARED, ())
         request = Request(instruction, shared, tuple(PeTiles(own[:-1], own[-1]) for own in held.values()))
         faults = tuple(None if name == _NO_FAULT else Fault[name] for name in line.faults)

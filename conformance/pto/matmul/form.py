@@ -1,16 +1,29 @@
 """All that describes a matmul vector apart from its data, and the tiles that follow from it."""
 
 from functools import lru_cache
+from typing import Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..datatypes import FORMATS
 from ..layouts import capacity_for, stored_bytes
 from ..messages import DataType, Function, Layout, Role
 from ..product import operand_shape, operand_type
 from ..reasons import ROLE_NAMES, why_rejected
-from ..rules import FUNCTIONS, MAX_DIMENSION, Placement, cscale_allowed, result_type, scale_rule, streams
+from ..rules import (
+    FUNCTIONS,
+    MAX_DIMENSION,
+    Output,
+    Placement,
+    cscale_allowed,
+    result_type,
+    scale_rule,
+    streams,
+)
 
+R = TypeVar("R", bound=Role | Output, covariant=True)
+_Held = TypeVar("_Held", bound=Role | Output)
 LOCAL_CAPACITY = 64 * 1024
 POOL_BYTES = 256 * 1024
 PES = 4
@@ -65,6 +78,13 @@ class Form(Struct, frozen=True, cache_hash=True):
         share = 16 if self.m <= 64 else 32
         return [range(min(pe * share, self.m), min((pe + 1) * share, self.m)) for pe in range(PES)]
 
+    @property
+    def result_type(self) -> DataType:
+        # An illegal pair has no result type, yet a vector that must be rejected still needs a D.
+        return (
+            result_type(*self.signature) or result_type(self.function, self.left, self.left) or DataType.FP32
+        )
+
     def type_of(self, role: Role) -> DataType:
         return operand_type(self.function, self.left, self.right, role)
 
@@ -87,10 +107,10 @@ class Form(Struct, frozen=True, cache_hash=True):
         return [name for name, on in named.items() if on]
 
 
-class Slot(Struct, frozen=True):
+class Slot(Struct, Generic[R], frozen=True):
     """A tile without its contents."""
 
-    role: Role
+    role: R
     dtype: DataType
     transposed: bool
     """The tile holds the transpose of the logical operand."""
@@ -104,54 +124,73 @@ class Slot(Struct, frozen=True):
         return stored_bytes(self.layout, FORMATS[self.dtype].bits, self.rows, self.columns)
 
 
-class Slots(Struct, frozen=True):
-    shared: tuple[Slot, ...]
-    pes: tuple[tuple[Slot, ...], ...]
-    """Each PE's Local stream, then its D, which has C's role."""
+class PeSlots(Struct, frozen=True):
+    sources: tuple[Slot[Role], ...]
+    destination: Slot[Output]
 
     @property
-    def all(self) -> list[Slot]:
-        return [*self.shared, *(slot for pe in self.pes for slot in pe)]
+    def all(self) -> list[Slot[Role | Output]]:
+        return [*self.sources, self.destination]
+
+
+class Slots(Struct, frozen=True):
+    shared: tuple[Slot[Role], ...]
+    pes: tuple[PeSlots, ...]
+
+    @property
+    def all(self) -> list[Slot[Role | Output]]:
+        return [*self.shared, *(slot for pe in self.pes for slot in pe.all)]
 
 
 @lru_cache(maxsize=64)
 def slots(form: Form) -> Slots:
     shared, local = form.streams
-    by_rows: dict[int, tuple[Slot, ...]] = {}
     counts = [len(rows) for rows in form.pe_rows]
-    for count in counts:
-        if count not in by_rows:
-            # A register has one capacity on all PEs, and PE 0 needs the most.
-            first = by_rows.get(counts[0])
-            by_rows[count] = tuple(
-                _local(form, role, count, first[place].capacity if first else None)
-                for place, role in enumerate((*local, Role.C))
-            )
+    first = PeSlots(tuple(_local(form, role, counts[0]) for role in local), _destination(form, counts[0]))
+    by_rows = {counts[0]: first}
+    for count in set(counts) - by_rows.keys():
+        # A register has one capacity on all PEs, and PE 0 needs the most.
+        sources = tuple(
+            replace(_local(form, slot.role, count), capacity=slot.capacity) for slot in first.sources
+        )
+        by_rows[count] = PeSlots(
+            sources, replace(_destination(form, count), capacity=first.destination.capacity)
+        )
     return Slots(tuple(_shared(form, role) for role in shared), tuple(by_rows[count] for count in counts))
 
 
 def _slot(
-    form: Form, role: Role, transposed: bool, rows: int, columns: int, layout: Layout, capacity: int | None
-) -> Slot:
-    dtype = form.type_of(role)
+    form: Form, role: _Held, dtype: DataType, transposed: bool, rows: int, columns: int, layout: Layout
+) -> Slot[_Held]:
     least = capacity_for(stored_bytes(layout, FORMATS[dtype].bits, rows, columns))
-    return Slot(role, dtype, transposed, rows, columns, layout, capacity or least << form.spare)
+    return Slot(role, dtype, transposed, rows, columns, layout, least << form.spare)
 
 
-def _shared(form: Form, role: Role) -> Slot:
+def _shared(form: Form, role: Role) -> Slot[Role]:
     transposed = form.trans_a if role in PER_ROW else form.trans_b
     rows, columns = form.shape_of(role)[:: -1 if transposed else 1]
-    return _slot(form, role, transposed, rows + form.extra_rows, columns, Layout.ROW_MAJOR, None)
+    return _slot(
+        form, role, form.type_of(role), transposed, rows + form.extra_rows, columns, Layout.ROW_MAJOR
+    )
 
 
-def _local(form: Form, role: Role, pe_rows: int, capacity: int | None) -> Slot:
+def _row_layout(form: Form, pe_rows: int) -> Layout:
+    return form.layout or (Layout.CUBE_M16 if pe_rows <= 16 else Layout.CUBE_M32)
+
+
+def _local(form: Form, role: Role, pe_rows: int) -> Slot[Role]:
     transposed = role is Role.B_SCALE
     rows, columns = form.shape_of(role)[:: -1 if transposed else 1]
     if role in (Role.A, Role.C):
-        layout = form.layout or (Layout.CUBE_M16 if pe_rows <= 16 else Layout.CUBE_M32)
+        layout = _row_layout(form, pe_rows)
     else:
         layout = {Role.B: Layout.CUBE_N8, Role.BIAS: Layout.ROW_MAJOR}.get(role, Layout.CUBE_M32)
-    return _slot(form, role, transposed, pe_rows if role in PER_ROW else rows, columns, layout, capacity)
+    rows = pe_rows if role in PER_ROW else rows
+    return _slot(form, role, form.type_of(role), transposed, rows, columns, layout)
+
+
+def _destination(form: Form, pe_rows: int) -> Slot[Output]:
+    return _slot(form, Output.D, form.result_type, False, pe_rows, form.n, _row_layout(form, pe_rows))
 
 
 def power_of_two(number: int) -> bool:
@@ -200,12 +239,11 @@ def problem(form: Form) -> str | None:
 
 
 def _storage_problem(tiles: Slots) -> str | None:
-    for slot in tiles.shared:
-        if FORMATS[slot.dtype].bits == 4 and slot.columns % 2:
-            return "a Shared tile of a 4-bit type is defined only at an even width"
-    for place, slot in enumerate(tiles.pes[0], 1):
+    if any(FORMATS[slot.dtype].bits == 4 and slot.columns % 2 for slot in tiles.shared):
+        return "a Shared tile of a 4-bit type is defined only at an even width"
+    for slot in tiles.pes[0].all:
         if slot.capacity > LOCAL_CAPACITY:
-            name = "D" if place == len(tiles.pes[0]) else ROLE_NAMES[slot.role]
+            name = slot.role.value if isinstance(slot.role, Output) else ROLE_NAMES[slot.role]
             return f"{name} needs a tile of {slot.capacity} bytes; a Local tile has at most {LOCAL_CAPACITY}"
     total = sum(slot.capacity for slot in tiles.all)
     return f"the tiles need {total} bytes; the pool has {POOL_BYTES}" if total > POOL_BYTES else None

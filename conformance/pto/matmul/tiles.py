@@ -29,21 +29,21 @@ def lay_out(form: Form, operands: Operands) -> Request:
     def register(place: int) -> int:
         return (first + 7 * place) % _REGISTERS
 
-    def tile(place: int, slot: Slot, codes: Codes) -> Tile:
+    def tile(place: int, slot: Slot[Role], codes: Codes) -> Tile:
         stored = codes.T if slot.transposed else codes
         data = pack(stored, slot.dtype, slot.layout, slot.capacity, source_poison(slot.dtype))
         return Tile(register(place), slot.dtype, slot.rows, slot.columns, slot.layout, slot.capacity, data)
 
     shared = tuple(tile(place, slot, operands[slot.role]) for place, slot in enumerate(layout.shared))
     pes: list[PeTiles] = []
-    for rows, (*sources, d) in zip(form.pe_rows, layout.pes, strict=True):
+    for rows, pe in zip(form.pe_rows, layout.pes, strict=True):
         if pes and not rows and not pes[-1].destination.rows:
             pes.append(pes[-1])
             continue
-        own = slice(rows.start, rows.stop)
+        own, d = slice(rows.start, rows.stop), pe.destination
         local = tuple(
             tile(place, slot, operands[slot.role][own if slot.role in PER_ROW else slice(None)])
-            for place, slot in enumerate(sources)
+            for place, slot in enumerate(pe.sources)
         )
         prior = _prior(d.capacity)
         pes.append(
@@ -69,7 +69,7 @@ def read_back(form: Form, request: Request) -> Operands:
         codes = contents(tile, tile.data)[: tile.rows - form.extra_rows]
         operands[slot.role] = codes.T if slot.transposed else codes
     active = [pe for pe in request.pes if pe.destination.rows]
-    for place, slot in enumerate(layout.pes[0][:-1]):
+    for place, slot in enumerate(layout.pes[0].sources):
         holders = active if slot.role in PER_ROW else active[:1]
         codes = np.concatenate([contents(pe.sources[place], pe.sources[place].data) for pe in holders])
         operands[slot.role] = codes.T if slot.transposed else codes

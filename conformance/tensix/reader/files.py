@@ -13,7 +13,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ...suite import Arrays
+from ...deferred import Arrays
 from ..messages import TileFormat, Traffic
 from ..tiles import split_tiles
 from .cases import Place, Refusal, Run, Setup, TensixCase

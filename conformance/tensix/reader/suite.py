@@ -3,43 +3,58 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, cast
 
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
+from ...deferred import Arrays
+from ...edition import Edition
+from ...method import Method, Question
 from ...names import choose
+from ...offline.forms import ExportedCase
+from ...offline.smoke import Features
 from ...outcome import Criteria, Outcome
-from ...suite import Arrays, Entry, Question, Suite, Tier
-from ...support import Support
-from ..messages import Program
-from ..tiles import SIDE
-from . import contract, describe, entries, files, plan, search
-from .cases import TensixCase, make_case, make_cases
-from .judge import judge
+from ...suite import Axes, Entry, Shape, Suite, TableStyle, Tier
+from ...support import UNLIMITED, Support
+from ..messages import Program, TileFormat
+from ..tiles import SIDE, unpack_tiles
+from . import contract, describe, entries, export, files, plan, search, wire
+from .cases import Refusal, Setup, TensixCase, make_case, make_cases
+from .judge import TRAFFIC_TABLE, judge
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
+_TRAFFIC_NOTE = "Sums over the cases that showed their traffic. ▲ marks more than the contract has."
 
-class TensixSuite(Suite[TensixCase, files.Document]):
+
+class TensixSuite(Suite[TensixCase]):
     name = "tensix"
-    revision = contract.REVISION
-    methods = frozenset({Program.method})
-    document = files.Document
+    asks = (Method(Program.method, wire.RUN_PROGRAM, export.PROGRAM),)
+    documents = MappingProxyType({1: files.Document})
+    axes = Axes(types=list(TileFormat.__members__))
+    tables = MappingProxyType({TRAFFIC_TABLE: TableStyle("Layout and depth", _TRAFFIC_NOTE)})
 
-    def groups(self, tier: Tier) -> list[str]:
+    def specification(self, edition: Edition) -> str:
+        return contract.REVISION
+
+    def groups(self, tier: Tier, edition: Edition) -> list[str]:
         return [f"{self.name}/{group}" for group in (plan.FULL if tier == Tier.FULL else plan.CORE)]
 
-    def build(self, group: str, seed: int) -> list[TensixCase]:
-        return make_cases(plan.setups(group, seed))
+    def build(self, group: str, edition: Edition) -> list[TensixCase]:
+        return make_cases(plan.setups(group, edition.seed))
 
     def encode(self, group: str, cases: Sequence[TensixCase]) -> tuple[files.Document, Arrays]:
         return files.encode(cases)
 
-    def decode(self, group: str, document: files.Document, arrays: Arrays) -> list[TensixCase]:
+    def decode(
+        self, group: str, document: files.Document, arrays: Arrays, edition: Edition
+    ) -> list[TensixCase]:
         return files.decode(document, arrays)
 
-    def bins(self, tier: Tier) -> Mapping[str, frozenset[str]]:
+    def bins(self, tier: Tier, edition: Edition) -> Mapping[str, frozenset[str]]:
         return describe.bins(tier)
 
     def covered(self, case: TensixCase) -> Iterable[tuple[str, str]]:
@@ -56,13 +71,23 @@ class TensixSuite(Suite[TensixCase, files.Document]):
         known_format = support.formats is None or setup.b_format.name in support.formats
         return known_format and support.fits(SIDE * setup.mt, SIDE * setup.nt, SIDE * setup.kt)
 
-    def questions(self, case: TensixCase, methods: frozenset[str]) -> Sequence[Question]:
+    def questions(
+        self, case: TensixCase, methods: frozenset[str], support: Support = UNLIMITED
+    ) -> Sequence[Question]:
         return (case.program,) if Program.method in methods else ()
 
     def judge(
         self, case: TensixCase, questions: Sequence[Question], answers: Sequence[object], by: Criteria
     ) -> Outcome:
         return judge(case, answers[0], by.level)
+
+    def shape(self, case: TensixCase) -> Shape | None:
+        setup = case.setup
+        return (
+            None
+            if isinstance(case.expected, Refusal)
+            else (SIDE * setup.mt, SIDE * setup.nt, SIDE * setup.kt)
+        )
 
     def cell(self, case: TensixCase) -> tuple[str, str, str]:
         return "Tensix matmul", contract.A_FORMAT.name, case.setup.b_format.name
@@ -73,8 +98,27 @@ class TensixSuite(Suite[TensixCase, files.Document]):
     def explain(self, case: TensixCase) -> str:
         return describe.explain(case)
 
-    def from_entry(self, name: str, entry: Entry, folder: Path, seed: int) -> TensixCase:
-        return make_case(f"{self.name}/custom/{name}", entries.from_entry(entry, seed))
+    def exported(self, case: TensixCase, arithmetic: str) -> ExportedCase:
+        return export.exported(case)
+
+    def features(self, case: TensixCase) -> Features:
+        return export.features(case)
+
+    def friendly_questions(self, edition: Edition) -> Sequence[Question]:
+        setups = (
+            Setup(2, 2, 2, 2, n_major=n_major, b_format=b_format)
+            for n_major in (False, True)
+            for b_format in contract.B_FORMATS
+        )
+        return [make_case(self.name, setup).program for setup in setups]
+
+    def numbers(self, question: Question, answer: Any) -> NDArray[Any] | None:
+        program = cast(Program, question)
+        shape = SIDE * program.mt, SIDE * program.nt
+        return None if answer.c is None else unpack_tiles(answer.c, contract.C_FORMAT, shape)
+
+    def from_entry(self, name: str, entry: Entry, folder: Path, edition: Edition) -> TensixCase:
+        return make_case(f"{self.name}/custom/{name}", entries.from_entry(entry, edition.seed))
 
     def to_entry(self, case: TensixCase) -> Entry:
         return entries.to_entry(case.setup)
@@ -82,5 +126,5 @@ class TensixSuite(Suite[TensixCase, files.Document]):
     def simpler(self, case: TensixCase) -> Iterator[TensixCase]:
         return map(partial(make_case, f"{self.name}/shrink"), search.simpler(case.setup))
 
-    def strategy(self, support: Support) -> "SearchStrategy[TensixCase]":
+    def strategy(self, support: Support, edition: Edition) -> "SearchStrategy[TensixCase]":
         return search.setups(support).map(partial(make_case, f"{self.name}/fuzz"))

@@ -30,18 +30,9 @@ from tilecert.adapters import (
     Unsupported,
 )
 from tilecert.adapters.hardware import Hardware
-from tilecert.adapters.wire.frames import (
-    ERROR,
-    OK,
-    Fields,
-    Kind,
-    Malformed,
-    counted,
-    frame,
-    take_reply,
-    words,
-)
-from tilecert.adapters.wire.messages import METHODS
+from tilecert.adapters.wire.frames import ERROR, OK, frame, take_reply
+from tilecert.conformance.payload import Fields, Malformed, counted, words
+from tilecert.conformance.registry import METHODS
 
 TILE = Tile(9, T.U8, 70000, 5, Layout.CUBE_N8, 128, bytes(range(128)))
 REQUEST = Request(Instruction(0, 1, 1, 1, 1, 1), (), (PeTiles((TILE,), TILE),))
@@ -110,13 +101,11 @@ def test_a_missing_method_is_unsupported(ask):
 
 
 def test_the_agent_survives_a_bad_line():
-    payload, _ = METHODS["execute"].write(REQUEST)
-    damaged = bytearray(frame(Kind.EXECUTE, 0, payload))
+    kind, payload, _ = METHODS["execute"].wire.write(REQUEST)
+    damaged = bytearray(frame(kind, 0, payload))
     damaged[40] ^= 1
-    cut = [frame(Kind.EXECUTE, size, payload[:size]) for size in range(1, len(payload))]
-    line = b"".join(
-        [b"noise\xa5T", damaged, *cut, b"\r\n", frame(Kind.EXECUTE, len(payload), payload), cut[9][:20]]
-    )
+    cut = [frame(kind, size, payload[:size]) for size in range(1, len(payload))]
+    line = b"".join([b"noise\xa5T", damaged, *cut, b"\r\n", frame(kind, len(payload), payload), cut[9][:20]])
     done = subprocess.run(shlex.split(mirror_command("host")), input=line, capture_output=True, check=True)
     received = bytearray(done.stdout)
     assert [take_reply(received, n, 256)[0] for n in range(len(payload) + 1)] == [ERROR] * len(payload) + [OK]
@@ -125,7 +114,7 @@ def test_the_agent_survives_a_bad_line():
 
 def test_unknown_bits_are_carried():
     payload = words(0) + counted(TILE.data) + counted(b"\1" * 128)
-    assert METHODS["execute"].read(REQUEST, Fields(payload)) == (PeResult(None, TILE.data, b"\1" * 128),)
+    assert METHODS["execute"].wire.read(REQUEST, Fields(payload)) == (PeResult(None, TILE.data, b"\1" * 128),)
 
 
 @pytest.mark.parametrize(
@@ -140,7 +129,7 @@ def test_unknown_bits_are_carried():
 )
 def test_a_result_of_the_wrong_form_is_malformed(payload):
     with pytest.raises(Malformed):
-        METHODS["execute"].read(REQUEST, Fields(payload))
+        METHODS["execute"].wire.read(REQUEST, Fields(payload))
 
 
 @given(
@@ -149,7 +138,7 @@ def test_a_result_of_the_wrong_form_is_malformed(payload):
 )
 def test_any_payload_is_read_or_called_malformed(question, values):
     try:
-        answer = METHODS[question.method].read(question, Fields(words(*values)))
+        answer = METHODS[question.method].wire.read(question, Fields(words(*values)))
     except Malformed:
         return
     assert answer is not None

@@ -4,7 +4,7 @@ from functools import cache
 
 from tilecert.adapters.offline.results import Results
 from tilecert.conformance.outcome import Level
-from tilecert.conformance.registry import suite_of
+from tilecert.conformance.registry import METHODS, suite_of
 from tilecert.conformance.store.vectorset import open_set
 from tilecert.harness.export.writer import Style, write_export
 from tilecert.harness.run.case_runner import CaseRunner
@@ -64,3 +64,7 @@ def judged(folder, case, arithmetic="pto", **options):
     runner = CaseRunner(Results(str(folder), **options), Level.STRICT, arithmetic, {})
     [outcome] = runner.outcomes(suite_of(case.id), [case])
     return outcome
+
+
+def name_of(question):
+    return METHODS[question.method].offline.name(question)

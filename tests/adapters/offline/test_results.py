@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.adapters.offline import consumer, samples
-from tests.adapters.offline.samples import judged
+from tests.adapters.offline.samples import judged, name_of
 from tilecert.adapters import (
     Buffer,
     DataType,
@@ -16,7 +16,6 @@ from tilecert.adapters import (
     Tile,
     TileFormat,
 )
-from tilecert.adapters.offline.naming import name_of
 from tilecert.adapters.offline.results import Results
 from tilecert.conformance.errors import InputError
 
@@ -187,7 +186,7 @@ def test_a_row_of_the_legality_table_costs_only_its_case(ran, rows, status, word
 @pytest.mark.parametrize(
     ("name", "spoil", "cause"),
     [
-        ("index.txt", lambda text: text.replace("export 1", "export 2"), "version 2.*upgrade"),
+        ("index.txt", lambda text: text.replace("export 1", "export 9"), "version 9.*upgrade"),
         ("index.txt", lambda text: "notes\n", "does not start with"),
         ("index.txt", lambda text: text.replace("hex 32", "hex 33"), "header is damaged"),
         ("index.txt", lambda text: text[: text.rindex("\ntensix")], "lists 4 cases, not 5"),

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from tilecert.adapters.tensix.adapter import BUNDLED_KERNELS, TensixHost
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.outcome import Criteria, Level
 from tilecert.conformance.suite import Tier
 from tilecert.conformance.tensix.reader.suite import TensixSuite
@@ -16,11 +17,11 @@ EXAMPLES = Path(__file__).parents[3] / "examples" / "tensix"
 
 @cache
 def core():
-    return [case for group in SUITE.groups(Tier.CORE) for case in SUITE.build(group, 0)]
+    return [case for group in SUITE.groups(Tier.CORE, Edition()) for case in SUITE.build(group, Edition())]
 
 
 def custom(**keys):
-    return SUITE.from_entry("test", {"mt": 2, "kt": 4, "nt": 3, "depth": 2, **keys}, Path(), 0)
+    return SUITE.from_entry("test", {"mt": 2, "kt": 4, "nt": 3, "depth": 2, **keys}, Path(), Edition())
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from tests.adapters.tensix.hosting import EXAMPLES, KERNELS, SUITE, core, custom
 from tests.command import certify
 from tilecert.adapters.tensix.adapter import BUNDLED_KERNELS
 from tilecert.adapters.tensix.kernel import HEADER
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.outcome import Level, Status
 from tilecert.conformance.suite import Tier
 
@@ -54,10 +55,14 @@ def test_unusual_kernels_pass_portable_on_all_of_core(name):
 
 @pytest.mark.slow
 def test_bundled_kernels_pass_what_full_adds():
-    added = [group for group in SUITE.groups(Tier.FULL) if group not in SUITE.groups(Tier.CORE)]
+    added = [
+        group
+        for group in SUITE.groups(Tier.FULL, Edition())
+        if group not in SUITE.groups(Tier.CORE, Edition())
+    ]
     with opened() as host:
         for group in added:
-            assert failures(host, SUITE.build(group, 0), Level.STRICT) == {}
+            assert failures(host, SUITE.build(group, Edition()), Level.STRICT) == {}
 
 
 def test_a_slow_kernel_is_not_taken_for_a_loop(tmp_path):

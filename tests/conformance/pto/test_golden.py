@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from tests.conformance.pto import rational
 from tests.conformance.pto.strategies import keywords, places, products
 from tilecert.conformance import golden
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.pto.datatypes import FORMATS
 from tilecert.conformance.pto.matmul.generators import plan
 from tilecert.conformance.pto.messages import DataType, Function
@@ -43,7 +44,7 @@ def test_golden_equals_rational_arithmetic(product):
 
 @pytest.mark.parametrize("group", ["patterns/TMATMUL_ACC", "patterns/TGEMV_BIAS", "patterns/TMATMUL_MX"])
 def test_hard_patterns_equal_rational_arithmetic(group):
-    for case in plan.build(f"matmul/{group}", 0):
+    for case in plan.build(f"matmul/{group}", Edition()):
         agrees_with_fractions(case.product)
 
 

@@ -15,7 +15,8 @@ from tilecert.conformance.numerics.sums import scale_accumulator
 from tilecert.conformance.pto.datatypes import FORMATS, lane_scales
 from tilecert.conformance.pto.layouts import stored_bytes
 from tilecert.conformance.pto.messages import DataType, Layout, Role
-from tilecert.conformance.pto.rules import FUNCTIONS, MX_INPUTS, ORDINARY_INPUTS, RESERVED_TYPE_CODES
+from tilecert.conformance.pto.revisions import V0_58_4
+from tilecert.conformance.pto.rules import FUNCTIONS, MX_INPUTS, ORDINARY_INPUTS
 
 pytestmark = pytest.mark.external
 
@@ -63,7 +64,7 @@ def test_functions(table):
 
 def test_data_types(table):
     for row in table("data_types.csv"):
-        if int(row["code"]) in RESERVED_TYPE_CODES:
+        if int(row["code"]) not in V0_58_4.types:
             assert not row["type"]
             continue
         dtype = DataType(int(row["code"]))

@@ -3,18 +3,20 @@
 import pytest
 
 from tests.command import tilecert
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.rng import Stream
-from tilecert.conformance.store.vectorset import bundled_folder, bundled_manifest, open_set
+from tilecert.conformance.store.bundled import bundled_folder, bundled_manifest
+from tilecert.conformance.store.vectorset import open_set
 from tilecert.conformance.suite import Tier
 
 
 @pytest.mark.parametrize("tier", Tier)
 def test_no_coverage_bin_is_empty(tier):
     for name, record in bundled_manifest(tier).suites.items():
-        required = {row: (len(bins), len(bins)) for row, bins in SUITES[name].bins(tier).items()}
+        required = {row: (len(bins), len(bins)) for row, bins in SUITES[name].bins(tier, Edition()).items()}
         assert {row: (its.bins, its.covered) for row, its in record.coverage.items()} == required
-        assert list(record.groups) == SUITES[name].groups(tier)
+        assert list(record.groups) == SUITES[name].groups(tier, Edition())
 
 
 def test_sizes():

@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 
 from tests.command import tilecert
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store import difference
-from tilecert.conformance.store.generate import generate, generate_custom
+from tilecert.conformance.store.generate import Generation, generate_custom
 from tilecert.conformance.store.vectorset import open_set
 from tilecert.conformance.suite import Tier
 
@@ -19,7 +20,9 @@ ONE = "matmul/custom/one"
 
 def cases(*names, k=2):
     entry = {"function": "TMATMUL", "left": "FP16", "m": 2, "n": 2, "k": k}
-    return {f"matmul/custom/{name}": SUITES["matmul"].from_entry(name, entry, Path(), 0) for name in names}
+    return {
+        f"matmul/custom/{name}": SUITES["matmul"].from_entry(name, entry, Path(), Edition()) for name in names
+    }
 
 
 def contents(folder):
@@ -33,14 +36,14 @@ def files(folder):
 
 @pytest.fixture
 def folder(tmp_path):
-    generate_custom(tmp_path / "set", cases("one", "two"), 0)
+    generate_custom(tmp_path / "set", cases("one", "two"), Edition())
     return tmp_path / "set"
 
 
 def test_replacing_removes_only_its_own_files(folder):
     for name in ("notes.txt", "matmul/custom/mine.yaml"):
         (folder / name).write_text("mine")
-    generate_custom(folder, cases("three"), 0)
+    generate_custom(folder, cases("three"), Edition())
     assert files(folder) == [
         "manifest.yaml",
         *(f"matmul/custom/{n}" for n in ("mine.yaml", "three.npz", "three.yaml")),
@@ -54,7 +57,7 @@ def test_a_foreign_file_is_never_overwritten(tmp_path, name):
     (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
     (tmp_path / name).write_text("mine")
     with pytest.raises(InputError, match=f"{name} is in the way"):
-        generate_custom(tmp_path, cases("one"), 0)
+        generate_custom(tmp_path, cases("one"), Edition())
     assert (files(tmp_path), (tmp_path / name).read_text()) == ([name], "mine")
 
 
@@ -71,12 +74,12 @@ def test_an_interruption_at_any_step_leaves_one_whole_set(folder, tmp_path, monk
     with monkeypatch.context() as patch:
         for name in ("write_bytes", "rename", "replace", "unlink"):
             patch.setattr(Path, name, snapshot_first(getattr(Path, name)))
-        generate_custom(folder, new, 0)
+        generate_custom(folder, new, Edition())
     states = [contents(snapshot) for snapshot in seen]
     assert states == [old] * states.count(old) + [new] * states.count(new)
     assert min(states.count(old), states.count(new)) >= 3
     for snapshot in seen:
-        generate_custom(snapshot, cases("four"), 0)
+        generate_custom(snapshot, cases("four"), Edition())
         assert files(snapshot) == ["manifest.yaml", "matmul/custom/four.npz", "matmul/custom/four.yaml"]
 
 
@@ -102,11 +105,11 @@ def test_a_damaged_file_is_named(folder, name, damage):
 @pytest.mark.parametrize(
     ("name", "damage", "message"),
     [
-        ("manifest.yaml", edit("manifest/1", "manifest/2"), "has format 2"),
+        ("manifest.yaml", edit("manifest/2", "manifest/9"), "has format 9"),
         ("manifest.yaml", edit("seed: 0", "seed: 1"), "damaged or was edited"),
         ("manifest.yaml", edit("tier:", "colour: red\ntier:"), "unknown field"),
         ("manifest.yaml", edit(ONE, "matmul/../../one"), "no name for a group"),
-        (f"{ONE}.yaml", edit("matmul/1", "matmul/2"), "has format 2"),
+        (f"{ONE}.yaml", edit("matmul/1", "matmul/9"), "has format 9"),
         (f"{ONE}.yaml", edit("left: FP16", "left: BF16"), "does not match"),
         (f"{ONE}.npz", lambda path: np.savez(path, cases=np.array([{}])), "allow_pickle=False"),
         (f"{ONE}.npz", lambda path: shutil.copy(path.with_stem("two"), path), "does not match"),
@@ -129,9 +132,11 @@ def test_line_endings_and_recompression_change_no_digest(folder):
 
 def test_two_sets_differ_by_case(folder, tmp_path):
     changed = cases("one", "three") | {
-        ONE: SUITES["matmul"].from_entry("one", {"function": 0, "left": 4, "shape": [2, 2, 2]}, Path(), 1)
+        ONE: SUITES["matmul"].from_entry(
+            "one", {"function": 0, "left": 4, "shape": [2, 2, 2]}, Path(), Edition(1)
+        )
     }
-    generate_custom(tmp_path / "new", changed, 1)
+    generate_custom(tmp_path / "new", changed, Edition(1))
     found = [
         (what, name.split("/")[2])
         for what, name in difference.between(open_set(folder), open_set(tmp_path / "new"))
@@ -153,7 +158,10 @@ def test_check_names_the_case_that_was_edited_and_other_suites_stay(tmp_path, mo
     assert "changed: legality/TGEMV/U16-U16/s0\n" in done.stdout
     assert "TGEMV.yaml is damaged or was edited" in done.stdout
 
-    monkeypatch.setattr(SUITES["matmul"], "groups", lambda _: ["matmul/reject/TGEMV"])
-    assert list(generate(tmp_path, ["matmul"], Tier.CORE, 0, 1, print).suites) == ["legality", "matmul"]
-    assert list(generate(tmp_path, ["matmul"], Tier.CORE, 1, 1, print).suites) == ["matmul"]
+    monkeypatch.setattr(SUITES["matmul"], "groups", lambda *_: ["matmul/reject/TGEMV"])
+    assert list(Generation(["matmul"], Tier.CORE, Edition()).write_set(tmp_path).suites) == [
+        "legality",
+        "matmul",
+    ]
+    assert list(Generation(["matmul"], Tier.CORE, Edition(1)).write_set(tmp_path).suites) == ["matmul"]
     assert not (tmp_path / "legality").exists()

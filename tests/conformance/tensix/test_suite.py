@@ -6,6 +6,7 @@ import pytest
 import yaml
 from hypothesis import given
 
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.support import Support
 from tilecert.conformance.tensix.reader.cases import Refusal
@@ -16,7 +17,7 @@ SUITE = TensixSuite()
 
 
 def typed(text, seed=0):
-    return SUITE.from_entry("mine", yaml.load(f"{{{text}}}", yaml.BaseLoader), Path(), seed)
+    return SUITE.from_entry("mine", yaml.load(f"{{{text}}}", yaml.BaseLoader), Path(), Edition(seed))
 
 
 def test_an_entry_as_people_type_it():
@@ -25,7 +26,7 @@ def test_an_entry_as_people_type_it():
     )
     assert case.id == "tensix/custom/mine/Bfp4_b/n-major/2x6x3/handed4"
     assert (case.program.b_cb, case.program.b.y) == (9, 15)
-    assert SUITE.decode("tensix/custom", *SUITE.encode("tensix/custom", [case])) == [case]
+    assert SUITE.decode("tensix/custom", *SUITE.encode("tensix/custom", [case]), Edition()) == [case]
 
 
 def test_an_entrys_own_seed_comes_before_the_runs():
@@ -61,11 +62,11 @@ def test_bad_entries(text, words):
         typed(text)
 
 
-@given(SUITE.strategy(Support()))
+@given(SUITE.strategy(Support(), Edition()))
 def test_drawn_cases_are_sound_and_come_back_from_their_entries(case):
     assert problem(case.setup) is None
     entry = yaml.load(yaml.safe_dump(SUITE.to_entry(case)), yaml.BaseLoader)
-    again = SUITE.from_entry("again", entry, Path(), 99)
+    again = SUITE.from_entry("again", entry, Path(), Edition(99))
     assert (again.program, again.expected) == (case.program, case.expected)
 
 

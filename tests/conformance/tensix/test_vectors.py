@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from tilecert.conformance import unpack_tiles
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.suite import Tier
 from tilecert.conformance.tensix.messages import TileFormat, Traffic
 from tilecert.conformance.tensix.reader.cases import Refusal, Run, Setup, make_case
@@ -17,12 +18,12 @@ from tilecert.conformance.tensix.reader.suite import TensixSuite
 from tilecert.conformance.tensix.tiles import split_tiles
 
 SUITE = TensixSuite()
-CORE = SUITE.groups(Tier.CORE)
+CORE = SUITE.groups(Tier.CORE, Edition())
 
 
 @cache
 def built(group):
-    return SUITE.build(group, 0)
+    return SUITE.build(group, Edition())
 
 
 def core():
@@ -57,7 +58,7 @@ def coverage(cases):
 
 
 def bins(tier):
-    return {(row, name) for row, names in SUITE.bins(tier).items() for name in names}
+    return {(row, name) for row, names in SUITE.bins(tier, Edition()).items() for name in names}
 
 
 def test_ids_are_distinct_and_select_one_case():
@@ -142,7 +143,7 @@ def test_core_overruns_a_reserve_that_forgets_the_counters_wrap():
 
 
 def test_the_seed_changes_data_and_no_id():
-    one, again, other = (SUITE.build("tensix/primes", seed) for seed in (0, 0, 1))
+    one, again, other = (SUITE.build("tensix/primes", Edition(seed)) for seed in (0, 0, 1))
     assert one == again
     assert [case.id for case in one] == [case.id for case in other]
     assert all(a.program.a.data != b.program.a.data for a, b in zip(one, other, strict=True))
@@ -155,15 +156,17 @@ def test_files_give_the_cases_back_and_are_small():
         text, file = msgspec.json.encode(document), io.BytesIO()
         np.savez_compressed(file, **arrays)
         stored += len(text) + file.tell()
-        assert SUITE.decode(group, msgspec.json.decode(text, type=SUITE.document), arrays) == built(group)
+        assert SUITE.decode(
+            group, msgspec.json.decode(text, type=SUITE.documents[1]), arrays, Edition()
+        ) == built(group)
     assert stored < 2 * 10**6
 
 
 @pytest.mark.slow
 def test_full_adds_exact_cases_and_fills_its_bins():
     covered = coverage(core())
-    for group in SUITE.groups(Tier.FULL)[len(CORE) :]:
-        cases = SUITE.build(group, 0)
+    for group in SUITE.groups(Tier.FULL, Edition())[len(CORE) :]:
+        cases = SUITE.build(group, Edition())
         covered |= coverage(cases)
         check_exact_and_distinct(cases[-1])
     assert covered == bins(Tier.FULL)

@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 
 from tests.adapters.offline import consumer, samples
-from tilecert.adapters.offline.naming import name_of
+from tests.adapters.offline.samples import name_of
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.pto.legality.stimulus import request_for
 from tilecert.conformance.registry import suite_of
@@ -89,7 +89,7 @@ def test_a_new_export_replaces_the_old_and_keeps_all_else(tmp_path):
     for name, content in mine.items():
         (used / name).write_bytes(content)
     for folder in (used, fresh):
-        samples.export(folder, [samples.product()], format="bin", arithmetic=None)
+        samples.export(folder, [samples.product()], format="bin", expected=False)
     assert files(used) == files(fresh) | mine
     assert not (fresh / "expected").exists()
 
@@ -110,7 +110,7 @@ def test_a_file_that_the_user_wrote_or_edited_stops_the_export(tmp_path, name, e
     assert files(tmp_path) == before
 
 
-def test_an_export_that_was_cut_short_has_no_index_and_can_be_repeated(tmp_path):
+def test_an_export_that_was_cut_short_leaves_the_old_one(tmp_path):
     def interrupted():
         yield samples.product()
         raise KeyboardInterrupt
@@ -119,8 +119,6 @@ def test_an_export_that_was_cut_short_has_no_index_and_can_be_repeated(tmp_path)
     whole = files(tmp_path)
     with pytest.raises(KeyboardInterrupt):
         samples.export(tmp_path, interrupted())
-    assert not (tmp_path / "index.txt").exists()
-    samples.export(tmp_path, samples.everything())
     assert files(tmp_path) == whole
 
 

@@ -29,6 +29,8 @@ def ledger_of(groups, known=None, text="model", support=None, kinds=1, pictures=
     conditions = Conditions(
         tool_version="9.8.7",
         revisions=dict.fromkeys(suites, "revision 5"),
+        revision="0.58.4",
+        release=2,
         suites=suites,
         tier="core",
         seed=1234567,

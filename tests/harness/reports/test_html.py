@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from tests.command import tilecert
 from tests.harness.reports.runs import PAIRS, diagnosis, everything, ledger_of, many_failures, written
+from tilecert.conformance.pto.wording import AXES
 from tilecert.harness.reports.drawing import MOST_MARKS, draw, picture
 from tilecert.harness.reports.heat_maps import heat_maps
 from tilecert.harness.reports.html import MOST_ENTRIES, MOST_FAILURES, MOST_IN_GROUP, write_html
@@ -54,7 +55,7 @@ def full():
         ("tables", "as we read it otherwise code 31 for B 0 5 wide inputs 6 0"),
         ("tables", "reads contract reads K-major, depth 2 ▲ 1,200 600 K-major, depth 16 8 8"),
         ("conditions", "pairs E4M3×E5M2 max_k 4096 flush_subnormals yes"),
-        ("conditions", f"Tier core Seed 1234567 Digest {'0123456789abcdef' * 4}"),
+        ("conditions", f"Tier core Release 2 Seed 1234567 Digest {'0123456789abcdef' * 4}"),
         ("conditions", "Level strict Arithmetic pto-unfused Finished no Tool tilecert 9.8.7"),
         ("conditions", "Options model=model Methods execute"),
         ("conditions", "legality revision 5"),
@@ -124,7 +125,7 @@ def test_a_long_list_of_known_failures_shows_the_stale_ones_first():
 def test_maps_follow_the_specification_and_put_a_down():
     cells = {pair: {"passed": 1} for pair in sorted([*PAIRS, "code15×FP64"])} | {"S8×FP16": {"failed": 1}}
     maps = heat_maps(
-        dict.fromkeys(["TGEMV", "TMATMUL_ACC", "TMATMUL_BIAS", "function10", "function3"], cells)
+        dict.fromkeys(["TGEMV", "TMATMUL_ACC", "TMATMUL_BIAS", "function10", "function3"], cells), AXES
     )
     assert [its.function for its in maps] == [
         "TMATMUL_BIAS",
@@ -158,7 +159,7 @@ def test_maps_follow_the_specification_and_put_a_down():
     ],
 )
 def test_a_cell_shows_the_worst_of_its_cases_in_text(counts, mark, text):
-    ((cell,),) = heat_maps({"TGEMV": {"S8×S8": counts}})[0].rows.values()
+    ((cell,),) = heat_maps({"TGEMV": {"S8×S8": counts}}, AXES)[0].rows.values()
     assert (cell.mark, cell.text) == (mark, text)
 
 

@@ -86,10 +86,10 @@ def test_only_a_certified_verdict_passes(letters, verdict):
 
 def test_failures_beyond_the_room_are_counted_in_their_group(monkeypatch):
     monkeypatch.setattr(junit, "FAILURE_BYTES", 200_000)
-    results, example = many_failures(5000), "matmul/TMATMUL/g3/c000777"
-    report = conclude(results)
+    run, example = many_failures(5000), "matmul/TMATMUL/g3/c000777"
+    report = conclude(run)
     report.diagnoses = [diagnosis(example)]
-    root = parsed(report, results.failures())
+    root = parsed(report, run.failures())
     assert len(ElementTree.tostring(root)) < 230_000
     assert results(root)[example] == "failure"
     for group in range(5):

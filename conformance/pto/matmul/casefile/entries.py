@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from .... import userfile
+from ....edition import Edition
 from ....errors import InputError
 from ....names import choose, member
 from ....numerics.formats import Codes
@@ -15,7 +16,7 @@ from ....suite import Entry
 from ...messages import DataType, Function, Layout, Role
 from ...product import SCALE_OF, Operands
 from ...reasons import why_rejected
-from ...rules import FUNCTIONS, MAX_DIMENSION, Placement, classify_codes, placements
+from ...rules import FUNCTIONS, MAX_DIMENSION, ROLES, Placement, classify_codes, placements
 from ..case import MatmulCase, case_id, executed, rejected
 from ..form import Form, problem
 from ..generators.defects import DEFECTS
@@ -43,18 +44,18 @@ _KEYS = (
     ),
     *_FLAGS,
     *_COUNTS,
-    *map(role_key, Role),
+    *map(role_key, ROLES),
 )
 
 
-def from_entry(name: str, entry: Entry, folder: Path, seed: int) -> MatmulCase:
+def from_entry(name: str, entry: Entry, folder: Path, edition: Edition) -> MatmulCase:
     for key in entry:
         if key.strip().lower() in ("d", "expect", "expected", "result"):
             raise InputError(f"tilecert computes the result, so leave out the key {key!r}")
     given = userfile.fields(entry, _KEYS, required=("function", "left"))
     form = _unsized(given)
     data: Operands = {}
-    for role in Role:
+    for role in ROLES:
         if (key := role_key(role)) in given:
             if role not in form.roles:
                 raise InputError(
@@ -78,7 +79,7 @@ def from_entry(name: str, entry: Entry, folder: Path, seed: int) -> MatmulCase:
         raise InputError(f"the family {tag} has no data for {form.left.name}; choose from {suited}")
     its_id = case_id(group, tag, form)
     return executed(
-        its_id, tag, FAMILIES[tag].note, form, FAMILIES[tag].make(form, Stream(its_id, seed)) | data
+        its_id, tag, FAMILIES[tag].note, form, FAMILIES[tag].make(form, Stream(its_id, edition.seed)) | data
     )
 
 

@@ -16,6 +16,7 @@ from ...rules import (
     MAX_DIMENSION,
     MX_INPUTS,
     ORDINARY_INPUTS,
+    ROLES,
     Placement,
     cscale_allowed,
     placements,
@@ -204,7 +205,7 @@ def _destination(form: Form, with_c: bool, change: Callable[[Tile, Stream], Tile
 
 
 def _stream_defects() -> Iterator[tuple[str, Defect]]:
-    for role in Role:
+    for role in ROLES:
         name, text = role_key(role).replace("_", "-"), ROLE_NAMES[role]
         yield from _tile_defects(role, shared=False)
         yield f"{name}-missing", Defect(f"the Local stream lacks {text}", partial(_missing, role=role))
@@ -224,7 +225,7 @@ def _stream_defects() -> Iterator[tuple[str, Defect]]:
 def _no_cscale(form: Form) -> bool:
     # Where the function has no CScale at all, an idle PE might fault on the count of sources first.
     settled = all(form.pe_rows) or FUNCTIONS[form.function].cscale
-    return settled and not cscale_allowed(form.function, form.type_of(Role.C))
+    return settled and not cscale_allowed(form.function, form.result_type)
 
 
 def _unscaled_mx() -> Iterator[tuple[str, Defect]]:

@@ -160,7 +160,7 @@ def _quantised(form: Form, rng: Stream, matrix: Role) -> Operands:
         values = values / lane_scales(rule.carrier, scales).reshape(len(values), -1)[:, : form.k]
         operands[SCALE_OF[matrix]] = scales
     elif number.is_integer or number.bits <= 8:
-        unsigned = form.type_of(Role.C) is DataType.U32
+        unsigned = form.result_type is DataType.U32
         values = values * (min(number.largest, 2**14) / 8) + unsigned * (number.largest + 1) / 2
     operands[matrix] = number.nearest(values)
     return {

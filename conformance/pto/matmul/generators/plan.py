@@ -6,6 +6,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
+from ....edition import Edition
 from ....rng import spread
 from ....suite import Tier
 from ...datatypes import FORMATS
@@ -22,6 +23,11 @@ from .shapes import COOPERATIVE, boundary_forms, flagged, kinds, limit_forms, pa
 
 _MIXED_GROUPS, _MIXED_CASES = 16, 1000
 _BOTH = (False, True)
+# A choice among these is part of released IDs, so the list is fixed. A new family gets groups of its own.
+_MIXED_FAMILIES = (
+    *("exact", "rounding", "ties", "cancellation", "subnormal", "overflow", "far-apart", "specials"),
+    *("wrap", "extremes", "realistic"),
+)
 
 
 def _pairs(function: Function) -> Iterator[Recipe]:
@@ -129,7 +135,7 @@ def _mixed(batch: int, function: Function) -> Iterator[Recipe]:
             trans_b=_BOTH,
             extra_rows=(0, 0, 1, 5),
         )
-        families = [name for name, family in FAMILIES.items() if family.suits(form) and name != "ones"]
+        families = [name for name in _MIXED_FAMILIES if FAMILIES[name].suits(form)]
         yield of_family(flagged(form, number), spread(families, "family", *key), str(number))
 
 
@@ -160,10 +166,10 @@ def groups(tier: Tier) -> list[str]:
     ]
 
 
-def build(group: str, seed: int) -> list[MatmulCase]:
+def build(group: str, edition: Edition) -> list[MatmulCase]:
     _, kind, name = group.split("/")
     recipes = {recipe.id(group): recipe for recipe in _FULL[kind](Function[name])}
     spoilt = {
         case.id: case for case in (_REJECTS[kind](group, Function[name]) if kind in _REJECTS else ()) if case
     }
-    return [*(recipe.build(its_id, seed) for its_id, recipe in recipes.items()), *spoilt.values()]
+    return [*(recipe.build(its_id, edition.seed) for its_id, recipe in recipes.items()), *spoilt.values()]

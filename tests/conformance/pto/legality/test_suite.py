@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from tilecert.adapters import Fault, PeResult
 from tilecert.adapters.catalogue import Faulty
 from tilecert.adapters.simulator import Simulator
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.outcome import Criteria, Status
-from tilecert.conformance.pto.rules import RESERVED_TYPE_CODES
+from tilecert.conformance.pto.revisions import V0_58_4
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store.vectorset import open_set
 from tilecert.conformance.suite import Tier
@@ -17,11 +18,11 @@ SUITE = SUITES["legality"]
 
 @pytest.fixture(scope="module")
 def cases():
-    return {case.id: case for group in SUITE.groups(Tier.CORE) for case in open_set().load(group)}
+    return {case.id: case for group in SUITE.groups(Tier.CORE, Edition()) for case in open_set().load(group)}
 
 
 def test_every_combination_is_there_once(cases):
-    named = [case for case in cases.values() if not {case.left, case.right} & set(RESERVED_TYPE_CODES)]
+    named = [case for case in cases.values() if {case.left, case.right} <= V0_58_4.types]
     assert (
         len({(case.function, case.left, case.right, case.shared_count) for case in named})
         == len(named)

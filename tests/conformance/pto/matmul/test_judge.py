@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tilecert.adapters import Fault, PeResult
 from tilecert.adapters.simulator import Simulator
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.outcome import Criteria, Level, Status
 from tilecert.conformance.registry import SUITES
 
@@ -16,7 +17,7 @@ STRICT, PORTABLE = Criteria(), Criteria(Level.PORTABLE)
 
 
 def case(function="TMATMUL", left="FP32", **entry):
-    return SUITE.from_entry("test", {"function": function, "left": left, **entry}, Path(), 0)
+    return SUITE.from_entry("test", {"function": function, "left": left, **entry}, Path(), Edition())
 
 
 def by_tiles(its, change, by=STRICT):

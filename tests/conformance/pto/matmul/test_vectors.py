@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.numerics.sums import Arithmetic
 from tilecert.conformance.pto.bound import envelope
 from tilecert.conformance.pto.datatypes import FORMATS
@@ -66,7 +67,7 @@ def test_tgemv_with_two_rows_must_be_rejected(core):
 
 
 def test_a_seed_changes_data_and_no_id():
-    one, other = (plan.build("matmul/values/TGEMV_MX", seed) for seed in (0, 1))
+    one, other = (plan.build("matmul/values/TGEMV_MX", Edition(seed)) for seed in (0, 1))
     assert [case.id for case in one] == [case.id for case in other]
     assert all(a.request != b.request for a, b in zip(one, other, strict=True) if a.tag == "ties")
     assert one == open_set().load("matmul/values/TGEMV_MX")

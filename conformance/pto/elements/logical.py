@@ -1,4 +1,4 @@
-"""A vector as a logical product, for adapters that take no tiles."""
+"""A product in logical form, for adapters that take no tiles."""
 
 import reprlib
 from numbers import Real
@@ -10,7 +10,6 @@ from ...numerics.sums import CANONICAL_NAN
 from ..datatypes import FORMATS
 from ..messages import Operation, Role
 from ..product import Product, Words
-from .form import Form
 
 
 def operation(product: Product) -> Operation:
@@ -29,7 +28,7 @@ def operation(product: Product) -> Operation:
     )
 
 
-def result_words(form: Form, answer: object) -> Words | str:
+def result_words(answer: object, shape: tuple[int, int], is_float: bool) -> Words | str:
     """Round an answer to FP32 or wrap it modulo 2^32; or say why it is no M×N matrix of numbers."""
     try:
         array = np.asarray(answer)
@@ -37,15 +36,15 @@ def result_words(form: Form, answer: object) -> Words | str:
         if array.dtype.kind == "V" or (
             array.dtype == object and all(isinstance(x, Real) for x in array.flat)
         ):
-            array = (array if form.is_float else array.astype(object) % 2**32).astype(np.float64)
+            array = (array if is_float else array.astype(object) % 2**32).astype(np.float64)
     except (TypeError, ValueError, RuntimeError, OverflowError) as error:
         return f"matmul returned {reprlib.repr(answer)}, which is no array of numbers: {error}"
     if array.dtype.kind not in "fiu":
         return f"matmul returned {reprlib.repr(answer)}, not an array of numbers"
-    if array.shape != (form.m, form.n):
-        return f"matmul returned shape {array.shape}, not {(form.m, form.n)}"
+    if array.shape != shape:
+        return f"matmul returned shape {array.shape}, not {shape}"
     with np.errstate(all="ignore"):
-        return _rounded(array) if form.is_float else _wrapped(array)
+        return _rounded(array) if is_float else _wrapped(array)
 
 
 def _rounded(array: NDArray[np.number]) -> Words:

@@ -1,49 +1,27 @@
-"""The payload of each question, and the reading of its reply."""
+"""PTO's questions on the wire: the payload of each, and the reading of its reply."""
 
 import struct
-from collections.abc import Callable
-from dataclasses import dataclass
-from enum import IntEnum
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...conformance.pto.messages import (
-    DataType,
-    Decoded,
-    DecodeQuery,
-    Fault,
-    Operation,
-    PeResult,
-    Request,
-    Role,
-    Scale,
-)
-from ...conformance.tensix.messages import Program, ProgramResult, Traffic
-from .frames import WORD, Fields, Kind, Malformed, counted, words
+from ..method import WireForm
+from ..payload import WORD, Fields, Malformed, Message, counted, named, words
+from .messages import DataType, Decoded, DecodeQuery, Fault, Operation, PeResult, Request, Role, Scale
 
-E = TypeVar("E", bound=IntEnum)
-
+_EXECUTE, _DECODE, _MATMUL = 2, 3, 4
 _OMITTED = 255
 _INSTRUCTION = struct.Struct("<10I")
 _TILE = struct.Struct("<6I")
 _FAULTS = {0: None} | {fault.value: fault for fault in Fault}
-_LARGEST_PAGE = 4096
 _WIDE_CODES = dict.fromkeys((DataType.FP32, DataType.TF32, DataType.HF32), "<u4") | dict.fromkeys(
     (DataType.FP16, DataType.BF16, DataType.S16, DataType.U16), "<u2"
 )
 
 
-def _member(kind: type[E], number: int) -> E:
-    try:
-        return kind(number)
-    except ValueError:
-        raise Malformed(f"{number}, which names no {kind.__name__}") from None
-
-
-def _write_request(request: Request) -> tuple[bytes, int]:
+def _write_request(request: Request) -> Message:
     # A run sends a million tiles, so this is written flat.
     i, tile_head, count = request.instruction, _TILE.pack, WORD.pack
     right = _OMITTED if i.right is None else i.right
@@ -61,7 +39,7 @@ def _write_request(request: Request) -> tuple[bytes, int]:
         for t in (*pe.sources, pe.destination):
             parts += tile_head(t.register, t.dtype, t.rows, t.columns, t.layout, t.capacity), t.data
         most += 2 * pe.destination.capacity
-    return b"".join(parts), most
+    return Message(_EXECUTE, b"".join(parts), most)
 
 
 def _read_results(request: Request, fields: Fields) -> tuple[PeResult, ...]:
@@ -76,7 +54,7 @@ def _read_results(request: Request, fields: Fields) -> tuple[PeResult, ...]:
         else:
             fault, d = fields.word(), fields.sized(capacity, "D")
             unknown = fields.sized(len(d or b""), "the mask of D")
-            results.append(PeResult(_member(Fault, fault) if fault else None, d, unknown))
+            results.append(PeResult(named(Fault, fault) if fault else None, d, unknown))
     return tuple(results)
 
 
@@ -85,24 +63,24 @@ def _usual_result(capacity: int) -> struct.Struct:
     return struct.Struct(f"<II{capacity}sI")
 
 
-def _write_query(query: DecodeQuery) -> tuple[bytes, int]:
-    return words(query.function, query.left, query.right, query.shared_count, query.k), 0
+def _write_query(query: DecodeQuery) -> Message:
+    return Message(_DECODE, words(query.function, query.left, query.right, query.shared_count, query.k), 0)
 
 
 def _read_scale(fields: Fields) -> Scale | None:
     carrier, group_size, groups = fields.word(), fields.word(), fields.word()
-    return Scale(_member(DataType, carrier), group_size, groups) if carrier or group_size or groups else None
+    return Scale(named(DataType, carrier), group_size, groups) if carrier or group_size or groups else None
 
 
 def _read_order(fields: Fields) -> tuple[Role, ...]:
-    return tuple(_member(Role, fields.word()) for _ in range(fields.word()))
+    return tuple(fields.member(Role) for _ in range(fields.word()))
 
 
 def _read_decoded(_: DecodeQuery, fields: Fields) -> Decoded:
     return Decoded(
         source_count=fields.word(),
         local_source_count=fields.word(),
-        result_type=_member(DataType, fields.word()),
+        result_type=fields.member(DataType),
         cscale_allowed=fields.flag(),
         left_scale=_read_scale(fields),
         right_scale=_read_scale(fields),
@@ -121,7 +99,7 @@ def _array(values: NDArray[Any] | None, dtype: str) -> bytes:
     return words(np.dtype(dtype).itemsize) + counted(values.astype(dtype).tobytes())
 
 
-def _write_operation(op: Operation) -> tuple[bytes, int]:
+def _write_operation(op: Operation) -> Message:
     (m, k), n = op.a.shape, op.b.shape[1]
     parts = (
         words(op.function, op.left, op.right, m, n, k),
@@ -135,7 +113,7 @@ def _write_operation(op: Operation) -> tuple[bytes, int]:
         _array(op.a_values, "<f8"),
         _array(op.b_values, "<f8"),
     )
-    return b"".join(parts), 4 * m * n
+    return Message(_MATMUL, b"".join(parts), 4 * m * n)
 
 
 def _read_product(op: Operation, fields: Fields) -> NDArray[Any]:
@@ -145,49 +123,6 @@ def _read_product(op: Operation, fields: Fields) -> NDArray[Any]:
     return np.frombuffer(data, _result_dtype(op)).reshape(m, n)
 
 
-def _write_program(p: Program) -> tuple[bytes, int]:
-    parts = [words(p.mt, p.kt, p.nt, p.depth, p.shrink_depth, p.n_major, p.b_format, p.a_cb, p.b_cb, p.c_cb)]
-    for buffer in (p.a, p.b, p.c):
-        parts += words(buffer.x, buffer.y, buffer.address, len(buffer.data)), buffer.data
-    return b"".join(parts), len(p.c.data) + p.mt * p.kt * p.nt * 2 * _LARGEST_PAGE
-
-
-def _read_stream(fields: Fields) -> list[tuple[bytes, bytes]] | None:
-    seen, a_size, b_size, pages = fields.flag(), fields.word(), fields.word(), fields.counted()
-    if not pages:
-        return [] if seen else None
-    pair = a_size + b_size
-    if not (seen and a_size and b_size) or len(pages) % pair:
-        raise Malformed(
-            f"a stream of {len(pages)} bytes, with pages of {a_size} and {b_size} and seen={seen:d}"
-        )
-    return [(pages[at : at + a_size], pages[at + a_size : at + pair]) for at in range(0, len(pages), pair)]
-
-
-def _read_program_result(program: Program, fields: Fields) -> ProgramResult:
-    refused, violation, c = fields.flag(), fields.text(), fields.sized(len(program.c.data), "C")
-    known, traffic = fields.flag(), Traffic(fields.long(), fields.long(), fields.long())
-    return ProgramResult(
-        refused=refused,
-        c=c,
-        stream=_read_stream(fields),
-        traffic=traffic if known else None,
-        violation=violation or None,
-    )
-
-
-@dataclass(frozen=True)
-class Method:
-    kind: int
-    write: Callable[[Any], tuple[bytes, int]]
-    """Gives a question's payload, and the most bytes of data that its reply can hold."""
-    read: Callable[[Any, Fields], object]
-
-
-METHODS = {
-    Request.method: Method(Kind.EXECUTE, _write_request, _read_results),
-    DecodeQuery.method: Method(Kind.DECODE, _write_query, _read_decoded),
-    Operation.method: Method(Kind.MATMUL, _write_operation, _read_product),
-    Program.method: Method(Kind.RUN_PROGRAM, _write_program, _read_program_result),
-}
-"""In the order of the handshake's bits."""
+EXECUTE = WireForm(0, _write_request, _read_results)
+DECODE = WireForm(1, _write_query, _read_decoded)
+MATMUL = WireForm(2, _write_operation, _read_product)

@@ -1,0 +1,17 @@
+"""Which vectors: all that a generator depends on, apart from the group's name."""
+
+from dataclasses import dataclass
+
+RELEASE = 2
+"""Counts the releases that changed the vectors. The generators can build those of every earlier one."""
+DEFAULT_REVISION = "0.58.4"
+DEFAULT_SEED = 0
+
+
+@dataclass(frozen=True)
+class Edition:
+    seed: int = DEFAULT_SEED
+    """Changes data, never IDs."""
+    revision: str = DEFAULT_REVISION
+    """Of the instruction set. A suite that lists no revisions ignores it."""
+    release: int = RELEASE

@@ -1,0 +1,63 @@
+"""Small additions, which must break nothing that a release wrote."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.altered import AlteredPackage
+from tests.command import certify, tilecert
+from tilecert.conformance.edition import Edition
+from tilecert.conformance.pto.matmul.generators import plan
+from tilecert.conformance.pto.matmul.generators.families import FAMILIES
+from tilecert.conformance.pto.messages import Function
+from tilecert.conformance.registry import SUITES
+from tilecert.conformance.store.generate import Generation
+from tilecert.conformance.store.vectorset import open_set
+from tilecert.conformance.suite import Tier
+
+
+@pytest.mark.parametrize("seed", [0, 5])
+def test_a_released_set_stays_generated_when_a_group_is_added(tmp_path, monkeypatch, seed):
+    Generation(["tensix"], Tier.CORE, Edition(seed, release=1)).write_set(tmp_path)
+    groups = SUITES["tensix"].groups
+    monkeypatch.setattr(SUITES["tensix"], "groups", lambda *chosen: [*groups(*chosen), "tensix/later"])
+    stored = open_set(tmp_path)
+    assert stored.has_all_groups("tensix")
+    assert stored.is_generated("tensix/primes")
+
+
+def test_a_set_cannot_claim_a_release_that_had_other_groups(tmp_path, monkeypatch):
+    monkeypatch.setattr(SUITES["tensix"], "groups", lambda *_: ["tensix/ones"])
+    Generation(["tensix"], Tier.CORE, Edition()).write_set(tmp_path)
+    manifest = tmp_path / "manifest.yaml"
+    text = manifest.read_text()
+    for release in (0, 1, 99):
+        manifest.write_text(text.replace(f"release: {Edition().release}", f"release: {release}"))
+        assert not open_set(tmp_path).has_all_groups("tensix")
+
+
+def test_a_new_family_changes_no_id(monkeypatch):
+    def ids():
+        return [recipe.id("mixed") for recipe in plan._mixed(3, Function.TGEMV_MX)]
+
+    before = ids()
+    monkeypatch.setitem(FAMILIES, "later", FAMILIES["exact"])
+    assert ids() == before
+
+
+def test_a_new_type_code_and_a_new_role_change_no_file_and_no_result(tmp_path):
+    package = AlteredPackage(tmp_path)
+    package.edit("pto/messages.py", "    U64 = 24\n", "    LATER = 22\n    U64 = 24\n")
+    package.edit("pto/messages.py", "    C_SCALE = 6\n", "    C_SCALE = 6\n    LATER = 7\n")
+    code, report = certify(tmp_path, "c", "-k", "legality/TGEMV/ and code22", "-j", 1, env=package.env)
+    assert (code, report["counts"]["passed"], report["generated"]) == (0, 63, True)
+    assert tilecert("generate", "--check", "--suite", "legality", "-j", 1, env=package.env).returncode == 0
+    program = (
+        "import numpy as np; from tilecert.conformance import golden; "
+        "print(golden('TMATMUL', 'S8', a=np.int8([[3]]), b=np.int8([[-2]])))"
+    )
+    printed = subprocess.check_output(
+        [sys.executable, "-c", program], env=package.env, cwd=tmp_path, text=True
+    )
+    assert printed == "[[-6]]\n"
