@@ -19,6 +19,8 @@ class Criteria(Struct, frozen=True):
     arithmetic: str = "pto"
     accumulator_bits: int = FULL_ACCUMULATOR_BITS
     flush_subnormals: bool = False
+    any_nan: bool = False
+    result_type: str | None = None
 
 
 class Status(StrEnum):

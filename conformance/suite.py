@@ -130,7 +130,20 @@ class Suite(ABC, Generic[C]):
 
     @abstractmethod
     def supports(self, case: C, support: Support) -> bool:
-        """Tell whether the case lies inside a `checked` declaration."""
+        """Tell whether the case lies inside a `checked` declaration, leaving its `any_of` aside."""
+
+    def scope(self, case: C, support: Support) -> Support | None:
+        """Give the declaration that holds for the case, with no `any_of`; None if the case is outside."""
+        if not self.supports(case, support):
+            return None
+        if support.any_of is None:
+            return support
+        inside = (support.within(scope) for scope in support.any_of if self.supports(case, scope))
+        return next((narrowed for narrowed in inside if self.supports(case, narrowed)), None)
+
+    def needs_injection(self, case: C) -> bool:
+        """Tell whether the case has a tile that no program can load. `Support.loads_tiles` spares those."""
+        return False
 
     @abstractmethod
     def questions(self, case: C, methods: frozenset[str], support: Support = UNLIMITED) -> Sequence[Question]:

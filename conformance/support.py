@@ -1,8 +1,10 @@
 """What a backend declares about itself."""
 
+import math
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 FULL_ACCUMULATOR_BITS = 23
 
@@ -28,23 +30,77 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     """Largest dimensions in elements. A Tensix tile counts 32."""
     formats: Sequence[str] | None = None
     """Tensix formats allowed for B."""
+    a_formats: Sequence[str] | None = None
+    c_formats: Sequence[str] | None = None
+    """Tensix formats allowed for A and for C. Left out: Float16_b and those of `formats`."""
+    fidelities: Sequence[str] | None = None
+    """Tensix math fidelities: LoFi, HiFi2, HiFi3, HiFi4."""
+    dst_bits: Sequence[int] | None = None
+    """Tensix accumulator widths: 16, 32."""
+    modes: Sequence[str] | None = None
+    """Quantisation modes of PTO's post-processing, such as REQ8."""
+    roundings: Sequence[str] | None = None
+    """Roundings of the modes that let the instruction choose one, such as RNE."""
+    multiple_m: int | None = None
+    multiple_n: int | None = None
+    multiple_k: int | None = None
+    """Sizes must be multiples of these. A logical product is padded to them."""
+    cscale: bool = True
+    """False if CScale is not implemented."""
+    any_of: "Sequence[Support] | None" = None
+    """Scopes, each with only the fields above. A case must also lie inside one of them."""
     accumulator_bits: int = FULL_ACCUMULATOR_BITS
     """Fraction bits kept while summing. Fewer than FP32's 23 widens the portable bound."""
     flush_subnormals: bool = False
     """Subnormal inputs, products and sums may become zero."""
+    result_type: str | None = None
+    """FP16 or BF16, if a logical product's float result is rounded to that."""
+    any_nan: bool = False
+    """A NaN result may have any sign and payload."""
+    loads_tiles: bool = False
+    """Tiles are made by load instructions, so descriptors that no load makes cannot be shown."""
+    revisions: Sequence[str] | None = None
+    """The PTO revisions that it implements. Left out: 0.58.4."""
 
     @property
     def limits_scope(self) -> bool:
-        scope = (self.functions, self.types, self.pairs, self.placements, self.formats)
-        return any(limit is not None for limit in (*scope, self.max_m, self.max_n, self.max_k))
+        return self.any_of is not None or any(
+            getattr(self, name) != getattr(UNLIMITED, name) for name in SCOPE_FIELDS
+        )
 
     @property
-    def relaxes_arithmetic(self) -> bool:
-        return self.accumulator_bits < FULL_ACCUMULATOR_BITS or self.flush_subnormals
+    def multiples(self) -> tuple[int, int, int]:
+        return self.multiple_m or 1, self.multiple_n or 1, self.multiple_k or 1
+
+    def padded(self, m: int, n: int, k: int) -> tuple[int, int, int]:
+        step_m, step_n, step_k = self.multiples
+        return m + -m % step_m, n + -n % step_n, k + -k % step_k
 
     def fits(self, m: int, n: int, k: int) -> bool:
-        limits = ((m, self.max_m), (n, self.max_n), (k, self.max_k))
+        """Tell whether the sizes, once padded, are within the largest."""
+        limits = zip(self.padded(m, n, k), (self.max_m, self.max_n, self.max_k), strict=True)
         return all(limit is None or size <= limit for size, limit in limits)
+
+    def within(self, scope: "Support") -> "Support":
+        """The declaration for a case that lies inside this one of `any_of`."""
+        m, n, k = map(math.lcm, self.multiples, scope.multiples)
+        return replace(self, multiple_m=m, multiple_n=n, multiple_k=k, any_of=None)
+
+    def shortfalls(self) -> list[str]:
+        """Say what in the declaration keeps a backend from `certified`, though it pass every case."""
+        declared = {
+            "a narrower accumulator or flushed subnormals": (
+                self.accumulator_bits < FULL_ACCUMULATOR_BITS or self.flush_subnormals
+            ),
+            f"results rounded to {self.result_type}": self.result_type is not None,
+            "NaNs of any sign and payload": self.any_nan,
+            "that sizes must be multiples": any(
+                scope.multiples != (1, 1, 1) for scope in (self, *(self.any_of or ()))
+            ),
+        }
+        return [f"the backend declares {what}" for what, holds in declared.items() if holds]
 
 
 UNLIMITED = Support()
+SCOPE_FIELDS = Support.__struct_fields__[: Support.__struct_fields__.index("any_of")]
+"""The fields that limit cases."""

@@ -24,6 +24,12 @@ class Function(IntEnum):
 
 
 class DataType(IntEnum):
+    """The types of 0.58.4, which are all that a tile here ever has.
+
+    0.59 also names codes 15 (E6M2) and 21 (RCPE6M2). They stay out of this list, because backends tell
+    the codes that 0.58.4 reserves by their absence from it.
+    """
+
     FP64 = 0
     FP32 = 1
     TF32 = 2
@@ -89,6 +95,8 @@ class Instruction(Struct, frozen=True):
     trans_a: bool = False
     trans_b: bool = False
     cscale: bool = False
+    cctrl: int = 0
+    """From 0.59: B.DATR bits 28:27. Bit 0 asks for the raw accumulator, and bit 1 is a cache hint."""
 
 
 class Tile(Struct, frozen=True):
@@ -104,6 +112,9 @@ class Tile(Struct, frozen=True):
     capacity: int
     data: bytes
     """Exactly `capacity` bytes. All but the valid elements is poison."""
+    pitch: int = 0
+    """From 0.59: the physical columns, which count against the capacity. 0 means the least that hold the
+    valid ones: `columns` in a row-major tile, and whole cells in the others."""
 
 
 class PeTiles(Struct, frozen=True):
@@ -125,6 +136,8 @@ class Request(Struct, frozen=True):
     """The Shared stream, in order."""
     pes: tuple[PeTiles, ...]
     """Four PEs if there is a Shared source, else one."""
+    revision: str = "0.58.4"
+    """The rules that it runs under: always one that the backend declares."""
 
 
 class PeResult(Struct, frozen=True):

@@ -35,5 +35,7 @@ def chosen_groups(
         yield [
             case
             for case in vectors.load(group)
-            if keywords.selects(case.id) and (not scoped or suite.supports(case, support))
+            if keywords.selects(case.id)
+            and (not scoped or suite.scope(case, support) is not None)
+            and not (support.loads_tiles and suite.needs_injection(case))
         ]

@@ -70,8 +70,7 @@ def conclude(results: RunResults) -> Report:
         short.append("the vectors are not an unmodified generated set")
     methods = frozenset(backend.methods)
     short += filter(None, (SUITES[name].shortfall(methods) for name in conditions.suites))
-    if backend.support.relaxes_arithmetic:
-        short.append("the backend declares a narrower accumulator or flushed subnormals")
+    short += backend.support.shortfalls()
     return Report(
         **msgspec.structs.asdict(conditions),
         format=FORMAT,

@@ -56,22 +56,19 @@ class CaseRunner:
         self.adapter = adapter
         self.methods = frozenset(filter(adapter.offers, METHODS))
         self.support = checked(msgspec.structs.replace(checked(adapter.support), **declared))
-        self.criteria = Criteria(
-            level, arithmetic, self.support.accumulator_bits, self.support.flush_subnormals
-        )
+        support = self.support
+        relaxed = support.accumulator_bits, support.flush_subnormals, support.any_nan, support.result_type
+        self.criteria = Criteria(level, arithmetic, *relaxed)
 
     def outcomes(
         self, suite: AnySuite, cases: Sequence[Case], waiting: Callable[[int | None], object] = lambda _: None
     ) -> Generator[Outcome, None, None]:
         """Judge the cases in order. `waiting` is told whose answer is awaited, or None once it is there."""
         scoped, able = self.support.limits_scope, bool(suite.methods & self.methods)
+        scopes = [suite.scope(case, self.support) if scoped else self.support for case in cases]
         asked = [
-            None
-            if scoped and not suite.supports(case, self.support)
-            else suite.questions(case, self.methods, self.support)
-            if able
-            else ()
-            for case in cases
+            None if scope is None else suite.questions(case, self.methods, scope) if able else ()
+            for case, scope in zip(cases, scopes, strict=True)
         ]
         with contextlib.closing(
             self.answers([question for some in asked for question in some or ()])
