@@ -1,0 +1,8 @@
+import pytest
+
+from tests.compat.workspace import Workspace
+
+
+@pytest.fixture(scope="session")
+def work(tmp_path_factory):
+    return Workspace(tmp_path_factory.mktemp("release"))

@@ -1,0 +1,61 @@
+"""Version 1 of the wire protocol, from both ends."""
+
+import subprocess
+
+import pytest
+
+from tests.compat import wire
+from tests.compat.workspace import DEVICES, RELEASE, compile_c, frozen, outcome, slow_but
+
+
+def questions_on_cases(frames):
+    return sorted((its.code, its.payload) for its in frames if its.code not in (wire.HELLO, wire.PING))
+
+
+def test_the_transcripts_hold_every_kind_and_status():
+    exchanges = [pair for device in DEVICES for pair in wire.transcript(RELEASE / "wire" / device)]
+    assert {question.code for question, _ in exchanges} == set(range(6))
+    assert {reply.code for _, reply in exchanges} == set(range(3))
+
+
+@pytest.mark.parametrize("device", slow_but({"kernels"}, [*DEVICES, "four-state"]))
+def test_a_device_is_sent_the_same_bytes_and_judged_the_same(work, device):
+    options = work.runs[device][1:] if device in work.runs else ["--vectors", "custom"]
+    assert outcome(*work.certify(wire.backend(f"wire/{device}"), *options)) == frozen("outcomes.json")[device]
+    heard, sent = ((work.folder / f"wire/{device}.{side}").read_bytes() for side in ("heard", "questions"))
+    assert questions_on_cases(wire.frames_in(heard)) == questions_on_cases(wire.frames_in(sent))
+
+
+@pytest.fixture(scope="module")
+def ask_agent(work, tmp_path_factory):
+    """Put bytes to today's agent.c, linked with a backend that was compiled against the release's header."""
+    folder = tmp_path_factory.mktemp("agent")
+    assert work.tilecert("sources", folder).returncode == 0
+    compile_c("-c", "agent.c", cwd=folder)
+
+    def ask(device, questions):
+        compile_c("agent.o", *work.objects(device), "-lm", "-o", "agent", cwd=folder)
+        return subprocess.run([folder / "agent"], input=questions, stdout=subprocess.PIPE, check=True).stdout
+
+    return ask
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_agent_gives_the_same_replies(ask_agent, device):
+    questions, replies = (
+        (RELEASE / f"wire/{device}.{side}").read_bytes() for side in ("questions", "replies")
+    )
+    assert wire.frames_in(ask_agent(device, questions)) == wire.frames_in(replies)
+
+
+def test_the_agent_goes_on_after_an_unknown_kind_and_a_wrong_crc(ask_agent):
+    unknown, damaged, ping = (
+        bytes(wire.Frame(wire.QUESTION, kind, number, b""))
+        for number, kind in enumerate((1000, wire.PING, wire.PING))
+    )
+    replies = wire.frames_in(ask_agent("gemm", unknown + damaged[:-4] + bytes(4) + ping))
+    assert [(its.number, its.code) for its in replies] == [
+        (0, wire.UNSUPPORTED),
+        (1, wire.ERROR),
+        (2, wire.OK),
+    ]
