@@ -1,0 +1,92 @@
+"""A case: the parameters that make it, its question, and the C of a program that never spills."""
+
+from msgspec import Struct
+
+from ...rng import Stream
+from ..bound import Bound, error_bound
+from ..messages import TileFormat
+from ..oracle import golden_c
+from ..packer import pack
+from ..tiles import SIDE, TILE_BYTES, pack_tiles
+from .messages import Fidelity, Spills, TensixGemm
+from .operands import Fill, Sizes, operands
+
+PRIOR_C = b"\xad\xde"
+"""Repeated, these bytes are huge values in every format, which no bounded product gives."""
+
+
+class Setup(Struct, frozen=True):
+    """All that a case is made from."""
+
+    mt: int
+    kt: int
+    nt: int
+    grid: tuple[int, int] = (1, 1)
+    a_format: TileFormat = TileFormat.Float16_b
+    b_format: TileFormat = TileFormat.Float16_b
+    c_format: TileFormat = TileFormat.Float16_b
+    fidelity: Fidelity = Fidelity.HiFi4
+    dst_bits: int = 32
+    fill: Fill = Fill.SPARSE_A
+    seed: int = 0
+
+    @property
+    def formats(self) -> tuple[TileFormat, TileFormat, TileFormat]:
+        return self.a_format, self.b_format, self.c_format
+
+    @property
+    def label(self) -> str:
+        """The end of the case's ID."""
+        formats = "-".join(kind.name for kind in self.formats)
+        shape = f"{self.mt}x{self.kt}x{self.nt}/grid{self.grid[0]}x{self.grid[1]}"
+        return f"{self.fill}/{formats}/{self.fidelity.name}/dst{self.dst_bits}/{shape}"
+
+    def question(self, a: bytes, b: bytes) -> TensixGemm:
+        return TensixGemm(
+            mt=self.mt,
+            kt=self.kt,
+            nt=self.nt,
+            a_format=self.a_format,
+            b_format=self.b_format,
+            c_format=self.c_format,
+            fidelity=self.fidelity,
+            dst_bits=self.dst_bits,
+            grid=self.grid,
+            a=a,
+            b=b,
+            c=PRIOR_C * (self.mt * self.nt * TILE_BYTES[self.c_format] // len(PRIOR_C)),
+        )
+
+
+class GemmCase(Struct, frozen=True):
+    id: str
+    setup: Setup
+    gemm: TensixGemm
+    c: bytes
+    """The matrix unit's C when no sum is spilled."""
+
+    @property
+    def open_point(self) -> None:
+        return None
+
+    def __repr__(self) -> str:
+        return f"GemmCase({self.id!r}, {self.setup})"
+
+
+def make_question(setup: Setup) -> TensixGemm:
+    """Cases that differ only in grid, fidelity or Dst width have the same A and B."""
+    stream = Stream(f"tensix-gemm/{setup.fill}/{setup.mt}x{setup.kt}x{setup.nt}", setup.seed)
+    a, b = operands(
+        setup.fill, Sizes(SIDE * setup.mt, SIDE * setup.kt, SIDE * setup.nt, setup.formats), stream
+    )
+    return setup.question(pack_tiles(a, setup.a_format), pack_tiles(b, setup.b_format))
+
+
+def make_case(prefix: str, setup: Setup) -> GemmCase:
+    gemm = make_question(setup)
+    return GemmCase(f"{prefix}/{setup.label}", setup, gemm, device_c(gemm, None, error_bound(gemm)))
+
+
+def device_c(gemm: TensixGemm, spills: Spills | None, bound: Bound) -> bytes:
+    """The matrix unit's C. Where nothing can round that is the exact product, which costs far less."""
+    return golden_c(gemm, spills) if bound.radius.any() else pack(bound.exact, gemm.c_format)

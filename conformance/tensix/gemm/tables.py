@@ -1,0 +1,55 @@
+"""What a run adds to the report's tables."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from ..bound import Bound, Values
+from ..packer import FLOAT_BITS
+from .case import Setup
+from .messages import GemmTraffic, TensixGemm
+from .operands import REAL_FILLS
+
+Tallies = dict[tuple[str, str, str], int]
+ELEMENTS = "Tensix GEMM elements at portable"
+ERRORS = "Tensix GEMM error as a part of Σ|a·b| (elements)"
+SPILLS = "Tensix GEMM spills"
+TRAFFIC = "Tensix GEMM traffic (bytes)"
+WARNINGS = "Warnings"
+_ERROR_EXPONENTS = (-20, -16, -12, -10, -8, -6, -4)
+_ERROR_COLUMNS = (*(f"≤ 2^{exponent}" for exponent in _ERROR_EXPONENTS), "more")
+
+
+def _row(table: str, row: str, counts: Iterable[tuple[str, int]]) -> Tallies:
+    return {(table, row, column): int(count) for column, count in counts}
+
+
+def _arithmetic(setup: Setup) -> str:
+    return f"{setup.fidelity.name}, {setup.dst_bits}-bit Dst"
+
+
+def elements(setup: Setup, bound: Bound) -> Tallies:
+    exact, too_wide = (bound.radius == 0).sum(), bound.too_wide.sum()
+    counts = {"exact": exact, "bounded": bound.radius.size - exact - too_wide, "bound too wide": too_wide}
+    return _row(ELEMENTS, _arithmetic(setup), counts.items())
+
+
+def errors(setup: Setup, bound: Bound, got: Values) -> Tallies:
+    """Only real data and a C with its own exponents say anything about the fidelity and Dst."""
+    if setup.fill not in REAL_FILLS or setup.c_format not in FLOAT_BITS:
+        return {}
+    summed = bound.magnitude > 0
+    parts = np.abs(got - bound.exact)[summed] / bound.magnitude[summed]
+    counts = np.bincount(np.searchsorted(np.exp2(_ERROR_EXPONENTS), parts), minlength=len(_ERROR_COLUMNS))
+    return _row(ERRORS, _arithmetic(setup), zip(_ERROR_COLUMNS, counts, strict=True))
+
+
+def traffic(gemm: TensixGemm, moved: GemmTraffic) -> Tallies:
+    counts = {
+        "DRAM read": moved.dram_read,
+        "size of A and B": len(gemm.a) + len(gemm.b),
+        "DRAM written": moved.dram_written,
+        "size of C": len(gemm.c),
+        "multicast": moved.multicast,
+    }
+    return _row(TRAFFIC, "{}×{} grid".format(*gemm.grid), counts.items())
