@@ -17,8 +17,17 @@ from ..conformance.pto.messages import (
     Tile,
 )
 from ..conformance.support import Support
+from ..conformance.tensix.gemm.messages import Fidelity, GemmTraffic, Spills, TensixGemm, TensixGemmResult
 from ..conformance.tensix.messages import Buffer, Program, ProgramResult, TileFormat, Traffic
-from .contract import BackendError, BackendUnavailable, MatmulAdapter, PtoAdapter, TensixAdapter, Unsupported
+from .contract import (
+    BackendError,
+    BackendUnavailable,
+    MatmulAdapter,
+    PtoAdapter,
+    TensixAdapter,
+    TensixGemmAdapter,
+    Unsupported,
+)
 
 __all__ = [
     "BackendError",
@@ -28,7 +37,9 @@ __all__ = [
     "DecodeQuery",
     "Decoded",
     "Fault",
+    "Fidelity",
     "Function",
+    "GemmTraffic",
     "Instruction",
     "Layout",
     "MatmulAdapter",
@@ -41,8 +52,12 @@ __all__ = [
     "Request",
     "Role",
     "Scale",
+    "Spills",
     "Support",
     "TensixAdapter",
+    "TensixGemm",
+    "TensixGemmAdapter",
+    "TensixGemmResult",
     "Tile",
     "TileFormat",
     "Traffic",

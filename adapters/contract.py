@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from ..conformance.method import Question
 from ..conformance.pto.messages import Decoded, DecodeQuery, Operation, PeResult, Request
 from ..conformance.support import Support
+from ..conformance.tensix.gemm.messages import TensixGemm, TensixGemmResult
 from ..conformance.tensix.messages import Program, ProgramResult
 
 
@@ -106,3 +107,11 @@ class TensixAdapter(Adapter, ABC):
     @abstractmethod
     def run_program(self, program: Program) -> ProgramResult:
         """Set up and run one tiled matmul, or refuse it."""
+
+
+class TensixGemmAdapter(Adapter, ABC):
+    """The contract of the `tensix-gemm` suite."""
+
+    @abstractmethod
+    def run_gemm(self, gemm: TensixGemm) -> TensixGemmResult:
+        """Compute C = A·B with one program, or decline the case."""

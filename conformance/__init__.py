@@ -7,9 +7,10 @@ if TYPE_CHECKING:
     from .pto.layouts import layout_index
     from .pto.oracle import golden
     from .pto.rules import classify
+    from .tensix.oracle import tensix_golden
     from .tensix.tiles import pack_tiles, unpack_tiles
 
-__all__ = ["classify", "golden", "layout_index", "pack_tiles", "unpack_tiles"]
+__all__ = ["classify", "golden", "layout_index", "pack_tiles", "tensix_golden", "unpack_tiles"]
 
 # Loaded on first use: the command line starts without numpy, and adapters load without the oracle.
 _HOMES = {
@@ -17,6 +18,7 @@ _HOMES = {
     "golden": ".pto.oracle",
     "layout_index": ".pto.layouts",
     "pack_tiles": ".tensix.tiles",
+    "tensix_golden": ".tensix.oracle",
     "unpack_tiles": ".tensix.tiles",
 }
 

@@ -32,3 +32,5 @@ class Method:
     """None if questions of this kind are not exported."""
     optional: bool = False
     """It only adds to what another method shows, so a backend that has no other cannot run the suite."""
+    by_revision: bool = False
+    """The right answer depends on the revision, so a backend is asked only under one that it declares."""

@@ -69,6 +69,10 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
         )
 
     @property
+    def relaxes_arithmetic(self) -> bool:
+        return self.accumulator_bits < FULL_ACCUMULATOR_BITS or self.flush_subnormals
+
+    @property
     def multiples(self) -> tuple[int, int, int]:
         return self.multiple_m or 1, self.multiple_n or 1, self.multiple_k or 1
 
@@ -89,9 +93,7 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     def shortfalls(self) -> list[str]:
         """Say what in the declaration keeps a backend from `certified`, though it pass every case."""
         declared = {
-            "a narrower accumulator or flushed subnormals": (
-                self.accumulator_bits < FULL_ACCUMULATOR_BITS or self.flush_subnormals
-            ),
+            "a narrower accumulator or flushed subnormals": self.relaxes_arithmetic,
             f"results rounded to {self.result_type}": self.result_type is not None,
             "NaNs of any sign and payload": self.any_nan,
             "that sizes must be multiples": any(

@@ -4,6 +4,6 @@ from ..method import Method
 from . import export, wire
 from .messages import DecodeQuery, Operation, Request
 
-EXECUTE = Method(Request.method, wire.EXECUTE, export.INSTRUCTION)
+EXECUTE = Method(Request.method, wire.EXECUTE, export.INSTRUCTION, by_revision=True)
 DECODE = Method(DecodeQuery.method, wire.DECODE, optional=True)
 MATMUL = Method(Operation.method, wire.MATMUL)

@@ -1,7 +1,7 @@
 """A function's legality file: a line for each legal combination, and rectangles of rejected ones."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 
 from msgspec import Struct
@@ -61,7 +61,8 @@ class Document(Struct, forbid_unknown_fields=True):
 def encode(cases: Sequence[LegalityCase]) -> Document:
     queries: dict[str, Queries] = {}
     legal = [_legal(case, queries) for case in cases if case.verdict.legal]
-    return Document(cases[0].function, queries, legal, _rectangles([c for c in cases if not c.verdict.legal]))
+    rejected = _rectangles([case for case in cases if not case.verdict.legal], cases[0].revision.type_name)
+    return Document(cases[0].function, queries, legal, rejected)
 
 
 def _legal(case: LegalityCase, queries: dict[str, Queries]) -> Legal:
@@ -92,9 +93,8 @@ def _legal(case: LegalityCase, queries: dict[str, Queries]) -> Legal:
     )
 
 
-def _rectangles(cases: Sequence[LegalityCase]) -> list[Rejected]:
+def _rectangles(cases: Sequence[LegalityCase], type_name: Callable[[int], str]) -> list[Rejected]:
     """Merge Shared counts, then right types, then left types, wherever all the rest is the same."""
-    type_name = cases[0].revision.type_name
     Verdict = tuple[Reason, Fault | None, str | None]
     counts: dict[tuple[Verdict, int, int], list[int]] = defaultdict(list)
     for case in cases:
