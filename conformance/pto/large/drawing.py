@@ -44,6 +44,6 @@ def scale_words(
 ) -> Codes:
     """Scales of 2^exponent. A HiF4 word may also get a random fraction, and random doublings of its lanes."""
     if carrier is DataType.E8M0:
-        return (exponents + 127).astype(np.uint8)
+        return np.asarray(exponents + 127, np.uint8)
     free = (0b11 if fraction else 0) | (0xFFFFFF00 if doublings else 0)
     return np.asarray((4 * (exponents + 48)).astype(np.uint32) | random_bits(rng, exponents.shape, 32) & free)
