@@ -66,6 +66,9 @@ class Envelope:
     too_wide: Mask
     """The bound is as large as the sum it guards, so staying inside it shows nothing."""
 
+    def part(self, elements: slice, shape: tuple[int, ...]) -> "Envelope":
+        return Envelope(*(field[elements].reshape(shape) for field in vars(self).values()))
+
     def admits(self, values: Values) -> Mask:
         inside = (self.low <= values) & (values <= self.high) | (values == self.infinity)
         return np.asarray(inside | (np.isnan(self.low) & np.isnan(values)) | self.order_dependent)

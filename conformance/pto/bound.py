@@ -1,6 +1,6 @@
 """The results that the `portable` level admits for each element of a PTO product."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -30,15 +30,17 @@ _HIF4_LANE_FACTOR = 4  # the most by which a lane's scale exceeds the base, whic
 def envelope(product: Product, accumulator_bits: int, flush_subnormals: bool) -> Envelope:
     """Bound a float product for an accumulator with this many fraction bits. The arrays are M×N."""
     flat = joint_envelope([product], Accumulator(accumulator_bits, flush_subnormals))
-    return Envelope(*(field.reshape(product.sizes[:2]) for field in vars(flat).values()))
+    return flat.part(slice(None), product.sizes[:2])
 
 
 @in_default_environment
-def joint_envelope(products: Sequence[Product], accumulator: Accumulator) -> Envelope:
+def joint_envelope(products: Iterable[Product], accumulator: Accumulator) -> Envelope:
     """Bound the elements of many products, row by row and end to end. Small ones cost far less so."""
+    facts, losses = [], []
     with np.errstate(all="ignore"):
-        facts = [gather(product.a, product.b, _addend(product)) for product in products]
-        losses = [_losses(product, accumulator) for product in products]
+        for product in products:
+            facts.append(gather(product.a, product.b, _addend(product)))
+            losses.append(_losses(product, accumulator))
     all_losses = None
     if any(found is not None for found in losses):
         pairs = zip(losses, facts, strict=True)

@@ -1,139 +1,134 @@
 """Judging every element of a product's result."""
 
-from typing import Protocol
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
 
 import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
 
-from ...numerics.formats import Values
-from ...numerics.sums import CANONICAL_NAN, Arithmetic
-from ...outcome import OTHER_ARITHMETIC, PASSED, Criteria, Level, Outcome, Status, fingerprint
+from ...numerics.bound import Accumulator, Envelope
+from ...numerics.environment import in_default_environment
+from ...numerics.formats import Format
+from ...numerics.terms import Mask
+from ...outcome import PASSED, Criteria, Level, Outcome, Status
 from ..answers import open_tally
-from ..bound import Envelope, Mask, envelope
-from ..datatypes import FORMATS
-from ..messages import DataType
-from ..product import Product, Words
+from ..product import Words
+from .admitted import admitted, bound_of
+from .failure import failure
+from .narrow import declared_format, expected_words
+from .result import Expected, Result, is_nan
 
-_SHOWN = 4
-_PICTURE_COLUMNS = 128
 _PORTABLE = "Elements at the portable level"
+_ELEMENTS_AT_ONCE = 1 << 15
 
 
-class Expected(Protocol):
-    """A case, as far as its result goes. `product` may cost something, and a pass at `strict` needs none."""
+class _Class(IntEnum):
+    """How an element is judged."""
 
-    @property
-    def product(self) -> Product: ...
-
-    @property
-    def result_type(self) -> DataType: ...
-
-    @property
-    def is_float(self) -> bool: ...
-
-    @property
-    def prior_word(self) -> int:
-        """What each element of D held before the run."""
-
-    @property
-    def open_elements(self) -> bytes:
-        """M×N flags for the elements that rest on an open point; empty if none does."""
-
-    @property
-    def element_point(self) -> str:
-        """That open point."""
-
-    def words(self, arithmetic: str) -> Words: ...
-
-    def open_mask(self) -> Mask: ...
-
-    def place_of(self, row: int) -> str:
-        """Words that follow an element's index, such as " on PE 2"."""
+    EQUAL = 0
+    BOUNDED = 1
+    TOO_WIDE = 2
+    ORDER_DEPENDENT = 3
+    OPEN_AGREES = 4
+    OPEN_DIFFERS = 5
 
 
-def _values(words: Words) -> Values:
-    with np.errstate(invalid="ignore"):
-        return words.view(np.float32).astype(np.float64)
+_ROWS = {
+    _Class.ORDER_DEPENDENT: "not judged: overflow depends on the order",
+    _Class.TOO_WIDE: "bound too wide to mean anything",
+    _Class.EQUAL: "must be equal",
+    _Class.BOUNDED: "held to the bound",
+}
+
+
+@in_default_environment
+def judge_results(results: Sequence[Result | Outcome], by: Criteria) -> list[Outcome]:
+    """Judge each result. An outcome, which stands for an answer that held none, is passed on."""
+    outcomes: dict[int, Outcome] = {}
+    bounded: dict[Format | None, dict[int, Result]] = {}
+    for place, result in enumerate(results):
+        if isinstance(result, Outcome):
+            outcomes[place] = result
+        elif by.level is Level.PORTABLE and result.case.is_float:
+            bounded.setdefault(declared_format(result, by), {})[place] = result
+        else:
+            outcomes[place] = _judge_bits(result, by)
+    for number, alike in bounded.items():
+        for batch in _batches(alike):
+            outcomes.update(zip(batch, _judge_values(list(batch.values()), number, by), strict=True))
+    return [outcomes[place] for place in range(len(results))]
 
 
 def judge_words(case: Expected, got: Words, undriven: Mask | None, by: Criteria) -> Outcome:
-    expected = case.words(by.arithmetic)
-    bounded = by.level is Level.PORTABLE and case.is_float
-    if not (bounded or case.open_elements) and undriven is None and got.tobytes() == expected.tobytes():
-        return PASSED
-    undecided = case.open_mask()
-    bound = envelope(case.product, by.accumulator_bits, by.flush_subnormals) if bounded else None
-    wrong = ~bound.admits(_values(got)) if bound else got != expected
-    if undriven is not None:
-        wrong |= undriven
-    point = f"{case.element_point} (elements)"
-    tallies = open_tally(point, True, int((undecided & ~wrong).sum()))
-    tallies |= open_tally(point, False, int((undecided & wrong).sum()))
-    wrong &= ~undecided
-    judged = ~undecided
+    return judge_results([Result(case, got, undriven)], by)[0]
+
+
+def _batches(results: dict[int, Result]) -> Iterator[dict[int, Result]]:
+    batch: dict[int, Result] = {}
+    size = 0
+    for place, result in results.items():
+        batch[place] = result
+        size += result.got.size
+        if size >= _ELEMENTS_AT_ONCE:
+            yield batch
+            batch, size = {}, 0
+    if batch:
+        yield batch
+
+
+def _judge_bits(result: Result, by: Criteria) -> Outcome:
+    expected, got = expected_words(result, by), result.got
+    if not result.case.open_elements and result.undriven is None and got.tobytes() == expected.tobytes():
+        return replace(PASSED, not_exercised=result.not_exercised) if result.not_exercised else PASSED
+    wrong = got != expected
+    if by.any_nan and result.case.is_float:
+        wrong &= ~(is_nan(got) & is_nan(expected))
+    return _outcome(result, wrong, np.zeros(got.shape, np.uint8), None, by)
+
+
+def _judge_values(results: Sequence[Result], number: Format | None, by: Criteria) -> Iterator[Outcome]:
+    """The bound's formulas cost as much for one small result as for hundreds, so they share one pass."""
+    bound = bound_of(results, Accumulator(by.accumulator_bits, by.flush_subnormals), number)
+    wrong = ~admitted(results, bound, number)
+    classes = (bound.low < bound.high).astype(np.uint8)
+    classes[bound.too_wide] = _Class.TOO_WIDE
+    classes[bound.order_dependent] = _Class.ORDER_DEPENDENT
+    first = 0
+    for result in results:
+        own, shape = slice(first, first + result.got.size), result.got.shape
+        first = own.stop
+        yield _outcome(result, wrong[own].reshape(shape), classes[own].reshape(shape), (bound, own), by)
+
+
+def _outcome(
+    result: Result,
+    wrong: Mask,
+    classes: NDArray[np.uint8],
+    bound: tuple[Envelope, slice] | None,
+    by: Criteria,
+) -> Outcome:
+    """`bound` is that of a whole batch, with this result's place in it."""
+    case = result.case
+    tallies: dict[tuple[str, str, str], int] = {}
+    if result.undriven is not None:
+        wrong |= result.undriven
+    if case.open_elements:
+        undecided = case.open_mask()
+        classes[undecided] = np.where(wrong[undecided], _Class.OPEN_DIFFERS, _Class.OPEN_AGREES)
+        wrong &= ~undecided
+    counts = np.bincount(classes.ravel(), minlength=len(_Class)).tolist()
+    if case.open_elements:
+        point = f"{case.element_point} (elements)"
+        tallies |= open_tally(point, True, counts[_Class.OPEN_AGREES])
+        tallies |= open_tally(point, False, counts[_Class.OPEN_DIFFERS])
     if bound:
-        for row, mask in (
-            ("not judged: overflow depends on the order", bound.order_dependent),
-            ("bound too wide to mean anything", bound.too_wide),
-            ("must be equal", ~(bound.low < bound.high)),
-            ("held to the bound", judged),
-        ):
-            if count := int((mask & judged).sum()):
-                tallies[_PORTABLE, row, "elements"] = count
-            judged = judged & ~mask
-        judged = ~(undecided | bound.order_dependent | bound.too_wide)
-    if not wrong.any():
-        status = Status.PASSED if judged.any() else Status.OPEN if undecided.all() else Status.UNJUDGED
-        return Outcome(status, tallies=tallies)
-
-    shown = got[wrong]
-    if bound:
-        # What the level leaves free must not tell two backends with the same fault apart.
-        shown = np.where(
-            np.isnan(_values(shown)), np.uint32(CANONICAL_NAN), np.where(shown == 0x80000000, 0, shown)
-        )
-    kind, hint = _reading(case, got, wrong, undriven, by)
-    message = "\n".join([*_differences(case, expected, got, wrong, undriven, bound), *filter(None, [hint])])
-    output = fingerprint(wrong.tobytes(), shown.astype("<u4").tobytes())
-    return Outcome(Status.FAILED, kind, message, output, _picture(wrong, judged), tallies=tallies)
-
-
-def _word_text(case: Expected, word: int) -> str:
-    value = np.array(word, np.uint32).view(FORMATS[case.result_type].native)[()]
-    return f"0x{word:08X} ({value!s})"
-
-
-def _differences(
-    case: Expected, expected: Words, got: Words, wrong: Mask, undriven: Mask | None, bound: Envelope | None
-) -> list[str]:
-    lines = []
-    places = np.argwhere(wrong)
-    for row, column in places[:_SHOWN].tolist():
-        at = row, column
-        wanted = _word_text(case, int(expected[at]))
-        if bound and bound.low[at] < bound.high[at]:
-            wanted += f" or any value from {bound.low[at]:.9g} to {bound.high[at]:.9g}"
-        seen = "x or z bits" if undriven is not None and undriven[at] else _word_text(case, int(got[at]))
-        lines.append(f"D[{row},{column}]{case.place_of(row)}: expected {wanted}, got {seen}")
-    return [f"{len(places)} of {wrong.size} elements wrong; {lines[0]}", *lines[1:]]
-
-
-def _reading(case: Expected, got: Words, wrong: Mask, undriven: Mask | None, by: Criteria) -> tuple[str, str]:
-    """Name the sort of failure, with a hint where there is one to give."""
-    if undriven is not None and (undriven & wrong).any():
-        return "unknown bits", ""
-    if (got[wrong] == case.prior_word).all():
-        return "element not written", "These elements still hold what D held before the run."
-    if by.level is Level.STRICT and case.is_float:
-        other = next(name for name in Arithmetic if name != by.arithmetic)
-        matches = f", and --arithmetic {other} gives these bits" if (case.words(other) == got).all() else ""
-        if envelope(case.product, by.accumulator_bits, False).admits(_values(got))[wrong].all():
-            return OTHER_ARITHMETIC, f"--level portable would accept this result{matches}."
-    return "wrong value", ""
-
-
-def _picture(wrong: Mask, judged: Mask) -> tuple[str, ...]:
-    """A wide tile is drawn with several columns to a mark."""
-    marks = np.where(wrong, 2, ~judged)
-    starts = np.arange(0, wrong.shape[1], -(-wrong.shape[1] // _PICTURE_COLUMNS))
-    text = np.frombuffer(b".?x", np.uint8)[np.maximum.reduceat(marks, starts, axis=1)]
-    return tuple(row.tobytes().decode() for row in text)
+        tallies |= {(_PORTABLE, row, "elements"): counts[its] for its, row in _ROWS.items() if counts[its]}
+    if np.count_nonzero(wrong):
+        own = bound and bound[0].part(bound[1], wrong.shape)
+        outcome = failure(result, wrong, classes <= _Class.BOUNDED, own, by)
+        return replace(outcome, tallies=tallies, not_exercised=result.not_exercised)
+    status = Status.PASSED
+    if not counts[_Class.EQUAL] + counts[_Class.BOUNDED]:
+        status = Status.UNJUDGED if counts[_Class.TOO_WIDE] + counts[_Class.ORDER_DEPENDENT] else Status.OPEN
+    return Outcome(status, tallies=tallies, not_exercised=result.not_exercised)

@@ -6,14 +6,19 @@ from numbers import Real
 import numpy as np
 from numpy.typing import NDArray
 
-from ...numerics.sums import CANONICAL_NAN
+from ...numerics.sums import CANONICAL_NAN, Arithmetic
+from ...outcome import Outcome, malformed
+from ...support import UNLIMITED, Support
 from ..datatypes import FORMATS
 from ..messages import Operation, Role
 from ..product import Product, Words
+from .padding import padded
+from .result import Expected, Result
 
 
-def operation(product: Product) -> Operation:
-    """All arrays are copies, so an adapter that changes them harms nothing."""
+def operation(product: Product, support: Support = UNLIMITED) -> Operation:
+    """Pad to the declared multiples. All arrays are copies, so an adapter that changes them harms nothing."""
+    product = padded(product, *support.padded(*product.sizes))
     arrays = {role: codes.copy() for role, codes in product.operands.items()}
     for role in arrays.keys() & {Role.C, Role.BIAS}:
         arrays[role] = arrays[role].view(FORMATS[product.type_of(role)].native)
@@ -26,6 +31,17 @@ def operation(product: Product) -> Operation:
     return Operation(
         *signature, *matrices, a_scale, b_scale, bias, c, c_scale, product.a.copy(), product.b.copy()
     )
+
+
+def logical_result(
+    case: Expected, asked: Operation, answer: object, not_exercised: tuple[str, ...] = ()
+) -> Result | Outcome:
+    """Read the answer to an operation, and cut its padding off."""
+    got = result_words(answer, (len(asked.a), asked.b.shape[1]), case.is_float)
+    if isinstance(got, str):
+        return malformed(got)
+    m, n = case.words(Arithmetic.PTO).shape
+    return Result(case, got[:m, :n], None, True, not_exercised)
 
 
 def result_words(answer: object, shape: tuple[int, int], is_float: bool) -> Words | str:

@@ -24,8 +24,7 @@ def random_bits(rng: Stream, shape: Shape, width: int = 8) -> NDArray[Any]:
 def drawn(rng: Stream, pool: Codes, shape: Shape) -> Codes:
     """Entries of the pool, of which there are at most 65,536."""
     width = 8 if len(pool) <= 256 else 16
-    table = np.resize(pool[rng.permutation(len(pool))], 2**width)
-    return np.asarray(table.take(random_bits(rng, shape, width)))
+    return np.asarray(np.resize(pool, 2**width).take(random_bits(rng, shape, width)))
 
 
 def held_codes(dtype: DataType, values: ArrayLike) -> Codes:

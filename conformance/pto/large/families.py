@@ -25,6 +25,8 @@ class Family:
     make: Callable[[Outline, Stream], Operands]
     floats: bool = True
     integers: bool = False
+    rounds: bool = False
+    """FP32 may not hold its products, so the two arithmetics may differ."""
 
     def suits(self, outline: Outline) -> bool:
         return self.floats if outline.is_float else self.integers
@@ -174,14 +176,18 @@ FAMILIES = {
     "codes-of-a": Family(
         "Any finite code and scale in A, one to a result: inputs that are misread or cut short.",
         partial(_selected, matrix=Role.A),
+        rounds=True,
     ),
     "codes-of-b": Family(
         "Any finite code and scale in B, one to a result: inputs that are misread or cut short.",
         partial(_selected, matrix=Role.B),
+        rounds=True,
     ),
     "specials": Family(
         "Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.", _specials
     ),
-    "rounding": Family("Full significands of scattered sizes: the order and rounding of the sum.", _rounding),
+    "rounding": Family(
+        "Full significands of scattered sizes: the order and rounding of the sum.", _rounding, rounds=True
+    ),
     "extremes": Family("The ends of each integer range: saturation, sign extension.", _extremes, False, True),
 }
