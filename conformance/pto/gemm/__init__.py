@@ -1,0 +1,1 @@
+"""The gemm suite: logical products larger than any tile."""

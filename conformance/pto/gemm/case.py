@@ -1,0 +1,125 @@
+"""A gemm vector: a logical product and its right result, whose arrays are built when they are needed."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from ...deferred import Arrays, Deferred
+from ...numerics.environment import in_default_environment
+from ...numerics.sums import Arithmetic
+from ...numerics.terms import Mask
+from ...rng import Stream
+from ..large.families import FAMILIES
+from ..large.outline import Outline
+from ..matmul.case import WIDE_INPUT_POINT
+from ..messages import DataType, Role
+from ..product import Operands, Product, Words
+
+GIVEN = "given"
+"""The tag of a case whose operands come from a case file."""
+
+
+@dataclass(frozen=True)
+class GemmCase:
+    id: str
+    tag: str
+    """The family of its data, or GIVEN."""
+    outline: Outline
+    seed: int
+    data: Deferred
+    """The operands by role, `expected`, and `unfused` and `open` where they say more."""
+
+    open_point = None
+    element_point = WIDE_INPUT_POINT
+    prior_word = None
+
+    @property
+    def product(self) -> Product:
+        """A new one each time, so that its decoded values do not stay in memory."""
+        operands = {role: self.data.arrays[_key(role)] for role in self.outline.roles}
+        return Product(*self.outline.signature, operands)
+
+    @property
+    def result_type(self) -> DataType:
+        return self.product.result_type
+
+    @property
+    def is_float(self) -> bool:
+        return self.outline.is_float
+
+    @property
+    def open_elements(self) -> bytes:
+        return self.data.arrays["open"].tobytes() if "open" in self.data.arrays else b""
+
+    def words(self, arithmetic: str) -> Words:
+        unfused = arithmetic == Arithmetic.PTO_UNFUSED and "unfused" in self.data.arrays
+        return self.data.arrays["unfused" if unfused else "expected"]
+
+    def open_mask(self) -> Mask:
+        return np.asarray(self.data.arrays.get("open", np.zeros(self.outline.sizes[:2])), bool)
+
+    def place_of(self, row: int) -> str:
+        return ""
+
+
+def label(tag: str, outline: Outline) -> str:
+    """The end of an ID, after the types."""
+    function = f"{outline.function.name}.cs" if outline.cscale else outline.function.name
+    return f"{function}/{tag}/m{outline.m}n{outline.n}k{outline.k}"
+
+
+def pair_name(outline: Outline) -> str:
+    return f"{outline.left.name}-{outline.right.name}"
+
+
+def case_id(group: str, tag: str, outline: Outline) -> str:
+    """The types are left out where the group's name has them."""
+    pair = pair_name(outline)
+    return "/".join(
+        [group, label(tag, outline)] if pair in group.split("/") else [group, pair, label(tag, outline)]
+    )
+
+
+def family_operands(tag: str, outline: Outline, seed: int) -> Operands:
+    """They do not depend on the group, so that a few lines of a case file can stand for any vector."""
+    return FAMILIES[tag].make(outline, Stream(f"gemm/{pair_name(outline)}/{label(tag, outline)}", seed))
+
+
+def drawn(group: str, tag: str, outline: Outline, seed: int, digest: str | None = None) -> GemmCase:
+    name = case_id(group, tag, outline)
+    return GemmCase(
+        name, tag, outline, seed, Deferred(name, partial(_drawn_arrays, tag, outline, seed), digest)
+    )
+
+
+def given(group: str, outline: Outline, operands: Operands) -> GemmCase:
+    name = case_id(group, GIVEN, outline)
+    return GemmCase(name, GIVEN, outline, 0, Deferred(name, partial(_given_arrays, outline, operands)))
+
+
+def _key(role: Role) -> str:
+    return role.name.lower()
+
+
+@in_default_environment
+def _drawn_arrays(tag: str, outline: Outline, seed: int) -> Arrays:
+    return _arrays(Product(*outline.signature, family_operands(tag, outline, seed)), FAMILIES[tag].rounds)
+
+
+def _given_arrays(outline: Outline, operands: Operands) -> Arrays:
+    product = Product(*outline.signature, operands)
+    arrays = _arrays(product, product.is_float)
+    if product.is_float and (undecided := product.rests_on_wide_inputs()).any():
+        arrays["open"] = undecided.astype(np.uint8)
+    return arrays
+
+
+def _arrays(product: Product, rounds: bool) -> Arrays:
+    arrays: Arrays = {_key(role): codes for role, codes in product.operands.items()}
+    arrays["expected"] = product.result(Arithmetic.PTO)
+    if rounds and ((unfused := product.result(Arithmetic.PTO_UNFUSED)) != arrays["expected"]).any():
+        arrays["unfused"] = unfused
+    return {
+        name: np.ascontiguousarray(array, array.dtype.newbyteorder("<")) for name, array in arrays.items()
+    }

@@ -1,0 +1,76 @@
+"""What the vectors must cover, and what each one covers."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+
+from ..large.families import FAMILIES
+from ..large.outline import Outline
+from ..rules import FUNCTIONS, inputs, legal_pairs
+from .case import GemmCase, pair_name
+from .plan import KINDS
+
+Bin = tuple[str, str]
+_CLASSES = {"M": (32, 256), "N": (32, 256), "K": (64, 1024)}
+"""The largest size that is small, and the largest that is medium."""
+_LONG = {"M": 1024, "N": 4096, "K": 4096}
+_MODULUS = 48
+_WHOLE_BLOCKS = (16, 48, 80, 112, 128, 256)
+_JOINT = "M, N and K together, by type"
+_REMAINDERS = f"remainders of M, N and K by {_MODULUS}, by type"
+_WHOLE = "whole blocks, by type"
+_LONG_SIZES = "long M, N and K, by function and type"
+_FAMILIES = "families, by function and type"
+_PAIRS = "pairs of types"
+
+
+def _kind(outline: Outline) -> str:
+    return f"{'MX' if FUNCTIONS[outline.function].mx else 'plain'} {pair_name(outline)}"
+
+
+def _required() -> Iterator[Bin]:
+    for function in KINDS.values():
+        yield from ((_PAIRS, _kind(Outline(function, *pair))) for pair in legal_pairs(function))
+        for dtype in inputs(function):
+            kind = _kind(Outline(function, dtype, dtype))
+            yield from ((_JOINT, f"{kind} {classes}") for classes in product(range(3), repeat=3))
+            yield from ((_REMAINDERS, f"{kind} {axis} {rest}") for axis in "MNK" for rest in range(_MODULUS))
+            yield from ((_WHOLE, f"{kind} {block}") for block in _WHOLE_BLOCKS)
+    for function, rule in FUNCTIONS.items():
+        for dtype in inputs(function):
+            outline = Outline(function, dtype, dtype)
+            name = f"{function.name} {pair_name(outline)}"
+            yield from ((_LONG_SIZES, f"{name} {axis}") for axis in ("NK" if rule.gemv else "MNK"))
+            if not rule.gemv:
+                yield from (
+                    (_FAMILIES, f"{name} {tag}") for tag, its in FAMILIES.items() if its.suits(outline)
+                )
+
+
+@cache
+def bins() -> dict[str, frozenset[str]]:
+    rows: dict[str, set[str]] = {}
+    for row, name in _required():
+        rows.setdefault(row, set()).add(name)
+    return {row: frozenset(names) for row, names in rows.items()}
+
+
+def covered(case: GemmCase) -> Iterator[Bin]:
+    """Sizes count only with exact data, the one family in which every element matters at both levels."""
+    outline = case.outline
+    kind, name = _kind(outline), f"{outline.function.name} {pair_name(outline)}"
+    yield _FAMILIES, f"{name} {case.tag}"
+    if case.tag != "exact":
+        return
+    sizes = dict(zip("MNK", outline.sizes, strict=True))
+    yield _PAIRS, kind
+    yield (
+        _JOINT,
+        f"{kind} {tuple(sum(size > edge for edge in _CLASSES[axis]) for axis, size in sizes.items())}",
+    )
+    yield from ((_LONG_SIZES, f"{name} {axis}") for axis, size in sizes.items() if size > _LONG[axis])
+    if min(outline.sizes) > 32:
+        yield from ((_REMAINDERS, f"{kind} {axis} {size % _MODULUS}") for axis, size in sizes.items())
+    for block in _WHOLE_BLOCKS:
+        if not any(size % block for size in outline.sizes):
+            yield _WHOLE, f"{kind} {block}"

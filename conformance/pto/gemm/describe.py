@@ -1,0 +1,69 @@
+"""A gemm vector in words."""
+
+import numpy as np
+
+from ..large.families import FAMILIES
+from ..matmul.describe import _matrix_text
+from ..messages import DataType
+from ..product import SCALE_OF
+from ..reasons import ROLE_NAMES
+from ..rules import scale_rule
+from ..wording import signature_traits
+from .case import GemmCase
+
+_EDGES = (1, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192)
+_MULTIPLES = (4, 8, 16, 32, 64, 128)
+_SHOWN = 16, 16
+
+
+def traits(case: GemmCase) -> frozenset[str]:
+    """None of them needs the arrays."""
+    outline = case.outline
+    found = {trait for trait in signature_traits(*outline.signature, 0) if "Shared" not in trait}
+    found.add(f"the {case.tag} data")
+    if outline.cscale:
+        found.add("CScale")
+    for name, size in zip("MNK", outline.sizes, strict=True):
+        found |= {f"{name} > {edge}" for edge in _EDGES if size > edge}
+        found.add(f"{'odd' if size % 2 else 'even'} {name}")
+        found |= {f"{name} {'no' if size % step else 'a'} multiple of {step}" for step in _MULTIPLES}
+    for matrix in SCALE_OF:
+        if rule := scale_rule(outline.function, outline.type_of(matrix)):
+            found |= {f"{rule.carrier.name} scales", f"a scaled {matrix.name}"}
+            if outline.k % rule.group_size:
+                found.add("a partial last scale group")
+    return frozenset(found)
+
+
+def explain(case: GemmCase) -> str:
+    outline = case.outline
+    note = FAMILIES[case.tag].note if case.tag in FAMILIES else "Data from a case file."
+    sizes = f"M = {outline.m}, N = {outline.n}, K = {outline.k}"
+    parts = [
+        f"{case.tag}: {note}",
+        f"Product: {outline.function.name}, A {outline.left.name}, B {outline.right.name}, {sizes}",
+    ]
+    matrices = [
+        (
+            ROLE_NAMES[role],
+            outline.type_of(role),
+            codes,
+            role not in SCALE_OF.values() or outline.type_of(role) is not DataType.U32,
+        )
+        for role, codes in case.product.operands.items()
+    ]
+    for arithmetic in ("pto", "pto-unfused") if "unfused" in case.data.arrays else ("pto",):
+        matrices.append((f"D in {arithmetic}", case.result_type, case.words(arithmetic), True))
+    for title, dtype, codes, with_values in matrices:
+        corner = codes[: _SHOWN[0], : _SHOWN[1]]
+        heading = (
+            title
+            if corner.size == codes.size
+            else f"The first corner of {title} ({len(codes)}×{codes.shape[1]})"
+        )
+        parts.append(_matrix_text(heading, dtype, corner, with_values))
+    if count := int(np.count_nonzero(case.open_mask())):
+        parts.append(
+            f"{count} of the elements rest on an open point, which changes no verdict: {case.element_point}."
+        )
+    return "\n\n".join(parts)

@@ -1,0 +1,114 @@
+"""Gemm cases in case files. docs/gemm.md lists the keys."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from ... import userfile
+from ...errors import InputError
+from ...names import choose, member
+from ...suite import Entry
+from ..large.families import FAMILIES
+from ..large.outline import Outline
+from ..matmul.casefile.entries import _fitted, _numbers, _sizes
+from ..matmul.form import Form
+from ..matmul.tiles import role_key
+from ..messages import DataType, Function
+from ..product import Operands
+from ..reasons import why_rejected
+from ..rules import FUNCTIONS, ROLES, cscale_allowed, result_type
+from . import case as cases
+from .case import GIVEN, GemmCase
+
+MAX_ELEMENTS = 2**24
+"""Of A, B and D together, so that a process stays under 1 GB."""
+_KEYS = (
+    "function",
+    "left",
+    "right",
+    "m",
+    "n",
+    "k",
+    "shape",
+    "cscale",
+    "family",
+    "seed",
+    *map(role_key, ROLES),
+)
+
+
+def as_form(outline: Outline) -> Form:
+    """For what this suite shares with `matmul`. No tile need hold the form."""
+    return Form(*outline.signature, *outline.sizes, cscale=outline.cscale)
+
+
+def problem(outline: Outline) -> str | None:
+    """Say why no vector can have this outline; None if one can."""
+    result, (m, n, k) = result_type(*outline.signature), outline.sizes
+    if result is None:
+        return why_rejected(*outline.signature, 0)
+    if FUNCTIONS[outline.function].gemv and m != 1:
+        return f"{outline.function.name} needs M = 1"
+    if outline.cscale and not cscale_allowed(outline.function, result):
+        return "CScale needs TMATMUL_ACC or TMATMUL_MX_ACC in FP32"
+    if (count := m * k + k * n + m * n) > MAX_ELEMENTS:
+        return f"A, B and D have {count} elements together; the limit is {MAX_ELEMENTS}"
+    return None
+
+
+def from_entry(name: str, entry: Entry, folder: Path, seed: int) -> GemmCase:
+    given = userfile.fields(entry, _KEYS, required=("function", "left"))
+    outline = _checked(_unsized(given))
+    data: Operands = {}
+    for role in ROLES:
+        if (key := role_key(role)) in given:
+            if role not in outline.roles:
+                raise InputError(
+                    "{} with {} × {} takes no {}".format(*(x.name for x in outline.signature), key)
+                )
+            data[role] = _numbers(as_form(outline), role).read(given[key], folder)
+    outline = _checked(replace(outline, **_sizes(given, as_form(outline), data)))
+    data = {role: _fitted(role, codes, as_form(outline)) for role, codes in data.items()}
+    group = f"gemm/custom/{name}"
+    if data and "family" not in given:
+        for role in set(outline.roles) - data.keys():
+            raise InputError(f"{role_key(role)} is missing; give it, or a family to draw it from")
+        return cases.given(group, outline, data)
+    suited = [tag for tag, family in FAMILIES.items() if family.suits(outline)]
+    tag = choose(
+        userfile.text(given.get("family", "exact"), "family"), suited, f"family for {outline.left.name}"
+    )
+    seed = userfile.integer(given["seed"], "seed", -(2**63), 2**64) if "seed" in given else seed
+    if data:
+        return cases.given(group, outline, cases.family_operands(tag, outline, seed) | data)
+    return cases.drawn(group, tag, outline, seed)
+
+
+def _unsized(given: dict[str, Any]) -> Outline:
+    function = member(Function, userfile.text(given["function"], "function"), "function")
+    left = member(DataType, userfile.text(given["left"], "left"), "type")
+    right = member(DataType, userfile.text(given.get("right", left.name), "right"), "type")
+    cscale = userfile.flag(given["cscale"], "cscale") if "cscale" in given else "c_scale" in given
+    return Outline(function, left, right, cscale=cscale)
+
+
+def _checked(outline: Outline) -> Outline:
+    if why := problem(outline):
+        raise InputError(why)
+    return outline
+
+
+def to_entry(case: GemmCase) -> Entry:
+    outline = case.outline
+    entry: Entry = {"function": outline.function.name, "left": outline.left.name, "right": outline.right.name}
+    entry["shape"] = list(outline.sizes)
+    if outline.cscale:
+        entry["cscale"] = True
+    if case.tag != GIVEN:
+        return entry | {"family": case.tag, "seed": case.seed}
+    for role, codes in case.product.operands.items():
+        number = _numbers(as_form(outline), role)
+        uniform = (codes == codes[0, 0]).all()
+        entry[role_key(role)] = number.write(codes[:1, :1])[0][0] if uniform else number.write(codes)
+    return entry

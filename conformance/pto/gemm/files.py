@@ -1,0 +1,58 @@
+"""A gemm group's file: a YAML line for each vector, with the digest of its arrays."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NoReturn
+
+from msgspec import Struct
+
+from ...deferred import Deferred
+from ...errors import InputError
+from ..large.families import FAMILIES
+from ..large.outline import Outline
+from ..messages import DataType, Function
+from .case import GemmCase, case_id, drawn
+
+
+class Line(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    function: str
+    types: tuple[str, str]
+    shape: tuple[int, int, int]
+    """M, N and K."""
+    tag: str
+    digest: str
+    cscale: bool = False
+
+
+class Document(Struct, forbid_unknown_fields=True):
+    seed: int
+    cases: list[Line]
+
+
+def encode(cases: Sequence[GemmCase]) -> Document:
+    return Document(cases[0].seed, [_line(case) for case in cases])
+
+
+def _line(case: GemmCase) -> Line:
+    its = case.outline
+    return Line(
+        its.function.name, (its.left.name, its.right.name), its.sizes, case.tag, case.data.digest, its.cscale
+    )
+
+
+def decode(group: str, document: Document) -> list[GemmCase]:
+    cases = []
+    for line in document.cases:
+        left, right = (DataType[name] for name in line.types)
+        outline = Outline(Function[line.function], left, right, *line.shape, line.cscale)
+        if line.tag in FAMILIES:
+            cases.append(drawn(group, line.tag, outline, document.seed, line.digest))
+        else:  # the store puts its npz file in place of this source
+            name = case_id(group, line.tag, outline)
+            data = Deferred(name, partial(_missing, name), line.digest)
+            cases.append(GemmCase(name, line.tag, outline, document.seed, data))
+    return cases
+
+
+def _missing(name: str) -> NoReturn:
+    raise InputError(f"the set does not hold the arrays of {name}, and no family can build them")

@@ -1,0 +1,21 @@
+"""Gemm cases from the keys of a case file, and their judging."""
+
+from pathlib import Path
+
+from tilecert.conformance.edition import Edition
+from tilecert.conformance.outcome import Criteria
+from tilecert.conformance.pto.gemm.suite import GemmSuite
+from tilecert.conformance.support import UNLIMITED
+
+SUITE = GemmSuite()
+STRICT = Criteria()
+
+
+def case(function="TMATMUL", left="FP32", **entry):
+    return SUITE.from_entry("test", {"function": function, "left": left, **entry}, Path(), Edition())
+
+
+def judged(its, backend, by=STRICT, support=UNLIMITED):
+    """`backend` is an answer, or a function that gives one for an operation."""
+    questions = SUITE.questions(its, SUITE.methods, support)
+    return SUITE.judge(its, questions, [backend(questions[0]) if callable(backend) else backend], by)
