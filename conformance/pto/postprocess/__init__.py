@@ -1,0 +1,1 @@
+"""The postprocess suite: quantisation, ReLU, maxima and status flags."""
