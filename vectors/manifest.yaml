@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: 0.58.4
-count: 127186
-digest: 7f475642eaef7c5ccf6eeb2ea88dd661c32789e2e5961489ecacd27272e8ed1f
+count: 127190
+digest: 21d81fe14a096bb1202ee15e489d3a937e022e5c47480ec1c806a30d403da842
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -141,7 +141,7 @@ suites:
   tensix:
     revision: Foundry matmul reader contract on Blackhole; tile bytes of ttnn 0.81.1
     release: 2
-    count: 575
+    count: 579
     coverage:
       B's format and layout by depth: {bins: 72, covered: 72}
       B's format and layout at depth 48: {bins: 6, covered: 6}
@@ -150,7 +150,8 @@ suites:
       pressure: {bins: 5, covered: 5}
       refusals: {bins: 4, covered: 4}
       bank coordinates: {bins: 6, covered: 6}
-      fills: {bins: 3, covered: 3}
+      fills: {bins: 4, covered: 4}
+      offsets past 16 MiB: {bins: 3, covered: 3}
     groups:
       tensix/ones: {count: 54, digest: 608364d261a1617b7aec21684afce9fa, arrays: true}
       tensix/square: {count: 42, digest: fbbd85adab1ac1d329af972af58097d4, arrays: true}
@@ -169,3 +170,4 @@ suites:
       tensix/l1-limit: {count: 36, digest: 9fc91428a96fd4ab0de7eb37148bd12f, arrays: true}
       tensix/long-sides: {count: 6, digest: 2a012746e8734912a0128f061b4fed6c, arrays: true}
       tensix/counter-wrap: {count: 1, digest: f54b9aa8b563a06f598b29c6269f9c2e, arrays: true}
+      tensix/far-offsets: {count: 4, digest: b60c2cbd051a01ab24a309f9456df470, arrays: true}

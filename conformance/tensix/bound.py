@@ -127,19 +127,22 @@ def _sums_exact(gemm: TensixGemm, spills: Spills | None, reach: Values, quantum:
         return fits
     kind = spills.partial_format
     if kind in FLOAT_BITS:
-        return fits & (reach <= 2.0 ** min(FLOAT_BITS[kind], _TF32_BITS) * quantum)
-    finest = -_shared(-quantum, kind)
-    return fits & (_shared(reach, kind) < 2.0 ** MAGNITUDE_BITS[kind] * finest)
+        fits &= reach <= np.ldexp(quantum, min(FLOAT_BITS[kind], _TF32_BITS))
+    else:
+        finest = -_shared(-quantum, kind)
+        fits &= _shared(reach, kind) < np.ldexp(finest, MAGNITUDE_BITS[kind])
+    return fits
 
 
 def _ceiling(gemm: TensixGemm, spills: Spills | None, magnitude: Values) -> Values:
     """Σ |a·b| plus all that rounding can add to it before C is packed."""
-    growth = (1 + ALIGNMENT) * _compounded(STEP[gemm.dst_bits], 2 * gemm.fidelity * gemm.kt)
+    growth: float = (1 + ALIGNMENT) * _compounded(STEP[gemm.dst_bits], 2 * gemm.fidelity * gemm.kt)
     if not spills:
         return growth * magnitude
     kind, count = spills.partial_format, spill_count(gemm, spills)
     if kind in MAGNITUDE_BITS:
-        return growth * (magnitude + (_compounded(PACKING[kind], count) - 1) * _shared(magnitude, kind))
+        spilled: Values = (_compounded(PACKING[kind], count) - 1) * _shared(magnitude, kind)
+        return growth * (magnitude + spilled)
     cut = kind is TileFormat.Float32 and not spills.direct
     if gemm.dst_bits == 32:
         growth *= _compounded(PACKING[kind], count)
@@ -154,7 +157,7 @@ def _ceiling(gemm: TensixGemm, spills: Spills | None, magnitude: Values) -> Valu
 
 def _compounded(error: float, times: int) -> float:
     """(1 + error)^times, or a factor that takes every sum out of range if that is larger."""
-    return 2.0 ** min(times * math.log2(1 + error), 256)
+    return math.exp2(min(times * math.log2(1 + error), 256))
 
 
 def _packing_error(gemm: TensixGemm, exact: Values, radius: Values, ceiling: Values) -> Values:

@@ -84,3 +84,9 @@ def traffic(program: Program) -> Traffic:
     blocks = pairs // depth
     reads = blocks * (2 if program.n_major else depth + 1)
     return Traffic(reads, blocks, pairs * (A_BYTES + TILE_BYTES[program.b_format]))
+
+
+def least_traffic(program: Program) -> Traffic:
+    """What even a reader that keeps every tile in L1 issues. One read can take both operands of a bank."""
+    a, b = program.a, program.b
+    return Traffic(len({(a.x, a.y), (b.x, b.y)}), 0, len(a.data) + len(b.data))

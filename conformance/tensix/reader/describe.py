@@ -40,6 +40,8 @@ _PRESSURE = (
     "more than 65,536 pages",
 )
 _REFUSALS = ("Mt = 0", "Kt = 0", "Nt = 0", "CBs that overflow L1")
+_FAR_ROW = "offsets past 16 MiB"
+_FAR = ("an A of over 16 MiB", "a B of over 16 MiB", "a C of over 16 MiB")
 _MODEL_SIZE = "a B of at least 2,048 tiles"
 _SHOWN_PAIRS = 24
 
@@ -79,6 +81,7 @@ def _features(program: Program) -> dict[str, list[str]]:
             cbs != (0, 1, 16),
             max(cbs) > 31,
         ),
+        _FAR_ROW: _those(_FAR, *(end - start > 2**24 for start, end in spans)),
         "pressure": _those(
             _PRESSURE,
             mt * kt * nt > pages,
@@ -90,7 +93,7 @@ def _features(program: Program) -> dict[str, list[str]]:
     }
 
 
-def bins(tier: Tier) -> dict[str, frozenset[str]]:
+def bins(tier: Tier, release: int) -> dict[str, frozenset[str]]:
     layouts = contract.layout_name(False), contract.layout_name(True)
     forms = [f"{kind.name} {layout}" for kind, layout in product(contract.B_FORMATS, layouts)]
     rows = {
@@ -103,8 +106,10 @@ def bins(tier: Tier) -> dict[str, frozenset[str]]:
         "pressure": _PRESSURE,
         "refusals": _REFUSALS,
         "bank coordinates": [f"({x},{y})" for x, y in BANKS + OTHER_BANKS],
-        "fills": [fill.value for fill in Fill],
+        "fills": [fill.value for fill in Fill if release > 1 or fill is not Fill.REPEATING],
     }
+    if release > 1:
+        rows[_FAR_ROW] = _FAR
     if tier is Tier.FULL:
         rows[_MODEL_SIZE] = forms
     return {row: frozenset(names) for row, names in rows.items()}

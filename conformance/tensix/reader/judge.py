@@ -1,4 +1,4 @@
-"""Judging a Tensix case: refusal, violations, the stream, C and, at `strict`, the traffic."""
+"""Judging a Tensix case: refusal, violations, the stream, C and the traffic."""
 
 import numbers
 import reprlib
@@ -85,8 +85,10 @@ def _judge(case: TensixCase, answer: ProgramResult, level: Level) -> Outcome:
         return _failed("wrongly refused", "the host refused a program with no zero dimension, whose CBs fit")
     outcome = _judge_data(case.program, expected, answer)
     shown = {"the tile-pair stream": answer.stream, "read, barrier and byte counts": answer.traffic}
-    if outcome.status is Status.PASSED and level is Level.STRICT and answer.traffic is not None:
-        outcome = _judge_traffic(case.program, expected.traffic, answer.traffic)
+    if outcome.status is Status.PASSED and answer.traffic is not None:
+        outcome = _judge_shortage(case.program, answer.traffic)
+        if outcome.status is Status.PASSED and level is Level.STRICT:
+            outcome = _judge_waste(case.program, expected.traffic, answer.traffic)
     return replace(
         outcome,
         not_exercised=tuple(name for name, value in shown.items() if value is None),
@@ -106,7 +108,24 @@ def _judge_data(program: Program, run: Run, answer: ProgramResult) -> Outcome:
     return replace(_failed(kind, message, answer.c, *pages), picture=picture)
 
 
-def _judge_traffic(program: Program, allowed: Traffic, got: Traffic) -> Outcome:
+def _judge_shortage(program: Program, got: Traffic) -> Outcome:
+    """A reader may keep tiles in L1 and use them again, but it must read each of them once."""
+    least = contract.least_traffic(program)
+    short = [
+        f"{count} {name} where A and B need at least {limit}"
+        for name, count, limit in zip(_COUNTS, astuple(got), astuple(least), strict=True)
+        if count < limit
+    ]
+    if not short:
+        return PASSED
+    message = (
+        f"{', '.join(short)}\nNo reader can deliver tiles that it has not read, so the counts are wrong. "
+        "A backend that cannot count them gives no traffic."
+    )
+    return _failed("impossible traffic", message, *(b"%d" % count for count in astuple(got)))
+
+
+def _judge_waste(program: Program, allowed: Traffic, got: Traffic) -> Outcome:
     excess = [
         f"{count} {name} where the contract has {limit}"
         for name, count, limit in zip(_COUNTS, astuple(got), astuple(allowed), strict=True)

@@ -19,6 +19,8 @@ from ..tiles import SIDE
 EXACT_SUM = 256
 _LARGEST_B = {TileFormat.Float16_b: 31, TileFormat.Bfp8_b: 31, TileFormat.Bfp4_b: 7}
 _LARGEST_A = 127
+_PERIOD = 11
+"""No power of two is a multiple of it, so an offset that loses its high bits finds a different tile."""
 
 
 class Fill(StrEnum):
@@ -28,10 +30,13 @@ class Fill(StrEnum):
     """One value in each row and each column, of as many magnitudes as Kt allows."""
     DENSE = "dense"
     """No zero, so that every byte of a tile counts and block exponents are really shared."""
+    REPEATING = "repeating"
+    """Diagonal tiles that repeat with a period of 11, so that even a huge operand is small to store."""
 
 
 LONGEST_KT = {
     Fill.DIAGONAL: EXACT_SUM * SIDE,
+    Fill.REPEATING: EXACT_SUM * SIDE,
     Fill.SCATTERED: EXACT_SUM * SIDE,
     Fill.DENSE: EXACT_SUM // SIDE,
 }
@@ -57,11 +62,14 @@ def operands(mt: int, kt: int, nt: int, fill: Fill, b_format: TileFormat, seed: 
     if fill is Fill.DENSE:
         largest = min(_LARGEST_B[b_format], LONGEST_KT[fill] // max(kt, 1))
         return _dense(stream, mt, kt, 1), _dense(stream, kt, nt, largest)
-    serial = stream.integer(0, 2**32 - 1) + np.arange(kt * (mt + nt))
+    serial = np.arange(kt * (mt + nt))
+    if fill is Fill.REPEATING:
+        serial = serial % _PERIOD + np.where(serial < mt * kt, 0, _PERIOD)
+    serial += stream.integer(0, 2**32 - 1)
     a_signs = _signs(serial[: mt * kt]).reshape(mt, kt, SIDE, 1)
     b_signs = _signs(serial[mt * kt :]).reshape(kt, nt, SIDE, 1)
     lanes, steps = np.arange(SIDE)[:, None], np.arange(kt)[:, None, None, None]
-    if fill is Fill.DIAGONAL:
+    if fill is not Fill.SCATTERED:
         shifted = np.broadcast_to((lanes + steps // EXACT_SUM) % SIDE, b_signs.shape)
         return Grid(np.broadcast_to(lanes, a_signs.shape), a_signs), Grid(shifted, b_signs)
 

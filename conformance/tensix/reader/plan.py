@@ -112,6 +112,16 @@ def _long_sides() -> Variants:
             yield "", _placed(setup)
 
 
+def _far_offsets() -> Variants:
+    """An A, a B and a C of over 16 MiB, in which an offset needs more than 24 bits."""
+    tall, wide = (Setup(*shape, 64, fill=Fill.REPEATING) for shape in ((129, 64, 1), (1, 64, 129)))
+    return _listed(
+        replace(tall, n_major=True, b_format=TileFormat.Bfp4_b),
+        *_forms(wide, [TileFormat.Float16_b]),
+        Setup(90, 1, 92, b_format=TileFormat.Bfp4_b, fill=Fill.REPEATING),
+    )
+
+
 def _listed(*setups: Setup) -> Variants:
     return (("", _placed(setup)) for setup in setups)
 
@@ -144,10 +154,11 @@ CORE: dict[str, Callable[[], Variants]] = {
     "zero-dimension": partial(_sweep, {(0, 2, 2): (1,), (2, 0, 2): (0, 2), (2, 2, 0): (2,), (0, 0, 0): (1,)}),
     "l1-limit": _l1_limit,
     "long-sides": _long_sides,
-    # The counters pass 65,536 inside a block, with three blocks to go. It is the only costly case of `core`.
+    # The counters pass 65,536 inside a block, with three blocks to go. It is the costliest case of `core`.
     "counter-wrap": partial(
         _listed, Setup(41, 40, 40, 20, n_major=True, b_format=TileFormat.Bfp4_b, fill=Fill.DIAGONAL)
     ),
+    "far-offsets": _far_offsets,
 }
 
 # Projections of language models of width 1,536 and 4,096, for one tile of tokens unless named prefill.

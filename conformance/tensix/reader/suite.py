@@ -55,7 +55,7 @@ class TensixSuite(Suite[TensixCase]):
         return files.decode(document, arrays)
 
     def bins(self, tier: Tier, edition: Edition) -> Mapping[str, frozenset[str]]:
-        return describe.bins(tier)
+        return describe.bins(tier, edition.release)
 
     def covered(self, case: TensixCase) -> Iterable[tuple[str, str]]:
         return describe.covered(case)
@@ -63,7 +63,8 @@ class TensixSuite(Suite[TensixCase]):
     def checked(self, support: Support) -> Support:
         if support.formats is None:
             return support
-        names = [kind.name for kind in contract.B_FORMATS]
+        # One declaration serves both Tensix suites, and the other also has Float32.
+        names = TileFormat.__members__
         return replace(support, formats=tuple(choose(name, names, "format of B") for name in support.formats))
 
     def supports(self, case: TensixCase, support: Support) -> bool:

@@ -120,6 +120,17 @@ def test_waste_fails_only_strict(traffic):
     assert judged(Level.PORTABLE, traffic=Traffic(*traffic)).status is Status.PASSED
 
 
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("traffic", [(0, 0, 0), (1, 16, 100_352), (48, 16, 8 * 2048 + 16 * 1088 - 1)])
+def test_less_traffic_than_the_tiles_need_fails_at_both_levels(level, traffic):
+    outcome = judged(level, traffic=Traffic(*traffic))
+    assert (outcome.status, outcome.kind) == (Status.FAILED, "impossible traffic")
+
+
+def test_a_reader_may_read_each_operand_once_and_keep_it():
+    assert judged(traffic=Traffic(2, 1, 8 * 2048 + 16 * 1088)).status is Status.PASSED
+
+
 def test_fingerprints_differ_exactly_when_the_wrong_answers_do():
     wrong = [
         {"stream": with_pair(7, b=B[7])},

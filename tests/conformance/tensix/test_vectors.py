@@ -47,6 +47,8 @@ def check_exact_and_distinct(case):
     assert abs(a).max() <= 127
     assert abs(b).max() <= 31
     assert not np.signbit(c[c == 0]).any()
+    if case.setup.fill is Fill.REPEATING:
+        return
     wide, program = TileFormat.Float16_b, case.program
     inputs = split_tiles(program.a.data, wide) + split_tiles(program.b.data, program.b_format)
     outputs = [*split_tiles(case.expected.c, wide), program.c.data[:2048]]
@@ -140,6 +142,23 @@ def test_core_overruns_a_reserve_that_forgets_the_counters_wrap():
     (case,) = built("tensix/counter-wrap")
     assert overruns(case, lambda received, acknowledged: received - acknowledged)
     assert not overruns(case, lambda received, acknowledged: (received - acknowledged) % 2**16)
+
+
+def test_an_offset_that_keeps_24_bits_changes_c():
+    def wrapped(data):
+        return data[: 2**24] + data[: max(0, len(data) - 2**24)]
+
+    changed = []
+    for case in built("tensix/far-offsets"):
+        program, (a, b, c) = case.program, matrices(case)
+        if len(program.a.data) > 2**24:
+            a = unpack_tiles(wrapped(program.a.data), "Float16_b", a.shape)
+        elif len(program.b.data) > 2**24:
+            b = unpack_tiles(wrapped(program.b.data), program.b_format, b.shape, program.n_major)
+        else:
+            c = unpack_tiles(wrapped(case.expected.c), "Float16_b", c.shape)
+        changed.append(not np.array_equal(a @ b, c))
+    assert changed == [True] * 4
 
 
 def test_the_seed_changes_data_and_no_id():
