@@ -1,11 +1,13 @@
-schema: tilecert-manifest/1
+schema: tilecert-manifest/2
 tier: full
 seed: 0
-count: 324734
-digest: 71ad77521756c695c1e1a84a9f04b6b65d2bff4703dfc438a4f767b5331e8118
+revision: 0.58.4
+count: 324738
+digest: 1c2cf712c26274eb6c2d7c6ae702a268eb8d2d1f2c5560ea29b4aafcbc5a6e2f
 suites:
   legality:
     revision: PTO ISA 0.58.4
+    release: 1
     count: 104788
     coverage:
       functions by Shared count: {bins: 160, covered: 160}
@@ -47,6 +49,7 @@ suites:
       legality/function31: {count: 3125, digest: ae21b96d59e134b32651f764e517fbbf, arrays: false}
   matmul:
     revision: PTO ISA 0.58.4
+    release: 1
     count: 219333
     coverage:
       legal combinations: {bins: 2532, covered: 2532}
@@ -348,7 +351,8 @@ suites:
       matmul/mixed-15/TGEMV_MX_ACC: {count: 1000, digest: b3bc9355a7ded3a8d6fbaee91beebe3e, arrays: true}
   tensix:
     revision: Foundry matmul reader contract on Blackhole; tile bytes of ttnn 0.81.1
-    count: 613
+    release: 2
+    count: 617
     coverage:
       B's format and layout by depth: {bins: 72, covered: 72}
       B's format and layout at depth 48: {bins: 6, covered: 6}
@@ -357,7 +361,8 @@ suites:
       pressure: {bins: 5, covered: 5}
       refusals: {bins: 4, covered: 4}
       bank coordinates: {bins: 6, covered: 6}
-      fills: {bins: 3, covered: 3}
+      fills: {bins: 4, covered: 4}
+      offsets past 16 MiB: {bins: 3, covered: 3}
       a B of at least 2,048 tiles: {bins: 6, covered: 6}
     groups:
       tensix/ones: {count: 54, digest: 608364d261a1617b7aec21684afce9fa, arrays: true}
@@ -377,6 +382,7 @@ suites:
       tensix/l1-limit: {count: 36, digest: 9fc91428a96fd4ab0de7eb37148bd12f, arrays: true}
       tensix/long-sides: {count: 6, digest: 2a012746e8734912a0128f061b4fed6c, arrays: true}
       tensix/counter-wrap: {count: 1, digest: f54b9aa8b563a06f598b29c6269f9c2e, arrays: true}
+      tensix/far-offsets: {count: 4, digest: b60c2cbd051a01ab24a309f9456df470, arrays: true}
       tensix/model-attention-1536-Float16_b: {count: 2, digest: aabbcc831eff3cd249df71c5176a2fcd, arrays: true}
       tensix/model-attention-1536-Bfp8_b: {count: 2, digest: a68dcbe357b8088316b522484ad9b66d, arrays: true}
       tensix/model-attention-1536-Bfp4_b: {count: 2, digest: 2f75e3ba2c100f38537f5a8f13bedfc6, arrays: true}

@@ -70,7 +70,8 @@ class TensixSuite(Suite[TensixCase]):
     def supports(self, case: TensixCase, support: Support) -> bool:
         setup = case.setup
         known_format = support.formats is None or setup.b_format.name in support.formats
-        return known_format and support.fits(SIDE * setup.mt, SIDE * setup.nt, SIDE * setup.kt)
+        shape = SIDE * setup.mt, SIDE * setup.nt, SIDE * setup.kt
+        return known_format and support.fits(*shape) and support.padded(*shape) == shape
 
     def questions(
         self, case: TensixCase, methods: frozenset[str], support: Support = UNLIMITED
