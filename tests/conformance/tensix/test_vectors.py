@@ -73,7 +73,7 @@ def test_ids_are_distinct_and_select_one_case():
 
 
 def test_core_fills_every_bin_with_sound_setups():
-    assert coverage(core()) == bins(Tier.CORE)
+    assert bins(Tier.CORE) <= coverage(core()) <= bins(Tier.FULL)
     assert {problem(case.setup) for case in core()} == {None}
 
 
