@@ -45,6 +45,8 @@ def certify(
     backend: o.BackendName,
     vectors: o.Vectors = None,
     tier: o.TierName = None,
+    revision: o.Revision = None,
+    release: o.Release = None,
     suite: o.Suites = None,
     level: o.LevelName = None,
     arithmetic: o.ArithmeticName = None,
@@ -59,6 +61,7 @@ def certify(
     support: o.SupportFile = None,
     accumulator_bits: o.AccumulatorBits = None,
     flush_subnormals: o.FlushSubnormals = False,
+    any_nan: o.AnyNan = False,
     known_failures: Annotated[
         Path | None, Option(metavar="FILE", help="A YAML file of accepted failures.")
     ] = None,
@@ -95,6 +98,8 @@ def certify(
         options=option or (),
         vectors=vectors,
         tier=tier,
+        revision=revision,
+        release=release,
         suites=suite or (),
         level=level,
         arithmetic=arithmetic,
@@ -105,10 +110,11 @@ def certify(
         support=support,
         accumulator_bits=accumulator_bits,
         flush_subnormals=flush_subnormals,
+        any_nan=any_nan,
         known_failures=known_failures or outputs.known_so_far,
     )
     outputs.check(settings.inputs)
-    chosen, earlier = open_set(vectors, tier), read_report(resume) if resume else None
+    chosen, earlier = open_set(vectors, tier, revision, release), read_report(resume) if resume else None
     cancel, signals = threading.Event(), list[int]()
 
     def interrupt(number: int) -> None:

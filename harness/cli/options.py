@@ -5,6 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from ...conformance.edition import DEFAULT_REVISION, RELEASE
+
 BackendName = Annotated[
     str, Argument(metavar="BACKEND", help="What to test; `tilecert backends` lists the forms.")
 ]
@@ -15,8 +17,21 @@ Vectors = Annotated[
     Path | None, Option("--vectors", metavar="DIR", help="A generated set, in place of the bundled one.")
 ]
 TierName = Annotated[str | None, Option("--tier", metavar="core|full", help="The tier; core by default.")]
+Revision = Annotated[
+    str | None,
+    Option(
+        "--revision",
+        metavar="REVISION",
+        help=f"The PTO revision; {DEFAULT_REVISION}, unless a backend declares only another.",
+    ),
+]
+Release = Annotated[
+    int | None,
+    Option("--release", metavar="N", help=f"The vectors of an earlier release; the latest is {RELEASE}."),
+]
 Suites = Annotated[
-    list[str] | None, Option("--suite", metavar="NAME", help="legality, matmul or tensix; may be repeated.")
+    list[str] | None,
+    Option("--suite", metavar="NAME", help="Only this suite, such as matmul; may be repeated."),
 ]
 LevelName = Annotated[
     str | None,
@@ -47,6 +62,7 @@ AccumulatorBits = Annotated[
 FlushSubnormals = Annotated[
     bool, Option("--flush-subnormals", help="Declare that subnormals may become zero (portable only).")
 ]
+AnyNan = Annotated[bool, Option("--any-nan", help="Declare that a NaN may have any sign and payload.")]
 RequireComplete = Annotated[bool, Option("--require-complete", help="Exit with 1 on a partial verdict too.")]
 JsonFile = Annotated[Path | None, Option("--json", metavar="FILE", help="Write the JSON report.")]
 JunitFile = Annotated[Path | None, Option("--junit", metavar="FILE", help="Write JUnit XML.")]

@@ -9,6 +9,8 @@ _VALUES = {
     "backend": ("BACKEND", "add the conformance suite, run against this backend"),
     "vectors": ("DIR", "a generated set, in place of the bundled one"),
     "tier": ("TIER", "core or full"),
+    "revision": ("REVISION", "the PTO revision"),
+    "release": ("N", "run the vectors of an earlier release"),
     "level": ("LEVEL", "strict or portable"),
     "arithmetic": ("NAME", "pto or pto-unfused"),
     "k": ("EXPR", "select cases by parts of their IDs"),
@@ -24,11 +26,12 @@ _VALUES = {
     "html": ("FILE", "write the certificate as an HTML page"),
 }
 _LISTS = {
-    "suite": ("NAME", "legality, matmul or tensix; may be repeated"),
+    "suite": ("NAME", "only this suite, such as matmul; may be repeated"),
     "option": ("KEY=VALUE", "an option of the backend; may be repeated"),
 }
 _FLAGS = {
     "flush-subnormals": "declare that subnormals may become zero",
+    "any-nan": "declare that a NaN may have any sign and payload",
     "require-complete": "fail the run on a partial verdict too",
 }
 
@@ -47,6 +50,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    if config.getoption("help"):
+        return  # pytest has stopped parsing, so other options may be missing
     backend = config.getoption("tilecert_backend")
     if backend is None:
         # Someone who names only test files wants only those, whatever the ini file says.
@@ -57,7 +62,7 @@ def pytest_configure(config: pytest.Config) -> None:
         backend = (
             None if named and all(path.is_file() for path in named) else config.getini("tilecert_backend")
         )
-    if backend and not config.getoption("help"):
+    if backend:
         from .setup import join
 
         join(config)

@@ -43,12 +43,17 @@ def read_choices(config: pytest.Config) -> Choices:
     def path(name: str) -> Path | None:
         return base(name) / value(name) if value(name) else None
 
-    bits, timeout = value("accumulator_bits"), value("timeout")
+    def number(name: str) -> int | None:
+        return (
+            None if value(name) is None else userfile.integer(value(name), name.replace("_", " "), 0, 2**63)
+        )
+
+    timeout = value("timeout")
     try:
         seconds = None if timeout is None else float(timeout)
     except ValueError:
         raise InputError(f"the timeout is a number of seconds, not {timeout!r}") from None
-    vectors = open_set(path("vectors"), value("tier"))
+    vectors = open_set(path("vectors"), value("tier"), value("revision"), number("release"))
     expression = config.getoption("keyword") or ""
     words = [
         word
@@ -64,6 +69,8 @@ def read_choices(config: pytest.Config) -> Choices:
         options=value("option") or (),
         vectors=path("vectors"),
         tier=value("tier"),
+        revision=value("revision"),
+        release=number("release"),
         suites=value("suite") or (),
         level=value("level"),
         arithmetic=value("arithmetic"),
@@ -72,8 +79,9 @@ def read_choices(config: pytest.Config) -> Choices:
         stop_at_first=config.getoption("maxfail") == 1,
         timeout=seconds,
         support=path("support"),
-        accumulator_bits=None if bits is None else userfile.integer(bits, "accumulator bits", 1, 2**31),
+        accumulator_bits=number("accumulator_bits"),
         flush_subnormals=bool(value("flush_subnormals")),
+        any_nan=bool(value("any_nan")),
         known_failures=path("known_failures") or outputs.known_so_far,
     )
     earlier = read_report(resume) if (resume := path("resume")) else None

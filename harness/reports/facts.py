@@ -7,19 +7,26 @@ from ..results.report import Report
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _declared(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, list | tuple):
-        return ", ".join(item if isinstance(item, str) else "×".join(item) for item in value) or "none"
+        return (
+            ", ".join("×".join(its) if isinstance(its, list | tuple) else str(its) for its in value) or "none"
+        )
     return str(value)
 
 
 def _support(support: Support) -> dict[str, str]:
-    declared = {name: _declared(value) for name, value in msgspec.to_builtins(support).items()}
+    fields = msgspec.to_builtins(support)
+    scopes = fields.pop("any_of", ())
+    declared = {name: _declared(value) for name, value in fields.items()}
+    for number, scope in enumerate(scopes, 1):
+        limits = "; ".join(f"{name}: {_declared(value)}" for name, value in scope.items())
+        declared[f"any_of {number}"] = limits or "no limit"
     return declared or {"Limits": "none declared"}
 
 
@@ -36,6 +43,7 @@ def facts(report: Report) -> dict[str, dict[str, str]]:
         "Declared support": _support(backend.support),
         "Vectors": {
             "Tier": report.tier,
+            "Revision": report.revision,
             "Release": str(report.release),
             "Seed": str(report.seed),
             "Digest": report.vector_digest,

@@ -12,7 +12,7 @@ from ...conformance.errors import InputError
 from ...conformance.names import choose, member
 from ...conformance.numerics.sums import Arithmetic
 from ...conformance.outcome import Level
-from ...conformance.registry import suite_names
+from ...conformance.registry import REVISIONS, suite_names
 from ..results.known import read_known
 from .declaration import read_support
 from .selection import Keywords, Shard
@@ -26,6 +26,9 @@ class Settings:
     options: dict[str, str] = field(default_factory=dict)
     vectors: str | None = None
     tier: str | None = None
+    revision: str | None = None
+    release: int | None = None
+    """None for either: that of the vectors named, else that which the backend needs, else the default."""
     suites: tuple[str, ...] = ()
     """Empty: those that the backend implements."""
     level: Level = Level.STRICT
@@ -79,6 +82,8 @@ def make_settings(
     options: Sequence[str] = (),
     vectors: Path | None = None,
     tier: str | None = None,
+    revision: str | None = None,
+    release: int | None = None,
     suites: Sequence[str] = (),
     level: str | None = None,
     arithmetic: str | None = None,
@@ -89,6 +94,7 @@ def make_settings(
     support: Path | None = None,
     accumulator_bits: int | None = None,
     flush_subnormals: bool = False,
+    any_nan: bool = False,
     known_failures: Path | None = None,
 ) -> Settings:
     chosen_level = member(Level, level or Level.STRICT, "level")
@@ -100,31 +106,49 @@ def make_settings(
         raise InputError(
             "--accumulator-bits and --flush-subnormals need --level portable; strict means equal bits"
         )
+    if any_nan:
+        relaxed["any_nan"] = True
     Keywords(keywords or "")
-    named = {"vectors": vectors, "tier": tier, "level": level, "arithmetic": arithmetic, "timeout": timeout}
-    named |= {"support": support, "accumulator-bits": accumulator_bits}
+    named = {
+        "vectors": vectors,
+        "tier": tier,
+        "revision": revision,
+        "release": release,
+        "level": level,
+        "arithmetic": arithmetic,
+        "timeout": timeout,
+        "support": support,
+        "accumulator-bits": accumulator_bits,
+    }
     flags = [backend, *(word for option in options for word in ("-O", option))]
     flags += [
         word for name, value in named.items() if value is not None for word in (f"--{name}", str(value))
     ]
+    flags += [
+        flag for flag, given in (("--flush-subnormals", flush_subnormals), ("--any-nan", any_nan)) if given
+    ]
     parsed = parse_options(options)
     sources = [*backend.split(":"), *parsed.values()]
     return Settings(
-        backend,
-        parsed,
-        None if vectors is None else str(vectors),
-        tier,
-        suite_names(suites),
-        chosen_level,
-        choose(arithmetic or Arithmetic.PTO.value, [name.value for name in Arithmetic], "arithmetic"),
-        (keywords or "").strip(),
-        Shard.parse(shard),
-        stop_at_first,
-        timeout or DEFAULT_TIMEOUT,
-        (read_support(support) if support else {}) | relaxed,
-        read_known(known_failures) if known_failures else {},
-        (*flags, *["--flush-subnormals"] * flush_subnormals),
-        tuple(
+        backend=backend,
+        options=parsed,
+        vectors=None if vectors is None else str(vectors),
+        tier=tier,
+        revision=None if revision is None else choose(revision, REVISIONS, "revision"),
+        release=release,
+        suites=suite_names(suites),
+        level=chosen_level,
+        arithmetic=choose(
+            arithmetic or Arithmetic.PTO.value, [its.value for its in Arithmetic], "arithmetic"
+        ),
+        keywords=(keywords or "").strip(),
+        shard=Shard.parse(shard),
+        stop_at_first=stop_at_first,
+        timeout=timeout or DEFAULT_TIMEOUT,
+        declared=(read_support(support) if support else {}) | relaxed,
+        known=read_known(known_failures) if known_failures else {},
+        flags=tuple(flags),
+        inputs=tuple(
             path for path in (support, known_failures, *map(Path, sources)) if path and os.path.isfile(path)
         ),
     )
