@@ -6,8 +6,18 @@ import signal
 import subprocess
 from pathlib import Path
 
+from .contract import BackendError
+
 # The guard's input ends when the supervisor does, even by SIGKILL, and it needs nothing of the process.
 _GUARD = 'read line; kill -s KILL -- "-$0"'
+
+
+class Crash(BackendError):
+    """The process that runs the cases died on this one, and has to be started again."""
+
+
+class Hang(BackendError):
+    """The process that runs the cases gave no answer to this one in time."""
 
 
 class Session:
