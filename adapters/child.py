@@ -2,10 +2,12 @@
 
 import contextlib
 import os
+import re
 import selectors
 import subprocess
 import time
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Self
 
 from .contract import BackendUnavailable
@@ -62,6 +64,17 @@ class Child:
     def unsent(self) -> int:
         """The number of bytes that the child has yet to take."""
         return len(self._outgoing)
+
+    def libraries(self) -> set[Path]:
+        """The files other than its program from which the child has loaded code, where the system tells."""
+        process = Path("/proc", str(self._process.pid))
+        try:
+            names = re.findall(
+                rb"^\S+ ..x.(?: +\S+){3} +(/.*)$", (process / "maps").read_bytes(), re.MULTILINE
+            )
+            return {Path(os.fsdecode(name)) for name in names} - {(process / "exe").readlink()}
+        except OSError:
+            return set()
 
     def send(self, data: bytes) -> None:
         """Queue bytes for the child's input. They move while `receive` waits."""

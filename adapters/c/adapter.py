@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...conformance.errors import InputError
 from ...conformance.names import choose
-from ..compiler import build, source_digest, words
+from ..compiler import CXX_SUFFIXES, build, source_digest, words
 from ..wire.device import Device
 from .files import AGENT, INCLUDE, KERNELS
 
@@ -16,7 +16,7 @@ _SHARED_LIBRARY = re.compile(r"\.so(\.\d+)*$")
 
 
 class CKernels(Device):
-    """`file` and each of `sources` is a C file, an object file, a library or a folder of C files."""
+    """`file` and each of `sources` is a C or C++ file, an object file, a library or a folder."""
 
     def __init__(
         self,
@@ -45,21 +45,25 @@ class CKernels(Device):
         return {"ASAN_OPTIONS": f"print_legend=0:{os.environ.get('ASAN_OPTIONS', '')}"}
 
     def identity(self) -> str:
-        if not self._file:
-            return super().identity()
-        digest = source_digest(self._sources, [f"-I{INCLUDE}", *self._flags])
-        return f"{super().identity()}, built from {Path(self._file).resolve().name} (digest {digest})"
+        assert self._link
+        digest = source_digest(*_with_agent(self._sources, self._flags), self._link.libraries)
+        origin = f", built from {Path(self._file).resolve().name}" if self._file else ""
+        return f"{super().identity()}{origin} (digest {digest})"
 
 
 def build_agent(sources: Sequence[Path], flags: Sequence[str] = ()) -> Path:
     """Link the sources with the agent, and return the program."""
+    return build(*_with_agent(sources, flags))
+
+
+def _with_agent(sources: Sequence[Path], flags: Sequence[str]) -> tuple[list[Path], list[str]]:
     libraries = [source for source in sources if _SHARED_LIBRARY.search(source.name)]
     folders = [each.parent for each in libraries]
     folders += [Path(flag[2:]).absolute() for flag in flags if flag.startswith("-L") and flag != "-L"]
     search = [word for folder in folders for word in ("-Xlinker", "-rpath", "-Xlinker", str(folder))]
     # A linker takes from a library only what the files before it lack.
     ordered = sorted(sources, key=lambda source: source in libraries or source.suffix == ".a")
-    return build([AGENT, *ordered], ["-O2", f"-I{INCLUDE}", *search, *flags, "-lm"])
+    return [AGENT, *ordered], ["-O2", f"-I{INCLUDE}", *search, *flags, "-lm"]
 
 
 def _sources(path: Path) -> list[Path]:
@@ -69,9 +73,17 @@ def _sources(path: Path) -> list[Path]:
         raise InputError(f"{path}: no such file or folder")
     # `tilecert sources` leaves a copy of the agent in the user's folder, and the agent is linked anyway.
     found = sorted(each.absolute() for each in path.glob("[!.]*.c") if not _is_agent(each))
+    # Beside a backend in C, C++ files are as likely to be its tests, with a main of their own.
+    cxx = sorted(each.absolute() for each in path.glob("[!.]*") if each.suffix in CXX_SUFFIXES)
+    if not found or (any(map(_opens, cxx)) and not any(map(_opens, found))):
+        found += cxx
     if not found:
-        raise InputError(f"{path}: the folder has no .c file to build")
+        raise InputError(f"{path}: the folder has no .c file to build, and no C++ file")
     return found
+
+
+def _opens(path: Path) -> bool:
+    return b"tilecert_open" in path.read_bytes()
 
 
 def _is_agent(path: Path) -> bool:

@@ -48,6 +48,7 @@ class Link:
         except BaseException:
             self._child.kill()
             raise
+        self.libraries = self._child.libraries()
 
     def close(self) -> None:
         if self.alive:

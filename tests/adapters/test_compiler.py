@@ -1,8 +1,13 @@
+import os
+import re
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.needs import program
+from tilecert.adapters import build_cache
 from tilecert.adapters.compiler import build, source_digest
 from tilecert.adapters.contract import BackendUnavailable
 from tilecert.conformance.errors import InputError
@@ -12,6 +17,8 @@ from tilecert.conformance.errors import InputError
 def source(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.delenv("CC", raising=False)
+    monkeypatch.delenv("CXX", raising=False)
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "value.h").write_text("#ifndef VALUE\n#define VALUE 1\n#endif\n")
     path = tmp_path / "a program.c"
     path.write_text('#include "value.h"\nint main(void) { return VALUE; }\n')
@@ -24,8 +31,10 @@ def status(sources, *flags):
 
 def test_an_unchanged_build_is_reused(source, tmp_path):
     first = build([source])
-    assert first.parent == tmp_path / "cache" / "tilecert"
+    assert first.parent == tmp_path / "cache" / "tilecert" / "builds"
+    objects = {path: path.stat().st_ino for path in first.parent.glob("*.o")}
     assert first.stat().st_ino == build([source]).stat().st_ino
+    assert objects == {path: path.stat().st_ino for path in first.parent.glob("*.o")} != {}
 
 
 def test_every_input_is_in_the_key(source, monkeypatch):
@@ -40,12 +49,105 @@ def test_every_input_is_in_the_key(source, monkeypatch):
     assert status([source]) == 5
 
 
-def test_a_rebuilt_static_library_is_linked_again(source, tmp_path):
-    source.write_text("int value(void);\nint main(void) { return value(); }\n")
+def shell(script):
+    subprocess.run(script, shell=True, check=True)
+
+
+CALLS = "int value(void);\nint main(void) { return value(); }\n"
+USES = "#include <mine.h>\nint main(void) { return MINE; }\n"
+DEFINE = "echo 'int value(void) { return N; }' > value.c && cc -c value.c"
+ARCHIVE = f"{DEFINE} && rm -f lib/libvalue.a && ar rcs lib/libvalue.a value.o"
+INCLUDES_BYTES = """
+__asm__(".pushsection .rodata\\nbyte: .incbin \\"byte.bin\\"\\n.popsection");
+extern const char byte[];
+int main(void) { return byte[0] - '0'; }
+"""
+# Each has the program's text, a script that makes it return N, its flags and its environment.
+HIDDEN_INPUTS = {
+    "a library by -L": (CALLS, ARCHIVE, ["-Llib", "-lvalue"], {}),
+    "a library by LIBRARY_PATH": (CALLS, ARCHIVE, ["-lvalue"], {"LIBRARY_PATH": "lib"}),
+    "a library by its file's name": (CALLS, ARCHIVE, ["-Wl,-L,lib,-l:libvalue.a"], {}),
+    "a thin archive": (CALLS, f"{DEFINE} && ar rcsT lib/libthin.a value.o", ["-Llib", "-lthin"], {}),
+    "a linker script": (CALLS, f"{DEFINE} && echo 'INPUT(value.o)' > lib/libs.so", ["-Llib", "-ls"], {}),
+    "a linker's response file": (CALLS, f"{DEFINE} && echo value.o > inputs", ["-Wl,@inputs"], {}),
+    "a source among the flags": (CALLS, DEFINE, ["value.c"], {}),
+    "a response file": (None, "echo @inner > outer && echo -DVALUE=N > inner", ["@outer"], {}),
+    "a system header": (USES, "echo '#define MINE' N > lib/mine.h", [], {"C_INCLUDE_PATH": "lib"}),
+    "a header that hides another": (
+        USES,
+        "mkdir dirN && echo '#define MINE' N > dirN/mine.h",
+        ["-Idir7", "-Idir6"],
+        {},
+    ),
+    "a wrapper's flags": (
+        None,
+        """echo 'exec cc $(cat extra) "$@"' > wrap && echo -DVALUE=N > extra""",
+        [],
+        {"CC": "sh wrap"},
+    ),
+    "the assembler's input": (INCLUDES_BYTES, "echo N > byte.bin", [], {}),
+}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses GNU ld's options")
+@pytest.mark.slow
+@pytest.mark.parametrize("name", HIDDEN_INPUTS)
+def test_whatever_a_build_reads_is_run_and_is_in_the_digest(source, monkeypatch, name):
+    text, script, flags, environment = HIDDEN_INPUTS[name]
+    source.write_text(text or source.read_text())
+    os.mkdir("lib")
+    for variable, setting in environment.items():
+        monkeypatch.setenv(variable, setting)
+    digests = set()
     for value in (6, 7):
-        (tmp_path / "value.c").write_text(f"int value(void) {{ return {value}; }}\n")
-        subprocess.run("cc -c value.c && ar rcs libvalue.a value.o", shell=True, cwd=tmp_path, check=True)
-        assert status([source], f"-L{tmp_path}", "-lvalue") == value
+        shell(re.sub(r"(?<![A-Z])N\b", str(value), script))
+        assert status([source], *flags) == value
+        digests.add(source_digest([source], flags))
+    assert len(digests) == 2
+
+
+def test_the_compiler_is_in_the_digest(source, monkeypatch):
+    plain = source_digest([source])
+    monkeypatch.setenv("CC", "cc -ffp-contract=off")
+    assert source_digest([source]) != plain
+
+
+@pytest.mark.tools
+@pytest.mark.parametrize("environment", [{}, {"CXX": "g++"}, {"CC": "g++"}], ids=str)
+def test_c_and_cxx_are_mixed(source, monkeypatch, environment):
+    program("g++")
+    for variable, setting in environment.items():
+        monkeypatch.setenv(variable, setting)
+    source.write_text("int value(void) { int new = 8; return new; }\n")
+    main = source.with_name("main.cpp")
+    main.write_text(
+        'extern "C" int value();\nint main() { try { throw value(); } catch (int n) { return n; } }'
+    )
+    assert status([main, source], "-std=c++17", "-std=c99", "-Werror") == 8
+    digest = source_digest([main, source])
+    monkeypatch.setenv("CXX", "g++ -O1")
+    assert source_digest([main, source]) != digest
+
+
+def test_the_cache_drops_the_oldest_builds_but_none_in_use(source, monkeypatch):
+    script = "import sys, pathlib, tilecert.adapters.compiler as c; "
+    script += "print(c.build([pathlib.Path(sys.argv[1])], sys.argv[2:]), flush=True); sys.stdin.read()"
+
+    def worker(flag):
+        pipe = subprocess.PIPE
+        return subprocess.Popen(
+            [sys.executable, "-c", script, source, flag], stdin=pipe, stdout=pipe, text=True
+        )
+
+    with worker("-DVALUE=2") as ended:
+        old = ended.stdout.readline().strip()
+    with worker("-DVALUE=3") as running:
+        in_use = running.stdout.readline().strip()
+        mine = build([source])
+        assert os.path.exists(old)
+        monkeypatch.setattr(build_cache, "LIMIT_BYTES", 0)
+        assert status([source], "-DVALUE=4") == 4
+        assert [os.path.exists(path) for path in (old, in_use, mine)] == [False, True, True]
 
 
 def test_workers_can_build_at_once(source):
@@ -62,6 +164,9 @@ def test_a_compile_error_has_the_compilers_words(source):
 def test_bad_input_is_named(source, monkeypatch):
     with pytest.raises(InputError, match=r"absent\.c: no such file"):
         build([source.with_name("absent.c")])
+    source.with_name("flags").write_text("@flags")
+    with pytest.raises(InputError, match="flags: the response file names itself"):
+        build([source], ["@flags"])
     monkeypatch.setenv("CC", "cc '")
     with pytest.raises(InputError, match="CC: no closing quotation"):
         build([source])

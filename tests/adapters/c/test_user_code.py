@@ -1,8 +1,10 @@
 import subprocess
+import sys
 
 import pytest
 
 from tests.adapters.c.dots import SANITIZERS, T, codes, kernels, request
+from tests.needs import program
 from tilecert.adapters import BackendError, BackendUnavailable, Unsupported
 from tilecert.adapters.c.adapter import CKernels
 from tilecert.adapters.c.files import INCLUDE, copy_sources
@@ -42,7 +44,7 @@ def of_length(k):
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path.parent / "cache"))
     folder = tmp_path / "my kernels, v2"
     folder.mkdir()
     monkeypatch.chdir(folder)
@@ -94,6 +96,39 @@ def test_a_library_named_by_flags_is_found_at_run_time_and_is_part_of_the_identi
             assert codes(adapter, [of_length(1)]) == [0xDEADBE00 + value]
             seen.add(adapter.identity())
     assert len(seen) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells what a process has loaded")
+def test_the_library_that_is_loaded_is_part_of_the_identity(project, monkeypatch):
+    for value in (5, 6):
+        subprocess.run(["cc", "-shared", "-fPIC", f"-DN={value}", "the answer.c", "-o", f"../{value}.so"])
+    seen = set()
+    for value in (5, 6):
+        monkeypatch.setenv("LD_PRELOAD", str(project.parent / f"{value}.so"))
+        with kernels("backend.c", sources="../5.so") as adapter:
+            assert codes(adapter, [of_length(1)]) == [0xDEADBE00 + value]
+            seen.add(adapter.identity())
+    assert len(seen) == 2
+
+
+@pytest.mark.tools
+@pytest.mark.parametrize("cc", ["cc", "g++"])
+def test_a_backend_in_cxx_needs_no_flags(project, monkeypatch, cc):
+    program("g++")
+    monkeypatch.setenv("CC", cc)
+    text = BACKEND.replace("int answer", 'extern "C" int answer').replace("abort()", "throw 1")
+    (project / "backend.c").unlink()
+    (project / "backend.cpp").write_text(text)
+    with kernels(project) as adapter:
+        fine, thrown = adapter.answer([of_length(1), of_length(2)])
+    assert fine[0].d[0] == 42
+    assert "terminate called" in str(thrown)
+
+
+def test_cxx_files_beside_a_backend_in_c_are_left_out(project):
+    (project / "test.cpp").write_text("int main() { return tilecert_open(); }")
+    with kernels(project) as adapter:
+        assert codes(adapter, [of_length(1)]) == [0xDEADBE2A]
 
 
 @pytest.mark.parametrize(
