@@ -1,7 +1,12 @@
 """A case: the parameters that make it, its question, and the C of a program that never spills."""
 
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
 from msgspec import Struct
 
+from ...deferred import Arrays, Deferred
 from ...rng import Stream
 from ..bound import Bound, error_bound
 from ..messages import TileFormat
@@ -35,6 +40,10 @@ class Setup(Struct, frozen=True):
         return self.a_format, self.b_format, self.c_format
 
     @property
+    def pairs(self) -> int:
+        return self.mt * self.kt * self.nt
+
+    @property
     def label(self) -> str:
         """The end of the case's ID."""
         formats = "-".join(kind.name for kind in self.formats)
@@ -58,33 +67,38 @@ class Setup(Struct, frozen=True):
         )
 
 
-class GemmCase(Struct, frozen=True):
+@dataclass(frozen=True)
+class GemmCase:
     id: str
     setup: Setup
-    gemm: TensixGemm
-    c: bytes
-    """The matrix unit's C when no sum is spilled."""
+    data: Deferred = field(repr=False)
+    """The bytes `a`, `b` and `c`, built when they are first needed."""
+    open_point: None = field(default=None, repr=False)
 
     @property
-    def open_point(self) -> None:
-        return None
+    def gemm(self) -> TensixGemm:
+        return self.setup.question(self.data.arrays["a"].tobytes(), self.data.arrays["b"].tobytes())
 
-    def __repr__(self) -> str:
-        return f"GemmCase({self.id!r}, {self.setup})"
+    @property
+    def c(self) -> bytes:
+        """The matrix unit's C when no sum is spilled."""
+        return self.data.arrays["c"].tobytes()
 
 
-def make_question(setup: Setup) -> TensixGemm:
+def make_case(prefix: str, setup: Setup, digest: str | None = None) -> GemmCase:
+    case_id = f"{prefix}/{setup.label}"
+    return GemmCase(case_id, setup, Deferred(case_id, partial(_arrays, setup), digest))
+
+
+def _arrays(setup: Setup) -> Arrays:
     """Cases that differ only in grid, fidelity or Dst width have the same A and B."""
     stream = Stream(f"tensix-gemm/{setup.fill}/{setup.mt}x{setup.kt}x{setup.nt}", setup.seed)
     a, b = operands(
         setup.fill, Sizes(SIDE * setup.mt, SIDE * setup.kt, SIDE * setup.nt, setup.formats), stream
     )
-    return setup.question(pack_tiles(a, setup.a_format), pack_tiles(b, setup.b_format))
-
-
-def make_case(prefix: str, setup: Setup) -> GemmCase:
-    gemm = make_question(setup)
-    return GemmCase(f"{prefix}/{setup.label}", setup, gemm, device_c(gemm, None, error_bound(gemm)))
+    gemm = setup.question(pack_tiles(a, setup.a_format), pack_tiles(b, setup.b_format))
+    images = {"a": gemm.a, "b": gemm.b, "c": device_c(gemm, None, error_bound(gemm))}
+    return {name: np.frombuffer(data, np.uint8) for name, data in images.items()}
 
 
 def device_c(gemm: TensixGemm, spills: Spills | None, bound: Bound) -> bytes:

@@ -24,7 +24,8 @@ _LONGEST_ROW = 240
 def judge(case: GemmCase, answer: object, level: Level) -> Outcome:
     if not isinstance(answer, TensixGemmResult):
         return malformed(f"run_gemm returned {reprlib.repr(answer)}, not a TensixGemmResult")
-    if problem := _misshapen(case.gemm, answer):
+    gemm = case.gemm
+    if problem := _misshapen(gemm, answer):
         return malformed(problem)
     if answer.declined is not None:
         return Outcome(Status.UNSUPPORTED, message=f"the program declines: {answer.declined}")
@@ -32,17 +33,15 @@ def judge(case: GemmCase, answer: object, level: Level) -> Outcome:
         return _failed(_kind(answer.violation, "violation"), answer.violation)
     assert answer.c is not None
     outcome = _judge_c(case, bytes(answer.c), answer.spills, level)
-    tallies = {**outcome.tallies, (tables.SPILLS, spills_words(case.gemm, answer.spills), "cases"): 1}
+    tallies = {**outcome.tallies, (tables.SPILLS, spills_words(gemm, answer.spills), "cases"): 1}
     if answer.traffic is not None:
-        tallies |= tables.traffic(case.gemm, answer.traffic)
+        tallies |= tables.traffic(gemm, answer.traffic)
     # Cores that run one kernel give one warning many times over.
     warnings = {_kind(words, "warning"): words for words in reversed(answer.warnings)}
     for words in warnings.values():
         tallies[tables.WARNINGS, words.strip().splitlines()[0][:_LONGEST_ROW], "cases"] = 1
     if outcome.status is not Status.FAILED:
-        outcome = (
-            _judge_traffic(case.gemm, answer.traffic) or _judge_warnings(answer.warnings, level) or outcome
-        )
+        outcome = _judge_traffic(gemm, answer.traffic) or _judge_warnings(answer.warnings, level) or outcome
     unseen = ("DRAM and multicast traffic",) if answer.traffic is None else ()
     return replace(outcome, tallies=tallies, not_exercised=unseen)
 

@@ -27,7 +27,7 @@ _THIN = (Setup(1, 1, 1), Setup(1, 7, 1, (2, 2)), Setup(1, 2, 5, (3, 1)), Setup(5
 _RAGGED = (Setup(3, 5, 7, (4, 2)), Setup(2, 8, 3, (3, 2)), Setup(3, 3, 2, (2, 3)))
 # The row of ten cores spans the two columns of the NoC that hold no Tensix.
 _BLOCKED = (Setup(4, 6, 4, (2, 2)), Setup(4, 6, 6), Setup(2, 4, 10, (10, 2)))
-_MANY_SUBBLOCKS = (Setup(6, 6, 4, (2, 3)), Setup(8, 6, 6, (2, 2)))
+_MANY_SUBBLOCKS = (Setup(8, 6, 4), Setup(8, 6, 6, (2, 2)))
 _WHOLE_GRID = Setup(8, 6, 8, (8, 8))
 _SHAPES = (*_THIN, _SMALL, _THREE_BLOCKS, *_RAGGED, *_BLOCKED)
 

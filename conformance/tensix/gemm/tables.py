@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from ...suite import TableStyle
 from ..bound import Bound, Values
 from ..packer import FLOAT_BITS
 from .case import Setup
@@ -16,6 +17,19 @@ ERRORS = "Tensix GEMM error as a part of Σ|a·b| (elements)"
 SPILLS = "Tensix GEMM spills"
 TRAFFIC = "Tensix GEMM traffic (bytes)"
 WARNINGS = "Warnings"
+STYLES = {
+    ELEMENTS: TableStyle(
+        "Fidelity and Dst", "Where the bound admits zero it is too wide: it is enforced, but shows little."
+    ),
+    ERRORS: TableStyle(
+        "Fidelity and Dst",
+        "How far C lies from the exact product, on real data with a Float32 or Float16_b C. "
+        "Each element counts in the first column that holds it.",
+    ),
+    SPILLS: TableStyle("Declared spills", "How the program says that it carries sums between blocks of K."),
+    TRAFFIC: TableStyle("Cores on offer", "Sums over the cases that showed their traffic."),
+    WARNINGS: TableStyle("Warning", "Doubtful practice. It fails a case only at strict."),
+}
 _ERROR_EXPONENTS = (-20, -16, -12, -10, -8, -6, -4)
 _ERROR_COLUMNS = (*(f"≤ 2^{exponent}" for exponent in _ERROR_EXPONENTS), "more")
 

@@ -1,0 +1,62 @@
+"""What a declaration of support means for this suite."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ...errors import InputError
+from ...names import choose
+from ...support import Support
+from ..messages import TileFormat
+from ..tiles import SIDE
+from .case import Setup
+from .messages import Fidelity
+from .plan import DST_WIDTHS
+
+
+class Choices(NamedTuple):
+    """What a declaration allows for each of these fields of a setup."""
+
+    a_format: list[TileFormat]
+    b_format: list[TileFormat]
+    c_format: list[TileFormat]
+    fidelity: list[Fidelity]
+    dst_bits: list[int]
+
+
+def checked(support: Support) -> Support:
+    def spelled(given: Sequence[str] | None, names: Iterable[str], what: str) -> tuple[str, ...] | None:
+        return None if given is None else tuple(choose(str(name), names, what) for name in given)
+
+    for width in support.dst_bits or ():
+        if width not in DST_WIDTHS:
+            raise InputError(f"dst_bits takes 16 and 32, not {width!r}")
+    return replace(
+        support,
+        formats=spelled(support.formats, TileFormat.__members__, "format of B"),
+        a_formats=spelled(support.a_formats, TileFormat.__members__, "format of A"),
+        c_formats=spelled(support.c_formats, TileFormat.__members__, "format of C"),
+        fidelities=spelled(support.fidelities, Fidelity.__members__, "fidelity"),
+    )
+
+
+def choices(support: Support) -> Choices:
+    def formats(names: Sequence[str] | None) -> list[TileFormat]:
+        return [kind for kind in TileFormat if names is None or kind.name in names]
+
+    # `formats` alone must be enough for a kernel that assumes one format throughout.
+    usual = None if support.formats is None else [TileFormat.Float16_b.name, *support.formats]
+    return Choices(
+        formats(usual if support.a_formats is None else support.a_formats),
+        formats(support.formats),
+        formats(usual if support.c_formats is None else support.c_formats),
+        [its for its in Fidelity if support.fidelities is None or its.name in support.fidelities],
+        [width for width in DST_WIDTHS if support.dst_bits is None or width in support.dst_bits],
+    )
+
+
+def supports(setup: Setup, support: Support) -> bool:
+    shape = SIDE * setup.mt, SIDE * setup.nt, SIDE * setup.kt
+    chosen = all(getattr(setup, name) in allowed for name, allowed in choices(support)._asdict().items())
+    return chosen and support.fits(*shape) and support.padded(*shape) == shape
