@@ -1,1 +1,1 @@
-"""The `tensix` backend: data-movement kernels in C, run on a model of one Tensix core."""
+"""The `tensix` and `metalium` backends: Tensix kernels, compiled unmodified, on a model of the machine."""

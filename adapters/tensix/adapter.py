@@ -1,30 +1,24 @@
-"""Certifies a reader and a writer, compiled unmodified, on the C host."""
+"""The `tensix` backend: a reader, a writer and a compute kernel in Foundry's C API."""
 
-import os
-import time
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from ...conformance import userfile
-from ...conformance.errors import InputError
+from ...conformance.tensix.gemm.messages import Fidelity, TensixGemm, TensixGemmResult
 from ...conformance.tensix.messages import Buffer, Program, ProgramResult, TileFormat
-from .. import compiler
-from ..contract import BackendError, BackendUnavailable, TensixAdapter
-from .kernel import Kernel
-from .launch import Arguments, Launch, prepare
-from .process import Ending, HostProcess, Report
+from ..contract import BackendError, BackendUnavailable, TensixAdapter, TensixGemmAdapter
+from .host import Host
+from .kernel import BUNDLED_KERNELS, Build, Builder, source_file
+from .launch import Engine, Launch
+from .process import Finding
+from .programs.case import Decline
+from .programs.foundry import FoundryProgram, Kernel, as_program
 
-BUNDLED_KERNELS = Path(__file__).with_name("kernels")
-PATIENCE_MS = 2000
-"""CPU time in which a kernel must move a page."""
-BRIEF_PATIENCE_MS = 15
-"""The same, at a place where the kernel has already been seen to use up all of PATIENCE_MS."""
 _NOWHERE = Buffer(0, 0, 0, b"")
 _SMALLEST = Program(1, 1, 1, 1, True, False, TileFormat.Float16_b, _NOWHERE, _NOWHERE, _NOWHERE)
+_FOUNDRYS_ENGINE = Engine(Fidelity.HiFi4, fp32=True)
 
 
-class TensixHost(TensixAdapter):
+class TensixHost(TensixAdapter, TensixGemmAdapter):
     keeps_time = True
 
     def __init__(
@@ -33,6 +27,7 @@ class TensixHost(TensixAdapter):
         /,
         *,
         writer: str | None = None,
+        compute: str | None = None,
         cflags: str = "",
         include: str = "",
         compile_args: str = "",
@@ -48,93 +43,79 @@ class TensixHost(TensixAdapter):
             "writer_compile_args": writer_compile_args,
             "writer_runtime_args": writer_runtime_args,
         }
-        flags = [*_include_flags(include), *compiler.words(cflags, "cflags")]
+        self._builder = Builder(include, cflags, all_bundled=(reader, writer, compute) == (None, None, None))
 
         def kernel(role: str, source: str | None, prefix: str) -> Kernel:
-            keys = f"{prefix}compile_args", f"{prefix}runtime_args"
-            extra = Arguments(*(_numbers(options[key], key) for key in keys))
-            if source is None:
-                # The user's flags are for the user's code, unless there is none.
-                own_flags = flags if reader is None and writer is None else []
-                return Kernel(role, BUNDLED_KERNELS / f"{role}.c", own_flags, extra)
-            return Kernel(role, Path(source).expanduser(), flags, extra)
+            extra = [
+                _numbers(options[key], key) for key in (f"{prefix}compile_args", f"{prefix}runtime_args")
+            ]
+            path = BUNDLED_KERNELS / f"{role}.c" if source is None else source_file(source, role, [".c"])
+            return Kernel(path, *extra)
 
-        self._reader, self._writer = kernel("reader", reader, ""), kernel("writer", writer, "writer_")
+        self._program = FoundryProgram(
+            kernel("reader", reader, ""),
+            None if compute is None else Kernel(source_file(compute, "compute kernel", [".c"])),
+            kernel("writer", writer, "writer_"),
+        )
         self._options = [f"{key}={value}" for key, value in options.items() if value]
-        self._process: HostProcess | None = None
-        self._known_loops: set[str | None] = set()
+        self._host: Host | None = None
+        self._first_builds: list[Build] = []
 
     def open(self, worker: int) -> None:
-        self._process = HostProcess()
-        launch = prepare(_SMALLEST)
+        def library(build: Build) -> Path:
+            self._first_builds.append(build)
+            return self._builder.library(build)
+
+        self._first_builds.clear()
+        self._host = Host()
+        launch = self._program.launch(_SMALLEST, _FOUNDRYS_ENGINE, library)
         assert launch is not None
         try:
-            report = self._run(replace(_SMALLEST, mt=0), launch, False, time.monotonic() + self.timeout)
-            if report.ending is not Ending.FINISHED:
-                raise BackendUnavailable(report.result.violation)
-        except (BackendError, BackendUnavailable) as error:
+            self._host.load(launch, self.timeout)
+        except BackendUnavailable:
             self.close()
-            raise BackendUnavailable(str(error)) from None
+            raise
 
     def close(self) -> None:
-        if self._process:
-            self._process.close()
+        if self._host:
+            self._host.close()
 
     def identity(self) -> str:
-        return ", ".join(["Tensix host", self._reader.identity(), self._writer.identity(), *self._options])
+        return ", ".join([Host.identity(), *map(self._builder.identity, self._first_builds), *self._options])
+
+    def offers(self, method: str) -> bool:
+        """The stand-in for compute lacks the matrix unit's rounding, so it is asked no `tensix-gemm`."""
+        return super().offers(method) and (method != TensixGemm.method or self._program.compute is not None)
 
     def run_program(self, program: Program) -> ProgramResult:
-        launch = prepare(program)
+        assert self._host is not None, "the adapter is not open"
+        launch = self._launch(program, _FOUNDRYS_ENGINE)
         if launch is None:
             return ProgramResult(refused=True)
-        deadline = time.monotonic() + self.timeout
-        results = []
-        for late in (True, False):
-            try:
-                ending, result = self._run(program, launch, late, deadline)
-            except BackendUnavailable as error:
-                # Other compile-time arguments may still build, so this costs only the case.
-                raise BackendError(str(error)) from None
-            if ending is Ending.UNLOADABLE:
-                raise BackendError(result.violation)
-            if ending is not Ending.FINISHED:
-                return result
-            results.append(result)
-        return _agreed(*results)
+        ran = self._host.run(launch, self.timeout)
+        if isinstance(ran, Finding):
+            return ProgramResult(violation=ran.message)
+        # This suite knows no warnings, and its rule is that a kernel returns with nothing outstanding.
+        if ran.warnings:
+            return ProgramResult(violation=ran.warnings[0])
+        return ProgramResult(c=ran.c, stream=ran.stream, traffic=ran.reader_traffic)
 
-    def _run(self, program: Program, launch: Launch, late: bool, deadline: float) -> Report:
-        assert self._process is not None, "the adapter is not open"
-        kernels = self._reader.load(launch.reader), self._writer.load(launch.writer)
-        stalls = []
-        for patience in (BRIEF_PATIENCE_MS, PATIENCE_MS) if self._known_loops else (PATIENCE_MS,):
-            report = self._process.run(
-                program, launch.cbs, kernels, late=late, patience_ms=patience, deadline=deadline
-            )
-            if report.ending is not Ending.STALLED or report.result.violation in self._known_loops:
-                return report
-            stalls.append(report.result.violation)
-        self._known_loops.update(stalls)
-        return report
+    def run_gemm(self, gemm: TensixGemm) -> TensixGemmResult:
+        assert self._host is not None, "the adapter is not open"
+        try:
+            launch = self._launch(as_program(gemm), Engine(gemm.fidelity, gemm.dst_bits == 32))
+        except Decline as reason:
+            return TensixGemmResult(declined=str(reason))
+        assert launch is not None
+        return self._host.run_gemm(launch, self.timeout)
 
-
-def _agreed(late: ProgramResult, early: ProgramResult) -> ProgramResult:
-    if late.stream == early.stream and late.c == early.c:
-        return late
-    pairs = enumerate(zip(late.stream or (), early.stream or (), strict=True))
-    what = next((f"pair {number}" for number, (one, other) in pairs if one != other), "C")
-    return ProgramResult(
-        violation=f"race: {what} depends on timing. Either two transfers in flight have one destination, "
-        "or a pointer is used on a page that the kernel has not reserved or waited for"
-    )
+    def _launch(self, program: Program, engine: Engine) -> Launch | None:
+        try:
+            return self._program.launch(program, engine, self._builder.library)
+        except BackendUnavailable as error:
+            # Other compile-time arguments may still build, so this costs only the case.
+            raise BackendError(str(error)) from None
 
 
 def _numbers(text: str, key: str) -> tuple[int, ...]:
     return tuple(userfile.integer(word, key, 0, 2**32 - 1) for word in text.replace(",", " ").split())
-
-
-def _include_flags(text: str) -> list[str]:
-    folders = [Path(name).expanduser() for name in text.split(os.pathsep) if name]
-    for folder in folders:
-        if not folder.is_dir():
-            raise InputError(f"include: {folder} is no folder; separate several with {os.pathsep!r}")
-    return [f"-I{folder.absolute()}" for folder in folders]

@@ -1,107 +1,162 @@
-"""A kernel's source, built as a library for each list of compile-time arguments."""
+"""A kernel's source, built as a library for each set of compile-time arguments."""
 
-import re
+import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from ...conformance.errors import InputError
+from ...conformance.tensix.gemm.messages import Fidelity
 from .. import compiler
 from ..contract import BackendUnavailable
-from .launch import Arguments
+from . import scope
+from .launch import DATA_FORMATS, CircularBuffer, Engine
+from .mirror import without_api_headers
 
-HEADER = Path(__file__).with_name("include") / "ft_tensix_dataflow.h"
+BUNDLED_KERNELS = Path(__file__).with_name("kernels")
+FOUNDRY, METALIUM = (Path(__file__).with_name("api") / name for name in ("foundry", "metalium"))
+CPP_SUFFIXES = (".cpp", ".cc", ".cxx")
 _FLAGS = (
-    "-std=c11",
-    "-O1",
     "-shared",
     "-fPIC",
     # A kernel's own `index` or `step` must not be taken for the C library's.
     "-fvisibility=hidden",
     "-fno-strict-aliasing",
-    "-Werror=implicit-function-declaration",
     "-Wno-int-to-pointer-cast",
-    "-Wno-pointer-to-int-cast",
     *(("-undefined", "dynamic_lookup") if sys.platform == "darwin" else ()),
 )
-_PROCESSORS = {
-    "reader": ("-DCOMPILE_FOR_BRISC", "-DNOC_INDEX=0"),
-    "writer": ("-DCOMPILE_FOR_NCRISC", "-DNOC_INDEX=1"),
-}
-_OUT_OF_SCOPE = {
-    "semaphores": r"ft_\w*sem(aphore|_)\w*",
-    "multicast": r"ft_\w*m(ulti)?cast\w*",
-    "the raw CB record": r"ft_tensix_cb(_t|_record\w*|_interface\w*)?\b",
-    "pointer rebasing": r"ft_\w*(rebase|set_(read|write)_pointer)\w*",
-    "the compute-side API": r"ft_\w*(compute|matmul|pack|math|tile_regs|formats)\w*",
-}
+_C_FLAGS = ("-std=c11", "-O1", "-Werror=implicit-function-declaration", "-Wno-pointer-to-int-cast")
+# These kernels only hand out work, and building them takes far longer than running them.
+_CPP_FLAGS = (
+    "-std=c++17",
+    "-O0",
+    "-fno-exceptions",
+    "-fno-rtti",
+    "-fno-threadsafe-statics",
+    "-DARCH_BLACKHOLE",
+)
+_THREADS = ("UNPACK", "MATH", "PACK")
+_CBS, _NO_FORMAT = 64, 255
 
 
-class Loaded(NamedTuple):
-    library: Path
-    runtime_arguments: tuple[int, ...]
+@dataclass(frozen=True)
+class Build:
+    """A C source is built against Foundry's API, and a C++ source against TT-Metalium's."""
+
+    name: str
+    source: Path
+    processor: str
+    """BRISC, NCRISC or, for compute, TRISC."""
+    noc: int | None = None
+    args: tuple[int, ...] = ()
+    named_args: tuple[tuple[str, int], ...] = ()
+    defines: tuple[tuple[str, str], ...] = ()
+    constants: tuple[str, ...] = ()
+    """What `constants` gives."""
+
+    @property
+    def is_cpp(self) -> bool:
+        return self.source.suffix in CPP_SUFFIXES
 
 
-class Kernel:
-    def __init__(self, role: str, source: Path, flags: Sequence[str], extra: Arguments) -> None:
-        """`extra` follows the contract's arguments."""
-        if not source.is_file():
-            raise InputError(f"{source}: no such file")
-        if source.suffix != ".c":
-            raise InputError(f"{source}: the {role} must be C source, in a file whose name ends in .c")
-        self._role, self._source, self._flags, self._extra = role, source.absolute(), flags, extra
-        self._built: dict[tuple[int, ...], Path | str] = {}
+def constants(cbs: Iterable[CircularBuffer], engine: Engine | None) -> tuple[str, ...]:
+    """The flags that make a core's formats, and its compute kernel's set-up, known at compile time."""
+    formats = {cb.number: DATA_FORMATS[cb.tile_format] for cb in cbs}
+    flags = [f"-DTILECERT_CB_FORMATS={_listed(formats.get(number, _NO_FORMAT) for number in range(_CBS))}"]
+    if engine:
+        fidelity = 0 if engine.fidelity is Fidelity.LoFi else int(engine.fidelity)
+        flags += [f"-DTILECERT_FIDELITY={fidelity}", f"-DTILECERT_FP32_DST={int(engine.fp32)}"]
+    return tuple(flags)
 
-    def identity(self) -> str:
-        """Name the kernel, once it has been loaded, with a digest of its source and headers."""
-        with self._command(next(iter(self._built))) as command:
-            return f"{self._role} {self._source.name} (digest {compiler.source_digest(*command)})"
 
-    def load(self, arguments: Arguments) -> Loaded:
-        """Build the kernel for these arguments, or raise BackendUnavailable with the compiler's words."""
-        values = arguments.compile_time + self._extra.compile_time
-        if values not in self._built:
+def source_file(name: str | Path, role: str, suffixes: Sequence[str]) -> Path:
+    source = Path(name).expanduser()
+    if not source.is_file():
+        raise InputError(f"{source}: no such file")
+    if source.suffix not in suffixes:
+        language = " or ".join(dict.fromkeys("C" if suffix == ".c" else "C++" for suffix in suffixes))
+        endings = " or ".join(suffixes)
+        raise InputError(
+            f"{source}: the {role} must be {language} source, in a file whose name ends in {endings}"
+        )
+    return source.absolute()
+
+
+def include_folders(text: str) -> list[Path]:
+    folders = [Path(name).expanduser() for name in text.split(os.pathsep) if name]
+    for folder in folders:
+        if not folder.is_dir():
+            raise InputError(f"include: {folder} is no folder; separate several with {os.pathsep!r}")
+    return [folder.absolute() for folder in folders]
+
+
+class Builder:
+    def __init__(self, include: str, cflags: str, *, all_bundled: bool) -> None:
+        """The user's flags are for the user's code, unless there is none."""
+        self._flags = [
+            *(f"-I{folder}" for folder in include_folders(include)),
+            *compiler.words(cflags, "cflags"),
+        ]
+        self._all_bundled = all_bundled
+        self._built: dict[tuple[Path, tuple[str, ...]], Path | str] = {}
+        self._need_constants: set[Path] = set()
+
+    def identity(self, build: Build) -> str:
+        """Name the kernel, with a digest of its source and headers."""
+        self.library(build)
+        flags = _flags(build, with_constants=build.source in self._need_constants)
+        digest = compiler.source_digest(*self._command(build.source, flags))
+        return f"{build.name} {build.source.name} (digest {digest})"
+
+    def library(self, build: Build) -> Path:
+        """Build the kernel, or raise BackendUnavailable with the compiler's words."""
+        # Few C++ kernels need the constants, and without them one build serves all formats and fidelities.
+        may_do_without = build.is_cpp and build.source not in self._need_constants
+        if may_do_without and isinstance(built := self._attempt(build, with_constants=False), Path):
+            return built
+        if isinstance(built := self._attempt(build, with_constants=True), Path):
+            self._need_constants.add(build.source)
+            return built
+        arguments = f" with the compile-time arguments {_listed(build.args)}" if build.args else ""
+        raise BackendUnavailable(
+            f"the {build.name} {build.source.name} does not compile{arguments}{scope.remarks(built)}\n{built}"
+        )
+
+    def _attempt(self, build: Build, *, with_constants: bool) -> Path | str:
+        key = build.source, _flags(build, with_constants=with_constants)
+        if key not in self._built:
+            sources, flags = self._command(*key)
             try:
-                with self._command(values) as command:
-                    self._built[values] = compiler.build(*command)
+                self._built[key] = compiler.build(sources, flags)
             except BackendUnavailable as error:
-                self._built[values] = (
-                    f"the {self._role} {self._source.name} does not compile with the compile-time arguments "
-                    f"{_listed(values)}{_out_of_scope(str(error))}\n{error}"
-                )
-        built = self._built[values]
-        if isinstance(built, str):
-            raise BackendUnavailable(built)
-        return Loaded(built, arguments.runtime + self._extra.runtime)
+                self._built[key] = str(error).replace(str(sources[0].parent), str(build.source.parent))
+        return self._built[key]
 
-    @contextmanager
-    def _command(self, values: tuple[int, ...]) -> Iterator[tuple[list[Path], list[str]]]:
-        """Give the sources and flags for these compile-time arguments."""
-        folder, define = self._source.parent, f"-DKERNEL_COMPILE_TIME_ARGS={_listed(values)}"
-        flags = [*_FLAGS, *_PROCESSORS[self._role], define, f"-I{HEADER.parent}", *self._flags]
-        if not (folder / HEADER.name).exists():
-            yield [self._source], flags
-            return
-        # The device's own header lies beside the kernel, where an #include looks first. So the kernel is
-        # compiled from a mirror of its folder that lacks it.
-        with TemporaryDirectory() as mirror:
-            for path in folder.iterdir():
-                if path.name != HEADER.name:
-                    Path(mirror, path.name).symlink_to(path)
-            yield [Path(mirror, self._source.name)], [*flags, f"-I{folder}"]
+    def _command(self, source: Path, flags: Sequence[str]) -> tuple[list[Path], list[str]]:
+        api = METALIUM if source.suffix in CPP_SUFFIXES else FOUNDRY
+        users = self._flags if self._all_bundled or not source.is_relative_to(BUNDLED_KERNELS) else []
+        compiled = without_api_headers(source, api)
+        beside = [] if compiled == source else [f"-I{source.parent}"]
+        return [compiled], [*_FLAGS, *flags, f"-I{api}", *users, *beside]
 
 
-def _listed(values: tuple[int, ...]) -> str:
+def _flags(build: Build, *, with_constants: bool) -> tuple[str, ...]:
+    flags = [f"-DCOMPILE_FOR_{build.processor}", f"-DKERNEL_COMPILE_TIME_ARGS={_listed(build.args)}"]
+    if build.noc is None:
+        flags += [f"-D{'' if build.is_cpp else 'FT_'}TRISC_{thread}" for thread in _THREADS]
+    else:
+        flags.append(f"-DNOC_INDEX={build.noc}")
+    if build.is_cpp:
+        named = ",".join(f'{{"{name}",{value}}}' for name, value in build.named_args)
+        flags += [*_CPP_FLAGS, f"-DKERNEL_COMPILE_TIME_ARG_MAP={named}", "-include", "tilecert/kernel.hpp"]
+    else:
+        flags += _C_FLAGS
+    # Foundry's data-movement kernels have no table of formats.
+    if with_constants and (build.is_cpp or build.noc is None):
+        flags += build.constants
+    return (*flags, *(f"-D{name}={value}" for name, value in build.defines))
+
+
+def _listed(values: Iterable[int]) -> str:
     return ",".join(map(str, values))
-
-
-def _out_of_scope(diagnostics: str) -> str:
-    errors = " ".join(re.findall(r"error: ([^;\n]*)", diagnostics))
-    return "".join(
-        f"; {found[0]} belongs to {feature}, which the host leaves out of scope"
-        for feature, pattern in _OUT_OF_SCOPE.items()
-        if (found := re.search(rf"\b{pattern}", errors))
-    )

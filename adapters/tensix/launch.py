@@ -1,16 +1,35 @@
-"""What the Tensix host does with a program before any kernel runs.
+"""What the machine runs: cores with their CBs and semaphores, kernels, and tensors in DRAM.
 
-The suite has rules of its own for all this. They are not shared, so that each checks the other.
+The suites have rules of their own for all this. They are not shared, so that each checks the other.
 """
 
+import os
+import struct
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
-from ...conformance.tensix.messages import Program, TileFormat
-from ..contract import Unsupported
+from ...conformance.tensix.gemm.messages import Fidelity
+from ...conformance.tensix.messages import TileFormat
 
-PAGE_BYTES = {TileFormat.Float16_b: 2048, TileFormat.Bfp8_b: 1088, TileFormat.Bfp4_b: 576}
-_FIRST_CB, _CB_CEILING = 0x26000, 0x170000
+TILE_BYTES = {
+    TileFormat.Float32: 4096,
+    TileFormat.Float16_b: 2048,
+    TileFormat.Bfp8_b: 1088,
+    TileFormat.Bfp4_b: 576,
+}
+DATA_FORMATS = {TileFormat.Float32: 0, TileFormat.Float16_b: 5, TileFormat.Bfp8_b: 6, TileFormat.Bfp4_b: 7}
+"""The device's numbers for the formats."""
+SEMAPHORE_BASE, FIRST_CB, CB_CEILING = 0x20000, 0x26000, 0x170000
+GRID_COLUMNS, GRID_ROWS = 14, 10
+_BANKS = 8
+
+
+def noc_coordinates(x: int, y: int) -> tuple[int, int]:
+    """Where a logical core is on the NoC, whose columns 8 and 9 hold no Tensix core."""
+    return x + (1 if x < 7 else 3), y + 2
 
 
 class CircularBuffer(NamedTuple):
@@ -18,50 +37,106 @@ class CircularBuffer(NamedTuple):
     base: int
     page_bytes: int
     pages: int
+    tile_format: TileFormat
+    direct: bool = False
+    """Its tiles are copied into Dst without passing through SrcA."""
 
 
-class Arguments(NamedTuple):
-    compile_time: tuple[int, ...]
-    runtime: tuple[int, ...]
+class Core(NamedTuple):
+    x: int
+    y: int
+    cbs: Sequence[CircularBuffer]
+    semaphores: Sequence[tuple[int, int]] = ()
+    """Each one's id and first value."""
+
+
+class Engine(NamedTuple):
+    """How a compute kernel's matrix unit and Dst are set up."""
+
+    fidelity: Fidelity
+    fp32: bool
+    full_sync: bool = False
+
+
+class Processor(NamedTuple):
+    """One kernel on one core."""
+
+    name: str
+    library: Path | None
+    """None for the machine's own stand-in for the compute kernel of the reader's contract."""
+    core: int
+    args: Sequence[int]
+    common_args: Sequence[int] = ()
+    engine: Engine | None = None
+
+
+class DramTensor(NamedTuple):
+    """Contiguous in the bank at (x, y) or, with `page_bytes`, interleaved over all banks."""
+
+    x: int
+    y: int
+    address: int
+    data: bytes
+    page_bytes: int = 0
+
+    def _starts_by_bank(self) -> list[int]:
+        size = self.page_bytes
+        return [
+            start for bank in range(_BANKS) for start in range(bank * size, len(self.data), _BANKS * size)
+        ]
+
+    def image(self) -> bytes:
+        """The bytes as the machine holds them, bank after bank."""
+        if not self.page_bytes:
+            return self.data
+        return b"".join(self.data[start : start + self.page_bytes] for start in self._starts_by_bank())
+
+    def from_image(self, image: bytes) -> bytes:
+        if not self.page_bytes:
+            return image
+        data, size = bytearray(image), self.page_bytes
+        for position, start in enumerate(self._starts_by_bank()):
+            data[start : start + size] = image[position * size : (position + 1) * size]
+        return bytes(data)
 
 
 @dataclass(frozen=True)
 class Launch:
-    cbs: tuple[CircularBuffer, ...]
-    reader: Arguments
-    writer: Arguments
+    cores: Sequence[Core]
+    processors: Sequence[Processor]
+    """Producers before consumers: schedules take them in this order, and in the reverse."""
+    tensors: tuple[DramTensor, DramTensor, DramTensor]
+    contract: tuple[int, int, int] = (0, 0, 0)
+    """Mt, Kt and Nt, if the kernels are held to the reader's contract."""
+
+    @cached_property
+    def encoded(self) -> bytes:
+        """As machine/launch.c reads it, after the schedule."""
+        parts = [words([*self.contract, SEMAPHORE_BASE, len(self.cores)]), *map(_core, self.cores)]
+        parts += [words([len(self.processors)]), *map(_processor, self.processors)]
+        for tensor in self.tensors:
+            parts += [words([tensor.x, tensor.y, tensor.address, tensor.page_bytes]), _sized(tensor.image())]
+        return b"".join(parts)
 
 
-def prepare(program: Program) -> Launch | None:
-    """Lay out L1 and the kernels' arguments, or give None to refuse the program."""
-    if program.b_format not in PAGE_BYTES:
-        raise Unsupported(f"B cannot be {program.b_format.name}")
-    if 0 in (program.mt, program.kt, program.nt):
-        return None
-    depth = program.depth
-    if program.shrink_depth:
-        depth = min(max(depth, 1), program.kt)
-        while program.kt % depth:
-            depth -= 1
+def words(values: Iterable[int]) -> bytes:
+    listed = list(values)
+    return struct.pack(f"={len(listed)}I", *listed)
 
-    wide, narrow, pages = PAGE_BYTES[TileFormat.Float16_b], PAGE_BYTES[program.b_format], 2 * max(depth, 1)
-    cbs, base = [], _FIRST_CB
-    for number, page_bytes, count in (
-        (program.a_cb, wide, pages),
-        (program.b_cb, narrow, pages),
-        (program.c_cb, wide, 2),
-    ):
-        cbs.append(CircularBuffer(number, base, page_bytes, count))
-        base += page_bytes * count
-    if base > _CB_CEILING:
-        return None
 
-    a, b, c = ((buffer.x, buffer.y, buffer.address) for buffer in (program.a, program.b, program.c))
-    return Launch(
-        tuple(cbs),
-        Arguments(
-            (program.a_cb, program.b_cb, wide, narrow),
-            (program.mt, program.kt, program.nt, *a, *b, depth, int(program.n_major)),
-        ),
-        Arguments((program.c_cb, wide), (program.mt * program.nt, *c)),
-    )
+def _sized(data: bytes) -> bytes:
+    return words([len(data)]) + data + bytes(-len(data) % 4)
+
+
+def _core(core: Core) -> bytes:
+    values = [core.x, core.y, *noc_coordinates(core.x, core.y), len(core.cbs)]
+    for cb in core.cbs:
+        values += [cb.number, cb.base, cb.page_bytes, cb.pages, DATA_FORMATS[cb.tile_format], cb.direct]
+    return words([*values, len(core.semaphores), *(word for pair in core.semaphores for word in pair)])
+
+
+def _processor(processor: Processor) -> bytes:
+    name, library, core, args, common_args, engine = processor
+    texts = b"".join(_sized(os.fsencode(text) + b"\0") for text in (name, library or ""))
+    role = (1, *engine) if engine else (0, 0, 0, 0)
+    return texts + words([core, *role, len(args), *args, len(common_args), *common_args])

@@ -1,24 +1,26 @@
-"""The C host as a child process. host/host.h describes the messages."""
+"""The machine as a child process. machine/reply.h and machine/run.c describe its replies."""
 
-import os
 import struct
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import IntEnum
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from ...conformance.tensix.messages import Program, ProgramResult, Traffic
+from ...conformance.tensix.gemm.messages import GemmTraffic
+from ...conformance.tensix.messages import Traffic
 from .. import compiler
 from ..child import Child
-from ..contract import BackendError
-from .kernel import Loaded
-from .launch import CircularBuffer
+from ..supervision import Crash, Hang
+from .launch import Launch, words
 
-SOURCES = sorted(Path(__file__).with_name("host").glob("*.c"))
+SOURCES = [Path(__file__).with_name("machine") / "all.c"]
 # A position-independent program leaves the lowest addresses free for L1.
-FLAGS = ("-std=c11", "-O2", "-Wall", "-Wextra", "-Werror", "-fPIE", "-pie", "-rdynamic", "-ldl", "-lm")
-_REPLY = struct.Struct("=7Q")
+_TO_HOST_KERNELS = ("-fPIE", "-pie", "-fvisibility=hidden", "-rdynamic", "-ldl")
+FLAGS = ("-std=c11", "-O2", "-Wall", "-Wextra", "-Werror", *_TO_HOST_KERNELS)
+_HEADER = struct.Struct("=3Q")
 _PRINTED_LINES = 5
 
 
@@ -29,12 +31,34 @@ class Ending(IntEnum):
     UNLOADABLE = 3
 
 
-class Report(NamedTuple):
+class Schedule(NamedTuple):
+    backwards: bool = False
+    """Consumers go before producers, the last core before the first, and reads land first to last."""
+    eager: bool = False
+    """Transfers between cores land at once, and not as late as they may."""
+    seed: int = 0
+    """If not 0, turns and landings are drawn from it."""
+
+
+class Finding(NamedTuple):
     ending: Ending
-    result: ProgramResult
+    kind: str
+    message: str
 
 
-class HostProcess:
+@dataclass(frozen=True)
+class Finished:
+    c: bytes
+    stream: Sequence[tuple[bytes, bytes]]
+    """Under the reader's contract, the pairs of pages that were pushed."""
+    reader_traffic: Traffic
+    traffic: GemmTraffic
+    warnings: Sequence[str]
+    signalled: bool
+    """A transfer went to a core, or to a semaphore."""
+
+
+class MachineProcess:
     def __init__(self) -> None:
         self._program = compiler.build(SOURCES, FLAGS)
         self._child: Child | None = None
@@ -46,71 +70,73 @@ class HostProcess:
 
     def run(
         self,
-        program: Program,
-        cbs: Sequence[CircularBuffer],
-        kernels: Sequence[Loaded],
-        *,
-        late: bool,
+        launch: Launch,
+        schedule: Schedule,
         patience_ms: int,
         deadline: float,
-    ) -> Report:
+        *,
+        load_only: bool = False,
+    ) -> Finished | Finding:
         """Run the kernels once. One that moves no page for `patience_ms` of CPU time has stalled."""
-        buffers = program.a, program.b, program.c
-        words = [program.mt, program.kt, program.nt, late, patience_ms, *(word for cb in cbs for word in cb)]
-        words += [word for b in buffers for word in (b.x, b.y, b.address, len(b.data))]
-        parts = []
-        for library, arguments in kernels:
-            words += [len(os.fsencode(library)), len(arguments)]
-            parts += [os.fsencode(library), _words(arguments)]
+        first = words([*schedule, patience_ms, load_only])
         child = self._child = self._child or Child([str(self._program)])
         try:
-            for part in (_words(words), *parts, *(buffer.data for buffer in buffers)):
-                child.send(part)
-            reply = _receive(child, deadline)
+            child.send(struct.pack("=Q", len(first) + len(launch.encoded)) + first)
+            child.send(launch.encoded)
+            ending, parts = _receive(child, deadline)
         except BaseException:
             # What is left of this exchange must not be taken for the next one's.
             self.close()
             raise
-        ending, _, reads, barriers, bytes_read, *distinct = _REPLY.unpack_from(reply)
-        body = memoryview(reply)[_REPLY.size :]
-        if ending == Ending.FINISHED:
-            stream, c = _results(body, distinct, cbs, len(program.c.data))
-            traffic = Traffic(reads, barriers, bytes_read)
-            return Report(Ending.FINISHED, ProgramResult(c=c, stream=stream, traffic=traffic))
-        lines = [bytes(body).decode(errors="replace")]
+        if ending is Ending.FINISHED:
+            return _finished(launch, parts)
+        kind, *lines = (part.decode(errors="replace") for part in parts)
         # How much a loop has printed depends on the machine's speed.
-        if ending != Ending.STALLED and (printed := child.last_words().rpartition("\0")[2].splitlines()):
+        if ending is not Ending.STALLED and (printed := _printed(child).splitlines()):
             lines += ["The kernels last printed:", *printed[-_PRINTED_LINES:]]
-        return Report(Ending(ending), ProgramResult(violation="\n".join(lines)))
+        return Finding(ending, kind, "\n".join(lines))
 
 
-def _words(values: Sequence[int]) -> bytes:
-    return struct.pack(f"={len(values)}I", *values)
+def _printed(child: Child) -> str:
+    return child.last_words().rpartition("\0")[2]
 
 
-def _receive(child: Child, deadline: float) -> bytearray:
+def _receive(child: Child, deadline: float) -> tuple[Ending, list[bytes]]:
     reply = bytearray()
-    while len(reply) < _REPLY.size or len(reply) < _REPLY.size + _REPLY.unpack_from(reply)[1]:
+    while len(reply) < _HEADER.size or len(reply) < _HEADER.size + _HEADER.unpack_from(reply)[1]:
         try:
             chunk = child.receive(deadline)
         except TimeoutError:
-            raise BackendError(
-                "timeout: the kernels did not finish in the time that --timeout allows"
-            ) from None
+            raise Hang("timeout: the kernels did not finish in the time that --timeout allows") from None
         if not chunk:
             how = child.finish(max(0.0, min(1.0, deadline - time.monotonic())))
-            raise BackendError(f"the Tensix host {how}\n{child.last_words().rpartition(chr(0))[2]}".strip())
+            raise Crash(f"the Tensix host {how}\n{_printed(child)}".strip())
         reply += chunk
-    return reply
+    ending, _, count = _HEADER.unpack_from(reply)
+    edges = accumulate(
+        struct.unpack_from(f"={count}Q", reply, _HEADER.size), initial=_HEADER.size + 8 * count
+    )
+    return Ending(ending), [bytes(memoryview(reply)[start:end]) for start, end in pairwise(edges)]
 
 
-def _results(
-    body: memoryview, distinct: Sequence[int], cbs: Sequence[CircularBuffer], c_bytes: int
-) -> tuple[list[tuple[bytes, bytes]], bytes]:
-    pages = []
-    for count, cb in zip(distinct, cbs, strict=False):
-        size = cb.page_bytes
-        pages.append([bytes(body[size * number : size * (number + 1)]) for number in range(count)])
-        body = body[size * count :]
-    order, c = body[: len(body) - c_bytes], body[len(body) - c_bytes :]
-    return [(pages[0][a], pages[1][b]) for a, b in struct.iter_unpack("=2I", order)], bytes(c)
+def _finished(launch: Launch, parts: Sequence[bytes]) -> Finished:
+    image, counts, signalled, warnings, a_pages, a_numbers, b_pages, b_numbers = parts
+    stream: Sequence[tuple[bytes, bytes]] = ()
+    if any(launch.contract):
+        a, b, _ = launch.cores[0].cbs
+        streams = _stream(a_pages, a_numbers, a.page_bytes), _stream(b_pages, b_numbers, b.page_bytes)
+        stream = list(zip(*streams, strict=False))
+    traffic = struct.unpack("=6Q", counts)
+    return Finished(
+        launch.tensors[2].from_image(image),
+        stream,
+        Traffic(*traffic[:3]),
+        GemmTraffic(*traffic[3:]),
+        warnings.decode(errors="replace").splitlines(),
+        any(signalled),
+    )
+
+
+def _stream(distinct: bytes, numbers: bytes, size: int) -> list[bytes]:
+    pages = [distinct[start : start + size] for start in range(0, len(distinct), size)]
+    return [pages[number] for number in memoryview(numbers).cast("I")]

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.command import tilecert
-from tilecert.adapters.tensix.adapter import BUNDLED_KERNELS
+from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS
 
 RUNS = 3
 LIMIT_SECONDS = 15

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from tilecert.adapters import compiler
-from tilecert.adapters.tensix.adapter import BUNDLED_KERNELS
+from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS
 
 _build = compiler.build
 _build_once = cache(_build)

@@ -4,7 +4,8 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from tilecert.adapters.tensix.adapter import BUNDLED_KERNELS, TensixHost
+from tilecert.adapters.tensix.adapter import TensixHost
+from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS
 from tilecert.conformance.edition import Edition
 from tilecert.conformance.outcome import Criteria, Level
 from tilecert.conformance.suite import Tier

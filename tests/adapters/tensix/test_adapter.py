@@ -42,11 +42,9 @@ def test_compile_error_has_the_compilers_words(tmp_path):
 @pytest.mark.parametrize(
     ("statement", "feature"),
     [
-        ("ft_tensix_semaphore_wait(0, 1);", "semaphores"),
-        ("ft_tensix_noc_write_multicast(0, 0, 0, 0);", "multicast"),
         ("ft_tensix_cb(0);", "the raw CB record"),
         ("ft_tensix_cb_rebase_write_pointer(0, 0);", "pointer rebasing"),
-        ('#include "ft_tensix_cb_formats.h"', "the compute-side API"),
+        ('#include "ft_tensix_compute_sfpu.h"', "the vector unit (SFPU)"),
     ],
 )
 def test_out_of_scope_calls_are_said_to_be(tmp_path, statement, feature):

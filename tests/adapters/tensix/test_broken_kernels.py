@@ -6,13 +6,13 @@ import pytest
 
 from tests.adapters.tensix.faults import BARRIER, BUGS, FALLBACK, PUSH_A, READ, WAIT, first
 from tests.adapters.tensix.hosting import KERNELS, core, custom, edited, opened, outcome, place
-from tilecert.adapters.tensix import adapter
+from tilecert.adapters.tensix import host as host_module
 from tilecert.conformance.outcome import Level, Status
 
 
 @pytest.fixture(autouse=True)
 def _short_patience(monkeypatch):
-    monkeypatch.setattr(adapter, "PATIENCE_MS", 300)
+    monkeypatch.setattr(host_module, "PATIENCE_MS", 300)
 
 
 def pattern(words, path):
@@ -53,7 +53,7 @@ def test_a_known_loop_is_not_waited_for_again_and_costs_no_other_case(tmp_path, 
     with opened(edited(tmp_path, "reader.c", *first(slow))) as host:
         assert "endless loop" in outcome(host, custom()).message
         # Were the loop waited for in full again, the case would end in a timeout.
-        monkeypatch.setattr(adapter, "PATIENCE_MS", 10**6)
+        monkeypatch.setattr(host_module, "PATIENCE_MS", 10**6)
         assert "endless loop" in outcome(host, custom(mt=1)).message
         assert outcome(host, custom(kt=2)).status is Status.PASSED
 

@@ -6,8 +6,7 @@ import pytest
 
 from tests.adapters.tensix.hosting import EXAMPLES, KERNELS, SUITE, core, custom, edited, opened, outcome
 from tests.command import certify
-from tilecert.adapters.tensix.adapter import BUNDLED_KERNELS
-from tilecert.adapters.tensix.kernel import HEADER
+from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS, FOUNDRY
 from tilecert.conformance.edition import Edition
 from tilecert.conformance.outcome import Level, Status
 from tilecert.conformance.suite import Tier
@@ -80,9 +79,10 @@ def test_bundled_kernels_and_header_build_without_warnings(name):
         "-Wpedantic",
         "-Werror",
         "-DKERNEL_COMPILE_TIME_ARGS=0,1,2048,576",
+        "-DNOC_INDEX=0",
     ]
     done = subprocess.run(
-        ["cc", *flags, f"-I{HEADER.parent}", "-fsyntax-only", BUNDLED_KERNELS / name],
+        ["cc", *flags, f"-I{FOUNDRY}", "-fsyntax-only", BUNDLED_KERNELS / name],
         capture_output=True,
         text=True,
     )

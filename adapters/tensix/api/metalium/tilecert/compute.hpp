@@ -1,0 +1,181 @@
+// The compute API. The host runs the unpack, math and pack threads as one, in program order.
+#pragma once
+
+#include "kernel.hpp"
+
+#ifdef NOC_INDEX
+#error "the compute API is for the compute kernel, and this is built as a reader or a writer"
+#endif
+
+#define UNPACK(...) __VA_ARGS__
+#define MATH(...) __VA_ARGS__
+#define PACK(...) __VA_ARGS__
+
+// The older entry point: namespace NAMESPACE { void MAIN { ... } }
+#define NAMESPACE tilecert_compute
+#define MAIN kernel_main()
+namespace NAMESPACE {
+extern "C" __attribute__((visibility("default"))) void MAIN;
+}
+
+#ifdef TILECERT_FP32_DST
+constexpr bool DST_ACCUM_MODE = TILECERT_FP32_DST;
+#endif
+
+namespace tilecert {
+
+inline void configure(tilecert_unit unit, uint32_t cb, Site site) {
+    site.enter(), tilecert_set_format(unit, tilecert_cb_format(cb));
+}
+inline void reconfigure(tilecert_unit unit, uint32_t old_cb, uint32_t cb, Site site) {
+    site.enter(), tilecert_change_format(unit, tilecert_cb_format(old_cb), tilecert_cb_format(cb));
+}
+inline void enter_mode(tilecert_mode mode, bool transpose, Site site) {
+    site.enter(), tilecert_unpack_mode(mode, transpose), tilecert_math_mode(mode, 0);
+}
+
+}  // namespace tilecert
+
+// A block's dimensions, which the block inits take only to program their loops.
+#define TILECERT_BLOCK uint32_t = 1, uint32_t = 1, uint32_t = 1
+
+namespace ckernel {
+
+enum class SrcOrder { Regular, Reverse };
+
+template <SrcOrder order = SrcOrder::Regular>
+void reconfig_data_format(uint32_t first, uint32_t second, TILECERT_SITE) {
+    tilecert::configure(TILECERT_SRC_A, order == SrcOrder::Reverse ? second : first, site);
+    tilecert::configure(TILECERT_SRC_B, order == SrcOrder::Reverse ? first : second, site);
+}
+template <SrcOrder order = SrcOrder::Regular>
+void reconfig_data_format(uint32_t old_first, uint32_t first, uint32_t old_second, uint32_t second, TILECERT_SITE) {
+    tilecert::reconfigure(order == SrcOrder::Reverse ? TILECERT_SRC_B : TILECERT_SRC_A, old_first, first, site);
+    tilecert::reconfigure(order == SrcOrder::Reverse ? TILECERT_SRC_A : TILECERT_SRC_B, old_second, second, site);
+}
+inline void reconfig_data_format_srca(uint32_t cb, TILECERT_SITE) { tilecert::configure(TILECERT_SRC_A, cb, site); }
+inline void reconfig_data_format_srcb(uint32_t cb, TILECERT_SITE) { tilecert::configure(TILECERT_SRC_B, cb, site); }
+inline void pack_reconfig_data_format(uint32_t cb, TILECERT_SITE) { tilecert::configure(TILECERT_PACKER, cb, site); }
+inline void reconfig_data_format_srca(uint32_t old_cb, uint32_t cb, TILECERT_SITE) {
+    tilecert::reconfigure(TILECERT_SRC_A, old_cb, cb, site);
+}
+inline void reconfig_data_format_srcb(uint32_t old_cb, uint32_t cb, TILECERT_SITE) {
+    tilecert::reconfigure(TILECERT_SRC_B, old_cb, cb, site);
+}
+inline void pack_reconfig_data_format(uint32_t old_cb, uint32_t cb, TILECERT_SITE) {
+    tilecert::reconfigure(TILECERT_PACKER, old_cb, cb, site);
+}
+inline void pack_reconfig_l1_acc(uint32_t on, TILECERT_SITE) { site.enter(), tilecert_pack_accumulates(on); }
+
+template <SrcOrder order = SrcOrder::Regular>
+void compute_kernel_hw_startup(uint32_t first, uint32_t second, uint32_t out, TILECERT_SITE) {
+    reconfig_data_format<order>(first, second, site);
+    pack_reconfig_data_format(out, site);
+    pack_reconfig_l1_acc(0, site);
+}
+inline void compute_kernel_hw_startup(uint32_t in, uint32_t out, TILECERT_SITE) {
+    compute_kernel_hw_startup(in, in, out, site);
+}
+
+inline void matmul_init(uint32_t, uint32_t, uint32_t transpose = 0, TILECERT_SITE) {
+    tilecert::enter_mode(TILECERT_MATMUL, transpose, site);
+}
+inline void matmul_block_init(uint32_t a, uint32_t b, uint32_t transpose = 0, TILECERT_BLOCK, TILECERT_SITE) {
+    matmul_init(a, b, transpose, site);
+}
+inline void mm_init(uint32_t a, uint32_t b, uint32_t out, uint32_t transpose = 0, TILECERT_SITE) {
+    compute_kernel_hw_startup<SrcOrder::Reverse>(a, b, out, site);
+    matmul_init(a, b, transpose, site);
+}
+inline void mm_block_init(uint32_t a, uint32_t b, uint32_t out, uint32_t transpose = 0, TILECERT_BLOCK, TILECERT_SITE) {
+    mm_init(a, b, out, transpose, site);
+}
+inline void mm_init_short(uint32_t a, uint32_t b, uint32_t transpose = 0, TILECERT_SITE) {
+    matmul_init(a, b, transpose, site);
+}
+inline void mm_block_init_short(uint32_t a, uint32_t b, uint32_t transpose = 0, TILECERT_BLOCK, TILECERT_SITE) {
+    matmul_init(a, b, transpose, site);
+}
+inline void mm_init_short_with_dt(uint32_t a, uint32_t b, uint32_t old_cb, uint32_t transpose = 0, TILECERT_SITE) {
+    reconfig_data_format_srca(old_cb, b, site);
+    matmul_init(a, b, transpose, site);
+}
+inline void mm_block_init_short_with_dt(
+    uint32_t a, uint32_t b, uint32_t old_cb, uint32_t transpose = 0, TILECERT_BLOCK, TILECERT_SITE) {
+    mm_init_short_with_dt(a, b, old_cb, transpose, site);
+}
+
+// Whether B is transposed is settled by the init.
+inline void matmul_tiles(
+    uint32_t a, uint32_t b, uint32_t tile_a, uint32_t tile_b, uint32_t dst, uint32_t /*transpose*/ = 0, TILECERT_SITE) {
+    site.enter(), tilecert_unpack_pair(a, b, tile_a, tile_b), tilecert_multiply(dst);
+}
+
+// One step of K: `a_stride` is only the distance between A's rows.
+inline void matmul_block(
+    uint32_t a,
+    uint32_t b,
+    uint32_t tile_a,
+    uint32_t tile_b,
+    uint32_t dst,
+    uint32_t transpose,
+    uint32_t columns,
+    uint32_t rows,
+    uint32_t a_stride,
+    TILECERT_SITE) {
+    for (uint32_t row = 0; row < rows; row++) {
+        for (uint32_t column = 0; column < columns; column++) {
+            matmul_tiles(a, b, tile_a + row * a_stride, tile_b + column, dst + row * columns + column, transpose, site);
+        }
+    }
+}
+
+inline void tile_regs_acquire(TILECERT_SITE) { site.enter(), tilecert_dst_acquire(); }
+inline void tile_regs_commit(TILECERT_SITE) { site.enter(), tilecert_dst_commit(); }
+inline void tile_regs_wait(TILECERT_SITE) { site.enter(), tilecert_dst_wait(); }
+inline void tile_regs_release(TILECERT_SITE) { site.enter(), tilecert_dst_release(); }
+inline void acquire_dst(TILECERT_SITE) { tile_regs_acquire(site), tile_regs_wait(site); }
+inline void release_dst(TILECERT_SITE) { tile_regs_commit(site), tile_regs_release(site); }
+
+inline void copy_init(uint32_t, uint32_t transpose = 0, TILECERT_SITE) {
+    if (transpose) {
+        tilecert::fail("outside the model", "sets up a transposing copy, which is outside the model", site);
+    }
+    tilecert::enter_mode(TILECERT_COPY, false, site);
+}
+inline void copy_tile_init(uint32_t cb, TILECERT_SITE) { copy_init(cb, 0, site); }
+inline void copy_tile_to_dst_init_short(uint32_t cb, uint32_t transpose = 0, TILECERT_SITE) {
+    copy_init(cb, transpose, site);
+}
+inline void copy_tile_to_dst_init_short_with_dt(uint32_t old_cb, uint32_t cb, uint32_t transpose = 0, TILECERT_SITE) {
+    reconfig_data_format_srca(old_cb, cb, site);
+    copy_init(cb, transpose, site);
+}
+inline void copy_tile(uint32_t cb, uint32_t tile, uint32_t dst, TILECERT_SITE) {
+    site.enter(), tilecert_copy(cb, tile, dst);
+}
+inline void copy_block(uint32_t cb, uint32_t tile, uint32_t dst, uint32_t count, TILECERT_SITE) {
+    for (uint32_t i = 0; i < count; i++) {
+        copy_tile(cb, tile + i, dst + i, site);
+    }
+}
+inline void copy_block_matmul_partials(uint32_t cb, uint32_t tile, uint32_t dst, uint32_t count, TILECERT_SITE) {
+    copy_block(cb, tile, dst, count, site);
+}
+
+template <bool out_of_order = false>
+void pack_tile(uint32_t dst, uint32_t cb, uint32_t slot = 0, TILECERT_SITE) {
+    site.enter(), out_of_order ? tilecert_pack_at(dst, cb, slot) : tilecert_pack_next(dst, cb);
+}
+inline void pack_block(uint32_t dst, uint32_t cb, uint32_t count, TILECERT_SITE) {
+    for (uint32_t i = 0; i < count; i++) {
+        pack_tile(dst + i, cb, 0, site);
+    }
+}
+inline void pack_tile_block(uint32_t dst, uint32_t cb, uint32_t count, TILECERT_SITE) {
+    pack_block(dst, cb, count, site);
+}
+
+}  // namespace ckernel
+
+using namespace ckernel;

@@ -1,0 +1,225 @@
+/* The compute engine's configuration, and the calls that move tiles through it. */
+#include "access.h"
+#include "dst.h"
+#include "l1.h"
+#include "matrix.h"
+#include "watchdog.h"
+
+enum { MOST_QUEUED = 64 };
+
+struct setting {
+    uint32_t value;
+    struct deed set;
+};
+
+struct pair {
+    struct tile a, b;
+    const char *unfilled;
+};
+
+static struct engine {
+    struct setting formats[3], unpack_mode, math_mode, accumulates;
+    struct deed skipped[3]; /* A change of format that did nothing, since the unit was last set. */
+    bool transpose;
+    int phases;
+    struct bytes queue; /* Of pairs. */
+    size_t taken;
+} engines[MOST_CORES];
+
+static struct engine *own_engine(void)
+{
+    return &engines[current->core];
+}
+
+void tilecert_set_format(enum tilecert_unit unit, uint32_t tile_format)
+{
+    own_engine()->formats[unit] = (struct setting){tile_format, now()};
+    own_engine()->skipped[unit].by = NULL;
+}
+
+void tilecert_change_format(enum tilecert_unit unit, uint32_t old, uint32_t tile_format)
+{
+    if (old != tile_format)
+        tilecert_set_format(unit, tile_format);
+    else if (own_engine()->formats[unit].value != tile_format)
+        own_engine()->skipped[unit] = now();
+}
+
+void tilecert_unpack_mode(enum tilecert_mode mode, bool transpose)
+{
+    own_engine()->unpack_mode = (struct setting){mode, now()};
+    own_engine()->transpose = transpose;
+}
+
+void tilecert_math_mode(enum tilecert_mode mode, uint32_t phases)
+{
+    if (phases > MOST_PHASES)
+        violation("bad argument", "asks for %u fidelity phases, but there are %d", phases, MOST_PHASES);
+    own_engine()->math_mode = (struct setting){mode, now()};
+    own_engine()->phases = (int)(phases ? phases : current->kernel->phases);
+}
+
+void tilecert_pack_accumulates(bool on)
+{
+    own_engine()->accumulates = (struct setting){on, now()};
+}
+
+static void check_mode(struct setting mode, enum tilecert_mode needed)
+{
+    static const char *const names[] = {"", "matmul", "copy"};
+    const char *doing = needed == TILECERT_MATMUL ? "multiplies" : "copies a tile";
+    if (!mode.set.by)
+        violation("missing init", "%s before any %s init", doing, names[needed]);
+    if (mode.value != needed)
+        violation("missing init", "%s while the engine is set up for %s, since %s: a %s init must come between", doing,
+                  names[mode.value], place_words(mode.set.place), names[needed]);
+}
+
+static void check_format(enum tilecert_unit unit, const struct cb *cb)
+{
+    static const char *const names[] = {"SrcA", "SrcB", "the packer"};
+    const struct engine *engine = own_engine();
+    struct setting setting = engine->formats[unit];
+    if (setting.set.by && setting.value == cb->shape.format)
+        return;
+    const char *doing = format("%s %s, which is %s", unit == TILECERT_PACKER ? "packs into" : "unpacks", cb_words(cb),
+                               format_name(cb->shape.format));
+    if (!setting.set.by)
+        violation("missing init", "%s, before any start-up call has given %s a format", doing, names[unit]);
+    const char *skipped = "";
+    if (engine->skipped[unit].by)
+        skipped = format(". The reconfiguration at %s did nothing, because its old and new CBs have one format",
+                         place_words(engine->skipped[unit].place));
+    violation("missing reconfiguration", "%s, while %s is set to %s, since %s%s", doing, names[unit],
+              format_name(setting.value), place_words(setting.set.place), skipped);
+}
+
+static void check_not_crossed(const struct cb *a, const struct cb *b)
+{
+    const struct setting *formats = own_engine()->formats;
+    if (a->shape.format != b->shape.format && formats[TILECERT_SRC_A].set.by && formats[TILECERT_SRC_B].set.by &&
+        formats[TILECERT_SRC_A].value == a->shape.format && formats[TILECERT_SRC_B].value == b->shape.format)
+        violation("crossed formats",
+                  "multiplies %s (%s) by %s (%s) with their formats crossed, since %s: a matmul takes its first "
+                  "operand through SrcB and its second through SrcA, so they are configured in reverse order",
+                  cb_words(a), format_name(a->shape.format), cb_words(b), format_name(b->shape.format),
+                  place_words(formats[TILECERT_SRC_A].set.place));
+}
+
+/* The page that lies `offset` after one of compute's pointers. */
+static uint32_t held_page(struct cb *cb, uint32_t offset, enum tilecert_side side)
+{
+    const struct end *end = own_end(cb, side);
+    uint32_t first = (uint32_t)(end->moved % cb->shape.pages);
+    const char *doing = side == TILECERT_FRONT ? "uses" : "packs";
+    if (cb->shape.page_bytes != tilecert_tile_bytes(cb->shape.format))
+        violation("outside the model", "%s a tile of %s, whose pages of %u bytes are not 32x32 tiles of %s", doing,
+                  cb_words(cb), cb->shape.page_bytes, format_name(cb->shape.format));
+    if (offset >= end->held && side == TILECERT_FRONT)
+        violation("tile not waited for", "uses tile %u of %s, but has waited for %s that it has not popped", offset,
+                  cb_words(cb), counted(end->held, "tile"));
+    if (offset >= end->held)
+        violation("page not reserved", "packs tile %u after the write pointer of %s, but has reserved %s", offset,
+                  cb_words(cb), counted(end->held, "page"));
+    if (first + offset >= cb->shape.pages)
+        violation("pointer passes the limit", "%s tile %u from page %u of the %u in %s: tile indices do not wrap", doing,
+                  offset, first, cb->shape.pages, cb_words(cb));
+    return first + offset;
+}
+
+static uint8_t *page_bytes_of(const struct cb *cb, uint32_t page)
+{
+    return l1_bytes(cb->core, page_address(cb, page), cb->shape.page_bytes);
+}
+
+static struct page *unpack_held(struct tile *to, struct cb *cb, uint32_t tile, enum tilecert_unit unit, bool direct)
+{
+    uint32_t page = held_page(cb, tile, TILECERT_FRONT);
+    check_format(unit, cb);
+    int fraction_bits = !current->kernel->fp32 ? 7 : direct ? 23 : 10;
+    unpack(to, page_bytes_of(cb, page), cb->shape.format, fraction_bits,
+           unit == TILECERT_SRC_A && own_engine()->transpose);
+    return &cb->pages[page];
+}
+
+void tilecert_unpack_pair(uint32_t cb_a, uint32_t cb_b, uint32_t tile_a, uint32_t tile_b)
+{
+    static struct pair pair;
+    struct engine *engine = own_engine();
+    struct cb *a = cb_numbered(cb_a), *b = cb_numbered(cb_b);
+    check_mode(engine->unpack_mode, TILECERT_MATMUL);
+    check_not_crossed(a, b);
+    if (engine->queue.size == (engine->taken + MOST_QUEUED) * sizeof pair)
+        violation("unpack without math", "has unpacked %d pairs of tiles that no matmul call has taken", MOST_QUEUED);
+    const struct page *left = unpack_held(&pair.a, a, tile_a, TILECERT_SRC_B, false);
+    const struct page *right = unpack_held(&pair.b, b, tile_b, TILECERT_SRC_A, false);
+    pair.unfilled = left->unfilled ? left->unfilled : right->unfilled;
+    append(&engine->queue, &pair, sizeof pair);
+}
+
+void tilecert_multiply(uint32_t dst)
+{
+    struct engine *engine = own_engine();
+    check_mode(engine->math_mode, TILECERT_MATMUL);
+    if (!engine->queue.size)
+        violation("math without unpack", "multiplies, but no unpacked pair of tiles is waiting");
+    const struct pair *pair = (struct pair *)(void *)engine->queue.data + engine->taken++;
+    struct dst_tile *sum = dst_for_math(dst);
+    matrix_multiply(&sum->values, &pair->a, &pair->b, engine->phases, current->kernel->fp32);
+    sum->unfilled = sum->unfilled ? sum->unfilled : pair->unfilled;
+    if (engine->taken * sizeof *pair == engine->queue.size)
+        engine->queue.size = engine->taken = 0;
+    note_progress();
+}
+
+void tilecert_copy(uint32_t index, uint32_t tile, uint32_t dst)
+{
+    struct cb *cb = cb_numbered(index);
+    check_mode(own_engine()->unpack_mode, TILECERT_COPY);
+    struct dst_tile *to = dst_for_math(dst);
+    struct page *page = unpack_held(&to->values, cb, tile, TILECERT_SRC_A, cb->shape.direct);
+    to->unfilled = page->unfilled;
+    page->use = now();
+}
+
+/* A sum in L1 starts with a plain pack, and is over once it has been reloaded or sent. */
+static void check_accumulation(const struct cb *cb, uint32_t page)
+{
+    uint32_t bytes = cb->shape.page_bytes;
+    const uint8_t *data = page_bytes_of(cb, page);
+    struct deed use = cb->pages[page].use;
+    if (cb->shape.format != TILECERT_FLOAT32 && cb->shape.format != TILECERT_FLOAT16_B)
+        violation("outside the model", "packs into %s with accumulation on, which is not modelled for %s", cb_words(cb),
+                  format_name(cb->shape.format));
+    bool is_zero = !data[0] && !memcmp(data, data + 1, bytes - 1);
+    if (is_poison(cb->core, page_address(cb, page), bytes) || (use.by && !is_zero))
+        violation("packer accumulation left on",
+                  "packs into page %u of %s with accumulation on, since %s, and so adds to %s", page, cb_words(cb),
+                  place_words(own_engine()->accumulates.set.place),
+                  use.by ? format("a tile that was already used at %s", place_words(use.place))
+                         : "memory that nothing has written");
+}
+
+void tilecert_pack_at(uint32_t dst, uint32_t index, uint32_t slot)
+{
+    struct cb *cb = cb_numbered(index);
+    const struct dst_tile *from = dst_for_pack(dst);
+    uint32_t number = held_page(cb, slot, TILECERT_BACK);
+    struct page *page = &cb->pages[number];
+    check_format(TILECERT_PACKER, cb);
+    check_no_alias_is_filled("packs into", cb, page_address(cb, number), cb->shape.page_bytes);
+    if (own_engine()->accumulates.value) {
+        check_accumulation(cb, number);
+        pack_adding(page_bytes_of(cb, number), &from->values, cb->shape.format);
+        page->unfilled = page->unfilled ? page->unfilled : from->unfilled;
+    } else {
+        pack(page_bytes_of(cb, number), &from->values, cb->shape.format);
+        page->unfilled = from->unfilled;
+    }
+    page->use.by = NULL;
+}
+
+void tilecert_pack_next(uint32_t dst, uint32_t index)
+{
+    tilecert_pack_at(dst, index, cb_numbered(index)->packed++);
+}

@@ -1,0 +1,163 @@
+#include "buffers.h"
+#include "deadlock.h"
+
+#include "l1.h"
+#include "reply.h"
+#include "scheduler.h"
+#include "updates.h"
+
+enum { LINES_SHOWN = 8 };
+
+static const char *wait_words(const struct wait *wait)
+{
+    const struct cb *cb = wait->subject;
+    if (wait->what == FOR_PAGES)
+        return format("for %s to be %s in %s, which has %u of %u", counted(wait->value, "page"),
+                      wait->side == TILECERT_BACK ? "free" : "filled", cb_words(cb), pages_available(cb, wait->side),
+                      cb->shape.pages);
+    if (wait->what != FOR_WORD)
+        return "in a loop that polls L1";
+    return format("for %s to %s %u, and it %s", semaphore_words(wait->address), wait->at_least ? "reach" : "equal",
+                  wait->value,
+                  is_poison(wait->core, wait->address, 4) ? "has never been given a value"
+                                                          : format("is %u", l1_word(wait->core, wait->address)));
+}
+
+static const char *state_words(const struct processor *processor)
+{
+    const struct wait *wait = wait_of(processor);
+    if (!*processor->kernel->library && processor->returned)
+        return "compute has finished";
+    if (!*processor->kernel->library)
+        return format("compute waits for a %spage in %s", wait->side == TILECERT_BACK ? "free " : "",
+                      cb_words(wait->subject));
+    if (processor->returned)
+        return format("%s has returned", who(processor));
+    return format("%s waits at %s %s", who(processor), place_words(processor->place), wait_words(wait));
+}
+
+static bool waits_for_pages(int number, enum tilecert_side side)
+{
+    const struct wait *wait = wait_of(&processors[number]);
+    return wait && wait->what == FOR_PAGES && wait->side == side;
+}
+
+static const char *contract_cause(void)
+{
+    const struct cb *cbs = cbs_of(0);
+    const struct wait *writer = wait_of(&processors[WRITER]);
+    uint64_t made = cbs[C].moved[TILECERT_BACK], popped = cbs[C].moved[TILECERT_FRONT];
+    uint64_t of_a = cbs[A].moved[TILECERT_BACK], of_b = cbs[B].moved[TILECERT_BACK];
+    if (waits_for_pages(COMPUTE, TILECERT_FRONT) && processors[READER].returned &&
+        (of_a < pages_due(A) || of_b < pages_due(B)))
+        return format("too few tiles: the reader pushed %" PRIu64 " of A and %" PRIu64
+                      " of B, where compute takes Mt*Kt*Nt = %" PRIu64 "\n",
+                      of_a, of_b, pages_due(A));
+    if (waits_for_pages(COMPUTE, TILECERT_BACK) && processors[WRITER].returned && popped < pages_due(C))
+        return format("too few tiles: the writer popped %" PRIu64 ", where compute makes Mt*Nt = %" PRIu64 "\n", popped,
+                      pages_due(C));
+    if (made == pages_due(C) && waits_for_pages(WRITER, TILECERT_FRONT) && writer->subject == &cbs[C])
+        return format("%s waits for too many tiles: %" PRIu64 ", where compute makes Mt*Nt = %" PRIu64 "\n",
+                      at((struct deed){&processors[WRITER], processors[WRITER].place}), popped + writer->value,
+                      pages_due(C));
+    return "";
+}
+
+struct cause {
+    const char *kind, *words;
+};
+
+static struct cause semaphore_cause(const struct processor *processor, const struct wait *wait)
+{
+    const struct semaphore *semaphore = semaphore_at(wait->core, wait->address);
+    const char *subject = at((struct deed){processor, processor->place}), *name = semaphore_words(wait->address);
+    uint32_t value = l1_word(wait->core, wait->address);
+    if (semaphore->loss)
+        return (struct cause){"semaphore overwritten", semaphore->loss};
+    if (semaphore->unseen && semaphore->value != value)
+        return (struct cause){"semaphore overwritten",
+                              format("%s waits on %s, which the update from %s made %u, and a store then made %u",
+                                     subject, name, deed_words(semaphore->update), semaphore->value, value)};
+    if (semaphore->unseen && !wait->at_least && value > wait->value)
+        return (struct cause){"semaphore stepped past",
+                              format("%s waits for %s to equal %u, but the update from %s took it to %u", subject, name,
+                                     wait->value, deed_words(semaphore->update), value)};
+    return (struct cause){0};
+}
+
+static struct cause pages_cause(const struct processor *processor, const struct wait *wait)
+{
+    const struct cb *cb = wait->subject;
+    enum tilecert_side far_side = wait->side == TILECERT_BACK ? TILECERT_FRONT : TILECERT_BACK;
+    const struct processor *other = cb->mover[far_side];
+    const char *subject = at((struct deed){processor, processor->place});
+    if (wait->value > cb->shape.pages)
+        return (struct cause){"deadlock", format("%s asks for %u pages of %s, which has only %u", subject, wait->value,
+                                                 cb_words(cb), cb->shape.pages)};
+    if (other && other->returned)
+        return (struct cause){"tile counts disagree",
+                              format("%s has %s %s of %s and waits to go on, but the %s returned after %s %" PRIu64 "%s%s",
+                                     subject, wait->side == TILECERT_BACK ? "pushed" : "popped",
+                                     counted(cb->moved[wait->side], "page"), cb_words(cb), other->kernel->name,
+                                     wait->side == TILECERT_BACK ? "popping" : "pushing", cb->moved[far_side],
+                                     unread_args_words(processor), unread_args_words(other))};
+    if (other == processor && processor->kernel->is_compute)
+        return (struct cause){"deadlock",
+                              format("%s waits on %s, whose other end is its own. The host runs the unpack and pack "
+                                     "threads in program order, so the call that ends the wait must come before it",
+                                     subject, cb_words(cb))};
+    return (struct cause){0};
+}
+
+/* A lost signal stops the pages behind it, so semaphores are looked at first. */
+static struct cause likeliest_cause(void)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        for (const struct processor *each = processors; each < processors + launch->kernel_count; each++) {
+            const struct wait *wait = wait_of(each);
+            if (!wait || wait->what != (pass == 0 ? FOR_WORD : FOR_PAGES))
+                continue;
+            struct cause cause = pass == 0 ? semaphore_cause(each, wait) : pages_cause(each, wait);
+            if (cause.kind)
+                return cause;
+        }
+    }
+    return (struct cause){"deadlock", "no kernel can go on"};
+}
+
+static bool wait_alike(const struct processor *one, const struct processor *other)
+{
+    return wait_of(one) && wait_of(other) && one->place.line == other->place.line &&
+           !strcmp(one->kernel->library, other->kernel->library);
+}
+
+/* A line for each place at which kernels wait. */
+static const char *waiters_words(void)
+{
+    const char *text = "";
+    int lines = 0;
+    for (const struct processor *each = processors; each < processors + launch->kernel_count; each++) {
+        uint32_t earlier = 0, later = 0;
+        for (const struct processor *other = processors; other < processors + launch->kernel_count; other++)
+            if (other != each && wait_alike(each, other))
+                ++*(other < each ? &earlier : &later);
+        if (!wait_of(each) || earlier)
+            continue;
+        if (lines++ == LINES_SHOWN)
+            return format("%s\n  and others", text);
+        text = format("%s\n  %s%s", text, state_words(each),
+                      later ? format("; it waits there on %s too", counted(later, "other core")) : "");
+    }
+    return text;
+}
+
+void report_deadlock(void)
+{
+    if (under_contract())
+        end_run(VIOLATION, "deadlock",
+                format("%sdeadlock: %s; %s; %s", contract_cause(), state_words(&processors[READER]),
+                       state_words(&processors[COMPUTE]), state_words(&processors[WRITER])));
+    struct cause cause = likeliest_cause();
+    const char *words = kept(cause.words);
+    end_run(VIOLATION, cause.kind, format("%s\nWho waits for what:%s", words, waiters_words()));
+}

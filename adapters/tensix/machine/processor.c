@@ -1,0 +1,98 @@
+#include "processor.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "reply.h"
+
+struct processor *processors, *current;
+static const struct processor *(*by_core)[PER_CORE];
+static struct bytes warning_lines, warned_of;
+
+void processors_create(void)
+{
+    current = processors = zeroed(launch->kernel_count, sizeof *processors);
+    by_core = zeroed(launch->core_count, sizeof *by_core);
+    for (int number = 0; number < (int)launch->kernel_count; number++) {
+        const struct kernel_shape *kernel = &launch->kernels[number];
+        int core = (int)kernel->core, slot = 0;
+        while (by_core[core][slot])
+            slot++;
+        processors[number] = (struct processor){.kernel = kernel, .number = number, .core = core, .slot = slot};
+        by_core[core][slot] = &processors[number];
+    }
+}
+
+const struct processor *processor_on(int core, int slot)
+{
+    return by_core[core][slot];
+}
+
+struct deed now(void)
+{
+    return (struct deed){current, current->place};
+}
+
+const char *place_words(struct place place)
+{
+    if (!place.file)
+        return "an unknown line";
+    const char *slash = strrchr(place.file, '/');
+    return format("%s:%d", slash ? slash + 1 : place.file, place.line);
+}
+
+static const char *on_core(const struct processor *processor)
+{
+    return under_contract() ? "" : format(" on %s", core_words(processor->core));
+}
+
+const char *who(const struct processor *processor)
+{
+    return format("the %s%s", processor->kernel->name, on_core(processor));
+}
+
+const char *at(struct deed deed)
+{
+    return deed.place.file ? format("%s: %s", place_words(deed.place), who(deed.by)) : who(deed.by);
+}
+
+const char *deed_words(struct deed deed)
+{
+    return format("%s%s", place_words(deed.place), on_core(deed.by));
+}
+
+const char *unread_args_words(const struct processor *processor)
+{
+    struct words args = processor->kernel->args;
+    if (under_contract() || !processor->args_read || processor->args_read >= args.count)
+        return "";
+    return format("\n%s was given %s but read none after argument %u, which is %u: the program and the kernel may "
+                  "disagree on the list",
+                  who(processor), counted(args.count, "runtime argument"), processor->args_read - 1,
+                  args.values[processor->args_read - 1]);
+}
+
+void violation(const char *kind, const char *pattern, ...)
+{
+    char text[TEXT_BYTES];
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(text, sizeof text, pattern, arguments);
+    va_end(arguments);
+    end_run(VIOLATION, kind, format("%s %s", at(now()), text));
+}
+
+void warn(const char *kind, struct deed deed, const char *words)
+{
+    const char *key = format("\n%s %s\n", kind, place_words(deed.place));
+    if (warned_of.size && memmem(warned_of.data, warned_of.size, key, strlen(key)))
+        return;
+    append(&warned_of, key, strlen(key));
+    const char *line = format("%s: %s %s\n", kind, at(deed), words);
+    append(&warning_lines, line, strlen(line));
+}
+
+struct bytes warnings(void)
+{
+    return warning_lines;
+}

@@ -1,0 +1,206 @@
+"""The `metalium` backend: a whole program, on any number of cores."""
+
+import hashlib
+import inspect
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from ...conformance.errors import InputError
+from ...conformance.names import choose
+from ...conformance.tensix.gemm.messages import Fidelity, TensixGemm, TensixGemmResult
+from ...conformance.tensix.messages import TileFormat
+from .. import compiler
+from ..contract import BackendError, BackendUnavailable, TensixGemmAdapter
+from .host import Host
+from .kernel import BUNDLED_KERNELS, CPP_SUFFIXES, Build, Builder, include_folders, source_file
+from .programs import Case, Decline, ProgramDescriptor, multi_core, reuse, reuse_mcast, single_core
+from .programs.case import case_of
+from .programs.placement import Placement
+from .programs.user import UserFunction
+
+PROGRAMS: Mapping[str, Callable[..., ProgramDescriptor]] = {
+    "single-core": single_core,
+    "multi-core": multi_core,
+    "reuse": reuse,
+    "reuse-mcast": reuse_mcast,
+}
+_SOURCE_SUFFIXES = (*CPP_SUFFIXES, ".c")
+_HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".inl")
+_SAMPLE = TensixGemm(
+    mt=1,
+    kt=1,
+    nt=1,
+    a_format=TileFormat.Float16_b,
+    b_format=TileFormat.Float16_b,
+    c_format=TileFormat.Float16_b,
+    fidelity=Fidelity.HiFi4,
+    dst_bits=16,
+    grid=(1, 1),
+    a=b"",
+    b=b"",
+    c=b"",
+)
+
+
+class Metalium(TensixGemmAdapter):
+    keeps_time = True
+
+    def __init__(
+        self,
+        program: str,
+        /,
+        *,
+        reader: str | None = None,
+        compute: str | None = None,
+        writer: str | None = None,
+        cflags: str = "",
+        include: str = "",
+    ) -> None:
+        self._user = UserFunction(program) if ".py" in program else None
+        self._name = self._user.name if self._user else choose(program, PROGRAMS, "program")
+        function = self._user.function if self._user else PROGRAMS[self._name]
+        given = {"reader": reader, "compute": compute, "writer": writer}
+        kernels = {role: _sources(role, text, function) for role, text in given.items() if text is not None}
+        try:
+            inspect.signature(function).bind(None, **kernels)
+        except TypeError as error:
+            raise InputError(
+                f"{self._name} is called with a case, and any kernels given with -O: {error}"
+            ) from None
+        self._function: Callable[[Case], object] = partial(function, **kernels)
+        self._folder = self._user.path.parent if self._user else Path()
+        self._builder = Builder(include, cflags, all_bundled=not (kernels or self._user))
+        self._include = include_folders(include)
+        self._options = [
+            f"{key}={value}" for key, value in (("cflags", cflags), ("include", include)) if value
+        ]
+        self._host: Host | None = None
+        self._first_builds: dict[Path, Build] = {}
+        self._nearby: set[Path] = set()
+
+    def open(self, worker: int) -> None:
+        """Build and load the kernels of a first case, so that a compile error ends the run at once."""
+        try:
+            placements = list(self._samples())
+        except BackendError as error:
+            raise BackendUnavailable(str(error)) from None
+        for placement in placements:
+            for build in placement.builds:
+                self._first_builds.setdefault(build.source, build)
+        if self._user:
+            folders = {self._folder, *self._include, *(source.parent for source in self._first_builds)}
+            suffixes = (*_SOURCE_SUFFIXES, *_HEADER_SUFFIXES)
+            self._nearby = {
+                path for folder in folders for path in folder.iterdir() if path.suffix in suffixes
+            }
+        self._host = Host()
+        try:
+            for build in self._first_builds.values():
+                self._builder.library(build)
+            if placements:
+                self._host.load(placements[0].launch(self._builder.library), self.timeout)
+        except BackendUnavailable:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        if self._host:
+            self._host.close()
+
+    def identity(self) -> str:
+        program = self._name
+        if self._user:
+            # Which kernels a function names may depend on the case, so all sources near it count.
+            nearby = sorted(
+                (path.name, compiler.file_digest(path)) for path in self._nearby if path.is_file()
+            )
+            digest = hashlib.sha256(repr((self._user.digest(), nearby)).encode()).hexdigest()[:12]
+            program += f" (digest {digest})"
+        kernels = map(self._builder.identity, self._first_builds.values())
+        return ", ".join([Host.identity(), program, *kernels, *self._options])
+
+    def run_gemm(self, gemm: TensixGemm) -> TensixGemmResult:
+        assert self._host is not None, "the adapter is not open"
+        try:
+            program, placement = self._placed(gemm)
+            launch = placement.launch(self._known_library)
+        except Decline as reason:
+            return TensixGemmResult(declined=str(reason) or "the program gives no reason")
+        except BackendUnavailable as error:
+            # Other compile-time arguments may still build, so this costs only the case.
+            raise BackendError(str(error)) from None
+        return self._host.run_gemm(launch, self.timeout, program.spills)
+
+    def _known_library(self, build: Build) -> Path:
+        source = build.source
+        if not (
+            source in self._first_builds or source in self._nearby or source.is_relative_to(BUNDLED_KERNELS)
+        ):
+            raise BackendError(
+                f"the report's identity does not cover {source}, which only some cases use: "
+                "put it beside the program's file, or name its folder with -O include"
+            )
+        return self._builder.library(build)
+
+    def _placed(self, gemm: TensixGemm) -> tuple[ProgramDescriptor, Placement]:
+        try:
+            program = self._function(case_of(gemm))
+            if not isinstance(program, ProgramDescriptor):
+                raise InputError(
+                    f"it must return a ProgramDescriptor or raise Decline, not return {program!r}"
+                )
+            return program, Placement(program, gemm, self._folder)
+        except Decline:
+            raise
+        except InputError as error:
+            raise BackendError(f"{self._name}: {error}") from None
+        except Exception as error:
+            if not self._user:
+                raise
+            frames = [
+                frame
+                for frame in traceback.extract_tb(error.__traceback__)
+                if frame.filename == str(self._user.path)
+            ]
+            where = f"{self._user.path.name}:{frames[-1].lineno}" if frames else self._name
+            raise BackendError(f"{where}: {type(error).__name__}: {error}") from None
+
+    def _samples(self) -> Iterator[Placement]:
+        """The program for a few cases, to find which kernels it names."""
+        shapes = [(2, 2, 2, 2), (1, 1, 1, 1), (3, 5, 7, 4), (8, 6, 8, 8)]
+        trials = product(shapes, (TileFormat.Float16_b, TileFormat.Bfp8_b), (16, 32))
+        first_error, any_taken = None, False
+        for (mt, kt, nt, side), b_format, dst_bits in trials:
+            shape = {"mt": mt, "kt": kt, "nt": nt, "grid": (side, side)}
+            gemm = replace(_SAMPLE, **shape, b_format=b_format, dst_bits=dst_bits)
+            try:
+                yield self._placed(gemm)[1]
+                any_taken = True
+            except Decline:
+                continue
+            except BackendError as error:
+                first_error = first_error or error
+        if first_error and not any_taken:
+            raise first_error
+
+
+def _sources(role: str, text: str, function: object) -> Path | list[Path | None]:
+    if (
+        role != "reader"
+        or function is not reuse_mcast
+        or Path(text).expanduser().is_file()
+        or "," not in text
+    ):
+        return source_file(text, role, _SOURCE_SUFFIXES)
+    names = [name.strip() for name in text.split(",")]
+    if len(names) != 4:
+        raise InputError(
+            f"reader: reuse-mcast takes one reader or four, not {len(names)}: those of core (0,0), "
+            "of the rest of the left column, of the rest of the top row, and of all other cores"
+        )
+    return [source_file(name, role, _SOURCE_SUFFIXES) if name else None for name in names]
