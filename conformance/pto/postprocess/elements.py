@@ -68,9 +68,14 @@ def convert(
     fields: PostFields,
     quant: ParameterWords | None,
     slope: ParameterWords | None,
+    rounding: Rounding | None = None,
 ) -> Converted:
-    """The fields are legal, and the words valid. These broadcast against P."""
+    """The fields are legal, and the words valid. These broadcast against P.
+
+    `rounding` replaces the right one, to see what a backend that used it would give.
+    """
     rule, source = MODES[fields.mode], FORMATS[accumulator]
+    rounding = rounding or rule.rounding(fields.rounding)
     x = source.decode(p)
     if fields.mode == QuantMode.NoQuant and fields.relu == ReluMode.NONE:
         return Converted(p, np.zeros(p.shape, np.uint8), x)
@@ -78,23 +83,28 @@ def convert(
     # At most 32 bits times 11, so float64 holds the product. A multiplier of 0 gives +0, even for −∞.
     y = np.where(multiplier == 0, 0.0, x) * multiplier
     if rule.parameter is Parameter.SHIFT:
-        shifted = round_to(FORMATS[DataType.S16], y, Rounding.TOWARD_NEGATIVE, saturate=True)
+        shifted = round_to(FORMATS[DataType.S16], y, rounding, saturate=True)
         doubts = {SHIFT_RELU_POINT: Doubt(x < 0, True, OF | NX)} if fields.relu else {}
         return Converted(shifted.codes, raised(shifted.overflow, OF | NX), y, doubts)
     result = rule.result_type(accumulator)
     if FORMATS[result].is_integer:
-        return _to_integer(y, FORMATS[result], rule, fields, quant)
-    converted = _to_float(y, result, rule.rounding(fields.rounding), fields.saturate)
+        return _to_integer(y, FORMATS[result], rule, rounding, fields.saturate, quant)
+    converted = _to_float(y, result, rounding, fields.saturate)
     if not source.is_integer:
         converted.flags[signalling(source, p)] = NV
     return converted
 
 
 def _to_integer(
-    y: Values, number: Format, rule: ModeRule, fields: PostFields, quant: ParameterWords | None
+    y: Values,
+    number: Format,
+    rule: ModeRule,
+    rounding: Rounding,
+    saturate: bool,
+    quant: ParameterWords | None,
 ) -> Converted:
     finite = np.isfinite(y)
-    whole = round_to(number, np.where(finite, y, 0.0), rule.rounding(fields.rounding)).unbounded
+    whole = round_to(number, np.where(finite, y, 0.0), rounding).unbounded
     flags = raised(whole != y, NX)
     if quant is not None and rule.offset_bits:
         limit = 2.0 ** (rule.offset_bits - 1)
@@ -102,8 +112,8 @@ def _to_integer(
         flags |= raised(clamped != whole, OF | NX)
         whole = clamped + words.offsets(rule, quant)
     # What is not finite takes no offset.
-    special = np.where(np.isnan(y), 0.0, y) if fields.saturate else number.lowest
-    final = round_to(number, np.where(finite, whole, special), saturate=fields.saturate)
+    special = np.where(np.isnan(y), 0.0, y) if saturate else number.lowest
+    final = round_to(number, np.where(finite, whole, special), saturate=saturate)
     flags = np.where(finite, flags, np.uint8(NV))
     flags = np.where(final.overflow, np.uint8(OF | NX), flags)
     return Converted(final.codes, flags, y)

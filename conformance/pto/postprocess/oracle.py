@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ...errors import InputError
 from ...names import choose, member
+from ...numerics.environment import in_default_environment
 from ...numerics.formats import Codes
 from ..datatypes import FORMATS
 from ..messages import DataType
@@ -17,7 +18,7 @@ from . import words
 from .checks import rejection
 from .messages import PostFields, QuantMode, ReluMode, RMode, StatusFlag
 from .modes import ACCUMULATORS, GROUP_WIDTHS, MODES, POST_RULES, ModeRule, Parameter
-from .result import Inputs, Output, evaluate
+from .result import Destination, Inputs, evaluate
 from .words import ParameterWords
 
 
@@ -34,6 +35,7 @@ class Postprocessed:
     flags: StatusFlag
 
 
+@in_default_environment
 def postprocess(
     p: ArrayLike,
     mode: object,
@@ -83,11 +85,11 @@ def postprocess(
     )
     check_words(rule, inputs)
     result = evaluate(as_codes(matrix, accumulator, "p"), accumulator, fields, inputs, rules)
-    rows = result.outputs.get(Output.ROW_MAX)
+    rows = result.outputs.get(Destination.ROW_MAX)
     return Postprocessed(
-        result.outputs[Output.D],
+        result.outputs[Destination.D],
         None if rows is None else rows[:, 0],
-        result.outputs.get(Output.GROUP_MAX),
+        result.outputs.get(Destination.GROUP_MAX),
         StatusFlag(result.flags),
     )
 

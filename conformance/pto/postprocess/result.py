@@ -16,7 +16,7 @@ from .modes import MODES, PostRules, group_width
 from .words import ParameterWords
 
 
-class Output(StrEnum):
+class Destination(StrEnum):
     """The destinations, in their order."""
 
     D = "D"
@@ -24,9 +24,9 @@ class Output(StrEnum):
     GROUP_MAX = "GroupMaxOut"
 
 
-def outputs_of(fields: PostFields) -> list[Output]:
+def outputs_of(fields: PostFields) -> list[Destination]:
     enabled = True, fields.row_max, fields.group_max
-    return [output for output, on in zip(Output, enabled, strict=True) if on]
+    return [output for output, on in zip(Destination, enabled, strict=True) if on]
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +43,7 @@ class Result:
     """What the specification's executable model gives."""
 
     elements: Converted
-    outputs: dict[Output, Codes]
+    outputs: dict[Destination, Codes]
     """Each is a matrix with a row for each of P's."""
     maxima_flags: int
 
@@ -72,13 +72,13 @@ class Result:
 
 def evaluate(p: Codes, accumulator: DataType, fields: PostFields, inputs: Inputs, rules: PostRules) -> Result:
     elements = convert(p, accumulator, fields, inputs.quant, inputs.slope)
-    outputs, flags = {Output.D: elements.codes}, 0
+    outputs, flags = {Destination.D: elements.codes}, 0
     number = FORMATS[rules.maxima_type(MODES[fields.mode], accumulator)]
     for output in outputs_of(fields)[1:]:
         codes = elements.codes if rules.maxima_of_d else p
-        if output is Output.ROW_MAX and inputs.row_max_in is not None:
+        if output is Destination.ROW_MAX and inputs.row_max_in is not None:
             codes = np.hstack([codes, inputs.row_max_in])
-        width = codes.shape[1] if output is Output.ROW_MAX else group_width(fields)
+        width = codes.shape[1] if output is Destination.ROW_MAX else group_width(fields)
         outputs[output], more = maxima(codes, number, width, fields.max_abs)
         flags |= more
     return Result(elements, outputs, flags)

@@ -1,5 +1,6 @@
 """Post-processing one element at a time, in rationals, step by step as the specification has it."""
 
+import functools
 import math
 from fractions import Fraction
 
@@ -43,6 +44,7 @@ def _signalling(fmt, code):
     return math.isnan(value_of(fmt, code)) and not code & _SPECIALS[fmt][0] & ~_SPECIALS[fmt][1]
 
 
+@functools.cache
 def element(code, source, mode, relu, rmode, sat, quant, slope):
     """An element's code in D, and its flags."""
     x, out = value_of(source, code), output_format(mode, source)
@@ -88,7 +90,7 @@ def _not_finite(x, out, sat, signalling):
 
 
 def _integer(y, out, rounding, sat, quant):
-    whole = int(round_unbounded(formats.Format(64, np.int64), y, rounding))
+    whole = int(round_unbounded(formats.S64, y, rounding))
     flags = 0 if whole == y else NX
     if quant is not None:
         half = 1 << out.bits  # an offset has one bit more than D

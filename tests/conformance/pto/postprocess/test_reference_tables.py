@@ -5,9 +5,11 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
+from tests.conformance.pto.postprocess.backends import case
 from tilecert.conformance.pto.datatypes import FORMATS
 from tilecert.conformance.pto.messages import DataType, Fault
 from tilecert.conformance.pto.postprocess import words
+from tilecert.conformance.pto.postprocess.case import GROUP_COUNT_POINT
 from tilecert.conformance.pto.postprocess.checks import CONTROLS_POINT, rejection
 from tilecert.conformance.pto.postprocess.elements import convert
 from tilecert.conformance.pto.postprocess.messages import PostFields, RMode
@@ -84,3 +86,61 @@ def test_maxima(table):
         assert [*rows.row_max, rows.flags] == numbers(f"{row['row_max']} {row['row_flags']}"), row
         groups = postprocess(p, 0, group_width=GROUP_WIDTHS[int(row["group_code"])], max_abs=max_abs)
         assert [*groups.group_max[0], groups.flags] == numbers(f"{row['group_max']} {row['group_flags']}")
+
+
+DEFECTS = {
+    "row_max_in_type": "row-max-in-type",
+    "quant_shape": "quant-column-short",
+    "quant_type": "quant-type",
+    "relu_type": "slope-type",
+    "missing_source": "slope-missing",
+    "swapped_vectors": "slope-before-quant",
+    "missing_destination": "destination-missing",
+    "extra_destination": "extra-destination",
+    "extra_scalar": "extra-scalar",
+}
+NOT_IN_A_DECODED_INSTRUCTION = ("no_fpatr", "two_fpatr", "no_scalars", "row_max_in_location")
+FPATR = {"mode": (26, 6), "relu": (23, 3), "group_code": (19, 4), "row_max": (18, 1)}
+FPATR |= {"group_max": (17, 1), "row_max_init": (16, 1), "max_abs": (15, 1)}
+
+
+def bundle(row):
+    m, n, fpatr = int(row["m"]), int(row["n"]), int(row["fpatr"], 16)
+    entry = {key: fpatr >> at & (1 << bits) - 1 for key, (at, bits) in FPATR.items()}
+    entry |= {"rounding": row["rmode"], "saturate": row["sat"], "function": "TMATMUL_ACC", "shape": [m, n, 1]}
+    entry["left"] = {"FP32": "FP16", "S32": "S8", "U32": "U8"}[row["acc_type"]]
+    if row["defect"] in DEFECTS:
+        entry["defect"] = DEFECTS[row["defect"]]
+    else:
+        entry |= {"a": 0, "b": 0, "c": {"codes": np.reshape(numbers(row["c"]), (m, n)).tolist()}}
+        for key, column in (("quant", "quant_words"), ("slope", "relu_words"), ("row_max_in", "row_max_in")):
+            if row[column]:
+                entry[key] = list(map(hex, numbers(row[column])))
+    least = case(**entry).request.pes[0]
+    spare = int(row["c_bytes"]).bit_length() - least.sources[0].capacity.bit_length()
+    d_spare = int(row["d_bytes"]).bit_length() - least.destinations[0].capacity.bit_length() - spare
+    its = case(**entry, spare=spare, d_spare=d_spare)
+    return its, entry
+
+
+def test_bundles(table):
+    for row in table("bundles"):
+        if row["defect"] in NOT_IN_A_DECODED_INSTRUCTION:
+            continue
+        its, entry = bundle(row)
+        if (
+            row["group_max_bytes"]
+            and int(row["group_max_bytes"]) < its.request.pes[0].destinations[-1].capacity
+        ):
+            fields = {key: entry[key] for key in (*FPATR, "function", "left", "shape")}
+            its = case(**fields, defect="group-max-too-small")
+        if its.open_point == GROUP_COUNT_POINT:
+            assert row["fault"] == "TileAllocation"
+        elif its.open_point == CONTROLS_POINT:
+            assert not row["fault"]  # the model never makes this check
+        elif row["fault"]:
+            assert its.faults == (Fault[row["fault"]],), row
+        else:
+            wanted = numbers(" ".join(row[key] for key in ("d", "row_max", "group_max")))
+            assert np.frombuffer(its.expected, "<u4").tolist() == wanted, row
+            assert its.raised == int(row["flags"], 16), row

@@ -1,0 +1,1 @@
+"""What the vectors of the postprocess suite hold."""

@@ -1,0 +1,1 @@
+"""Fresh cases for fuzzing, and smaller ones for shrinking."""

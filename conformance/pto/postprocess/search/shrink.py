@@ -1,0 +1,143 @@
+"""Smaller and plainer variants of a vector. Each is a valid vector with its own golden result."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace as with_inputs
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from ....errors import InputError
+from ....numerics.formats import Codes
+from ...matmul.case import executed
+from ...matmul.casefile.entries import GIVEN
+from ...matmul.search import shrink as products
+from ...messages import Role
+from ...product import Operands
+from .. import words
+from ..case import PostCase, build
+from ..generators.recipe import enabled, plain_data, plain_inputs
+from ..messages import QuantMode, ReluMode
+from ..modes import Parameter
+from ..result import Inputs
+from ..setup import Setup
+from ..sums import carrier_form, carrying, is_carried
+from ..tiles import problem
+
+_Variant = tuple[Setup, Operands, Inputs]
+
+
+def simpler(case: PostCase) -> Iterator[PostCase]:
+    for setup, operands, inputs in _variants(case):
+        with suppress(InputError):
+            tag = setup.defect or GIVEN[0]
+            variant = build(setup.id("postprocess/shrunk", tag), tag, GIVEN[1], setup, operands, inputs)
+            # One that breaks another rule, or none, would show another bug.
+            if not (case.faults or variant.faults) or variant.note == case.note:
+                yield variant
+
+
+def _variants(case: PostCase) -> Iterator[_Variant]:
+    setup = case.setup
+    operands, inputs = plain_data(setup) if setup.defect else case.data
+    carried = is_carried(setup.form, operands)
+    if not (setup.defect or case.faults or (carried and setup.form.k == 1)):
+        # Most bugs need no product: each PE's P alone shows them.
+        for pe, rows in enumerate(setup.active_rows):
+            own = _each(inputs, lambda given: given[pe : pe + 1], slice(rows.start, rows.stop))  # noqa: B023
+            yield _carrying(setup, case.p[rows.start : rows.stop], own)
+    if carried:
+        yield from _cuts(setup, operands[Role.C], inputs)
+    for plainer in _plainer_setups(setup):
+        yield plainer, operands, _refitted(plainer, inputs)
+    if carried:
+        yield from _plainer_values(setup, operands[Role.C], inputs)
+        return
+    for smaller in products.simpler(executed(case.id, *GIVEN, setup.form, operands)):
+        changed = replace(setup, form=smaller.form)
+        if problem(changed) is None and not setup.defect:
+            yield changed, smaller.product.operands, _refitted(changed, inputs)
+        elif problem(changed) is None and changed != setup:
+            yield changed, *plain_data(changed)
+
+
+def _each(inputs: Inputs, change: Any, rows: slice | NDArray[np.intp]) -> Inputs:
+    """Change both kinds of word, and keep these rows of RowMaxIn."""
+    quant, slope = (None if given is None else change(given) for given in (inputs.quant, inputs.slope))
+    return Inputs(quant, slope, None if inputs.row_max_in is None else inputs.row_max_in[rows])
+
+
+def _carrying(setup: Setup, p: Codes, inputs: Inputs, k: int = 1) -> _Variant:
+    form = carrier_form(setup.accumulator, len(p), p.shape[1], k)
+    return replace(setup, form=form), carrying(form, np.ascontiguousarray(p)), inputs
+
+
+def _kept(size: int) -> Iterator[NDArray[np.intp]]:
+    """The indices to keep: a half, then all but a smaller and smaller piece."""
+    return products._cuts(size, True)
+
+
+def _cuts(setup: Setup, p: Codes, inputs: Inputs) -> Iterator[_Variant]:
+    for rows in _kept(len(p)):
+        yield _carrying(setup, p[rows], _each(inputs, lambda given: given, rows), setup.form.k)
+    for columns in _kept(p.shape[1]):
+        own = _each(inputs, lambda given: given[:, columns] if given.shape[1] > 1 else given, slice(None))  # noqa: B023
+        yield _carrying(setup, p[:, columns], own, setup.form.k)
+
+
+def _plainer_setups(setup: Setup) -> Iterator[Setup]:
+    fields = setup.fields
+    row, init, code, max_abs = fields.row_max, fields.row_max_init, fields.group_code, fields.max_abs
+    choices = [
+        enabled(fields, False, False, 0),
+        enabled(fields, False, False, code, max_abs and code > 0),
+        enabled(fields, row, init, 0, max_abs and row),
+        replace(fields, row_max_init=False),
+        replace(fields, max_abs=False),
+        replace(fields, group_code=min(code, 1)),
+        replace(fields, relu=0),
+        replace(fields, relu=min(fields.relu, ReluMode.SLOPE)),
+        replace(fields, rounding=0),
+        replace(fields, saturate=False),
+    ]
+    if setup.rule.per_column:
+        choices.append(replace(fields, mode=QuantMode[QuantMode(fields.mode).name.removeprefix("V")]))
+    if not setup.rules.maxima_of_d or not init:
+        choices.append(replace(fields, mode=0, rounding=0, saturate=False))
+    changed = [
+        *(replace(setup, fields=choice) for choice in choices),
+        replace(setup, flags=0),
+        replace(setup, d_spare=0),
+    ]
+    return (plainer for plainer in dict.fromkeys(changed) if plainer != setup)
+
+
+def _refitted(setup: Setup, inputs: Inputs) -> Inputs:
+    """Keep as much of the inputs as a smaller or plainer setup has room for."""
+    pes, wanted = len(setup.active_rows), plain_inputs(setup)
+    quant, slope, initial = (
+        None if given is None or model is None else given[:rows, : model.shape[1]]
+        for given, model, rows in (
+            (inputs.quant, wanted.quant, pes),
+            (inputs.slope, wanted.slope, pes),
+            (inputs.row_max_in, wanted.row_max_in, setup.form.m),
+        )
+    )
+    return Inputs(quant, slope, initial)
+
+
+def _plainer_values(setup: Setup, p: Codes, inputs: Inputs) -> Iterator[_Variant]:
+    """Zero the elements of P in smaller and smaller runs, then the offsets and RowMaxIn."""
+    for changed in products._plainer_values(p, 0, False):
+        yield _carrying(setup, changed, inputs, setup.form.k)
+    operands, quant = carrying(setup.form, p), inputs.quant
+    if (
+        quant is not None
+        and setup.rule.parameter is Parameter.SCALE
+        and words.offsets(setup.rule, quant).any()
+    ):
+        yield setup, operands, with_inputs(inputs, quant=quant & np.uint64(2**32 - 1))
+    if inputs.row_max_in is not None and inputs.row_max_in.any():
+        yield setup, operands, with_inputs(inputs, row_max_in=np.zeros_like(inputs.row_max_in))

@@ -1,0 +1,148 @@
+"""Post-processing's operands into the tiles and registers of a PostRequest, and back."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+
+import numpy as np
+from msgspec.structs import replace
+
+from ...numerics.formats import Codes
+from ..datatypes import FORMATS
+from ..layouts import CELL_BYTES, capacity_for, pack, stored_bytes
+from ..matmul import form as forms
+from ..matmul import tiles as product_tiles
+from ..matmul.tiles import contents
+from ..messages import DataType, Layout, PeTiles, Request, Role, Tile
+from ..product import Operands
+from .messages import PostPe, PostRequest, ReluMode
+from .result import Destination, Inputs
+from .setup import Extra, Setup
+from .words import ParameterWords
+
+WINNING_POISON = 0x7B
+"""In every type a large, positive and finite number, so that it wins a maximum into which it is read."""
+_WORD_POISON = 0xFF
+"""No mode takes a word of these."""
+_FINITE_POISON = 0x11
+_REGISTERS = 16
+
+
+def layout_of(setup: Setup, tile: Destination | Extra, d_layout: Layout) -> Layout:
+    if tile in (Extra.QUANT, Extra.SLOPE):
+        return setup.rules.parameter_layout
+    return d_layout if tile is Destination.D or setup.rules.maxima_of_d else Layout.ROW_MAJOR
+
+
+def _describe(setup: Setup, tile: Destination | Extra, rows: int) -> tuple[DataType, int, int]:
+    if tile in (Extra.QUANT, Extra.SLOPE):
+        return DataType.U64, 1, setup.form.n
+    output = tile if isinstance(tile, Destination) else Destination.ROW_MAX
+    return setup.type_of(output), rows, setup.columns_of(output)
+
+
+@lru_cache(maxsize=8)
+def capacities(setup: Setup) -> Mapping[Destination | Extra, int]:
+    """A register has one capacity on all PEs, and PE 0 needs the most."""
+    d = forms.slots(setup.form).pes[0].destination
+    found: dict[Destination | Extra, int] = {}
+    tiles: list[Destination | Extra] = [*setup.extras, *setup.outputs]
+    for tile in tiles:
+        dtype, rows, columns = _describe(setup, tile, d.rows)
+        size = stored_bytes(layout_of(setup, tile, d.layout), FORMATS[dtype].bits, rows, columns)
+        found[tile] = capacity_for(size) << setup.form.spare
+    if setup.rule.result is None:
+        found[Destination.D] = d.capacity
+    found[Destination.D] = int(found[Destination.D] * 2.0**setup.d_spare)
+    return found
+
+
+def problem(setup: Setup) -> str | None:
+    """Say why no vector, legal or not, can have this setup; None if one can."""
+    if why := forms.problem(setup.form):
+        return why
+    own = capacities(setup)
+    for tile, capacity in own.items():
+        if not CELL_BYTES <= capacity <= forms.LOCAL_CAPACITY:
+            return f"{tile} would have {capacity} bytes; a Local tile has 128 to {forms.LOCAL_CAPACITY}"
+    total = sum(slot.capacity for slot in forms.slots(setup.form).pes[0].sources)
+    total += sum(own[extra] for extra in setup.extras)
+    if total > forms.POOL_BYTES:
+        return f"a PE's sources need {total} bytes; its pool has {forms.POOL_BYTES}"
+    return None
+
+
+@cache
+def prior(capacity: int) -> bytes:
+    return bytes([WINNING_POISON]) * capacity
+
+
+def free_registers(taken: list[Tile]) -> Iterator[int]:
+    used = {tile.register for tile in taken}
+    turn = ((taken[-1].register + 7 * step) % _REGISTERS for step in range(_REGISTERS))
+    return (register for register in turn if register not in used)
+
+
+def _with_winning_padding(tile: Tile, role: Role) -> Tile:
+    """The usual poison is NaN, which a maximum skips. With this, a column beyond N has a P that wins."""
+    if role not in (Role.B, Role.C, Role.BIAS) or not tile.rows:
+        return tile
+    poison = _FINITE_POISON if role is Role.B else WINNING_POISON
+    return replace(tile, data=pack(contents(tile, tile.data), tile.dtype, tile.layout, tile.capacity, poison))
+
+
+def _own_words(words: ParameterWords | None, pe: int, active: bool) -> ParameterWords | None:
+    """A PE with no rows succeeds before its words are checked, so it is given invalid ones."""
+    if words is None:
+        return None
+    return words[pe % len(words)][None] if active else np.full_like(words[:1], 2**64 - 1)
+
+
+def lay_out(setup: Setup, product: Request, inputs: Inputs) -> PostRequest:
+    """Add to the product's request. Words have one row for all PEs, or one for each PE that has rows."""
+    sizes, fields = capacities(setup), setup.fields
+    free = free_registers([*product.pes[0].sources, product.pes[0].destination])
+    registers = {
+        tile: product.pes[0].destination.register if tile is Destination.D else next(free) for tile in sizes
+    }
+    pes = []
+    for pe, (rows, own) in enumerate(zip(setup.form.pe_rows, product.pes, strict=True)):
+        quant, slope = (_own_words(words, pe, bool(rows)) for words in (inputs.quant, inputs.slope))
+        held: dict[Destination | Extra, Codes | None] = {Extra.QUANT: quant, Extra.SLOPE: slope}
+        if inputs.row_max_in is not None:
+            held[Extra.ROW_MAX_IN] = inputs.row_max_in[rows.start : rows.stop]
+        added = {}
+        for tile, capacity in sizes.items():
+            dtype, *shape = _describe(setup, tile, len(rows))
+            layout, codes = layout_of(setup, tile, own.destination.layout), held.get(tile)
+            poison = WINNING_POISON if tile is Extra.ROW_MAX_IN else _WORD_POISON
+            data = prior(capacity) if codes is None else pack(codes, dtype, layout, capacity, poison)
+            added[tile] = Tile(registers[tile], dtype, shape[0], shape[1], layout, capacity, data)
+        sources = own.sources
+        if fields.row_max or fields.group_max:
+            sources = tuple(map(_with_winning_padding, sources, setup.form.streams[1]))
+        scalars = [words for extra, words in held.items() if extra not in sizes and words is not None]
+        pes.append(
+            PostPe(
+                (*sources, *(added[extra] for extra in setup.extras)),
+                tuple(int(words[0, 0]) for words in scalars),
+                tuple(added[output] for output in setup.outputs),
+            )
+        )
+    return PostRequest(product.instruction, fields, product.shared, tuple(pes), setup.flags, setup.revision)
+
+
+def read_back(setup: Setup, request: PostRequest) -> tuple[Operands, Inputs]:
+    """Undo `lay_out`, giving a row of words for each PE that has rows."""
+    count, active = len(setup.form.streams[1]), request.pes[: len(setup.active_rows)]
+    own = tuple(PeTiles(pe.sources[:count], pe.destinations[0]) for pe in request.pes)
+    operands = product_tiles.read_back(setup.form, Request(request.instruction, request.shared, own))
+    held = {
+        extra: np.concatenate([contents(pe.sources[place], pe.sources[place].data) for pe in active])
+        for place, extra in enumerate(setup.extras, count)
+    }
+    scalars = np.array([pe.scalars for pe in active], np.uint64)
+    if setup.quant_count and not setup.rule.per_column:
+        held[Extra.QUANT] = scalars[:, :1]
+    if setup.fields.relu == ReluMode.SLOPE:
+        held[Extra.SLOPE] = scalars[:, -1:]
+    return operands, Inputs(held.get(Extra.QUANT), held.get(Extra.SLOPE), held.get(Extra.ROW_MAX_IN))
