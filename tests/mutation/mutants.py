@@ -1,11 +1,9 @@
-"""Every one-token change to the C kernels that the tables below allow. Nobody picks among them."""
+"""Every one-token change to a C file that the tables below allow. Nobody picks among them."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-
-from tilecert.adapters.c.files import KERNELS
 
 OPERATORS = {
     "<": ["<=", ">"],
@@ -51,7 +49,6 @@ RINGS = [
     ["TILECERT_FP32", "TILECERT_S32", "TILECERT_U32"],
     ["TILECERT_E8M0", "TILECERT_U8"],
 ]
-NAMES = {name: [ring[(i + 1) % len(ring)]] for ring in RINGS for i, name in enumerate(ring)}
 TOKEN = re.compile(
     r"""(?P<skip>/\*.*?\*/|"[^"\n]*"|^\#[^\n]*|->|\+\+|--)
       |(?P<label>case\ \w+:)
@@ -72,7 +69,7 @@ class Mutant:
     text: str
 
 
-def replacements(token):
+def replacements(token, names):
     text = token.group()
     if token["skip"]:
         return []
@@ -81,30 +78,31 @@ def replacements(token):
     if token["number"]:
         value, form = int(text, 0), "0x{:X}" if text.startswith("0x") else "{}"
         return [form.format(value + step) for step in (1, -1) if value + step >= 0]
-    return OPERATORS.get(text) or NAMES.get(text, [])
+    return OPERATORS.get(text) or names.get(text, [])
 
 
-def mutants_of(file, text):
+def mutants_of(file, text, more_rings=()):
+    names = {
+        name: [ring[(i + 1) % len(ring)]] for ring in (*RINGS, *more_rings) for i, name in enumerate(ring)
+    }
     seen = Counter()
     for token in TOKEN.finditer(text):
         start, end = token.span()
         line_start, line_end = text.rfind("\n", 0, start) + 1, text.index("\n", end)
         function = ["top", *FUNCTION.findall(text[:line_end])][-1]
-        for new in replacements(token) if function != LEFT_OUT else []:
+        for new in replacements(token, names) if function != LEFT_OUT else []:
             line = f"{text[line_start:start]}[{token.group()} => {new}]{text[end:line_end]}".strip()
             seen[name := f"{file} {function}: {line}"] += 1
-            yield Mutant(name + f" #{seen[name]}" * (seen[name] > 1), file, text[:start] + new + text[end:])
-
-
-def mutants():
-    return [each for path in sorted(KERNELS.glob("*.c")) for each in mutants_of(path.name, path.read_text())]
+            numbered = f"{name} #{seen[name]}" if seen[name] > 1 else name
+            yield Mutant(numbered, file, text[:start] + new + text[end:])
 
 
 def equivalents():
-    """Read equivalent.txt: paragraphs of a reason, and then the names that it covers, indented."""
+    """Read equivalent/*.txt: paragraphs of a reason, and then the names that it covers, indented."""
     listed = {}
-    for paragraph in Path(__file__).with_name("equivalent.txt").read_text().split("\n\n"):
-        lines = paragraph.splitlines()
-        reason = " ".join(line for line in lines if not line.startswith(" "))
-        listed |= {line.strip(): reason for line in lines if line.startswith(" ")}
+    for path in sorted(Path(__file__).with_name("equivalent").glob("*.txt")):
+        for paragraph in path.read_text().split("\n\n"):
+            lines = paragraph.splitlines()
+            reason = " ".join(line for line in lines if not line.startswith(" "))
+            listed |= {line.strip(): reason for line in lines if line.startswith(" ")}
     return listed

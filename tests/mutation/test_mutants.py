@@ -1,4 +1,5 @@
-from tests.mutation.mutants import equivalents, mutants, mutants_of
+from tests.mutation.mutants import equivalents, mutants_of
+from tests.mutation.subjects import SUBJECTS
 
 
 def test_code_is_mutated_and_comments_are_not():
@@ -10,7 +11,7 @@ def test_code_is_mutated_and_comments_are_not():
 
 
 def test_each_listed_mutant_exists_and_has_a_reason():
-    names = [each.name for each in mutants()]
+    names = [each.name for subject in SUBJECTS for each in subject.mutants()]
     assert len(set(names)) == len(names) > 300
-    assert set(equivalents()) <= set(names)
+    assert {name.partition(" @ ")[0] for name in equivalents()} <= set(names)
     assert all(equivalents().values())

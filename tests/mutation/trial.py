@@ -1,120 +1,125 @@
-"""Runs `core` against a build of the kernels, at the speed of C.
+"""Runs vectors against a build of a subject, at the speed of C.
 
-The questions and the certified kernels' replies are recorded once, in batches. A build that gives a batch the
-same bytes has passed it. Any other batch goes to the real adapter and the real judge, which alone can kill: a
-difference in padding or on an open point does not.
+The unmutated build's replies are recorded once, in batches. A build that gives a batch the same bytes has
+passed it. Any other batch goes to the real adapter and the real judge, which alone can call an answer wrong: a
+difference in padding, on an open point or within the bound is no failure.
 """
 
 import contextlib
-import io
-import random
-import resource
+import os
+import select
 import shlex
 import subprocess
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from tilecert.adapters.hardware import Hardware
-from tilecert.adapters.wire.frames import frame
-from tilecert.conformance.outcome import Level, Status
-from tilecert.conformance.registry import METHODS, suite_of
-from tilecert.conformance.store.vectorset import open_set
+from tilecert.conformance.outcome import Status
+from tilecert.conformance.registry import SUITES
 from tilecert.harness.run.case_runner import CaseRunner
 
-BATCH = 200
-# The unmutated kernels need a second or two for all of core, so only an endless loop meets these.
-REPLAY_CPU_SECONDS = 20
-CASE_SECONDS = 10
-RUNS = {"pto": ("legality", "matmul"), "pto-unfused": ("matmul",)}
+CASE_SECONDS = 20
+HEADER_BYTES, CHECKSUM_BYTES = 16, 4
 
 
-@dataclass
-class Batch:
-    cases: list
-    offset: int
-    """Where its questions start in the recording."""
-    count: int
-    replies: bytes = b""
+class Endless(Exception):
+    """A build has used many times the CPU time that a batch needs."""
 
 
-def command(program, arithmetic):
-    return [str(program)] + [f"arithmetic={arithmetic}"] * (arithmetic != "pto")
+def allowed_seconds(batch):
+    return 0.25 + 1e-3 * batch.questions + 4e-8 * batch.products
 
 
-def first_failure(program, arithmetic, cases):
-    adapter = Hardware(shlex.join(command(program, arithmetic)), startup="60")
+def cpu_seconds(process):
+    user, system = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+@contextlib.contextmanager
+def runner(program, run):
+    adapter = Hardware(shlex.join([str(program), *run.arguments]), startup="60")
     adapter.timeout = CASE_SECONDS
     adapter.open(0)
-    outcomes = CaseRunner(adapter, Level.STRICT, arithmetic, {}).outcomes(suite_of(cases[0].id), cases)
-    with contextlib.closing(adapter), contextlib.closing(outcomes), np.errstate(all="ignore"):
-        for case, outcome in zip(cases, outcomes, strict=True):
-            if outcome.status in (Status.FAILED, Status.ERROR):
-                return case.id
+    with contextlib.closing(adapter):
+        yield CaseRunner(adapter, run.level, run.arithmetic, {})
+
+
+def first_failure(program, run, batch):
+    with runner(program, run) as its, np.errstate(all="ignore"):
+        with contextlib.closing(its.outcomes(SUITES[batch.suite], batch.cases)) as outcomes:
+            for case, outcome in zip(batch.cases, outcomes, strict=True):
+                if outcome.status in (Status.FAILED, Status.ERROR):
+                    return case.id
     return None
 
 
-def shuffled_batches():
-    """Mix the cases, so that a mutant which breaks many of them meets one early."""
-    vectors, rng, batches = open_set(None, "core"), random.Random(0), []
-    for suite in RUNS["pto"]:
-        cases = [
-            case for group in vectors.groups if suite_of(group).name == suite for case in vectors.load(group)
-        ]
-        rng.shuffle(cases)
-        batches.append([cases[at : at + BATCH] for at in range(0, len(cases), BATCH)])
-    placed = [(i / len(some), batch) for some in batches for i, batch in enumerate(some)]
-    return [batch for _, batch in sorted(placed, key=lambda pair: pair[0])]
+class Trial:
+    """One run of a subject."""
 
-
-class Recording:
-    def __init__(self, path: Path, reference: Path, arithmetic: str, batches):
-        self.path, self.arithmetic, self.batches = path, arithmetic, []
-        with path.open("wb") as file:
-            for cases in batches:
-                if (suite := suite_of(cases[0].id)).name not in RUNS[arithmetic]:
-                    continue
-                if failure := first_failure(reference, arithmetic, cases):
-                    raise SystemExit(f"the unmutated kernels fail {failure}")
-                asked = [q for case in cases for q in suite.questions(case, frozenset({"execute", "decode"}))]
-                self.batches.append(Batch(cases, file.tell(), len(asked)))
-                file.writelines(
-                    frame(sent.kind, 0, sent.payload)
-                    for sent in (METHODS[q.method].wire.write(q) for q in asked)
+    def __init__(self, run, questions: Path, batches, reference: Path):
+        self.run, self.questions, self.batches, self.reference = run, questions, batches, reference
+        self.killers = []
+        """The batches that have killed a mutant, the latest first."""
+        self.replies = {}
+        with (
+            self._replay(reference, batches[0]) as process,
+            open(process.stdout.fileno(), "rb", closefd=False) as output,
+        ):
+            for batch in batches:
+                headers = (output.read(HEADER_BYTES) for _ in range(batch.questions))
+                self.replies[batch] = b"".join(
+                    header + output.read(int.from_bytes(header[-4:], "little") + CHECKSUM_BYTES)
+                    for header in headers
                 )
-        with self._replay(reference, 0) as output:
-            replies = io.BytesIO(output.read())
-        for batch in self.batches:
-            headers = (replies.read(16) for _ in range(batch.count))
-            batch.replies = b"".join(h + replies.read(int.from_bytes(h[12:], "little") + 4) for h in headers)
 
-    def killer(self, program):
-        """Return the ID of a case that the program fails, or None."""
-        start = 0
-        while (differing := self._first_difference(program, start)) is not None:
-            if failure := first_failure(program, self.arithmetic, self.batches[differing].cases):
+    def likely_killer(self, program):
+        """Neighbouring mutants tend to fail alike."""
+        return next(filter(None, (self.killer(program, [batch]) for batch in self.killers[:3])), None)
+
+    def killer(self, program, batches, slowness=1):
+        """Return the ID of a case that the program fails, or None. The batches are neighbours in the file."""
+        while batches:
+            same = 0
+            try:
+                for _ in self._same_replies(program, batches, slowness):
+                    same += 1
+            except Endless:
+                return f"an endless loop in the batch of {batches[same].cases[0].id}"
+            if same < len(batches) and (failure := first_failure(program, self.run, batches[same])):
+                self._remember(batches[same])
                 return failure
-            start = differing + 1
+            batches = batches[same + 1 :]
         return None
 
-    def _first_difference(self, program, start):
-        if start == len(self.batches):
-            return None
-        with self._replay(program, self.batches[start].offset) as output:
-            for index, batch in enumerate(self.batches[start:], start):
-                if output.read(len(batch.replies)) != batch.replies:
-                    return index
-        return None
+    def _remember(self, batch):
+        if batch not in self.killers and (failure := first_failure(self.reference, self.run, batch)):
+            raise SystemExit(f"the unmutated program fails {failure}")
+        self.killers = [batch, *(other for other in self.killers if other is not batch)]
+
+    def _same_replies(self, program, batches, slowness):
+        """Give the batches up to the first whose replies differ."""
+        with self._replay(program, batches[0]) as process:
+            for batch in batches:
+                rest = memoryview(self.replies[batch])
+                limit = cpu_seconds(process) + slowness * allowed_seconds(batch)
+                while rest:
+                    if select.select([process.stdout], [], [], 0.05)[0]:
+                        piece = process.stdout.read(min(len(rest), 1 << 16))
+                        if not piece or piece != rest[: len(piece)].tobytes():
+                            return
+                        rest = rest[len(piece) :]
+                    elif cpu_seconds(process) > limit:
+                        raise Endless
+                yield batch
 
     @contextlib.contextmanager
-    def _replay(self, program, offset):
-        with self.path.open("rb", buffering=0) as questions:
-            questions.seek(offset)
+    def _replay(self, program, first):
+        with self.questions.open("rb", buffering=0) as questions:
+            questions.seek(first.offset)
             pipes = {"stdin": questions, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-            with subprocess.Popen(command(program, self.arithmetic), **pipes) as process:
+            with subprocess.Popen([program, *self.run.arguments], bufsize=0, **pipes) as process:
                 try:
-                    resource.prlimit(process.pid, resource.RLIMIT_CPU, (REPLAY_CPU_SECONDS,) * 2)
-                    yield process.stdout
+                    yield process
                 finally:
                     process.kill()

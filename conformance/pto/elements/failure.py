@@ -27,7 +27,7 @@ def failure(result: Result, wrong: Mask, judged: Mask, bound: Envelope | None, b
     kind, hint = _reading(result, wrong, by)
     message = "\n".join([*_differences(result, wrong, bound, by), *filter(None, [hint])])
     output = fingerprint(wrong.tobytes(), shown.astype("<u4").tobytes())
-    return Outcome(Status.FAILED, kind, message, output, _picture(wrong, judged))
+    return Outcome(Status.FAILED, kind, message, output, picture(wrong, judged))
 
 
 def _word_text(case: Expected, word: int) -> str:
@@ -74,7 +74,7 @@ def _reading(result: Result, wrong: Mask, by: Criteria) -> tuple[str, str]:
     return "wrong value", ""
 
 
-def _picture(wrong: Mask, judged: Mask) -> tuple[str, ...]:
+def picture(wrong: Mask, judged: Mask) -> tuple[str, ...]:
     """A large result is drawn with several columns, and then several rows, to a mark."""
     marks = np.where(wrong, np.uint8(2), ~judged)
     columns = np.arange(0, wrong.shape[1], -(-wrong.shape[1] // _PICTURE_COLUMNS))

@@ -1,4 +1,4 @@
-/* gemm.c as a backend for FP32 and for MX E4M3. Its one option is blocking=MR,NR,MC,NC,KC,SPLIT. */
+/* gemm.c as a backend for MX E4M3. Its one option is blocking=MR,NR,MC,NC,KC,SPLIT. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,11 +21,10 @@ float *scratch(size_t count)
 static int matmul(tilecert_operation *op)
 {
     size_t groups = (op->k + SCALE_GROUP - 1) / SCALE_GROUP;
-    int plain = op->left == TILECERT_FP32;
     problem x = {
         .m = op->m, .n = op->n, .k = op->k,
-        .a = {plain ? op->a : NULL, op->a, op->a_scale, op->k, 1, groups, 1},
-        .b = {plain ? op->b : NULL, op->b, op->b_scale, 1, op->n, 1, op->n},
+        .a = {op->a, op->a_scale, op->k, 1, groups, 1},
+        .b = {op->b, op->b_scale, 1, op->n, 1, op->n},
         .c = op->c, .bias = op->bias, .c_scale = op->c_scale, .d = op->d,
     };
     gemm(&size, &x);
@@ -47,9 +46,8 @@ int tilecert_open(tilecert_backend *backend, int argc, char **argv)
     }
     backend->abi = TILECERT_ABI;
     backend->identity = "a packed, blocked GEMM";
-    backend->support =
-        "{\"any_of\": [{\"types\": [\"FP32\"]}, {\"types\": [\"E4M3\"], \"functions\": [\"TMATMUL_MX\", "
-        "\"TMATMUL_MX_BIAS\", \"TMATMUL_MX_ACC\", \"TGEMV_MX\", \"TGEMV_MX_BIAS\", \"TGEMV_MX_ACC\"]}]}";
+    backend->support = "{\"types\": [\"E4M3\"], \"functions\": [\"TMATMUL_MX\", \"TMATMUL_MX_BIAS\", "
+                       "\"TMATMUL_MX_ACC\", \"TGEMV_MX\", \"TGEMV_MX_BIAS\", \"TGEMV_MX_ACC\"]}";
     backend->matmul = matmul;
     return TILECERT_OK;
 }

@@ -12,8 +12,6 @@ static size_t least(size_t x, size_t y)
 static float element(const operand *from, size_t lane, size_t p)
 {
     size_t at = lane * from->lane_stride + p * from->k_stride;
-    if (from->values)
-        return from->values[at];
     size_t group = p / SCALE_GROUP;
     return E4M3[from->codes[at]] * E8M0[from->scales[lane * from->scale_lane_stride + group * from->scale_group_stride]];
 }

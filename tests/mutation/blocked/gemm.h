@@ -12,9 +12,8 @@ typedef struct {
 
 /* A lane is a row of A or a column of B. */
 typedef struct {
-    const float *values;   /* FP32, or */
-    const uint8_t *codes;  /* E4M3 with */
-    const uint8_t *scales; /* one E8M0 scale for each group along K */
+    const uint8_t *codes;  /* E4M3 */
+    const uint8_t *scales; /* E8M0, one for each group along K */
     size_t lane_stride, k_stride, scale_lane_stride, scale_group_stride;
 } operand;
 

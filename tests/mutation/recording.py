@@ -1,0 +1,62 @@
+"""The questions of a run as a device receives them, written to a file once, in batches."""
+
+import math
+import random
+from dataclasses import dataclass
+
+from tilecert.adapters.wire.frames import frame
+from tilecert.conformance.registry import METHODS, SUITES, suite_of
+from tilecert.conformance.store.vectorset import open_set
+
+BATCH_CASES = 200
+BATCH_PRODUCTS = 2**21
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    suite: str
+    cases: list
+    products: int
+    offset: int
+    """Where its questions start in the file."""
+    questions: int
+
+
+def _products(suite, case):
+    return math.prod(suite.shape(case) or (0,))
+
+
+def _batches(suite, cases):
+    """Small cases come mixed, so that a mutant which breaks many meets one early. The largest come last."""
+    random.Random(0).shuffle(cases)
+    cases.sort(key=lambda case: _products(suite, case) // (BATCH_PRODUCTS // 16))
+    batch, products = [], 0
+    for case in cases:
+        batch.append(case)
+        products += _products(suite, case)
+        if len(batch) == BATCH_CASES or products >= BATCH_PRODUCTS or case is cases[-1]:
+            yield batch, products
+            batch, products = [], 0
+
+
+def record(path, suites, revision, most_products, methods, support):
+    """Write the questions that a backend with these methods and this declaration is asked."""
+    vectors, placed, batches = open_set(None, "core", revision), [], []
+    for suite in map(SUITES.get, suites):
+        cases = [
+            case
+            for group in vectors.groups
+            if suite_of(group) is suite
+            for case in vectors.load(group)
+            if suite.scope(case, support) and _products(suite, case) <= most_products
+        ]
+        own = list(_batches(suite, cases))
+        placed += [(number / len(own), suite, *batch) for number, batch in enumerate(own)]
+    with path.open("wb") as file:
+        for _, suite, cases, products in sorted(placed, key=lambda each: each[0]):
+            asked = [question for case in cases for question in suite.questions(case, methods, support)]
+            batches.append(Batch(suite.name, cases, products, file.tell(), len(asked)))
+            for question in asked:
+                message = METHODS[question.method].wire.write(question)
+                file.write(frame(message.kind, 0, message.payload))
+    return batches

@@ -1,0 +1,79 @@
+"""The C programs that are mutated, and the vectors that each must fail."""
+
+import math
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tests.mutation.mutants import mutants_of
+from tilecert.adapters.c.files import KERNELS
+from tilecert.conformance.edition import DEFAULT_REVISION
+from tilecert.conformance.outcome import Level
+
+
+@dataclass(frozen=True)
+class Run:
+    """One way to start the program, and the part of `core` that it is then asked."""
+
+    suites: tuple[str, ...]
+    arguments: tuple[str, ...] = ()
+    level: Level = Level.STRICT
+    arithmetic: str = "pto"
+    revision: str = DEFAULT_REVISION
+    most_products: float = math.inf
+    """Cases with more multiply-adds are left out."""
+
+
+@dataclass(frozen=True)
+class Subject:
+    title: str
+    mutated: list[Path]
+    setups: dict[str, list[Run]]
+    """Each stands for one user's backend: a mutant must fail a run of every setup."""
+    unmutated: list[Path] = field(default_factory=list)
+    flags: tuple[str, ...] = ("-O2",)
+    rings: tuple[list[str], ...] = ()
+    """Names of its own that turn into one another."""
+
+    def mutants(self):
+        return [each for path in self.mutated for each in mutants_of(path.name, path.read_text(), self.rings)]
+
+
+BUNDLED = Subject(
+    "the bundled kernels",
+    sorted(KERNELS.glob("*.c")),
+    {
+        "": [
+            Run(("legality", "matmul")),
+            Run(("matmul",), ("arithmetic=pto-unfused",), arithmetic="pto-unfused"),
+        ]
+    },
+)
+
+BLOCKED_FOLDER = Path(__file__).with_name("blocked")
+BLOCKINGS = {
+    # MR, NR, MC, NC, KC and the length of a part of K
+    "avx2": "6,16,168,4080,256,2048",
+    "avx512": "14,32,476,3072,384,4096",
+    "gpu": "16,8,128,128,32,512",
+    "odd": "5,12,65,516,97,1000",
+}
+BLOCKED = Subject(
+    "the blocked GEMM",
+    [BLOCKED_FOLDER / "gemm.c"],
+    {name: [Run(("gemm",), (f"blocking={sizes}",), Level.PORTABLE)] for name, sizes in BLOCKINGS.items()},
+    [BLOCKED_FOLDER / "backend.c"],
+    ("-O3", "-march=native"),
+    (
+        ["i", "j"],
+        ["mr", "nr"],
+        ["ir", "jr"],
+        ["mc", "nc", "kc"],
+        ["ic", "jc", "pc"],
+        ["first", "end"],
+        ["lane", "p"],
+        ["width", "filled"],
+        ["part", "parts"],
+    ),
+)
+
+SUBJECTS = (BUNDLED, BLOCKED)
