@@ -41,7 +41,7 @@ def accumulate_integers(start: Words, a: Values, b: Values) -> Words:
 
 def accumulate(start: Floats, a: Values, b: Values, arithmetic: Arithmetic) -> Floats:
     """Add a[m,k]·b[k,n] to start[m,n] for each k in turn. Each product must be exact in float64."""
-    fused = arithmetic is Arithmetic.PTO
+    fused = arithmetic == Arithmetic.PTO
     if loops := compiled.loops():
         return loops.ordered_sums(start, a, b, Step.FUSED if fused else Step.UNFUSED)
     with np.errstate(all="ignore"):

@@ -3,7 +3,7 @@
 import subprocess
 import tempfile
 from functools import cache
-from itertools import takewhile
+from itertools import groupby
 from pathlib import Path
 
 from tests.mutation.recording import record
@@ -12,10 +12,10 @@ from tilecert.adapters.c.files import AGENT, INCLUDE
 
 # What newer compilers refuse, so that the same mutants compile everywhere.
 REFUSED = ("int-conversion", "incompatible-pointer-types", "implicit-function-declaration")
-# What a mutant reads out of bounds is chance, so a survivor runs again where that always fails.
+# What a mutant reads out of bounds is chance, so a survivor runs again where that always fails. That is
+# slow, so it takes only the thin batches.
 ASAN = ("-O1", "-fsanitize=address")
 ASAN_SLOWNESS = 10
-ASAN_PRODUCTS = 2**22  # of the batches that run there
 
 
 class Bench:
@@ -27,6 +27,7 @@ class Bench:
         reference, sanitised = (
             self._linked(flags, folder / f"reference{flags[-1]}") for flags in self.objects
         )
+        self.reference_bytes = reference.read_bytes()
         with runner(reference, next(iter(subject.setups.values()))[0]) as its:
             methods, support = its.methods, its.support
 
@@ -54,6 +55,8 @@ class Bench:
                 program = self._linked(self.subject.flags, Path(own, "mutant"), source)
             except subprocess.CalledProcessError:
                 return None
+            if program.read_bytes() == self.reference_bytes:
+                return dict.fromkeys(self.setups, ("survived", None))
             fates = {name: ("killed", self._killer(program, trials)) for name, trials in self.setups.items()}
             if survived := [name for name, (_, case) in fates.items() if not case]:
                 program = self._linked(ASAN, Path(own, "sanitised"), source)
@@ -69,12 +72,9 @@ class Bench:
         return sorted(folder.glob("*.o"))
 
     def _linked(self, flags, program, *mutated):
-        others = [
-            path for path in self.objects[flags] if path.stem not in {source.stem for source in mutated}
-        ]
-        subprocess.run(
-            [*self.cc, *flags, *mutated, *others, "-lm", "-o", program], capture_output=True, check=True
-        )
+        objects = {path.stem: path for path in self.objects[flags]} | {path.stem: path for path in mutated}
+        command = [*self.cc, *flags, *objects.values(), "-lm", "-o", program]
+        subprocess.run(command, capture_output=True, check=True)
         return program
 
     def _killer(self, program, trials):
@@ -84,7 +84,7 @@ class Bench:
 
     def _killer_under_asan(self, program, trials):
         for trial in trials:
-            small = list(takewhile(lambda batch: batch.products <= ASAN_PRODUCTS, trial.batches))
-            if case := trial.killer(program, small, ASAN_SLOWNESS):
-                return case
+            for thin, batches in groupby(trial.batches, lambda batch: batch.thin):
+                if thin and (case := trial.killer(program, list(batches), ASAN_SLOWNESS)):
+                    return case
         return None

@@ -21,6 +21,12 @@ class Batch:
     """Where its questions start in the file."""
     questions: int
 
+    @property
+    def thin(self):
+        """It is small, or large in just two of M, N and K, which is enough to fill any buffer."""
+        shapes = (SUITES[self.suite].shape(case) for case in self.cases)
+        return self.products < 2 * BATCH_PRODUCTS or all(min(shape or (0,)) < 20 for shape in shapes)
+
 
 def _products(suite, case):
     return math.prod(suite.shape(case) or (0,))

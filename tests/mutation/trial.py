@@ -1,8 +1,8 @@
 """Runs vectors against a build of a subject, at the speed of C.
 
 The unmutated build's replies are recorded once, in batches. A build that gives a batch the same bytes has
-passed it. Any other batch goes to the real adapter and the real judge, which alone can call an answer wrong: a
-difference in padding, on an open point or within the bound is no failure.
+passed it. Any other batch goes to the real adapter and the real judge, which alone can call an answer wrong:
+a difference in padding, on an open point or within the bound is no failure.
 """
 
 import contextlib
@@ -46,11 +46,14 @@ def runner(program, run):
 
 
 def first_failure(program, run, batch):
-    with runner(program, run) as its, np.errstate(all="ignore"):
-        with contextlib.closing(its.outcomes(SUITES[batch.suite], batch.cases)) as outcomes:
-            for case, outcome in zip(batch.cases, outcomes, strict=True):
-                if outcome.status in (Status.FAILED, Status.ERROR):
-                    return case.id
+    with (
+        runner(program, run) as its,
+        np.errstate(all="ignore"),
+        contextlib.closing(its.outcomes(SUITES[batch.suite], batch.cases)) as outcomes,
+    ):
+        for case, outcome in zip(batch.cases, outcomes, strict=True):
+            if outcome.status in (Status.FAILED, Status.ERROR):
+                return case.id
     return None
 
 

@@ -15,7 +15,7 @@ from ...numerics.rounding import Mask
 from ...outcome import Criteria, Outcome, Status, fingerprint, malformed
 from ..answers import open_tally, wrong_faults
 from ..datatypes import FORMATS
-from ..elements.failure import _picture as picture
+from ..elements.failure import picture
 from ..matmul.tiles import contents
 from ..messages import Fault, PeResult, Tile
 from . import failures
