@@ -1,6 +1,6 @@
-"""Faults that real backends have, each planted in the simulator by replacing one of its stages.
+"""Bugs that real backends have, each planted in the simulator by replacing one of its stages.
 
-They measure what a vector set catches, and they name the fault behind a backend's wrong output. So each
+They measure what a vector set catches, and they name the bug behind a backend's wrong output. So each
 behaves unlike every other, and none rests on a point that the specification leaves open.
 """
 

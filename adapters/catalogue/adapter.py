@@ -1,15 +1,18 @@
-"""The whole catalogue, and a backend that has any of its faults."""
+"""The whole catalogue, and a backend that has any of its bugs."""
 
 from ...conformance.names import choose
 from ..simulator import Simulator
 from . import (
     arithmetic,
+    blocking,
     cooperative,
     decoding,
     layouts,
     legality,
     packing,
+    revisions,
     scales,
+    specials,
     streams,
     tensix_host,
     tensix_kernels,
@@ -18,6 +21,7 @@ from .planting import Bug
 
 CATALOGUE: tuple[Bug, ...] = (
     *legality.BUGS,
+    *revisions.BUGS,
     *streams.BUGS,
     *decoding.BUGS,
     *packing.BUGS,
@@ -25,14 +29,16 @@ CATALOGUE: tuple[Bug, ...] = (
     *layouts.BUGS,
     *cooperative.BUGS,
     *arithmetic.BUGS,
+    *specials.BUGS,
+    *blocking.BUGS,
     *tensix_host.BUGS,
     *tensix_kernels.BUGS,
 )
-_BY_NAME = {fault.name: fault for fault in CATALOGUE}
+_BY_NAME = {bug.name: bug for bug in CATALOGUE}
 
 
 class Faulty(Simulator):
-    """The simulator with the faults of `-O fault=NAME[,NAME...]`, whose order does not matter."""
+    """The simulator with the bugs of `-O fault=NAME[,NAME...]`, whose order does not matter."""
 
     def __init__(self, fault: str, arithmetic: str = "pto") -> None:
         super().__init__(arithmetic)

@@ -3,22 +3,20 @@
 from collections.abc import Callable
 
 import numpy as np
+from msgspec.structs import replace
 
 from ...conformance.pto.messages import DataType as T
 from ...conformance.pto.messages import Role
 from ..simulator.arrays import Values
-from ..simulator.pto.arithmetic import CANONICAL_NAN, fp32, fused_sum, sticky_sum
+from ..simulator.pto.arithmetic import Summation, Terms
 from ..simulator.pto.job import Job
-from .planting import Area, Condition, Plant, Stage, always, pto, then
+from ..simulator.pto.sums import fp32, fused_sum, sticky_sum
+from .planting import PRODUCTS, Area, Condition, Plant, Stage, along_k, is_float, packs, pto, then
 
-fault = Area("arithmetic")
+bug = Area("arithmetic", PRODUCTS)
 Rounding = Callable[[Values], Values]
 
-_LARGEST = float(np.finfo(np.float32).max)
-
-
-def _is_float(job: Job, *_: object) -> bool:
-    return job.form.result is T.FP32
+LARGEST = float(np.finfo(np.float32).max)
 
 
 def _gives(result: T) -> Condition:
@@ -29,43 +27,55 @@ def _both(*dtypes: T) -> Condition:
     return lambda job, *_: job.form.left in dtypes and job.form.right in dtypes
 
 
-def _narrow(x: Values, width: int, to_integer: Rounding = np.rint) -> Values:
+def narrow(x: Values, width: int, to_integer: Rounding = np.rint) -> Values:
     """Round to `width` fraction bits, with FP32's subnormals and no overflow."""
     unit = np.maximum(np.frexp(x)[1], -125) - 1 - width
     return np.asarray(np.ldexp(to_integer(np.ldexp(x, -unit)), unit))
 
 
 def _toward_zero(x: Values) -> Values:
-    return np.where(np.isinf(x), x, np.clip(_narrow(x, 23, np.trunc), -_LARGEST, _LARGEST))
+    return np.where(np.isinf(x), x, np.clip(narrow(x, 23, np.trunc), -LARGEST, LARGEST))
 
 
 def _ties_away(x: Values) -> Values:
-    return _narrow(x, 23, lambda scaled: np.trunc(scaled + np.copysign(0.5, scaled)))
+    return narrow(x, 23, lambda scaled: np.trunc(scaled + np.copysign(0.5, scaled)))
 
 
-def _flush(x: Values) -> Values:
-    return np.where(np.abs(x) < 2.0**-126, x * 0, x)
+def to_fp16(x: Values) -> Values:
+    return x.astype(np.float16).astype(np.float64)
 
 
-def _steps(step: Callable[[Values, Values], Values], when: Condition = _is_float) -> Plant:
-    def add_up(right: Stage, job: Job, terms: Values) -> Values:
+def _adds(add: Rounding, when: Condition) -> Plant:
+    return pto("summation", then(lambda how: replace(how, add=add)), when)
+
+
+def steps(step: Callable[[Values, Values], Values], when: Condition = is_float) -> Plant:
+    """Add each term to the running sum with `step`."""
+
+    def add(terms: Values) -> Values:
         total: Values = terms[0]
         for term in terms[1:]:
             total = fp32(step(total, term))
         return total
 
-    return pto("add_up", add_up, when)
+    return _adds(add, when)
 
 
-def _rounds(rounding: Rounding, when: Condition = _is_float) -> Plant:
-    return _steps(lambda total, term: rounding(sticky_sum(total, term)), when)
+def rounds(rounding: Rounding, when: Condition = is_float) -> Plant:
+    return steps(lambda total, term: rounding(sticky_sum(total, term)), when)
 
 
-def _products(spoil: Rounding, when: Condition = _is_float) -> Plant:
-    return pto("multiply", then(spoil), when)
+def regroups(spoil: Rounding, when: Condition = is_float) -> Plant:
+    """Pass the products, which have k on their first axis, through `spoil`."""
+
+    def further(how: Summation) -> Summation:
+        earlier = how.regroup
+        return replace(how, regroup=(lambda products: spoil(earlier(products))) if earlier else spoil)
+
+    return pto("summation", then(further), when)
 
 
-def _sums(spoil: Rounding, when: Condition = _is_float) -> Plant:
+def alters_sums(spoil: Rounding, when: Condition = is_float) -> Plant:
     return pto("encode", lambda right, job, sums: right(job, spoil(sums)), when)
 
 
@@ -86,218 +96,185 @@ def _tree(products: Values) -> Values:
     return products
 
 
-def _c_last(terms: Values) -> Values:
-    return np.concatenate([np.zeros_like(terms[:1]), terms[1:], terms[:1]])
+def _c_last(job: Job, terms: Terms) -> Terms:
+    return replace(terms, first=np.zeros_like(terms.first), last=terms.first)
 
 
-def _bias_first(terms: Values) -> Values:
-    return np.concatenate([terms[:1], terms[-1:], terms[1:-1]])
+def _bias_first(job: Job, terms: Terms) -> Terms:
+    return terms if terms.last is None else replace(terms, first=terms.first + terms.last, last=None)
 
 
 def _has(role: Role) -> Condition:
-    return lambda job, *_: role in job.tiles and _is_float(job)
+    return lambda job, *_: role in job.tiles and is_float(job)
 
 
-def _skips_zeros_of_a(right: Stage, job: Job, a: Values, b: Values) -> Values:
-    products = right(job, a, b)
-    return np.where(np.isnan(products) & (right(job, a, np.ones_like(b)) == 0), 0.0, products)
+def _bias_each_block(job: Job, terms: Terms) -> Terms:
+    if terms.last is None:
+        return terms
+    again = (job.instruction.k - 1) // 256
+    bias = np.broadcast_to(terms.last, terms.first.shape)[0]
+    a = np.hstack([terms.a, np.ones((len(terms.a), again))])
+    return replace(terms, a=a, b=np.hstack([terms.b, np.repeat(bias[:, None], again, axis=1)]))
 
 
-def _bias_each_block(right: Stage, job: Job, first: Values, products: Values, bias: Values) -> object:
-    again = np.broadcast_to(bias, ((len(products) - 1) // 256, *first.shape))
-    return right(job, first, np.concatenate([products, again]), bias)
+def _saturating_pairs(products: Values) -> Values:
+    return np.asarray(np.clip(_grouped(products, 2).sum(axis=1), -(2**15), 2**15 - 1))
+
+
+def _offset_saturating_pairs(right: Stage, job: Job, how: Summation, terms: Terms) -> Values:
+    offset = replace(terms, a=terms.a + 128, first=terms.first - 128 * terms.b.sum(axis=1))
+    sums: Values = right(job, replace(how, regroup=_saturating_pairs), offset)
+    return sums
 
 
 BUGS = (
-    fault(
+    bug(
         "c-added-last",
         "C is added after the products, not before them",
-        pto("order", then(_c_last), _has(Role.C)),
+        packs(_c_last, _has(Role.C)),
         permitted=True,
     ),
-    fault(
+    bug(
         "bias-added-first",
         "Bias is added before the products, not after them",
-        pto("order", then(_bias_first), _has(Role.BIAS)),
+        packs(_bias_first, _has(Role.BIAS)),
         permitted=True,
     ),
-    fault(
+    bug(
         "unfused-products",
         "Each product is rounded to FP32 before it is added",
-        _products(fp32),
+        pto("summation", then(lambda how: replace(how, fused=False))),
         permitted=True,
     ),
-    fault(
+    bug(
         "k-descending",
         "The products are added from the last k to the first",
-        _products(lambda products: products[::-1]),
+        packs(lambda job, terms: along_k(terms, slice(None, None, -1)), is_float),
         permitted=True,
     ),
-    fault("pairwise-sum", "The products are added in a binary tree", _products(_tree), permitted=True),
-    fault(
+    bug("pairwise-sum", "The products are added in a binary tree", regroups(_tree), permitted=True),
+    bug(
         "sum-in-blocks-of-16",
         "Each run of 16 products is summed apart and then added",
-        _products(lambda products: _block_sums(products, 16)),
+        regroups(lambda products: _block_sums(products, 16)),
         permitted=True,
     ),
-    fault(
+    bug(
         "sum-in-four-lanes",
         "Every fourth product is summed in a lane of its own, and the lanes are added at the end",
-        _products(lambda products: fused_sum(_grouped(products, 4))),
+        regroups(lambda products: fused_sum(_grouped(products, 4))),
         permitted=True,
     ),
-    fault(
+    bug(
         "long-k-split",
         "A K above 1024 is summed in separate runs of 1024",
-        _products(lambda products: _block_sums(products, 1024) if len(products) > 1024 else products),
-        permitted=True,
-    ),
-    fault(
-        "float64-accumulator",
-        "The sum is kept in float64 and rounded to FP32 once, at the end",
-        pto("add_up", lambda right, job, terms: fp32(np.add.accumulate(terms)[-1]), _is_float),
-        permitted=True,
-    ),
-    fault(
-        "rounds-twice",
-        "Each step is added in float64 and then narrowed, which rounds twice",
-        _steps(np.add),
-        permitted=True,
-    ),
-    fault("rounds-toward-zero", "Each step rounds toward zero", _rounds(_toward_zero), permitted=True),
-    fault("rounds-ties-away", "Each step rounds ties away from zero", _rounds(_ties_away), permitted=True),
-    fault(
-        "negative-zero-lost",
-        "A result of −0 is written as +0",
-        _sums(lambda sums: sums + 0.0),
-        permitted=True,
-    ),
-    fault(
-        "sum-starts-from-negative-zero",
-        "Without C the sum starts from the first product, so products that are all −0 give −0",
-        pto("start", then(np.negative), lambda job, c, c_scale: c is None),
-        permitted=True,
-    ),
-    fault(
-        "nan-has-sign-set",
-        "NaN results are FFC00000, not 7FC00000",
-        pto(
-            "encode",
-            then(lambda words: np.where(words == CANONICAL_NAN, np.uint32(0xFFC00000), words)),
-            _is_float,
+        regroups(
+            lambda products: _block_sums(products, 1024),
+            lambda job: is_float(job) and job.instruction.k > 1024,
         ),
         permitted=True,
     ),
-    fault("subnormal-results-flushed", "A subnormal result is written as zero", _sums(_flush)),
-    fault(
-        "subnormal-products-flushed",
-        "A product below FP32's normal range is taken as zero",
-        _products(_flush),
+    bug(
+        "float64-accumulator",
+        "The sum is kept in float64 and rounded to FP32 once, at the end",
+        _adds(lambda terms: fp32(np.add.accumulate(terms)[-1]), is_float),
+        permitted=True,
     ),
-    fault(
-        "subnormal-c-flushed",
-        "A subnormal C is read as zero",
-        pto("values", then(_flush), lambda job, role, _: role is Role.C),
+    bug(
+        "rounds-twice",
+        "Each step is added in float64 and then narrowed, which rounds twice",
+        steps(np.add),
+        permitted=True,
     ),
-    fault(
+    bug("rounds-toward-zero", "Each step rounds toward zero", rounds(_toward_zero), permitted=True),
+    bug("rounds-ties-away", "Each step rounds ties away from zero", rounds(_ties_away), permitted=True),
+    bug(
         "fp8-accumulator-keeps-13-bits",
         "Sums of E4M3 and E5M2 products are cut to 13 fraction bits at each step",
-        _rounds(lambda total: _narrow(total, 13, np.trunc), _both(T.E4M3, T.E5M2)),
+        rounds(lambda total: narrow(total, 13, np.trunc), _both(T.E4M3, T.E5M2)),
     ),
-    fault(
+    bug(
         "fp16-accumulator",
         "FP16 × FP16 is summed in FP16",
-        _rounds(lambda total: total.astype(np.float16).astype(np.float64), _both(T.FP16)),
+        rounds(to_fp16, _both(T.FP16)),
     ),
-    fault(
+    bug(
         "accumulator-keeps-22-bits",
         "The accumulator has 22 fraction bits, one fewer than FP32",
-        _rounds(lambda total: _narrow(total, 22)),
+        rounds(lambda total: narrow(total, 22)),
     ),
-    fault(
+    bug(
         "bf16-products-rounded-to-bf16",
         "BF16 × BF16 products are rounded to BF16",
-        _products(lambda products: _narrow(products, 7), _both(T.BF16)),
+        regroups(lambda products: narrow(products, 7), _both(T.BF16)),
     ),
-    fault(
+    bug(
         "bias-rounded-to-bf16",
         "An FP32 bias is rounded to BF16",
         pto(
             "values",
-            then(lambda bias: _narrow(bias, 7)),
-            lambda job, role, _: role is Role.BIAS and _is_float(job),
+            then(lambda bias: narrow(bias, 7)),
+            lambda job, role, _: role is Role.BIAS and is_float(job),
         ),
     ),
-    fault(
-        "result-rounded-to-bf16", "An FP32 result is rounded to BF16", _sums(lambda sums: _narrow(sums, 7))
+    bug(
+        "result-rounded-to-bf16",
+        "An FP32 result is rounded to BF16",
+        alters_sums(lambda sums: narrow(sums, 7)),
     ),
-    fault(
+    bug(
         "result-rounded-to-fp16",
         "An FP32 result is rounded to FP16",
-        _sums(lambda sums: sums.astype(np.float16).astype(np.float64)),
+        alters_sums(to_fp16),
     ),
-    fault(
-        "infinity-saturates",
-        "An infinite result is written as the largest finite one",
-        _sums(lambda sums: np.clip(sums, -_LARGEST, _LARGEST)),
-    ),
-    fault(
-        "nan-result-is-zero",
-        "A NaN result is written as zero",
-        _sums(lambda sums: np.where(np.isnan(sums), 0, sums)),
-    ),
-    fault(
-        "zeros-of-a-skipped",
-        "A zero in A skips the multiplication, so 0 × ∞ and 0 × NaN give zero",
-        pto("multiply", _skips_zeros_of_a, _is_float),
-    ),
-    fault(
-        "infinite-sum-sticks",
-        "A sum that is infinite stays so, even after the opposite infinity or a NaN",
-        _steps(lambda total, term: np.where(np.isinf(total), total, sticky_sum(total, term))),
-    ),
-    fault(
+    bug(
         "signed-sum-saturates",
         "An S32 result saturates instead of wrapping",
-        _sums(lambda sums: np.clip(sums, -(2**31), 2**31 - 1), _gives(T.S32)),
+        alters_sums(lambda sums: np.clip(sums, -(2**31), 2**31 - 1), _gives(T.S32)),
     ),
-    fault(
+    bug(
         "unsigned-sum-saturates",
         "A U32 result saturates instead of wrapping",
-        _sums(lambda sums: np.minimum(sums, 2**32 - 1), _gives(T.U32)),
+        alters_sums(lambda sums: np.minimum(sums, 2**32 - 1), _gives(T.U32)),
     ),
-    fault(
+    bug(
         "integers-summed-in-fp32",
         "Integer products are summed in FP32, which loses bits above 2^24",
-        pto("add_up", lambda right, job, terms: fused_sum(terms), lambda job, _: not _is_float(job)),
+        _adds(fused_sum, lambda job: not is_float(job)),
     ),
-    fault(
+    bug(
         "s16-products-keep-16-bits",
         "S16 × S16 products wrap to 16 bits",
-        _products(lambda products: (products + 2**15) % 2**16 - 2**15, _both(T.S16)),
+        regroups(lambda products: (products + 2**15) % 2**16 - 2**15, _both(T.S16)),
     ),
-    fault(
+    bug(
         "u8-pairs-saturate-to-16-bits",
         "U8 × U8 products are added in pairs that saturate at 65535",
-        _products(lambda products: np.minimum(_grouped(products, 2).sum(axis=1), 65535), _both(T.U8)),
+        regroups(lambda products: np.minimum(_grouped(products, 2).sum(axis=1), 65535), _both(T.U8)),
     ),
-    fault(
+    bug(
+        "s8-pairs-saturate-to-16-bits",
+        "S8 × S8 products are added in pairs that saturate at 32767",
+        regroups(_saturating_pairs, _both(T.S8)),
+    ),
+    bug(
+        "s8-offset-pairs-saturate-to-16-bits",
+        "S8 × S8 runs as U8 × S8 with 128 added to A, and pairs of products saturate at 16 bits",
+        pto("add_up", _offset_saturating_pairs, _both(T.S8)),
+    ),
+    bug(
         "k-tail-dropped",
         "With K above 16, the products after the last whole run of 16 are left out",
-        _products(lambda products: products[: max(16, len(products) // 16 * 16)], always),
+        packs(lambda job, terms: along_k(terms, slice(max(16, job.instruction.k // 16 * 16)))),
     ),
-    fault(
+    bug(
         "k-past-1024-dropped",
         "Only the first 1024 products are added",
-        _products(lambda products: products[:1024], always),
+        packs(lambda job, terms: along_k(terms, slice(1024))),
     ),
-    fault(
+    bug(
         "bias-added-for-each-k-block",
         "Bias is added once for every 256 of K",
-        pto(
-            "order",
-            _bias_each_block,
-            lambda job, first, products, bias: bias is not None and len(products) > 256,
-        ),
+        packs(_bias_each_block, lambda job, _: job.instruction.k > 256 and Role.BIAS in job.tiles),
     ),
 )

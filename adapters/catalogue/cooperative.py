@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from ...conformance.pto.messages import Fault, Layout, PeResult, Request, Role, Tile
 from ..simulator.pto.forms import Form
 from ..simulator.pto.job import LEFT, Job
-from .planting import LEGALITY, Area, Plant, Stage, always, check, pto
+from .planting import LEGALITY, MATMUL, Area, Plant, Stage, always, check, pto, without_bias
 
-fault = Area("cooperative rows")
+bug = Area("cooperative rows")
 
 
 def _rows_each(each: Callable[[int], int], when: Callable[[int], bool] = always) -> Plant:
@@ -42,56 +42,52 @@ def _is_partial(job: Job) -> bool:
 
 
 BUGS = (
-    fault(
+    bug(
         "rows-split-evenly",
         "M is divided evenly among the four PEs, not in blocks of 16 or 32",
         _rows_each(lambda m: -(-m // 4)),
     ),
-    fault("always-16-rows-a-pe", "Each PE takes 16 rows even when M is above 64", _rows_each(lambda m: 16)),
-    fault("always-32-rows-a-pe", "Each PE takes 32 rows even when M is at most 64", _rows_each(lambda m: 32)),
-    fault(
+    bug("always-16-rows-a-pe", "Each PE takes 16 rows even when M is above 64", _rows_each(lambda m: 16)),
+    bug("always-32-rows-a-pe", "Each PE takes 32 rows even when M is at most 64", _rows_each(lambda m: 32)),
+    bug(
         "m-of-64-takes-32-rows-a-pe",
         "At M = 64 exactly, each PE takes 32 rows, not 16",
         _rows_each(lambda m: 32, lambda m: m == 64),
     ),
-    fault("every-pe-reads-first-rows", "Every PE reads a Shared A from row 0", _reads_from(lambda job: 0)),
-    fault(
+    bug("every-pe-reads-first-rows", "Every PE reads a Shared A from row 0", _reads_from(lambda job: 0)),
+    bug(
         "shared-a-offset-always-16",
         "PE i reads a Shared A from row 16·i even when each has 32 rows",
         _reads_from(lambda job: 16 * job.pe),
     ),
-    fault(
+    bug(
         "pe-3-reads-rows-of-pe-2",
         "PE 3 reads PE 2's rows of a Shared A",
         _reads_from(lambda job: job.first_row // 3 * 2 if job.pe == 3 else job.first_row),
     ),
-    fault(
+    bug(
         "shared-a-scale-not-offset",
         "Every PE reads its own rows of a Shared A, but the first rows of A's scale",
         _reads_from(lambda job: 0, (Role.A_SCALE,)),
     ),
-    fault("every-pe-reads-a-of-pe-0", "Every PE reads PE 0's Local A", _takes_from_pe_0(Role.A, (1, 2, 3))),
-    fault("pe-2-reads-c-of-pe-0", "PE 2 reads PE 0's C", _takes_from_pe_0(Role.C, (2,))),
-    fault(
+    bug("every-pe-reads-a-of-pe-0", "Every PE reads PE 0's Local A", _takes_from_pe_0(Role.A, (1, 2, 3))),
+    bug("pe-2-reads-c-of-pe-0", "PE 2 reads PE 0's C", _takes_from_pe_0(Role.C, (2,))),
+    bug(
         "every-pe-reads-cscale-of-pe-0",
         "Every PE reads PE 0's CScale",
         _takes_from_pe_0(Role.C_SCALE, (1, 2, 3)),
     ),
-    fault(
+    bug(
         "bias-only-on-pe-0",
         "Only PE 0 adds the bias",
-        pto(
-            "order",
-            lambda right, job, first, products, _: right(job, first, products, None),
-            lambda job, *_: job.pe,
-        ),
+        without_bias(lambda job, _: job.pe),
     ),
-    fault(
+    bug(
         "pe-3-writes-nothing",
         "PE 3 succeeds without writing D",
         pto("store", lambda right, job, *_: job.destination.data, lambda job, *_: job.pe == 3),
     ),
-    fault(
+    bug(
         "partial-pe-drops-last-row",
         "A PE after the first that has less than a full block of rows does not write its last row",
         pto(
@@ -100,7 +96,7 @@ BUGS = (
             lambda job, *_: job.pe and _is_partial(job),
         ),
     ),
-    fault(
+    bug(
         "d-layout-follows-total-m",
         "With a Shared A and no C, D is CUBE_M32 whenever M is above 64, even on a PE with at most 16 rows",
         pto(
@@ -109,19 +105,19 @@ BUGS = (
             lambda job, _: job.is_shared(Role.A) and Role.C not in job.tiles and job.instruction.m > 64,
         ),
     ),
-    fault(
+    bug(
         "idle-pe-clears-d",
         "A PE with no rows clears its D",
         pto("idle", lambda right, job: PeResult(right(job).fault, bytes(job.destination.capacity))),
-        ("matmul", "legality"),
+        (*MATMUL, "legality"),
     ),
-    fault(
+    bug(
         "idle-pe-faults",
         "A PE with no rows raises TileLegality",
         pto("idle", lambda right, job: PeResult(Fault.TileLegality, right(job).d)),
         LEGALITY,
     ),
-    fault(
+    bug(
         "idle-pe-checks-cscale",
         "A PE with no rows rejects an illegal CScale, although it should succeed before that check",
         pto(
@@ -130,7 +126,7 @@ BUGS = (
             lambda job: job.instruction.cscale and not job.form.cscale_allowed,
         ),
     ),
-    fault(
+    bug(
         "only-pe-0-checks-local-types",
         "Only PE 0 checks the types of its Local sources",
         check("local_type", always, lambda job, *_: job.pe),

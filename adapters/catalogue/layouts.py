@@ -3,14 +3,15 @@
 from collections.abc import Callable
 
 import numpy as np
+from msgspec.structs import replace
 
 from ...conformance.pto.messages import Layout, Role
 from ..simulator.arrays import Index
 from ..simulator.pto.job import LEFT, RIGHT, Job
 from ..simulator.pto.storage import BITS, cell_shape, index_table
-from .planting import Area, Condition, Plant, Stage, pto, then
+from .planting import ONLY_0_58, PRODUCTS, Area, Condition, Plant, Stage, pto, then
 
-fault = Area("layouts")
+bug = Area("layouts")
 
 
 def _reads(wrong: Callable[[Layout, int, int, int], Index], when: Condition) -> Plant:
@@ -18,9 +19,9 @@ def _reads(wrong: Callable[[Layout, int, int, int], Index], when: Condition) -> 
 
     def locate(right: Stage, job: Job, role: Role) -> Index:
         tile = job.tiles[role]
-        return wrong(tile.layout, BITS[job.dtype(role)], tile.rows, tile.columns)
+        return wrong(tile.layout, BITS[job.dtype(role)], tile.rows, job.pitch(tile))[:, : tile.columns]
 
-    return pto("locate", locate, when)
+    return pto("locate", locate, lambda job, role: not job.is_logical and when(job, role))
 
 
 def _reads_as(layout: Layout, when: Condition) -> Plant:
@@ -45,7 +46,9 @@ def _cells_in_other_order(layout: Layout, bits: int, rows: int, columns: int) ->
 def _n8_whole_cells_only(layout: Layout, bits: int, rows: int, columns: int) -> Index:
     height, width = cell_shape(layout, bits)
     short = rows > height and rows % height != 0
-    return index_table(layout, bits, rows, columns) - short * (np.arange(columns) // width * height * width)
+    return index_table(layout, bits, rows, columns) - (
+        np.arange(columns) // width * height * width if short else 0
+    )
 
 
 def _n8_cell_by_rows(layout: Layout, bits: int, rows: int, columns: int) -> Index:
@@ -60,17 +63,22 @@ def _rows_padded(layout: Layout, bits: int, rows: int, columns: int) -> Index:
 
 
 def _untransposed(side: tuple[Role, ...], flag: str) -> Plant:
-    return _reads(
-        lambda layout, bits, rows, columns: index_table(layout, bits, columns, rows).T,
-        lambda job, role: role in side and job.is_shared(role) and getattr(job.instruction, flag),
-    )
+    def is_turned(job: Job, role: Role) -> bool:
+        unflagged = replace(job, instruction=replace(job.instruction, **{flag: False}))
+        return role in side and job.is_sideways(role) != unflagged.is_sideways(role)
+
+    return _reads(lambda layout, bits, rows, columns: index_table(layout, bits, columns, rows).T, is_turned)
 
 
 def _cells_of_valid_rows(right: Stage, job: Job, layout: Layout) -> Index:
-    height, width = cell_shape(layout, 32)
+    height, width = cell_shape(layout, BITS[job.d_type])
     cell, within = np.divmod(right(job, layout), height * width)
     index: Index = cell * job.rows * width + within
     return index
+
+
+def _rows_32_apart(index: Index) -> Index:
+    return index.take(32 * np.arange(len(index))[:, None] + np.arange(index.shape[1]))
 
 
 def _writes_columns(count: Callable[[Job], int]) -> Plant:
@@ -80,7 +88,7 @@ def _writes_columns(count: Callable[[Job], int]) -> Plant:
 
 
 BUGS = (
-    fault(
+    bug(
         "fp32-b-in-16-bit-cells",
         "A Local B of 32-bit elements is read with the cell shape of 16-bit ones",
         _reads(
@@ -88,39 +96,41 @@ BUGS = (
             _stored_in(Layout.CUBE_N8),
         ),
     ),
-    fault(
+    bug(
         "n8-cells-run-along-n",
         "CUBE_N8 cells are numbered along N first, not along K",
         _reads(_cells_in_other_order, _stored_in(Layout.CUBE_N8)),
     ),
-    fault(
+    bug(
         "n8-stride-leaves-out-partial-cell",
         "The stride between CUBE_N8 column blocks leaves out the last, partial cell of K",
         _reads(_n8_whole_cells_only, _stored_in(Layout.CUBE_N8)),
     ),
-    fault(
+    bug(
         "n8-cell-is-row-major",
         "The inside of a CUBE_N8 cell is read by rows, not by columns",
         _reads(_n8_cell_by_rows, _stored_in(Layout.CUBE_N8)),
     ),
-    fault(
+    bug(
         "m32-cells-run-down-rows",
         "The cells of a CUBE_M32 scale with more than 32 rows are numbered down the rows first",
         _reads(_cells_in_other_order, _stored_in(Layout.CUBE_M32)),
+        revisions=ONLY_0_58,
     ),
-    fault(
+    bug(
         "m32-rows-wrap-at-32",
         "Rows from 32 on of a CUBE_M32 scale are read from the first 32",
         pto("locate", then(lambda index: index[np.arange(len(index)) % 32]), _stored_in(Layout.CUBE_M32)),
+        revisions=ONLY_0_58,
     ),
-    fault(
+    bug(
         "short-m32-a-read-as-m16",
         "A CUBE_M32 A of at most 16 rows is read as CUBE_M16",
         _reads_as(
             Layout.CUBE_M16, lambda job, role: role is Role.A and not job.is_shared(role) and job.rows <= 16
         ),
     ),
-    fault(
+    bug(
         "a-scale-read-in-layout-of-a",
         "The scale of a CUBE_M16 A is read as CUBE_M16, not CUBE_M32",
         _reads_as(
@@ -128,27 +138,27 @@ BUGS = (
             lambda job, role: role is Role.A_SCALE and job.tiles[Role.A].layout is Layout.CUBE_M16,
         ),
     ),
-    fault(
+    bug(
         "c-read-row-major",
         "C is read as row-major",
         _reads_as(Layout.ROW_MAJOR, lambda job, role: role is Role.C),
     ),
-    fault(
+    bug(
         "cscale-read-row-major",
         "CScale is read as consecutive bytes, not as CUBE_M32",
         _reads_as(Layout.ROW_MAJOR, lambda job, role: role is Role.C_SCALE),
     ),
-    fault(
+    bug(
         "bias-read-as-m16",
-        "Bias is read as CUBE_M16, not row-major",
+        "Bias is read as CUBE_M16",
         _reads_as(Layout.CUBE_M16, lambda job, role: role is Role.BIAS),
     ),
-    fault(
+    bug(
         "shared-rows-padded-to-32-bytes",
         "Each row of a Shared tile is taken to be padded to 32 bytes",
         _reads(_rows_padded, Job.is_shared),
     ),
-    fault(
+    bug(
         "shared-extra-rows-taken-first",
         "A Shared tile with extra rows is read from its last rows, not its first",
         pto(
@@ -156,31 +166,39 @@ BUGS = (
             lambda right, job, role, stored: right(job, role, stored[-job.stored_shape(role)[0] :]),
             lambda job, role, stored: job.is_shared(role),
         ),
+        revisions=ONLY_0_58,
     ),
-    fault(
+    bug(
         "trans-a-ignored", "TransA is accepted, but A's bytes are read as M×K", _untransposed(LEFT, "trans_a")
     ),
-    fault(
+    bug(
         "trans-b-ignored",
-        "TransB is accepted, but B's bytes are read as K×N",
+        "TransB is accepted, but B's bytes are read as they are without it",
         _untransposed(RIGHT, "trans_b"),
     ),
-    fault(
+    bug(
         "element-index-wraps-at-4096",
         "A source's element index has 12 bits, so it wraps in a tile of more than 4096 elements",
         pto("locate", then(lambda index: index % 4096)),
+        PRODUCTS,
     ),
-    fault(
+    bug(
+        "a-row-stride-is-32",
+        "With K above 32, A's rows are taken to be 32 elements apart, so only row 0 is right",
+        pto("select", then(_rows_32_apart), lambda job, role, _: role is Role.A and job.instruction.k > 32),
+        PRODUCTS,
+    ),
+    bug(
         "d-stride-follows-m",
         "D's cells are written M rows apart, which is wrong when M is below the cell's height",
-        pto("place", _cells_of_valid_rows),
+        pto("place", _cells_of_valid_rows, lambda job, _: not job.is_logical),
     ),
-    fault(
+    bug(
         "d-written-row-major",
         "D is written as row-major",
         pto("place", lambda right, job, layout: right(job, Layout.ROW_MAJOR)),
     ),
-    fault(
+    bug(
         "d-layout-ignores-a",
         "A D of at most 16 rows is written as CUBE_M16 even when the Local A is CUBE_M32",
         pto(
@@ -189,21 +207,23 @@ BUGS = (
             lambda job: job.rows <= 16 and not job.is_shared(Role.A),
         ),
     ),
-    fault(
+    bug(
         "d-layout-ignores-c",
         "With a Shared A, a D of at most 16 rows is written as CUBE_M16 even when C is CUBE_M32",
         pto(
             "result_layout", lambda *_: Layout.CUBE_M16, lambda job: job.rows <= 16 and job.is_shared(Role.A)
         ),
     ),
-    fault(
+    bug(
         "d-odd-last-column-unwritten",
         "With odd N, D's last column is not written",
         _writes_columns(lambda job: job.instruction.n // 2 * 2),
+        PRODUCTS,
     ),
-    fault(
+    bug(
         "d-columns-past-64-unwritten",
         "Only the first 64 columns of D are written",
         _writes_columns(lambda job: 64),
+        PRODUCTS,
     ),
 )

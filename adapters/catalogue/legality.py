@@ -6,11 +6,23 @@ from ...conformance.pto.messages import DataType as T
 from ...conformance.pto.messages import Fault, Function, Layout, PeResult, PeTiles, Request, Role
 from ..simulator.pto.forms import MX_SCALING, ORDINARY_RESULT, TYPES, Form
 from ..simulator.pto.job import SCALES
-from .planting import LEGALITY, MATMUL, Area, Condition, Plant, Stage, always, check, pto
+from .planting import (
+    LEGALITY,
+    MATMUL,
+    ONLY_0_58,
+    Area,
+    Bug,
+    Condition,
+    Plant,
+    Stage,
+    always,
+    check,
+    pto,
+)
 
-fault = Area("legality")
+bug = Area("legality")
 
-# D aliasing C is an open point, so leaving that check out is no fault.
+# D aliasing C is an open point, so leaving that check out is no bug.
 _SKIPPED = {
     "function": "An unassigned function is executed",
     "left_code": "A reserved type code for A is accepted",
@@ -20,7 +32,6 @@ _SKIPPED = {
     "local_count": "Any number of Local sources is accepted",
     "dimension": "A dimension outside 1..65535 is accepted",
     "cooperative_m": "A cooperative M above 128 is accepted",
-    "power_of_two": "A cooperative N or K that is no power of two is accepted",
     "gemv_m": "TGEMV accepts an M above 1",
     "shared_type": "A Shared source of the wrong type is accepted",
     "shared_shape": "A Shared source of the wrong shape is accepted",
@@ -75,9 +86,21 @@ def _results(form: Form) -> set[T | None]:
     return {ORDINARY_RESULT.get(form.left), ORDINARY_RESULT.get(form.right)}
 
 
+def _refuses(dtype: T) -> Bug:
+    return bug(
+        f"rejects-{dtype.name.lower().removesuffix('x2')}-inputs",
+        f"{dtype.name} is rejected as A and as B, although it is legal",
+        rejects("type_pair", lambda form: dtype in (form.left, form.right)),
+        LEGALITY,
+    )
+
+
+_REFUSED = (*(dtype for dtype, result in ORDINARY_RESULT.items() if result is not T.U32), T.HiF4X2)
+"""Unsigned types are refused together."""
+
 BUGS = (
     *(
-        fault(
+        bug(
             f"skips-{name.replace('_', '-')}-check",
             summary,
             accepts(name),
@@ -85,73 +108,74 @@ BUGS = (
         )
         for name, summary in _SKIPPED.items()
     ),
-    fault(
+    bug(
         "accepts-function-7",
         "The unassigned function 7 is executed",
         accepts("function", lambda instruction: instruction.function == 7),
         LEGALITY,
     ),
-    fault(
+    bug(
         "rejects-tgemv-mx-acc",
         "TGEMV_MX_ACC is taken for an unassigned function",
         rejects("function", lambda instruction: instruction.function == Function.TGEMV_MX_ACC),
         LEGALITY,
     ),
-    fault(
+    bug(
         "accepts-hif4-without-mx",
         "HiF4X2 × HiF4X2 is accepted by the functions without MX",
         accepts("type_pair", lambda form: form.left is form.right is T.HiF4X2),
         LEGALITY,
     ),
-    fault(
+    bug(
         "accepts-mixed-signedness",
         "A signed integer type may be paired with an unsigned one",
         accepts("type_pair", lambda form: not form.mx and _results(form) == {T.S32, T.U32}),
         LEGALITY,
     ),
-    fault(
+    bug(
         "accepts-s32-inputs",
         "S32 × S32 is accepted",
         accepts("type_pair", lambda form: not form.mx and form.left is form.right is T.S32),
         LEGALITY,
     ),
-    fault(
+    bug(
         "accepts-fp32-b-under-mx",
         "MX functions accept an FP32 B",
         accepts("type_pair", lambda form: form.mx and form.left in MX_SCALING and form.right is T.FP32),
         LEGALITY,
     ),
-    fault(
+    bug(
         "rejects-mixed-types",
         "A and B must have the same type",
         rejects("type_pair", lambda form: form.left is not form.right),
         LEGALITY,
     ),
-    fault(
+    bug(
         "rejects-e5m2-by-e1m2",
         "The one legal pair E5M2 × E1M2X2 is rejected",
         rejects("type_pair", lambda form: (form.left, form.right) == (T.E5M2, T.E1M2X2)),
         LEGALITY,
     ),
-    fault(
+    bug(
         "rejects-hif4-under-tgemv",
         "The TGEMV_MX functions reject HiF4X2",
         rejects("type_pair", lambda form: form.gemv and T.HiF4X2 in (form.left, form.right)),
         LEGALITY,
     ),
-    fault(
+    bug(
         "rejects-unsigned-inputs",
         "Unsigned inputs are rejected, as if there were no U32 accumulator",
         rejects("type_pair", lambda form: form.result is T.U32),
         LEGALITY,
     ),
-    fault(
+    *map(_refuses, _REFUSED),
+    bug(
         "accepts-shared-b-under-tgemv",
         "TGEMV accepts a Shared B",
         accepts("shared_count", lambda form: form.shared_count == len(form.right_group)),
         LEGALITY,
     ),
-    fault(
+    bug(
         "accepts-split-shared-group",
         "A Shared count that parts a matrix from its scale is accepted",
         accepts(
@@ -160,83 +184,77 @@ BUGS = (
         ),
         LEGALITY,
     ),
-    fault(
+    bug(
         "rejects-shared-a",
         "A Shared A is rejected",
         rejects("shared_count", lambda form: Role.A in form.shared),
         LEGALITY,
     ),
-    fault(
+    bug(
         "accepts-extra-local-sources",
         "Local sources beyond the last operand are ignored, not rejected",
         accepts("local_count", lambda job: job.local_count > len(job.form.local) + job.instruction.cscale),
     ),
-    fault(
+    bug(
         "rejects-k-above-4095",
         "A K above 4095 is rejected",
         rejects("dimension", lambda job: job.instruction.k > 4095),
     ),
-    fault(
+    bug(
         "rejects-cooperative-m-of-128",
         "A cooperative M of exactly 128 is rejected",
         rejects("cooperative_m", lambda job: job.instruction.m == 128),
     ),
-    fault(
+    bug(
         "accepts-any-cooperative-k",
         "A cooperative N must be a power of two, but K is not checked",
         accepts("power_of_two", lambda job: job.instruction.n.bit_count() == 1),
+        revisions=ONLY_0_58,
     ),
-    fault(
+    bug(
         "rejects-unaligned-local-n",
         "N must be a power of two even with no Shared source",
         rejects("power_of_two", lambda job: job.instruction.n.bit_count() > 1),
     ),
-    fault(
-        "rejects-extra-shared-rows",
-        "A Shared tile with extra rows is rejected",
-        rejects("shared_shape", lambda job, role, tile: tile.rows > job.stored_shape(role)[0]),
-    ),
-    fault(
+    bug(
         "accepts-wider-shared-tile",
         "A Shared tile with extra columns is accepted",
         accepts("shared_shape", lambda job, role, tile: tile.columns > job.stored_shape(role)[1]),
     ),
-    fault(
+    bug(
         "rejects-transposes",
         "A transpose flag is rejected even on a Shared matrix",
         rejects("transpose", lambda job: job.instruction.trans_a or job.instruction.trans_b),
     ),
-    fault(
+    bug(
         "accepts-trans-a-with-shared-b",
         "TransA is accepted when only B is Shared",
         accepts("transpose", lambda job: job.is_shared(Role.B)),
     ),
-    fault(
-        "rejects-cscale", "CScale is always rejected", rejects("cscale", lambda job: job.instruction.cscale)
-    ),
-    fault(
+    bug("rejects-cscale", "CScale is always rejected", rejects("cscale", lambda job: job.instruction.cscale)),
+    bug(
         "accepts-cscale-under-tgemv",
         "The TGEMV functions with an FP32 C allow CScale",
         _allows_cscale(lambda form: form.result is T.FP32),
         LEGALITY,
     ),
-    fault(
+    bug(
         "accepts-cscale-on-integers",
         "TMATMUL_ACC allows CScale with an integer C",
         _allows_cscale(lambda form: not form.gemv),
         LEGALITY,
     ),
-    fault(
+    bug(
         "accepts-any-scale-type",
         "The type of a Local scale is not checked",
         accepts("local_type", lambda job, role, tile: role in SCALES),
     ),
-    fault(
+    bug(
         "accepts-any-bias-shape",
         "The shape of bias is not checked",
         accepts("local_shape", lambda job, role, tile: role is Role.BIAS),
     ),
-    fault(
+    bug(
         "accepts-c-in-the-other-layout",
         "C may be in CUBE_M16 when A is in CUBE_M32, and the reverse",
         accepts(
@@ -244,7 +262,7 @@ BUGS = (
             lambda job, role, tile: role is Role.C and tile.layout in (Layout.CUBE_M16, Layout.CUBE_M32),
         ),
     ),
-    fault(
+    bug(
         "accepts-17-rows-in-m16",
         "An A of 17 to 32 rows is accepted in CUBE_M16",
         accepts(
@@ -252,33 +270,33 @@ BUGS = (
             lambda job, role, tile: role is Role.A and tile.layout is Layout.CUBE_M16 and job.rows <= 32,
         ),
     ),
-    fault(
+    bug(
         "d-size-leaves-out-padding",
         "D's capacity is compared with M·N·4 bytes, not with whole cells",
         accepts("d_capacity", lambda job, _: job.destination.capacity >= 4 * job.rows * job.instruction.n),
     ),
-    fault(
+    bug(
         "illegal-instruction-is-tile-legality",
         "TileLegality is raised in place of IllegalInstruction",
         _reports(Fault.IllegalInstruction, Fault.TileLegality),
         LEGALITY,
     ),
-    fault(
+    bug(
         "tile-allocation-is-tile-legality",
         "A D that is too small raises TileLegality",
         _reports(Fault.TileAllocation, Fault.TileLegality),
     ),
-    fault(
+    bug(
         "non-input-type-is-illegal-instruction",
         "A type for A that is named but is no matrix input raises IllegalInstruction",
         _reports(Fault.TileLegality, Fault.IllegalInstruction, _has_no_input_type),
         LEGALITY,
     ),
-    fault(
+    bug(
         "type-checked-before-function",
         "A's type is checked before the function, so an instruction with both wrong raises TileLegality",
         _reports(Fault.IllegalInstruction, Fault.TileLegality, _has_no_input_type),
         LEGALITY,
     ),
-    fault("fault-clears-d", "D is cleared before a fault is raised", pto("reject", _clears_d), LEGALITY),
+    bug("fault-clears-d", "D is cleared before a fault is raised", pto("reject", _clears_d), LEGALITY),
 )

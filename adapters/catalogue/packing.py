@@ -1,16 +1,18 @@
 """Nibbles and bytes taken from the wrong place within their words."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from ...conformance.pto.messages import DataType as T
 from ...conformance.pto.messages import Layout, Role
 from ..simulator.arrays import Codes, Index, Values
+from ..simulator.pto.arithmetic import Terms
 from ..simulator.pto.formats import values_of
 from ..simulator.pto.job import Job
 from ..simulator.pto.storage import BITS, elements, index_table
-from .planting import Area, Condition, Plant, Stage, pto, then
+from .planting import PRODUCTS, Area, Condition, Plant, Stage, packs, pto, then
 
-fault = Area("packing")
+bug = Area("packing", PRODUCTS)
 
 
 def _nibbles(side: Role, *, shared: bool) -> Condition:
@@ -39,18 +41,18 @@ def _last_is_zero(codes: Codes) -> Codes:
     return codes
 
 
-def _with_leftover_nibbles(right: Stage, job: Job, a: Values, b: Values) -> object:
+def _with_leftover_nibbles(job: Job, terms: Terms) -> Terms:
     def longer(role: Role, values: Values) -> Values:
         tile = job.tiles[role]
         index = index_table(tile.layout, 4, *job.stored_shape(role))
         last = index[:, -1:] if role is Role.A else index[-1:].T
         return np.hstack([values, values_of(job.dtype(role), elements(tile.data, 4, last + 1))])
 
-    return right(job, longer(Role.A, a), longer(Role.B, b))
+    return replace(terms, a=longer(Role.A, terms.a), b=longer(Role.B, terms.b))
 
 
 def _has_leftover_nibbles(job: Job, *_: object) -> bool:
-    local = not job.form.shared and Role.A in job.tiles and Role.B in job.tiles
+    local = not (job.form.shared or job.is_logical) and Role.A in job.tiles and Role.B in job.tiles
     return local and job.instruction.k % 2 == 1 and BITS[job.form.left] == BITS[job.form.right] == 4
 
 
@@ -61,32 +63,32 @@ def _six_bits_apart(right: Stage, job: Job, role: Role, index: Index) -> Codes:
 
 
 BUGS = (
-    fault(
+    bug(
         "local-a-nibbles-swapped",
         "A Local 4-bit A has its even element in the high nibble",
         _swaps_nibbles(Role.A, shared=False),
     ),
-    fault(
+    bug(
         "local-b-nibbles-swapped",
         "A Local 4-bit B has its even element in the high nibble",
         _swaps_nibbles(Role.B, shared=False),
     ),
-    fault(
+    bug(
         "shared-b-nibbles-swapped",
         "A Shared 4-bit B has its even element in the high nibble",
         _swaps_nibbles(Role.B, shared=True),
     ),
-    fault(
+    bug(
         "shared-a-reads-low-nibble-twice",
         "A Shared 4-bit A gives each low nibble twice, and no high one",
         pto("locate", then(lambda index: index & ~1), _nibbles(Role.A, shared=True)),
     ),
-    fault(
+    bug(
         "b-nibbles-paired-along-n",
         "A Local 4-bit B is taken to be packed along N, not K",
         pto("locate", _paired_along_n, _nibbles(Role.B, shared=False)),
     ),
-    fault(
+    bug(
         "m16-nibble-swap-missing",
         "Columns 4..7 and 8..11 of a 4-bit CUBE_M16 cell do not trade places",
         pto(
@@ -95,7 +97,7 @@ BUGS = (
             lambda job, role: BITS[job.dtype(role)] == 4 and job.tiles[role].layout is Layout.CUBE_M16,
         ),
     ),
-    fault(
+    bug(
         "odd-k-drops-last-nibble",
         "With odd K, the last element of a 4-bit B is read as zero",
         pto(
@@ -104,12 +106,12 @@ BUGS = (
             lambda job, role, index: role is Role.B and BITS[job.form.right] == 4 and job.instruction.k % 2,
         ),
     ),
-    fault(
+    bug(
         "odd-k-multiplies-leftover-nibbles",
         "With odd K and two 4-bit matrices, the leftover high nibbles are multiplied too",
-        pto("multiply", _with_leftover_nibbles, _has_leftover_nibbles),
+        packs(_with_leftover_nibbles, _has_leftover_nibbles),
     ),
-    fault(
+    bug(
         "s4-high-nibble-not-extended",
         "Only the low nibble of each S4X2 byte in A is sign-extended",
         pto(
@@ -120,12 +122,12 @@ BUGS = (
             lambda job, role, codes: role is Role.A and job.form.left is T.S4X2,
         ),
     ),
-    fault(
+    bug(
         "six-bit-elements-packed-densely",
         "E3M2 and E2M3 elements are read six bits apart, not one to a byte",
         pto("gather", _six_bits_apart, lambda job, role, index: job.dtype(role) in (T.E3M2, T.E2M3)),
     ),
-    fault(
+    bug(
         "shared-halfwords-big-endian",
         "16-bit elements of a Shared tile are read big-endian",
         pto(
@@ -134,7 +136,7 @@ BUGS = (
             lambda job, role, index: job.is_shared(role) and BITS[job.dtype(role)] == 16,
         ),
     ),
-    fault(
+    bug(
         "hif4-scale-word-big-endian",
         "The HiF4 scale word is read big-endian",
         pto(

@@ -1,23 +1,34 @@
-"""What a catalogued fault is, and how it takes the place of a stage.
+"""What a catalogued bug is, and how it takes the place of a stage.
 
 A replacement is called with the stage that it replaces and then that stage's own arguments. Since it
-wraps whatever is there, faults combine, even on one stage.
+wraps whatever is there, bugs combine, even on one stage.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
+from msgspec.structs import replace as replace_fields
+
+from ...conformance.pto.messages import DataType
 from ..simulator import Simulator
+from ..simulator.arrays import Index
+from ..simulator.pto.arithmetic import Terms
+from ..simulator.pto.job import Job
+from ..simulator.pto.revisions import REVISIONS
 
 Plant = Callable[[Simulator], None]
 Stage = Callable[..., Any]
 Condition = Callable[..., object]
-"""Given a stage's arguments, tells whether the fault strikes."""
+"""Given a stage's arguments, tells whether the bug strikes."""
 _Stages = TypeVar("_Stages", bound=Any)
 
 MATMUL = ("matmul",)
-LEGALITY = ("legality", "matmul")
+PRODUCTS = ("matmul",)
+"""For a bug that shows in logical products too."""
+LEGALITY = ("legality", *MATMUL)
+EVERY_REVISION = tuple(REVISIONS)
+ONLY_0_58, ONLY_0_59 = ("0.58.4",), ("0.59",)
 
 
 @dataclass(frozen=True)
@@ -30,7 +41,9 @@ class Bug:
     permitted: bool
     """It is only a choice that the portable level allows."""
     plant: Plant = field(repr=False, compare=False)
-    """Adds the fault to a simulator, which may have others."""
+    """Adds the bug to a simulator, which may have others."""
+    revisions: tuple[str, ...] = EVERY_REVISION
+    """The revisions of PTO whose vectors can show it."""
 
     def build(self, arithmetic: str = "pto") -> Simulator:
         simulator = Simulator(arithmetic)
@@ -40,15 +53,22 @@ class Bug:
 
 @dataclass(frozen=True)
 class Area:
-    """Makes the faults of one area."""
+    """Makes the bugs of one area."""
 
     name: str
     suites: tuple[str, ...] = MATMUL
 
     def __call__(
-        self, name: str, summary: str, plant: Plant, suites: tuple[str, ...] = (), *, permitted: bool = False
+        self,
+        name: str,
+        summary: str,
+        plant: Plant,
+        suites: tuple[str, ...] = (),
+        *,
+        permitted: bool = False,
+        revisions: tuple[str, ...] = EVERY_REVISION,
     ) -> Bug:
-        return Bug(name, summary, self.name, suites or self.suites, permitted, plant)
+        return Bug(name, summary, self.name, suites or self.suites, permitted, plant, revisions)
 
 
 def always(*_: object) -> bool:
@@ -94,3 +114,31 @@ def tensix(stage: str, wrong: Stage, when: Condition = always) -> Plant:
 def then(spoil: Stage) -> Stage:
     """Make a replacement that runs the stage and passes its result through `spoil`."""
     return lambda right, *arguments: spoil(right(*arguments))
+
+
+def together(*plants: Plant) -> Plant:
+    """Make one bug of changes to several stages."""
+
+    def plant(simulator: Simulator) -> None:
+        for each in plants:
+            each(simulator)
+
+    return plant
+
+
+def packs(spoil: Callable[[Job, Terms], Terms], when: Condition = always) -> Plant:
+    """Alter what enters the sums. `when` takes the job and the terms."""
+    return pto("pack", lambda right, job, terms: spoil(job, right(job, terms)), when)
+
+
+def without_bias(when: Condition) -> Plant:
+    return packs(lambda job, terms: replace_fields(terms, last=None), when)
+
+
+def is_float(job: Job, *_: object) -> bool:
+    return job.form.result is DataType.FP32
+
+
+def along_k(terms: Terms, ks: slice | Index) -> Terms:
+    """Keep only these products, in this order."""
+    return replace_fields(terms, a=terms.a[:, ks], b=terms.b[:, ks])

@@ -12,9 +12,9 @@ from ..simulator.pto.formats import hif4_base
 from ..simulator.pto.forms import Form, Scaling
 from ..simulator.pto.job import Job
 from ..simulator.pto.storage import BITS, index_table
-from .planting import LEGALITY, Area, Condition, Plant, Stage, always, pto, then
+from .planting import LEGALITY, MATMUL, ONLY_0_58, PRODUCTS, Area, Condition, Plant, Stage, always, pto, then
 
-fault = Area("scales")
+bug = Area("scales", PRODUCTS)
 
 
 def _misreads(carrier: T, wrong: Callable[[Codes, Values], Values], when: Condition = always) -> Plant:
@@ -107,90 +107,88 @@ def _cscale_result(spoil: Callable[[Values, Values], Values]) -> Plant:
 
 
 BUGS = (
-    fault("e8m0-zero-code-is-zero", "E8M0 code 00 is read as zero", _low_byte(T.E8M0, 0x00, 0)),
-    fault(
-        "e8m0-nan-is-infinity", "E8M0 code FF is read as infinity, not NaN", _low_byte(T.E8M0, 0xFF, np.inf)
-    ),
-    fault("e8m0-nan-is-finite", "E8M0 code FF is read as 2^128, not NaN", _low_byte(T.E8M0, 0xFF, 2.0**128)),
-    fault(
+    bug("e8m0-zero-code-is-zero", "E8M0 code 00 is read as zero", _low_byte(T.E8M0, 0x00, 0)),
+    bug("e8m0-nan-is-infinity", "E8M0 code FF is read as infinity, not NaN", _low_byte(T.E8M0, 0xFF, np.inf)),
+    bug("e8m0-nan-is-finite", "E8M0 code FF is read as 2^128, not NaN", _low_byte(T.E8M0, 0xFF, 2.0**128)),
+    bug(
         "e8m0-bias-is-128-on-b",
         "B's E8M0 scale is decoded with a bias of 128",
         _misreads(T.E8M0, lambda _, right: right / 2, lambda job, role: role is Role.B_SCALE),
     ),
-    fault(
+    bug(
         "e8m0-clamped-to-64-binades",
         "E8M0 scales are clamped to 2^−64..2^64",
         _misreads(T.E8M0, lambda _, right: np.clip(right, 2.0**-64, 2.0**64)),
     ),
-    fault(
+    bug(
         "nan-scale-spares-zeros",
         "A zero element stays zero under a NaN scale",
         pto("scale", lambda right, job, role, x, by: np.where(x == 0, x, right(job, role, x, by))),
     ),
-    fault(
+    bug(
         "hif4-base-zero-is-zero",
         "A HiF4 scale whose low byte is 00 is read as zero",
         _low_byte(T.U32, 0x00, 0),
     ),
-    fault(
+    bug(
         "hif4-base-nan-is-finite",
         "A HiF4 scale whose low byte is FF is read as 1.75·2^15, not NaN",
         pto("factors", _hif4_top_base_is_finite, lambda job, role, codes: job.dtype(role) is T.U32),
     ),
-    fault(
+    bug(
         "hif4-base-fraction-ignored",
         "The two fraction bits of the HiF4 base scale are ignored",
         _hif4_word(lambda words: np.where(words & 0xFF == 0xFF, words, words >> 2 << 2)),
     ),
-    fault(
+    bug(
         "hif4-coarse-bits-ignored",
         "Bits 15:8 of the HiF4 scale word, which double eight lanes each, are ignored",
         _hif4_word(lambda words: words & np.uint32(0xFFFF00FF)),
     ),
-    fault(
+    bug(
         "hif4-fine-bits-reversed",
         "Bits 31:16 of the HiF4 scale word are applied to the lanes in reverse order",
         _hif4_word(_fine_bits_reversed),
     ),
-    fault(
+    bug(
         "hif4-bit-31-ignored",
         "Bit 31 of the HiF4 scale word, which doubles lanes 60..63, is ignored",
         _hif4_word(lambda words: words & 0x7FFFFFFF),
     ),
-    fault(
+    bug(
         "hif4-doublings-do-not-add",
         "A HiF4 lane with both of its scale bits set is doubled once, not twice",
         _misreads(T.U32, lambda words, right: np.minimum(right, 2 * hif4_base(words))),
     ),
-    fault(
+    bug(
         "hif4-group-size-is-32",
         "HiF4X2 expects one scale for every 32 elements, not 64",
         _scalings(lambda carrier, size: Scaling(carrier, 32)),
         LEGALITY,
     ),
-    fault(
+    bug(
         "group-count-rounds-down",
         "The scale group count leaves out a last, partial group",
         _scalings(_RoundsDown),
         LEGALITY,
     ),
-    fault(
+    bug(
         "group-count-one-too-many",
         "The scale group count is one too many when K is a multiple of the group size",
         _scalings(_OneTooMany),
         LEGALITY,
     ),
-    fault(
+    bug(
         "partial-group-takes-previous-scale",
         "The last, partial group takes the scale of the group before it",
         _groups(lambda job, groups: np.minimum(groups, groups[-1] - 1), _ends_in_partial_group),
     ),
-    fault(
+    bug(
         "partial-group-of-b-unscaled",
         "B's last, partial group is not scaled",
         pto("scale", _partial_group_unscaled, lambda job, role, *_: role is Role.B),
     ),
-    fault(
+    bug(
         "scale-index-counts-bytes",
         "The scale index counts bytes, so the groups of a 4-bit matrix are twice as long",
         _groups(
@@ -198,7 +196,7 @@ BUGS = (
             lambda job, role: BITS[job.form.left if role is Role.A_SCALE else job.form.right] == 4,
         ),
     ),
-    fault(
+    bug(
         "b-takes-group-size-of-a",
         "B's scales are indexed with A's group size",
         pto(
@@ -207,32 +205,32 @@ BUGS = (
             lambda job, role: job.form.left_scaling is not None,
         ),
     ),
-    fault(
+    bug(
         "first-scale-used-throughout",
         "Every group takes the first group's scale",
         _groups(lambda job, groups: groups * 0),
     ),
-    fault(
+    bug(
         "scale-changes-one-element-late",
         "The first element of each group takes the scale of the group before it",
         _groups(lambda job, groups: np.concatenate([groups[:1], groups[:-1]])),
     ),
-    fault(
+    bug(
         "group-index-wraps-at-32",
         "The scale group index has five bits, so it wraps once K passes 32 groups",
         _groups(lambda job, groups: groups % 32),
     ),
-    fault(
+    bug(
         "lone-a-scale-ignored",
         "A's scale is ignored when B has none",
         _unscaled(lambda job, *_: job.form.right_scaling is None),
     ),
-    fault(
+    bug(
         "tgemv-mx-bias-ignores-b-scale",
         "TGEMV_MX_BIAS ignores B's scale",
         _unscaled(lambda job, role, *_: role is Role.B and job.form.function == Function.TGEMV_MX_BIAS),
     ),
-    fault(
+    bug(
         "a-scale-from-first-row",
         "Every row of A takes the first row's scales",
         pto(
@@ -241,49 +239,61 @@ BUGS = (
             lambda job, role, _: role is Role.A_SCALE,
         ),
     ),
-    fault(
+    bug(
+        "a-scale-from-neighbouring-row",
+        "With 24 to 32 rows, the last row of A takes the scales of the row before it",
+        pto(
+            "select",
+            then(lambda index: np.concatenate([index[:-1], index[-2:-1]])),
+            lambda job, role, _: role is Role.A_SCALE and 24 <= job.rows <= 32,
+        ),
+    ),
+    bug(
         "shared-b-scale-in-other-orientation",
         "The scale of a Shared B is read in the other orientation",
         pto("locate", _other_orientation, lambda job, role: role is Role.B_SCALE and job.is_shared(role)),
+        MATMUL,
     ),
-    fault(
+    bug(
         "local-b-scale-read-as-g-by-n",
         "The scale of a Local B is read as G×N, not N×G",
         pto("locate", _other_orientation, lambda job, role: role is Role.B_SCALE and not job.is_shared(role)),
     ),
-    fault(
+    bug(
         "trans-a-leaves-scale-untransposed",
         "TransA transposes A but not its scale",
         pto("locate", _other_orientation, lambda job, role: role is Role.A_SCALE and job.is_sideways(role)),
+        MATMUL,
+        revisions=ONLY_0_58,
     ),
-    fault("cscale-ignored", "CScale is accepted and then ignored", _cscale(lambda exponents: None)),
-    fault(
+    bug("cscale-ignored", "CScale is accepted and then ignored", _cscale(lambda exponents: None)),
+    bug(
         "cscale-ignored-under-mx",
         "TMATMUL_MX_ACC ignores CScale",
         _cscale(lambda exponents: None, lambda job: job.form.mx),
     ),
-    fault("cscale-multiplies", "C is multiplied by 2^CScale, not divided", _cscale(np.negative)),
-    fault(
+    bug("cscale-multiplies", "C is multiplied by 2^CScale, not divided", _cscale(np.negative)),
+    bug(
         "cscale-is-signed",
         "CScale is read as a signed byte",
         _cscale(lambda exponents: np.where(exponents > 127, exponents - 256, exponents)),
     ),
-    fault(
+    bug(
         "cscale-factor-underflows",
         "2^−CScale is formed in FP32, so a CScale above 149 makes C zero",
         _cscale(lambda exponents: np.where(exponents > 149, np.inf, exponents)),
     ),
-    fault(
+    bug(
         "cscale-from-first-row",
         "Every row of C takes the first row's CScale",
         _cscale(lambda exponents: exponents[:1]),
     ),
-    fault(
+    bug(
         "cscale-flushes-subnormals",
         "A scaled C that is subnormal becomes zero",
         _cscale_result(lambda rounded, exact: np.where(np.abs(rounded) < 2.0**-126, rounded * 0, rounded)),
     ),
-    fault(
+    bug(
         "cscale-truncates",
         "A scaled C that is subnormal is rounded toward zero",
         _cscale_result(lambda rounded, exact: np.trunc(exact * 2.0**149) * 2.0**-149),

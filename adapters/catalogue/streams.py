@@ -4,15 +4,16 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...conformance.pto.messages import DataType as T
-from ...conformance.pto.messages import Function, Role
+from ...conformance.pto.messages import Function, Layout, Role
 from ..simulator.arrays import Codes, Index, Values
+from ..simulator.pto.arithmetic import Terms
 from ..simulator.pto.formats import values_of
 from ..simulator.pto.forms import MX_SCALING, Form, decode
 from ..simulator.pto.job import SCALES, Job, result_layout
-from ..simulator.pto.storage import BITS, elements, place
-from .planting import LEGALITY, Area, Plant, Stage, pto, then
+from ..simulator.pto.storage import BITS, elements, index_table
+from .planting import LEGALITY, MATMUL, PRODUCTS, Area, Plant, Stage, is_float, packs, pto, then, without_bias
 
-fault = Area("operand streams")
+bug = Area("operand streams", PRODUCTS)
 
 
 def _expects(stream: str, order: str) -> Plant:
@@ -37,59 +38,60 @@ def _other_sides_scale(right: Stage, job: Job, role: Role, index: Index) -> Code
 
 
 def _old_d(job: Job) -> Values:
-    return values_of(job.form.result, elements(job.destination.data, 32, place(job, result_layout(job))))
-
-
-def _without_bias(right: Stage, job: Job, first: Values, products: Values, bias: Values | None) -> object:
-    return right(job, first, products, None)
+    layout = Layout.ROW_MAJOR if job.is_logical else result_layout(job)
+    index = index_table(layout, 32, job.rows, job.instruction.n)
+    return values_of(job.form.result, elements(job.destination.data, 32, index))
 
 
 def _with_bias(spoil: Stage) -> Plant:
-    return pto(
-        "order",
-        lambda right, job, first, products, bias: right(job, first, products, spoil(bias, job.rows)),
-        lambda job, first, products, bias: bias is not None and bias.size,
+    return packs(
+        lambda job, terms: replace(terms, last=spoil(terms.last, job.rows)),
+        lambda job, terms: terms.last is not None and terms.last.size,
     )
 
 
+def _adds_zero_times_old_d(job: Job, terms: Terms) -> Terms:
+    return replace(terms, first=np.where(np.isfinite(_old_d(job)), terms.first, np.nan))
+
+
 BUGS = (
-    fault(
+    bug(
         "bias-expected-first",
         "Bias is expected at the head of the Local stream",
         _expects("local", "BIAS C A A_SCALE B B_SCALE"),
         LEGALITY,
     ),
-    fault(
+    bug(
         "c-expected-last",
         "C is expected after the matrices in the Local stream",
         _expects("local", "A A_SCALE B B_SCALE BIAS C"),
         LEGALITY,
     ),
-    fault(
+    bug(
         "local-scales-expected-after-matrices",
         "Both Local matrices are expected before either scale",
         _expects("local", "C A B A_SCALE B_SCALE BIAS"),
         LEGALITY,
     ),
-    fault(
+    bug(
         "shared-b-expected-first",
         "B's group is expected before A's in the Shared stream",
         _expects("shared", "B B_SCALE A A_SCALE"),
         LEGALITY,
     ),
-    fault(
+    bug(
         "shared-scale-expected-first",
         "A Shared scale is expected before its matrix",
         _expects("shared", "A_SCALE A B_SCALE B"),
         LEGALITY,
     ),
-    fault(
+    bug(
         "mx-expects-two-scales",
         "MX functions expect a scale on both sides, even for FP16 and BF16",
         pto("decode", _always_two_scales),
         LEGALITY,
     ),
-    fault(
+    bug(
         "omitted-right-type-is-code-0",
         "An omitted type for B is read as code 0, not as A's type",
         pto(
@@ -97,9 +99,9 @@ BUGS = (
             lambda right, request: right(replace(request, instruction=replace(request.instruction, right=0))),
             lambda request: request.instruction.right is None,
         ),
-        ("matmul", "legality"),
+        (*MATMUL, "legality"),
     ),
-    fault(
+    bug(
         "b-decoded-with-type-of-a",
         "B is decoded with A's type when the two are equally wide",
         pto(
@@ -108,7 +110,7 @@ BUGS = (
             lambda job, role, codes: role is Role.B and BITS[job.form.left] == BITS[job.form.right],
         ),
     ),
-    fault(
+    bug(
         "scale-registers-swapped",
         "Each side reads its scale from the other side's register",
         pto(
@@ -117,7 +119,7 @@ BUGS = (
             lambda job, role, index: role in SCALES and all(scale in job.tiles for scale in SCALES),
         ),
     ),
-    fault(
+    bug(
         "acc-starts-from-old-d",
         "ACC starts from what D held, not from C",
         pto(
@@ -126,12 +128,17 @@ BUGS = (
             lambda job, c, c_scale: c is not None,
         ),
     ),
-    fault(
+    bug(
         "plain-product-adds-to-old-d",
         "Without C the sum starts from what D held, not from zero",
         pto("start", lambda right, job, *_: right(job, _old_d(job), None), lambda job, c, c_scale: c is None),
     ),
-    fault(
+    bug(
+        "adds-zero-times-old-d",
+        "Without C, 0 × the old D is added, so a NaN or infinity that D held gives NaN",
+        packs(_adds_zero_times_old_d, lambda job, _: is_float(job) and Role.C not in job.tiles),
+    ),
+    bug(
         "tgemv-mx-acc-ignores-c",
         "TGEMV_MX_ACC leaves out C",
         pto(
@@ -140,22 +147,22 @@ BUGS = (
             lambda job, *_: job.form.function == Function.TGEMV_MX_ACC,
         ),
     ),
-    fault(
+    bug(
         "tmatmul-mx-bias-ignores-bias",
         "TMATMUL_MX_BIAS leaves out the bias",
-        pto("order", _without_bias, lambda job, *_: job.form.function == Function.TMATMUL_MX_BIAS),
+        without_bias(lambda job, *_: job.form.function == Function.TMATMUL_MX_BIAS),
     ),
-    fault(
+    bug(
         "unsigned-bias-ignored",
         "Bias is left out of unsigned products",
-        pto("order", _without_bias, lambda job, *_: job.form.result is T.U32),
+        without_bias(lambda job, *_: job.form.result is T.U32),
     ),
-    fault(
+    bug(
         "bias-indexed-by-row",
         "Bias is indexed by the row, not the column",
         _with_bias(lambda bias, rows: np.resize(bias, (rows, 1))),
     ),
-    fault(
+    bug(
         "bias-only-on-first-row",
         "Bias is added to the first row only",
         _with_bias(lambda bias, rows: np.where(np.arange(rows)[:, None] == 0, bias, -0.0)),

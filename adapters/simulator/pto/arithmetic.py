@@ -1,51 +1,42 @@
-"""Products and their sum. Values travel as float64, and each rounding to FP32 is explicit."""
+"""The stages from decoded operands to the words of the result."""
+
+from collections.abc import Callable
 
 import numpy as np
+from msgspec import Struct
 
 from ....conformance.pto.messages import DataType
 from ..arrays import Values, Words
 from .job import Job
+from .sums import fp32, fused_sum, ordered_product, products, slices
 
 CANONICAL_NAN = 0x7FC00000
-_BLOCK_ELEMENTS = 1 << 14
+_MOST_LISTED = 1 << 20
 
 
-def fp32(x: Values) -> Values:
-    return x.astype(np.float32).astype(np.float64)
+class Terms(Struct, frozen=True):
+    """All that enters the sums, in the order of adding."""
+
+    first: Values
+    """M×N: zero, or C after CScale."""
+    a: Values
+    b: Values
+    """M×K and N×K, scaled."""
+    last: Values | None
+    """The bias. It broadcasts against `first`."""
 
 
-def sticky_sum(x: Values, y: Values) -> Values:
-    """Add, rounding to odd. The result rounds to any narrower format as the exact sum would."""
-    total = x + y
-    from_y = total - x
-    lost = (x - (total - from_y)) + (y - from_y)
-    # An infinite or NaN sum loses NaN, which compares false.
-    nudge = (np.abs(lost) > 0) & ((total.view(np.int64) & 1) == 0)
-    return np.where(nudge, np.nextafter(total, lost * np.inf), total)
+class Summation(Struct, frozen=True):
+    """How terms are added. Each function takes an array with k on its first axis and sums on the others.
 
+    Giving either function means listing every product, which is some ten times slower.
+    """
 
-def fused_sum(terms: Values) -> Values:
-    """Add exact terms in order along the first axis, with one rounding to FP32 after each."""
-    total = fp32(terms[0])
-    length = max(1, min(256, _BLOCK_ELEMENTS // max(1, total.size)))
-    for first in range(1, len(terms), length):
-        total = _add_block(total, terms[first : first + length])
-    return total
-
-
-def _add_block(total: Values, terms: Values) -> Values:
-    trail = np.concatenate([total[None], terms], dtype=np.float32)
-    if not (np.abs(trail[1:] - terms) > 0).any():
-        # FP32 holds every term, so its own addition is the fused one.
-        return np.asarray(np.add.accumulate(trail)[-1], np.float64)
-    # Rounding twice is one call a step and nearly always right; checking all steps at once is cheap.
-    for before, term, after in zip(trail, terms, trail[1:], strict=False):
-        np.add(before, term, out=after)
-    if not (np.abs(fp32(sticky_sum(trail[:-1].astype(np.float64), terms)) - trail[1:]) > 0).any():
-        return np.asarray(trail[-1], np.float64)
-    for term in terms:
-        total = fp32(sticky_sum(total, term))
-    return total
+    fused: bool = True
+    regroup: Callable[[Values], Values] | None = None
+    """Turns the products into what is added in their place."""
+    add: Callable[[Values], Values] | None = None
+    """Adds all the terms."""
 
 
 def start(job: Job, c: Values | None, c_scale: Values | None) -> Values:
@@ -54,27 +45,33 @@ def start(job: Job, c: Values | None, c_scale: Values | None) -> Values:
     return c if c_scale is None else fp32(c * 2.0**-c_scale)
 
 
-def exact_products(job: Job, a: Values, b: Values) -> Values:
-    """Return the K×M×N products of an M×K and an N×K matrix."""
-    return np.multiply(a.T[:, :, None], b.T[:, None, :], order="C")
+def add_up(job: Job, how: Summation, terms: Terms) -> Values:
+    is_float = job.form.result is DataType.FP32
+    if how.regroup or how.add:
+        return _add_listed(how, terms, is_float)
+    if not is_float:
+        # Integer sums stay below 2^49, so float64 adds them exactly in any order.
+        return terms.first + terms.a @ terms.b.T + (0 if terms.last is None else terms.last)
+    total = ordered_product(terms.first, terms.a, terms.b, how.fused)
+    # float64 is more than twice as wide as FP32, so a sum of two FP32 values may be rounded twice.
+    return total if terms.last is None else fp32(total + terms.last)
 
 
-def rounded_products(job: Job, a: Values, b: Values) -> Values:
-    products = exact_products(job, a, b)
-    return fp32(products) if job.form.result is DataType.FP32 else products
-
-
-def order(job: Job, first: Values, products: Values, bias: Values | None) -> Values:
-    """Stack all that is to be added, in the order of adding."""
-    last = [] if bias is None else [np.broadcast_to(bias, first.shape)[None]]
-    return np.concatenate([first[None], products, *last])
-
-
-def add_up(job: Job, terms: Values) -> Values:
-    if job.form.result is DataType.FP32:
-        return fused_sum(terms)
-    # Integer sums stay below 2^49, so float64 adds them exactly in any order.
-    return np.asarray(terms.sum(axis=0))
+def _add_listed(how: Summation, terms: Terms, is_float: bool) -> Values:
+    (m, n), k = terms.first.shape, max(1, terms.a.shape[1])
+    add = how.add or (fused_sum if is_float else np.add.reduce)
+    last = np.empty((0, m, n)) if terms.last is None else np.broadcast_to(terms.last, (1, m, n))
+    total = np.empty((m, n))
+    for columns in slices(n, _MOST_LISTED // k):
+        for rows in slices(m, _MOST_LISTED // (k * n)):
+            listed = products(terms.a[rows], terms.b[columns])
+            if is_float and not how.fused:
+                listed = fp32(listed)
+            if how.regroup:
+                listed = how.regroup(listed)
+            parts = terms.first[None, rows, columns], listed, last[:, rows, columns]
+            total[rows, columns] = add(np.concatenate(parts))
+    return total
 
 
 def encode(job: Job, sums: Values) -> Words:

@@ -3,12 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ....conformance.pto.messages import Fault, Instruction, Layout, Role, Tile
+from ....conformance.pto.messages import DataType, Fault, Instruction, Layout, Role, Tile
 from .forms import FUNCTIONS, MX_SCALING, ORDINARY_RESULT, TYPES, Form
 from .job import MOST_ROWS, Job
-from .storage import BITS, stored_bytes
+from .storage import BITS, cell_shape, stored_bytes
 
 SourceCheck = Callable[[Job, Role, Tile], bool]
+
+POOL_BYTES = 256 * 1024
+RAW_ACCUMULATOR, CACHE_HINT = 1, 2
+"""The bits of CCTRL."""
+_ANY_PITCH = {DataType.FP32, DataType.FP16, DataType.BF16, *(dtype for dtype in BITS if BITS[dtype] == 4)}
 
 
 def _function(instruction: Instruction) -> bool:
@@ -50,11 +55,18 @@ def _cooperative_m(job: Job) -> bool:
 
 def _power_of_two(job: Job) -> bool:
     n, k = job.instruction.n, job.instruction.k
-    return not job.form.shared_count or not (n & (n - 1) or k & (k - 1))
+    bound = job.form.shared_count and job.rules.cooperative_powers_of_two
+    return not bound or not (n & (n - 1) or k & (k - 1))
 
 
 def _gemv_m(job: Job) -> bool:
     return not job.form.gemv or job.instruction.m == 1
+
+
+def _cctrl(job: Job) -> bool:
+    if not job.rules.cctrl:
+        return not job.instruction.cctrl
+    return not job.instruction.cctrl & CACHE_HINT or Role.C in job.form.local
 
 
 def _transpose(job: Job) -> bool:
@@ -70,13 +82,36 @@ def _source_type(job: Job, role: Role, tile: Tile) -> bool:
     return tile.dtype == job.dtype(role)
 
 
+def holds_its_shape(job: Job, tile: Tile) -> bool:
+    return tile.capacity >= stored_bytes(tile.layout, BITS[tile.dtype], tile.rows, job.pitch(tile))
+
+
 def _source_capacity(job: Job, role: Role, tile: Tile) -> bool:
-    return tile.capacity >= stored_bytes(tile.layout, BITS[tile.dtype], tile.rows, tile.columns)
+    return holds_its_shape(job, tile)
+
+
+def _source_pitch(job: Job, role: Role, tile: Tile) -> bool:
+    if not job.rules.pitches:
+        return True
+    pitch = job.pitch(tile)
+    if tile.layout is Layout.ROW_MAJOR:
+        # A Local source that is row-major has the wrong layout, which is another check's concern.
+        allowed = tile.dtype in _ANY_PITCH or not pitch & (pitch - 1) or not job.is_shared(role)
+    else:
+        allowed = tile.pitch % cell_shape(tile.layout, BITS[tile.dtype])[1] == 0
+    return allowed and pitch >= tile.columns
+
+
+def _shared_nibbles(job: Job, role: Role, tile: Tile) -> bool:
+    bound = job.rules.whole_shared_bytes and BITS[job.dtype(role)] == 4
+    return not bound or job.instruction.k % 2 == job.pitch(tile) % 2 == 0
 
 
 def _shared_shape(job: Job, role: Role, tile: Tile) -> bool:
     rows, columns = job.stored_shape(role)
-    return tile.rows >= rows and tile.columns == columns
+    return tile.columns == columns and (
+        tile.rows >= rows if job.rules.extra_shared_rows else tile.rows == rows
+    )
 
 
 def _shared_layout(job: Job, role: Role, tile: Tile) -> bool:
@@ -92,19 +127,39 @@ def _local_layout(job: Job, role: Role, tile: Tile) -> bool:
         return tile.layout is job.tiles[Role.A].layout
     if role in (Role.A, Role.C):
         return job.rows <= MOST_ROWS.get(tile.layout, 0)
-    return tile.layout is {Role.B: Layout.CUBE_N8, Role.BIAS: Layout.ROW_MAJOR}.get(role, Layout.CUBE_M32)
+    if role is Role.B:
+        return tile.layout is Layout.CUBE_N8
+    if role is Role.BIAS:
+        return tile.layout is job.rules.bias_layout
+    return tile.layout is Layout.CUBE_M32 and (job.rules.tall_m32 or tile.rows <= 32)
 
 
 def _c_capacity(job: Job) -> bool:
-    return Role.C not in job.tiles or job.tiles[Role.C].capacity == job.destination.capacity
+    bound = Role.C in job.tiles and job.quantised_to is None
+    return not bound or job.tiles[Role.C].capacity == job.destination.capacity
 
 
 def _alias(job: Job) -> bool:
     return Role.C not in job.tiles or job.tiles[Role.C].register != job.destination.register
 
 
+def _cscale_alias(job: Job) -> bool:
+    c_scale = job.tiles.get(Role.C_SCALE)
+    return c_scale is None or all(c_scale.register != tile.register for tile in job.destinations)
+
+
+def pool_bytes(job: Job) -> int:
+    """Return what this PE's Local tiles take of its pool. Shared tiles have a pool of their own."""
+    sources = {tile.register: tile.capacity for tile in job.sources}
+    return sum(sources.values()) + sum(tile.capacity for tile in job.destinations)
+
+
+def _room(job: Job) -> bool:
+    return pool_bytes(job) <= POOL_BYTES
+
+
 def _d_capacity(job: Job, layout: Layout) -> bool:
-    return job.destination.capacity >= stored_bytes(layout, 32, job.rows, job.instruction.n)
+    return job.destination.capacity >= stored_bytes(layout, BITS[job.d_type], job.rows, job.instruction.n)
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,18 +176,24 @@ class Checks:
     cooperative_m: Callable[[Job], bool] = _cooperative_m
     power_of_two: Callable[[Job], bool] = _power_of_two
     gemv_m: Callable[[Job], bool] = _gemv_m
+    cctrl: Callable[[Job], bool] = _cctrl
     shared_type: SourceCheck = _source_type
     shared_shape: SourceCheck = _shared_shape
     shared_layout: SourceCheck = _shared_layout
+    shared_pitch: SourceCheck = _source_pitch
+    shared_nibbles: SourceCheck = _shared_nibbles
     shared_capacity: SourceCheck = _source_capacity
     transpose: Callable[[Job], bool] = _transpose
     cscale: Callable[[Job], bool] = _cscale
     local_type: SourceCheck = _source_type
     local_shape: SourceCheck = _local_shape
     local_layout: SourceCheck = _local_layout
+    local_pitch: SourceCheck = _source_pitch
     local_capacity: SourceCheck = _source_capacity
     c_capacity: Callable[[Job], bool] = _c_capacity
     alias: Callable[[Job], bool] = _alias
+    cscale_alias: Callable[[Job], bool] = _cscale_alias
+    room: Callable[[Job], bool] = _room
     d_capacity: Callable[[Job, Layout], bool] = _d_capacity
 
     def of_codes(self, instruction: Instruction) -> Fault | None:
@@ -145,29 +206,46 @@ class Checks:
 
     def of_any_pe(self, job: Job) -> Fault | None:
         """Make the checks that even a PE with no rows makes."""
-        sizes = (self.local_count, self.dimension, self.cooperative_m, self.power_of_two, self.gemv_m)
-        sources = (self.shared_type, self.shared_shape, self.shared_layout, self.shared_capacity)
         legal = (
-            all(check(job) for check in sizes) and _each(job, sources, shared=True) and self.transpose(job)
+            self.local_count(job)
+            and self.dimension(job)
+            and self.cooperative_m(job)
+            and self.power_of_two(job)
+            and self.gemv_m(job)
+            and self.cctrl(job)
+            and all(self._shared(job, role, tile) for role, tile in job.tiles.items() if job.is_shared(role))
+            and self.transpose(job)
         )
         return None if legal else Fault.TileLegality
 
     def of_active_pe(self, job: Job, layout: Layout) -> Fault | None:
-        sources = (self.local_type, self.local_shape, self.local_layout, self.local_capacity)
         if (
             self.cscale(job)
-            and _each(job, sources, shared=False)
+            and all(
+                self._local(job, role, tile) for role, tile in job.tiles.items() if not job.is_shared(role)
+            )
             and self.c_capacity(job)
             and self.alias(job)
+            and self.cscale_alias(job)
         ):
-            return None if self.d_capacity(job, layout) else Fault.TileAllocation
+            return None if self.room(job) and self.d_capacity(job, layout) else Fault.TileAllocation
         return Fault.TileLegality
 
+    def _shared(self, job: Job, role: Role, tile: Tile) -> bool:
+        return (
+            self.shared_type(job, role, tile)
+            and self.shared_shape(job, role, tile)
+            and self.shared_layout(job, role, tile)
+            and self.shared_pitch(job, role, tile)
+            and self.shared_nibbles(job, role, tile)
+            and self.shared_capacity(job, role, tile)
+        )
 
-def _each(job: Job, checks: tuple[SourceCheck, ...], *, shared: bool) -> bool:
-    return all(
-        check(job, role, tile)
-        for role, tile in job.tiles.items()
-        if job.is_shared(role) == shared
-        for check in checks
-    )
+    def _local(self, job: Job, role: Role, tile: Tile) -> bool:
+        return (
+            self.local_type(job, role, tile)
+            and self.local_shape(job, role, tile)
+            and self.local_layout(job, role, tile)
+            and self.local_pitch(job, role, tile)
+            and self.local_capacity(job, role, tile)
+        )

@@ -85,15 +85,16 @@ def values_of(dtype: T, codes: Codes) -> Values:
     return codes.view(f"<{kind}{BITS[dtype] // 8}").astype(np.float64)
 
 
+_HIF4_BASES = np.array([(1 + low % 4 / 4) * 2.0 ** (low // 4 - 48) for low in range(255)] + [np.nan])
+
+
 def hif4_base(words: Codes) -> Values:
-    low = (words & 0xFF).astype(np.intp)
-    return np.where(low == 0xFF, np.nan, (1 + low % 4 / 4) * 2.0 ** (low // 4 - 48))
+    return _HIF4_BASES.take(words & 0xFF)
 
 
 def hif4_scale(words: Codes, lanes: Index) -> Values:
-    wide = words.astype(np.int64)
-    doublings = ((wide >> (8 + lanes // 8)) & 1) + ((wide >> (16 + lanes // 4)) & 1)
-    scale: Values = hif4_base(words) * (1 << doublings)
+    coarse, fine = (8 + lanes // 8).astype(np.uint32), (16 + lanes // 4).astype(np.uint32)
+    scale: Values = hif4_base(words) * (1 << (words >> coarse & 1) + (words >> fine & 1))
     return scale
 
 

@@ -76,7 +76,11 @@ def decode(function: int, left: T, right: T, shared_count: int) -> Form:
     b = (Role.B, Role.B_SCALE) if right_scaling else (Role.B,)
     # A count that parts a group takes the matrix before its scale.
     shared = a[: max(0, shared_count - len(b))] + b[:shared_count]
-    local = (Role.C,) * accumulates + tuple(r for r in a + b if r not in shared) + (Role.BIAS,) * bias
+    local = tuple(role for role in a + b if role not in shared)
+    if accumulates:
+        local = (Role.C, *local)
+    if bias:
+        local = (*local, Role.BIAS)
     cscale_allowed = accumulates and not gemv and result is T.FP32
     return Form(
         function,

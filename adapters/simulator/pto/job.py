@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ....conformance.pto.messages import DataType, Instruction, Layout, Role, Tile
 from .forms import Form, Scaling
+from .revisions import Rules
 
 LEFT = (Role.A, Role.A_SCALE)
 RIGHT = (Role.B, Role.B_SCALE)
@@ -16,13 +17,29 @@ MOST_ROWS = {Layout.CUBE_M16: 16, Layout.CUBE_M32: 32}
 class Job(Struct, frozen=True):
     instruction: Instruction
     form: Form
+    rules: Rules
     pe: int
     first_row: int
     rows: int
     local_count: int
-    """How many Local sources were given."""
+    """How many Local sources were given for the product."""
     tiles: Mapping[Role, Tile]
-    destination: Tile
+    sources: tuple[Tile, ...]
+    """The whole Local stream."""
+    destinations: tuple[Tile, ...]
+    """D, and then any that post-processing has."""
+    quantised_to: DataType | None = None
+    """D's type, under any quantisation mode but 0."""
+    is_logical: bool = False
+    """The tiles only stand for the arrays of a logical product."""
+
+    @property
+    def destination(self) -> Tile:
+        return self.destinations[0]
+
+    @property
+    def d_type(self) -> DataType:
+        return self.form.result if self.quantised_to is None else self.quantised_to
 
     def is_shared(self, role: Role) -> bool:
         return role in self.form.shared
@@ -57,7 +74,16 @@ class Job(Struct, frozen=True):
         """Tell whether the operand is stored with K or G running down a column."""
         if not self.is_shared(role):
             return role is Role.B
-        return self.instruction.trans_a if role in LEFT else not self.instruction.trans_b
+        if role is Role.A:
+            return self.instruction.trans_a
+        if role is Role.A_SCALE:
+            return self.rules.shared_a_scale[self.instruction.trans_a]
+        sideways = self.rules.shared_b if role is Role.B else self.rules.shared_b_scale
+        return sideways[self.instruction.trans_b]
+
+    def pitch(self, tile: Tile) -> int:
+        """Return a source's physical columns, before any rounding up to whole cells."""
+        return tile.pitch if self.rules.pitches and tile.pitch else tile.columns
 
     def stored_shape(self, role: Role) -> tuple[int, int]:
         outer, inner = self.shape(role)

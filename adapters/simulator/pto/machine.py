@@ -8,9 +8,11 @@ import numpy as np
 from ....conformance.pto.messages import DataType, Fault, Layout, PeResult, PeTiles, Request, Role, Tile
 from ..arrays import Codes, Index, Values, Words
 from . import arithmetic, formats, forms, storage
+from .arithmetic import Summation, Terms
 from .checks import Checks
 from .forms import Form
 from .job import Job, result_layout, share_rows
+from .revisions import Rules, rules_of
 
 _MOST_PRODUCTS = 1 << 24
 """On one PE: 32 rows against the largest Shared tile of 4-bit elements."""
@@ -21,7 +23,7 @@ def _fetch(request: Request) -> Request:
 
 
 def _bind(request: Request, form: Form, pe: int) -> dict[Role, Tile]:
-    local = form.local + (Role.C_SCALE,) * request.instruction.cscale
+    local = (*form.local, Role.C_SCALE) if request.instruction.cscale else form.local
     return dict(zip(form.shared, request.shared, strict=False)) | dict(
         zip(local, request.pes[pe].sources, strict=False)
     )
@@ -35,11 +37,24 @@ def _idle(job: Job) -> PeResult:
     return PeResult(None, job.destination.data)
 
 
+def _pack(job: Job, terms: Terms) -> Terms:
+    return terms
+
+
+def _fused(job: Job) -> Summation:
+    return Summation()
+
+
+def _unfused(job: Job) -> Summation:
+    return Summation(fused=False)
+
+
 @dataclass(frozen=True, slots=True)
 class PtoStages:
     """The stages in the order in which they run. None calls another, so each can be replaced alone."""
 
     fetch: Callable[[Request], Request] = _fetch
+    rules: Callable[[str], Rules] = rules_of
     decode: Callable[[int, DataType, DataType, int], Form] = forms.decode
     share_rows: Callable[[int, int], tuple[int, int]] = share_rows
     bind: Callable[[Request, Form, int], dict[Role, Tile]] = _bind
@@ -55,63 +70,87 @@ class PtoStages:
     factors: Callable[[Job, Role, Codes], Values] = formats.factors
     scale: Callable[[Job, Role, Values, Values], Values] = formats.scale
     start: Callable[[Job, Values | None, Values | None], Values] = arithmetic.start
-    multiply: Callable[[Job, Values, Values], Values] = arithmetic.exact_products
-    order: Callable[[Job, Values, Values, Values | None], Values] = arithmetic.order
-    add_up: Callable[[Job, Values], Values] = arithmetic.add_up
+    pack: Callable[[Job, Terms], Terms] = _pack
+    summation: Callable[[Job], Summation] = _fused
+    add_up: Callable[[Job, Summation, Terms], Values] = arithmetic.add_up
     encode: Callable[[Job, Values], Words] = arithmetic.encode
     place: Callable[[Job, Layout], Index] = storage.place
-    store: Callable[[Job, Index, Words], bytes] = storage.store
+    store: Callable[[Job, Index, Codes], bytes] = storage.store
 
 
-ARITHMETICS = {"pto": PtoStages(), "pto-unfused": PtoStages(multiply=arithmetic.rounded_products)}
+ARITHMETICS = {"pto": PtoStages(), "pto-unfused": PtoStages(summation=_unfused)}
 
 
 def execute(stages: PtoStages, request: Request) -> list[PeResult]:
     request = stages.fetch(request)
-    fault = stages.checks.of_codes(request.instruction)
-    if fault is None:
-        form = stages.decode(request.instruction.function, *forms.input_types(request), len(request.shared))
-        fault = stages.checks.of_form(form)
-        if fault is None:
-            return [_run_pe(stages, request, form, pe) for pe in range(len(request.pes))]
-    return [stages.reject(request, tiles, fault) for tiles in request.pes]
+    jobs = dispatch(stages, request)
+    if isinstance(jobs, Fault):
+        return [stages.reject(request, tiles, jobs) for tiles in request.pes]
+    shared: dict[Role, Values] = {}
+    return [_run_pe(stages, request, job, shared) for job in jobs]
 
 
-def _run_pe(stages: PtoStages, request: Request, form: Form, pe: int) -> PeResult:
-    instruction, tiles = request.instruction, request.pes[pe]
-    first_row, rows = stages.share_rows(instruction.m, pe) if request.shared else (0, instruction.m)
-    bound = stages.bind(request, form, pe)
-    job = Job(instruction, form, pe, first_row, rows, len(tiles.sources), bound, tiles.destination)
+def dispatch(stages: PtoStages, request: Request) -> list[Job] | Fault:
+    """Decode an instruction, and give each PE its part."""
+    instruction, rules = request.instruction, stages.rules(request.revision)
+    if fault := stages.checks.of_codes(instruction):
+        return fault
+    form = stages.decode(instruction.function, *forms.input_types(request), len(request.shared))
+    if fault := stages.checks.of_form(form):
+        return fault
+    jobs = []
+    for pe, own in enumerate(request.pes):
+        rows = stages.share_rows(instruction.m, pe) if request.shared else (0, instruction.m)
+        tiles = stages.bind(request, form, pe)
+        jobs.append(
+            Job(instruction, form, rules, pe, *rows, len(own.sources), tiles, own.sources, (own.destination,))
+        )
+    return jobs
+
+
+def _run_pe(stages: PtoStages, request: Request, job: Job, shared: dict[Role, Values]) -> PeResult:
     if fault := stages.checks.of_any_pe(job):
-        return stages.reject(request, tiles, fault)
-    if rows == 0:
+        return stages.reject(request, request.pes[job.pe], fault)
+    if job.rows == 0:
         return stages.idle(job)
     layout = stages.result_layout(job)
     if fault := stages.checks.of_active_pe(job, layout):
-        return stages.reject(request, tiles, fault)
-    if rows * max(1, instruction.n) * max(1, instruction.k) > _MOST_PRODUCTS:
-        # No tiles hold such operands, so only a check that was taken out lets this through.
+        return stages.reject(request, request.pes[job.pe], fault)
+    if is_oversized(job):
         return _idle(job)
     with np.errstate(all="ignore"):
-        return PeResult(None, stages.store(job, stages.place(job, layout), _compute(stages, job)))
+        return PeResult(None, stages.store(job, stages.place(job, layout), product(stages, job, shared)))
 
 
-def _compute(stages: PtoStages, job: Job) -> Words:
-    def codes(role: Role) -> Codes:
-        return stages.gather(job, role, stages.select(job, role, stages.locate(job, role)))
+def is_oversized(job: Job) -> bool:
+    """Tell whether no tiles hold such operands. Only a check that was taken out lets them through."""
+    return job.rows * max(1, job.instruction.n) * max(1, job.instruction.k) > _MOST_PRODUCTS
 
-    def values(role: Role) -> Values | None:
-        return stages.values(job, role, codes(role)) if role in job.tiles else None
 
-    def scaled(role: Role, scale: Role) -> Values:
-        unscaled = values(role)
-        if unscaled is None:
-            return np.zeros(job.shape(role))
-        if scale not in job.tiles:
-            return unscaled
-        spread = codes(scale).take(stages.groups(job, scale), axis=1, mode="clip")
-        return stages.scale(job, role, unscaled, stages.factors(job, scale, spread))
+def product(stages: PtoStages, job: Job, shared: dict[Role, Values]) -> Words:
+    """Return this PE's rows of the product. `shared` keeps a Shared B from one PE to the next."""
+    a = _scaled(stages, job, Role.A, Role.A_SCALE)
+    b = shared[Role.B] if shared else _scaled(stages, job, Role.B, Role.B_SCALE)
+    if job.is_shared(Role.B):
+        shared[Role.B] = b
+    first = stages.start(job, read(stages, job, Role.C), read(stages, job, Role.C_SCALE))
+    terms = stages.pack(job, Terms(first, a, b, read(stages, job, Role.BIAS)))
+    return stages.encode(job, stages.add_up(job, stages.summation(job), terms))
 
-    products = stages.multiply(job, scaled(Role.A, Role.A_SCALE), scaled(Role.B, Role.B_SCALE))
-    first = stages.start(job, values(Role.C), values(Role.C_SCALE))
-    return stages.encode(job, stages.add_up(job, stages.order(job, first, products, values(Role.BIAS))))
+
+def read(stages: PtoStages, job: Job, role: Role) -> Values | None:
+    return stages.values(job, role, _codes(stages, job, role)) if role in job.tiles else None
+
+
+def _codes(stages: PtoStages, job: Job, role: Role) -> Codes:
+    return stages.gather(job, role, stages.select(job, role, stages.locate(job, role)))
+
+
+def _scaled(stages: PtoStages, job: Job, role: Role, scale: Role) -> Values:
+    unscaled = read(stages, job, role)
+    if unscaled is None:
+        return np.zeros(job.shape(role))
+    if scale not in job.tiles:
+        return unscaled
+    spread = _codes(stages, job, scale).take(stages.groups(job, scale), axis=1, mode="clip")
+    return stages.scale(job, role, unscaled, stages.factors(job, scale, spread))

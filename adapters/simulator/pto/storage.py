@@ -6,7 +6,7 @@ import numpy as np
 
 from ....conformance.pto.messages import DataType as T
 from ....conformance.pto.messages import Layout, Role
-from ..arrays import Codes, Index, Words
+from ..arrays import Codes, Index
 from .job import LEFT, Job
 
 CELL_BYTES = 128
@@ -34,29 +34,36 @@ def stored_bytes(layout: Layout, bits: int, rows: int, columns: int) -> int:
     return -(-rows // height) * -(-columns // width) * CELL_BYTES
 
 
-@lru_cache(maxsize=1024)
 def index_table(layout: Layout, bits: int, rows: int, columns: int) -> Index:
-    """Return each element's place in the tile, counted in elements. The array is shared, so read-only."""
-    r, c = np.arange(rows)[:, None], np.arange(columns)
+    """Return each element's place in the tile, counted in elements. The array may be shared, so read-only."""
+    return (_small_table if rows * columns <= 2048 else _table)(layout, bits, rows, columns)
+
+
+def _table(layout: Layout, bits: int, rows: int, columns: int) -> Index:
+    r, c = np.arange(rows), np.arange(columns)
     height, width = cell_shape(layout, bits)
-    table: Index
+    cell = height * width
     if layout is Layout.ROW_MAJOR:
-        table = r * columns + c
+        down, across = r * columns, c
     elif layout is Layout.CUBE_N8:
-        cell = c // width * -(-rows // height) + r // height
-        table = cell * (height * width) + c % width * height + r % height
+        down = r // height * cell + r % height
+        across = c // width * -(-rows // height) * cell + c % width * height
     else:
-        cell = r // height * -(-columns // width) + c // width
         within = _M16_NIBBLE_ORDER[c % width] if (layout, bits) == (Layout.CUBE_M16, 4) else c % width
-        table = cell * (height * width) + r % height * width + within
+        down = r // height * -(-columns // width) * cell + r % height * width
+        across = c // width * cell + within
+    table: Index = down[:, None] + across
     table.flags.writeable = False
     return table
+
+
+_small_table = lru_cache(maxsize=2048)(_table)
 
 
 def locate(job: Job, role: Role) -> Index:
     """Return the place of each element of a source, in the shape in which it is stored."""
     tile = job.tiles[role]
-    return index_table(tile.layout, BITS[job.dtype(role)], tile.rows, tile.columns)
+    return index_table(tile.layout, BITS[job.dtype(role)], tile.rows, job.pitch(tile))[:, : tile.columns]
 
 
 def select(job: Job, role: Role, stored: Index) -> Index:
@@ -75,13 +82,35 @@ def fitted(index: Index, shape: tuple[int, int]) -> Index:
     return np.pad(index, [(0, shape[0] - index.shape[0]), (0, shape[1] - index.shape[1])])
 
 
+def unpacked(data: bytes, bits: int) -> Codes:
+    """Return every code in a tile's bytes."""
+    if bits != 4:
+        return np.frombuffer(data, f"<u{bits // 8}")
+    pairs = np.frombuffer(data, np.uint8).astype("<u2")
+    return ((pairs | pairs << 4) & 0x0F0F).view(np.uint8)
+
+
+def packed(codes: Codes, bits: int) -> bytes:
+    if bits != 4:
+        return codes.astype(f"<u{bits // 8}", copy=False).tobytes()
+    pairs = codes[::2].astype(np.uint8)
+    pairs[: len(codes) // 2] |= codes[1::2].astype(np.uint8) << 4
+    return pairs.tobytes()
+
+
 def elements(data: bytes, bits: int, index: Index) -> Codes:
     """Read raw codes. Addresses wrap at the end of the tile."""
-    if bits != 4:
-        stored = np.frombuffer(data, f"<u{bits // 8}")
-        return stored.take(index, mode="wrap")
-    pairs = np.frombuffer(data, np.uint8).take(index >> 1, mode="wrap")
-    return np.where(index & 1, pairs >> 4, pairs & 15)
+    return unpacked(data, bits).take(index, mode="wrap")
+
+
+def written(data: bytes, bits: int, index: Index, codes: Codes) -> bytes:
+    """Return a tile's bytes with raw codes written in. Addresses wrap at the end of the tile."""
+    stored = unpacked(data, bits).copy()
+    if bits == 4:
+        # Whole bytes are written, so a leftover high nibble becomes zero.
+        stored.put(index | 1, 0, mode="wrap")
+    stored.put(index, codes, mode="wrap")
+    return packed(stored, bits)
 
 
 def gather(job: Job, role: Role, index: Index) -> Codes:
@@ -90,11 +119,8 @@ def gather(job: Job, role: Role, index: Index) -> Codes:
 
 def place(job: Job, layout: Layout) -> Index:
     """Return the place of each element of D."""
-    return index_table(layout, 32, job.rows, job.instruction.n)
+    return index_table(layout, BITS[job.d_type], job.rows, job.instruction.n)
 
 
-def store(job: Job, index: Index, words: Words) -> bytes:
-    """Return D's bytes with the result written in. Addresses wrap at the end of the tile."""
-    stored = np.frombuffer(job.destination.data, "<u4").copy()
-    stored.put(index, words, mode="wrap")
-    return stored.tobytes()
+def store(job: Job, index: Index, codes: Codes) -> bytes:
+    return written(job.destination.data, BITS[job.d_type], index, codes)

@@ -62,7 +62,10 @@ def _every_code():
         function = "TMATMUL_MX" if dtype is T.HiF4X2 else "TMATMUL"
         yield request(function, dtype.name, dtype.name, [[3], [len(codes) // 2]], [codes])
     yield request("TMATMUL", "FP16", "FP16", [[0x3C00]], [[1, 0x7C00, 0x8000]])
-    yield request("TMATMUL", "BF16", "BF16", [[0x4F80]], [[1, 0x7F80]])
+    yield request("TMATMUL", "BF16", "BF16", [[0x4F80], [1]], [[1, 0x7F80, 0x4F80, 0x7F7F, 0x7FC1]])
+    yield request("TMATMUL", "S8", "S8", [[0x80] * 2, [0x7F, 0]], [[0x80], [0x80]])
+    yield request("TMATMUL_ACC", "FP32", "FP32", [[0, 0x00800000]], [[0x3F800000]] * 2, c=1)
+    yield with_destination(ones("TMATMUL"), data=b"\xff" * 128)
     yield request("TMATMUL", "FP32", "FP32", np.array([FP32_SPECIALS]).T, [[*FP32_SPECIALS, 0x4F800000]])
     yield request(
         "TMATMUL_ACC", "FP32", "FP32", [[1 << 31], [0x00800000]], [[0x3F800000] * 8], c=FP32_SPECIALS
@@ -89,12 +92,24 @@ def _products():
     yield _random("TMATMUL_ACC", "FP32", "FP16", 3, 66, 9, cscale=True, layout=Layout.CUBE_M32)
     yield _random("TMATMUL", "S8", "S16", 2, 9, 19)
     yield _random("TMATMUL_MX", "FP16", "E1M2X2", 1, 33, 130)
-    yield _random("TMATMUL_MX_BIAS", "E4M3", "BF16", 1, 2, 4100)
+    yield _random("TMATMUL_MX_BIAS", "E4M3", "BF16", 1, 2, 4096)
     yield _random("TMATMUL_MX_BIAS", "E1M2X2", "E2M1X2", 70, 2, 64, shared="ab", extra_rows=1)
     yield _random("TMATMUL_MX", "E4M3", "E4M3", 128, 2, 64, shared="ab", trans_a=True, trans_b=True)
     yield _random("TMATMUL", "FP16", "FP16", 2, 2, 2, shared="ab", trans_b=True)
     yield _random("TMATMUL_ACC", "FP16", "FP16", 64, 2, 2, shared="b", cscale=True)
     yield _random("TMATMUL_ACC", "FP16", "FP16", 20, 2, 2, shared="ab", layout=Layout.CUBE_M32)
+
+
+def _revisions():
+    yield _random("TMATMUL_MX", "E4M3", "E4M3", 30, 2, 64)
+    yield _random("TMATMUL_MX", "E4M3", "E4M3", 4, 2, 64, shared="ab", trans_a=True)
+    yield _random("TMATMUL", "E2M1X2", "E2M1X2", 2, 2, 1, shared="b")
+    for turned in (False, True):
+        how = {"shared": "ab", "trans_a": turned, "trans_b": turned, "revision": "0.59"}
+        yield _random("TMATMUL_MX_BIAS", "E4M3", "E4M3", 3, 5, 70, **how)
+        yield _random("TMATMUL_MX", "E4M3", "E4M3", 2, 2, 64, **how)
+    yield _random("TMATMUL_BIAS", "FP16", "FP16", 2, 2, 2, revision="0.59")
+    yield with_fields(ones("TMATMUL_ACC", revision="0.59"), cctrl=3)
 
 
 def _rejections():
@@ -131,4 +146,4 @@ def _programs():
 
 @cache
 def probes():
-    return (*_rejections(), *_every_code(), *_products(), *_programs())
+    return (*_rejections(), *_every_code(), *_products(), *_revisions(), *_programs())

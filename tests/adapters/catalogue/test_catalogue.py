@@ -18,6 +18,7 @@ from tilecert.adapters.simulator.pto.checks import Checks
 from tilecert.conformance.errors import InputError
 
 NEEDS_65536_PAGES = "reserve-ignores-counter-wrap"
+UNSKIPPED = ("alias", "cctrl", "shared_pitch", "shared_nibbles", "local_pitch", "cscale_alias", "room")
 ONE = 0x3F800000
 
 
@@ -75,7 +76,7 @@ def test_the_counter_fault_shows_only_after_65536_pages():
         assert (Faulty(NEEDS_65536_PAGES).run_program(made).stream != stream) == wraps
 
 
-@pytest.mark.parametrize("check", [field.name for field in fields(Checks) if field.name != "alias"])
+@pytest.mark.parametrize("check", [field.name for field in fields(Checks) if field.name not in UNSKIPPED])
 def test_a_skipped_check_accepts_its_own_defects_and_no_others(check):
     simulator = Faulty(f"skips-{check}-check")
     for broken, requests in defects().items():

@@ -18,25 +18,27 @@ def bits(values):
     return np.asarray(values, np.float32).view(np.uint32)
 
 
-def tile(register, dtype, layout, codes, capacity=128):
+def tile(register, dtype, layout, codes, capacity=128, pitch=0):
     codes = np.asarray(codes, np.uint64)
     width = BITS[dtype]
-    index = index_table(layout, width, *codes.shape)
+    rows, columns = codes.shape
+    index = index_table(layout, width, rows, pitch or columns)
     while capacity * 8 < (index.max(initial=0) + 1) * width:
         capacity *= 2
+    index = index[:, :columns]
     flat = np.frombuffer(bytes([POISON]) * capacity * (2 if width == 4 else 1), f"<u{max(1, width // 8)}")
     flat = flat.copy()
     flat[index] = codes
     if width == 4:
         flat = flat[::2] & 15 | flat[1::2] << 4
-    return Tile(register, dtype, *codes.shape, layout, capacity, flat.tobytes())
+    return Tile(register, dtype, *codes.shape, layout, capacity, flat.tobytes(), pitch)
 
 
 def result_type(function, left):
     return {"S": T.S32, "U": T.U32}.get(left.name[0], T.FP32) if "MX" not in function.name else T.FP32
 
 
-def request(function, left, right, a, b, *, shared="", layout=None, extra_rows=0, **rest):
+def request(function, left, right, a, b, *, shared="", layout=None, extra_rows=0, revision="0.58.4", **rest):
     """`shared` is "", "b" or "ab". Scales default to one, and C and bias to zero."""
     function, left, right = Function[function], T[left], T[right]
     a, b = np.asarray(a, np.uint64), np.asarray(b, np.uint64)
@@ -54,11 +56,24 @@ def request(function, left, right, a, b, *, shared="", layout=None, extra_rows=0
     c_scale = rest.pop("c_scale", None)
     assert not rest
 
-    stream = [(dtype, codes.T if flags[side] else codes) for side in shared for dtype, codes in sides[side]]
-    shared_tiles = tuple(
-        tile(number, dtype, Layout.ROW_MAJOR, np.pad(codes, [(0, extra_rows), (0, 0)], constant_values=3))
-        for number, (dtype, codes) in enumerate(stream)
-    )
+    is_new = revision == "0.59"
+
+    def is_turned(side, is_scale):
+        if not is_new:
+            return flags[side]
+        return side == "b" if is_scale else flags[side] == (side == "a")
+
+    def shared_tile(number, dtype, codes):
+        codes = np.pad(codes, [(0, extra_rows), (0, 0)], constant_values=3)
+        pitch = 2 << (codes.shape[1] - 1).bit_length() if is_new else 0
+        return tile(number, dtype, Layout.ROW_MAJOR, codes, pitch=pitch)
+
+    stream = [
+        (dtype, codes.T if is_turned(side, is_scale) else codes)
+        for side in shared
+        for is_scale, (dtype, codes) in enumerate(sides[side])
+    ]
+    shared_tiles = tuple(shared_tile(number, *source) for number, source in enumerate(stream))
 
     def pe(rows):
         count = len(a[rows])
@@ -74,7 +89,7 @@ def request(function, left, right, a, b, *, shared="", layout=None, extra_rows=0
             local += [tile(3, right, Layout.CUBE_N8, b)]
             local += [tile(4, dtype, Layout.CUBE_M32, codes.T) for dtype, codes in sides["b"][1:]]
         if bias is not None:
-            local += [tile(5, result, Layout.ROW_MAJOR, bias)]
+            local += [tile(5, result, Layout.CUBE_N8 if is_new else Layout.ROW_MAJOR, bias)]
         if c_scale is not None:
             local += [tile(6, T.U8, Layout.CUBE_M32, np.asarray(c_scale)[rows, None])]
         return PeTiles(tuple(local), d)
@@ -82,7 +97,7 @@ def request(function, left, right, a, b, *, shared="", layout=None, extra_rows=0
     each = 16 if m <= 64 else 32
     pes = [slice(i * each, (i + 1) * each) for i in range(4)] if shared else [slice(None)]
     instruction = Instruction(function, left, right, m, n, k, flags["a"], flags["b"], c_scale is not None)
-    return Request(instruction, shared_tiles, tuple(map(pe, pes)))
+    return Request(instruction, shared_tiles, tuple(map(pe, pes)), revision)
 
 
 def result(backend, asked):
@@ -129,6 +144,11 @@ def defects():
     """For each check, requests that break its rule and no other."""
     plain, acc, coop = ones("TMATMUL"), ones("TMATMUL_ACC"), ones("TMATMUL", m=64, shared="ab")
     wide = ones("TMATMUL", n=16, k=16)
+    new, new_coop = ones("TMATMUL", revision="0.59"), ones("TMATMUL", "S8", "S8", shared="b", revision="0.59")
+    nibbles = ones("TMATMUL", "S4X2", "S4X2", shared="b", revision="0.59")
+    crowded = ones("TMATMUL_MX", "E4M3", "E4M3")
+    for position in range(4):
+        crowded = with_local(crowded, position, capacity=65536)
     return {
         "function": [with_fields(plain, function=code) for code in (3, 8, 19)],
         "left_code": [
@@ -151,8 +171,21 @@ def defects():
         "cooperative_m": [ones("TMATMUL", m=129, shared="b")],
         "power_of_two": [ones("TMATMUL", n=3, shared="b"), ones("TMATMUL", k=6, shared="ab")],
         "gemv_m": [ones("TGEMV", m=2)],
+        "cctrl": [with_fields(new, cctrl=2), with_fields(acc, cctrl=1)],
+        "shared_pitch": [with_shared(new_coop, 0, pitch=pitch) for pitch in (1, 3)],
+        "shared_nibbles": [
+            with_shared(nibbles, 0, pitch=3),
+            ones("TMATMUL", "S8", "S4X2", k=3, shared="b", revision="0.59"),
+        ],
+        "local_pitch": [with_local(new, 0, pitch=3)],
+        "cscale_alias": [with_destination(ones("TMATMUL_ACC", c_scale=[1]), register=6)],
+        "room": [crowded],
         "shared_type": [with_shared(coop, 1, dtype=T.BF16)],
-        "shared_shape": [with_shared(coop, 0, rows=63), with_shared(coop, 1, columns=4)],
+        "shared_shape": [
+            with_shared(coop, 0, rows=63),
+            with_shared(coop, 1, columns=4),
+            ones("TMATMUL", shared="b", extra_rows=1, revision="0.59"),
+        ],
         "shared_layout": [with_shared(coop, 1, layout=Layout.CUBE_N8)],
         "shared_capacity": [with_shared(coop, 0, capacity=128)],
         "transpose": [
@@ -171,9 +204,11 @@ def defects():
             with_local(plain, 1, layout=Layout.CUBE_M16),
             ones("TMATMUL", m=17, layout=Layout.CUBE_M16),
             ones("TMATMUL", m=33),
+            ones("TMATMUL_MX", "FP16", "E4M3", n=33, revision="0.59"),
+            with_local(ones("TMATMUL_BIAS", revision="0.59"), 2, layout=Layout.ROW_MAJOR),
             with_local(ones("TMATMUL_ACC", layout=Layout.CUBE_M32), 0, layout=Layout.CUBE_M16),
         ],
-        "local_capacity": [with_local(wide, 1, capacity=256)],
+        "local_capacity": [with_local(wide, 1, capacity=256), with_local(new, 0, pitch=8)],
         "c_capacity": [with_local(acc, 0, capacity=256)],
         "alias": [with_destination(acc, register=0)],
         "d_capacity": [with_destination(wide, capacity=512)],

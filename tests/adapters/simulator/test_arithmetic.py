@@ -93,6 +93,9 @@ def test_fp32_sums_match_rational_arithmetic(k, scale):
         (64, {"shared": "b", "trans_b": True, "layout": Layout.CUBE_M32}),
         (70, {"shared": "ab", "extra_rows": 1}),
         (128, {"shared": "ab", "trans_a": True, "trans_b": True}),
+        (5, {"revision": "0.59"}),
+        (70, {"shared": "ab", "revision": "0.59"}),
+        (70, {"shared": "ab", "trans_a": True, "trans_b": True, "revision": "0.59"}),
     ],
 )
 @pytest.mark.parametrize("function", ["TMATMUL_MX_BIAS", "TMATMUL_MX_ACC"])

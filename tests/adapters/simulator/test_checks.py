@@ -11,6 +11,7 @@ DEFECTS = defects()
 FAULTS = {
     "function": Fault.IllegalInstruction,
     "left_code": Fault.IllegalInstruction,
+    "room": Fault.TileAllocation,
     "d_capacity": Fault.TileAllocation,
 }
 
