@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from .excerpt import Elements
 from .support import FULL_ACCUMULATOR_BITS
 
 
@@ -49,6 +50,8 @@ class Outcome(Struct, frozen=True):
     """What the case asks for and this backend cannot show, such as "D after a fault"."""
     tallies: Mapping[tuple[str, str, str], int] = {}
     """Numbers that reports add up and show, keyed by table, row and column."""
+    elements: Elements | None = None
+    """For a wrong result, its words, from which diagnosis explains it."""
 
 
 PASSED = Outcome(Status.PASSED)
