@@ -17,16 +17,14 @@ class Elements(Struct, frozen=True):
     shape: tuple[int, int]
     is_float: bool
     """The words are FP32."""
-    logical: bool
-    """The backend was given plain matrices, and saw no tile."""
     wrong: bytes
     got: bytes
     expected: bytes
 
     @classmethod
-    def of(cls, wrong: Mask, got: Words, expected: Words, is_float: bool, logical: bool) -> Self:
+    def of(cls, wrong: Mask, got: Words, expected: Words, is_float: bool) -> Self:
         words = (np.asarray(its, np.uint32).tobytes() for its in (got, expected))
-        return cls((len(wrong), wrong.shape[1]), is_float, logical, wrong.tobytes(), *words)
+        return cls((len(wrong), wrong.shape[1]), is_float, wrong.tobytes(), *words)
 
     @property
     def mask(self) -> Mask:
@@ -37,7 +35,6 @@ class Excerpt(Struct, frozen=True, kw_only=True):
     """Where a result is wrong, and a few of its wrong elements. Bit i of `rows`, in hex, marks row i."""
 
     shape: tuple[int, int]
-    logical: bool
     count: int
     rows: str
     columns: str
@@ -56,7 +53,6 @@ class Excerpt(Struct, frozen=True, kw_only=True):
             places = places[np.unique(steps * count >> 16)]
         return cls(
             shape=elements.shape,
-            logical=elements.logical,
             count=count,
             rows=_hex(wrong.any(axis=1)),
             columns=_hex(wrong.any(axis=0)),

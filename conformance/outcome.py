@@ -52,6 +52,15 @@ class Outcome(Struct, frozen=True):
     """Numbers that reports add up and show, keyed by table, row and column."""
     elements: Elements | None = None
     """For a wrong result, its words, from which diagnosis explains it."""
+    method: str = ""
+    """For a failure, the adapter method that gave the answer."""
+
+
+class Symptom(Struct, frozen=True):
+    text: str
+    """Words that can follow "the wrong elements hold", and that are the same in every case with one cause."""
+    vague: bool = False
+    """Many causes give it, so it groups only failures that nothing else does."""
 
 
 PASSED = Outcome(Status.PASSED)

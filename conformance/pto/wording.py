@@ -1,5 +1,7 @@
 """Instructions and combinations in words, for `explain` and for saying what failures share."""
 
+import re
+
 from ..suite import Axes
 from .datatypes import FORMATS
 from .messages import DataType, Function, Request, Role, Tile
@@ -55,3 +57,12 @@ def _tile_text(label: str, tile: Tile) -> str:
         f"  {label:<13} register {tile.register:<3} {tile.dtype.name:<7} {shape:<9} "
         f"{tile.layout.name:<10} {tile.capacity} bytes"
     )
+
+
+_OF_TILES = re.compile(r"Shared|Local|CUBE_|ROW_MAJOR|Trans[AB]|omitted|capacity|pitch|CCTRL|\bPE\b")
+_OF_VECTORS = re.compile(r"the .* data|an executed vector")
+
+
+def is_visible(trait: str, sees_tiles: bool) -> bool:
+    """No backend knows a vector's family, and one that takes logical products knows nothing of storage."""
+    return not _OF_VECTORS.fullmatch(trait) and (sees_tiles or not _OF_TILES.search(trait))
