@@ -72,7 +72,8 @@ def missing_terms(wrong: Wrong) -> Iterator[str]:
     for place in cuts(heads[-1] + addend - terms[1:-1]):
         yield f"the sum without the product at k = {place + 1}"
     for place in cuts(heads[-1] + addend + terms):
-        yield f"the sum with {'the last product' if place == k - 1 else f'the product at k = {place}'} added twice"
+        doubled = "the last product" if place == k - 1 else f"the product at k = {place}"
+        yield f"the sum with {doubled} added twice"
     for first, which in enumerate(("even", "odd")):
         if k > 2 and wrong.are(terms[first::2].sum(axis=0) + addend):
             yield f"the sum over only the {which} k"

@@ -102,7 +102,7 @@ def vague(wrong: Wrong) -> Iterator[str]:
     error = (np.abs(got - right) / np.maximum(scale, np.abs(right))).max()
     for bits in _CLOSE:
         if error <= 2.0**-bits:
-            yield f"nearly the right value, within 2^-{bits} of the size of its terms: bits are lost on the way"
+            yield f"the right value to within 2^-{bits} of its terms' size, so bits are lost on the way"
 
 
 def _clipped_terms(wrong: Wrong) -> Iterator[str]:
