@@ -1,6 +1,6 @@
 """One matrix product in logical form, and its right result."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 import numpy as np
@@ -66,6 +66,15 @@ class Product:
         """M, N and K."""
         k, n = self.operands[Role.B].shape
         return len(self.operands[Role.A]), n, k
+
+    def element(self, row: int, column: int) -> "Product":
+        """The 1×1 product that gives one element of the result."""
+        operands = dict(self.operands)
+        for role in operands.keys() & {Role.A, Role.A_SCALE, Role.C, Role.C_SCALE}:
+            operands[role] = operands[role][row : row + 1]
+        for role in operands.keys() & {Role.B, Role.B_SCALE, Role.C, Role.BIAS}:
+            operands[role] = operands[role][:, column : column + 1]
+        return replace(self, operands=operands)
 
     def decoded(self, role: Role) -> Values:
         return FORMATS[self.type_of(role)].decode(self.operands[role])

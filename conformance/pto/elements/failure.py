@@ -2,11 +2,14 @@
 
 import numpy as np
 
+from ...excerpt import Elements
 from ...numerics.bound import Accumulator, Envelope
+from ...numerics.formats import Format
 from ...numerics.sums import CANONICAL_NAN, Arithmetic
 from ...numerics.terms import Mask
 from ...outcome import OTHER_ARITHMETIC, Criteria, Level, Outcome, Status, fingerprint
 from ..datatypes import FORMATS
+from ..product import Words
 from .admitted import admitted, bound_of
 from .narrow import declared_format, expected_words, holds
 from .result import Expected, Result, is_nan, values_of
@@ -14,20 +17,22 @@ from .result import Expected, Result, is_nan, values_of
 _SHOWN = 4
 _PICTURE_COLUMNS = 128
 _PICTURE_MARKS = 4096
+_BOUNDED_WHOLE = 1024  # elements of a result that is cheap to bound
 _NEGATIVE_ZERO = 0x80000000
 
 
 def failure(result: Result, wrong: Mask, judged: Mask, bound: Envelope | None, by: Criteria) -> Outcome:
-    shown = result.got[wrong]
+    shown, expected = result.got[wrong], expected_words(result, by)
     # What the level leaves free must not tell two backends with the same bug apart.
     if bound or (by.any_nan and result.case.is_float):
         shown[is_nan(shown)] = CANONICAL_NAN
     if bound:
         shown[shown == _NEGATIVE_ZERO] = 0
     kind, hint = _reading(result, wrong, by)
-    message = "\n".join([*_differences(result, wrong, bound, by), *filter(None, [hint])])
+    message = "\n".join([*_differences(result, expected, wrong, bound), *filter(None, [hint])])
     output = fingerprint(wrong.tobytes(), shown.astype("<u4").tobytes())
-    return Outcome(Status.FAILED, kind, message, output, picture(wrong, judged))
+    elements = Elements.of(wrong, result.got, expected, result.case.is_float)
+    return Outcome(Status.FAILED, kind, message, output, picture(wrong, judged), elements=elements)
 
 
 def _word_text(case: Expected, word: int) -> str:
@@ -35,8 +40,8 @@ def _word_text(case: Expected, word: int) -> str:
     return f"0x{word:08X} ({value!s})"
 
 
-def _differences(result: Result, wrong: Mask, bound: Envelope | None, by: Criteria) -> list[str]:
-    case, expected, places = result.case, expected_words(result, by), np.flatnonzero(wrong)
+def _differences(result: Result, expected: Words, wrong: Mask, bound: Envelope | None) -> list[str]:
+    case, places = result.case, np.flatnonzero(wrong)
     lines = []
     for place in places[:_SHOWN].tolist():
         at = row, column = divmod(place, wrong.shape[1])
@@ -65,13 +70,23 @@ def _reading(result: Result, wrong: Mask, by: Criteria) -> tuple[str, str]:
         if (is_nan(got) & is_nan(case.words(by.arithmetic)))[wrong].all():
             hint = "--level portable would accept this result, and so would --any-nan: only NaNs differ."
             return OTHER_ARITHMETIC, hint
-        other = next(name for name in Arithmetic if name != by.arithmetic)
-        same = (expected_words(result, by, other) == got).all()
-        matches = f", and --arithmetic {other} gives these bits" if same else ""
-        bound = bound_of([result], Accumulator(by.accumulator_bits), narrow)
-        if admitted([result], bound, narrow)[wrong.ravel()].all():
+        if _would_be_admitted(result, wrong, narrow, by):
+            other = next(name for name in Arithmetic if name != by.arithmetic)
+            same = (expected_words(result, by, other) == got).all()
+            matches = f", and --arithmetic {other} gives these bits" if same else ""
             return OTHER_ARITHMETIC, f"--level portable would accept this result{matches}."
     return "wrong value", ""
+
+
+def _would_be_admitted(result: Result, wrong: Mask, narrow: Format | None, by: Criteria) -> bool:
+    product, accumulator = result.case.product, Accumulator(by.accumulator_bits)
+    if wrong.size > _BOUNDED_WHOLE:
+        # One element nearly always gives a real bug away, for a small part of the cost.
+        row, column = divmod(int(wrong.argmax()), wrong.shape[1])
+        bound = bound_of([product.element(row, column)], accumulator, narrow)
+        if not admitted([result.got[row, column : column + 1]], bound, narrow).all():
+            return False
+    return bool(admitted([result.got], bound_of([product], accumulator, narrow), narrow)[wrong.ravel()].all())
 
 
 def picture(wrong: Mask, judged: Mask) -> tuple[str, ...]:

@@ -89,8 +89,9 @@ def _judge_bits(result: Result, by: Criteria) -> Outcome:
 
 def _judge_values(results: Sequence[Result], number: Format | None, by: Criteria) -> Iterator[Outcome]:
     """The bound's formulas cost as much for one small result as for hundreds, so they share one pass."""
-    bound = bound_of(results, Accumulator(by.accumulator_bits, by.flush_subnormals), number)
-    wrong = ~admitted(results, bound, number)
+    accumulator = Accumulator(by.accumulator_bits, by.flush_subnormals)
+    bound = bound_of((result.case.product for result in results), accumulator, number)
+    wrong = ~admitted([result.got for result in results], bound, number)
     classes = (bound.low < bound.high).astype(np.uint8)
     classes[bound.too_wide] = _Class.TOO_WIDE
     classes[bound.order_dependent] = _Class.ORDER_DEPENDENT

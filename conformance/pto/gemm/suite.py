@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, NoReturn, cast
 from ...deferred import Arrays, Deferred
 from ...edition import Edition
 from ...errors import InputError
+from ...excerpt import Excerpt
 from ...method import Question
-from ...outcome import Criteria, Outcome
+from ...outcome import Criteria, Outcome, Symptom
 from ...suite import Answered, Entry, Shape, Suite, Tier
 from ...support import UNLIMITED, Support
 from .. import scope
@@ -19,7 +20,8 @@ from ..large.outline import Outline
 from ..messages import Operation
 from ..methods import MATMUL
 from ..rules import Placement
-from ..wording import AXES
+from ..symptoms import symptoms
+from ..wording import AXES, is_visible
 from . import coverage, describe, entries, files, plan, search
 from .case import GemmCase, drawn
 
@@ -95,6 +97,12 @@ class GemmSuite(Suite[GemmCase]):
 
     def traits(self, case: GemmCase) -> frozenset[str]:
         return describe.traits(case)
+
+    def is_visible(self, trait: str, methods: frozenset[str]) -> bool:
+        return is_visible(trait, sees_tiles=False)
+
+    def symptoms(self, case: GemmCase, excerpt: Excerpt, by: Criteria) -> Sequence[Symptom]:
+        return symptoms(case, excerpt, by)
 
     def explain(self, case: GemmCase) -> str:
         return describe.explain(case)

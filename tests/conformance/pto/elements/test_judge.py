@@ -149,6 +149,16 @@ def test_a_batch_is_judged_as_its_cases_are_one_by_one(level):
     )
 
 
+def test_a_large_strict_failure_is_other_arithmetic_only_if_every_element_is_within_the_bound():
+    its = case("TMATMUL_MX_ACC", "E5M2", right="HiF4X2", shape=[40, 50, 200], family="rounding", cscale=True)
+    answer = its.words("pto").copy()
+    answer[7:, 9:] += 1
+    assert judged(its, answer.view(np.float32)).kind == "other arithmetic"
+    for place in ((39, 49), (7, 9)):
+        answer[place] = 0x7F000000
+        assert judged(its, answer.view(np.float32)).kind == "wrong value"
+
+
 def test_a_large_failure_is_told_in_little_room():
     its = case(shape=[1000, 700, 2])
     answer = its.words("pto").view(np.float32).copy()
