@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from ..conformance.method import Question
 from ..conformance.pto.messages import Decoded, DecodeQuery, Operation, PeResult, Request
+from ..conformance.pto.postprocess.messages import Epilogue, EpilogueResult, PostRequest, PostResult
 from ..conformance.support import Support
 from ..conformance.tensix.gemm.messages import TensixGemm, TensixGemmResult
 from ..conformance.tensix.messages import Program, ProgramResult
@@ -99,6 +100,22 @@ class PtoAdapter(Adapter, ABC):
     def decode(self, query: DecodeQuery) -> Decoded:
         """Optional: say how a legal combination decodes."""
         raise Unsupported("no decode query")
+
+
+class PostprocessAdapter(Adapter, ABC):
+    """Whole instructions with post-processing, for the `postprocess` suite."""
+
+    @abstractmethod
+    def postprocess(self, request: PostRequest) -> PostResult:
+        """Run one instruction. An architectural fault is a result, not an exception."""
+
+
+class EpilogueAdapter(Adapter, ABC):
+    """Answers legal `postprocess` cases as a plain function of P. Layouts and rejection are not exercised."""
+
+    @abstractmethod
+    def epilogue(self, op: Epilogue) -> EpilogueResult | ArrayLike:
+        """Return D, alone or with the maxima and flags."""
 
 
 class TensixAdapter(Adapter, ABC):

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .pto.layouts import layout_index
     from .pto.oracle import golden
+    from .pto.postprocess.oracle import postprocess
     from .pto.rules import classify
     from .tensix.oracle import tensix_golden
     from .tensix.tiles import pack_tiles, unpack_tiles
 
-__all__ = ["classify", "golden", "layout_index", "pack_tiles", "tensix_golden", "unpack_tiles"]
+__all__ = ["classify", "golden", "layout_index", "pack_tiles", "postprocess", "tensix_golden", "unpack_tiles"]
 
 # Loaded on first use: the command line starts without numpy, and adapters load without the oracle.
 _HOMES = {
@@ -18,6 +19,7 @@ _HOMES = {
     "golden": ".pto.oracle",
     "layout_index": ".pto.layouts",
     "pack_tiles": ".tensix.tiles",
+    "postprocess": ".pto.postprocess.oracle",
     "tensix_golden": ".tensix.oracle",
     "unpack_tiles": ".tensix.tiles",
 }

@@ -4,28 +4,39 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from . import userfile
-from .edition import Edition
+from .edition import DEFAULT_REVISION, DEFAULT_SEED, Edition
 from .errors import InputError
 from .names import choose
-from .registry import SUITES, suite_of
+from .registry import REVISIONS, SUITES, suite_of
 from .suite import Case
 
-FORMAT = 1
+FORMAT = 2
+"""Version 2 adds keys, and changes the meaning of none."""
 MAX_CASES = 2000
 _MAX_NAME = 60
 
 
-def read_cases(path: Path, edition: Edition) -> dict[str, Case]:
-    """Build each case, keyed by the group that will hold it alone."""
+class CaseFile(NamedTuple):
+    edition: Edition
+    cases: dict[str, Case]
+    """Each keyed by the group that will hold it alone."""
+
+
+def read_case_file(path: Path, seed: int = DEFAULT_SEED, revision: str | None = None) -> CaseFile:
+    """Build the cases under the revision that the file or the caller names. The two must not differ."""
     content = userfile.read_yaml(path)
     try:
-        entries = _entries(content)
+        entries, stated = _entries(content)
+        if stated and revision and stated != revision:
+            raise InputError(f"its cases are of revision {stated}, not {revision}")
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+    edition = Edition(seed, stated or revision or DEFAULT_REVISION)
     cases: dict[str, Case] = {}
     taken = set()
     for number, entry in enumerate(entries, 1):
@@ -50,31 +61,37 @@ def read_cases(path: Path, edition: Edition) -> dict[str, Case]:
             cases[f"{suite}/custom/{name}"] = SUITES[suite].from_entry(name, rest, path.parent, edition)
         except InputError as error:
             raise InputError(f"{path}: {label}: {error}") from None
-    return cases
+    return CaseFile(edition, cases)
 
 
-def _entries(content: object) -> list[object]:
+def _entries(content: object) -> tuple[list[object], str | None]:
+    revision = None
     if isinstance(content, dict):
-        given = userfile.fields(content, ("cases", "format"))
+        given = userfile.fields(content, ("cases", "format", "revision"))
         if userfile.integer(given.get("format", FORMAT), "format", 1, 2**31) > FORMAT:
             raise InputError(f"this release reads case files up to format {FORMAT}; upgrade tilecert")
         content = given.get("cases")
+        if "revision" in given:
+            revision = choose(userfile.text(given["revision"], "revision"), REVISIONS, "revision")
     if not content or not isinstance(content, list):
         raise InputError("expected `cases:` and under it a list, each case starting with a dash")
     if len(content) > MAX_CASES:
         raise InputError(f"{len(content)} cases are over the limit of {MAX_CASES}")
-    return content
+    return content, revision
 
 
-def cases_text(cases: Mapping[str, Case], comment: str = "") -> str:
-    """Write cases, keyed by name, so that `read_cases` gives the same stimuli."""
+def cases_text(cases: Mapping[str, Case], comment: str = "", revision: str = DEFAULT_REVISION) -> str:
+    """Write cases, keyed by name, so that `read_case_file` gives the same stimuli."""
     entries = [
         {"name": name, "suite": suite_of(case.id).name, **suite_of(case.id).to_entry(case)}
         for name, case in cases.items()
     ]
     head = "".join(f"# {''.join(filter(str.isprintable, line))}\n" for line in comment.splitlines())
+    stated: dict[str, object] = (
+        {} if revision == DEFAULT_REVISION else {"format": FORMAT, "revision": revision}
+    )
     # As when reading, scalars have no type: a code is 0x7F, with no quotes.
-    return head + yaml.dump({"cases": entries}, Dumper=_Dumper, sort_keys=False, width=100)
+    return head + yaml.dump(stated | {"cases": entries}, Dumper=_Dumper, sort_keys=False, width=100)
 
 
 class _Dumper(yaml.SafeDumper):

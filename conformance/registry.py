@@ -6,12 +6,14 @@ from .names import choose
 from .pto.legality.suite import LegalitySuite
 from .pto.matmul.suite import MatmulSuite
 from .suite import AnySuite
+from .tensix.gemm.suite import TensixGemmSuite
 from .tensix.reader.suite import TensixSuite
 
 _ALL: tuple[AnySuite, ...] = (
     LegalitySuite(),
     MatmulSuite(),
     TensixSuite(),
+    TensixGemmSuite(),
 )
 SUITES = {suite.name: suite for suite in _ALL}
 METHODS = {method.name: method for suite in _ALL for method in suite.asks}

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.command import tilecert
-from tilecert.conformance.casefile import read_cases
-from tilecert.conformance.edition import Edition
+from tilecert.conformance.casefile import read_case_file
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
 from tilecert.conformance.store.bundled import bundled_manifest
 from tilecert.harness.results.known import read_known
@@ -62,8 +61,8 @@ def test_the_first_adapter_is_the_example():
 @pytest.mark.parametrize(
     ("page", "position", "read", "count"),
     [
-        ("case-files", 0, lambda path: read_cases(path, Edition()), 2),
-        ("faults", 0, lambda path: read_cases(path, Edition()), 1),
+        ("case-files", 0, lambda path: read_case_file(path).cases, 2),
+        ("faults", 0, lambda path: read_case_file(path).cases, 1),
         ("adapters", 0, read_support, 4),
         ("ci", 1, read_known, 2),
     ],

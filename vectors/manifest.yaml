@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: 0.58.4
-count: 127190
-digest: 21d81fe14a096bb1202ee15e489d3a937e022e5c47480ec1c806a30d403da842
+count: 130306
+digest: 5987e05af87f0a9195c276ba3e86f0804e7ab519c18de9b8f7fb383159b051c5
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -50,8 +50,16 @@ suites:
   matmul:
     revision: PTO ISA 0.58.4
     release: 2
-    count: 21823
+    count: 24750
     coverage:
+      'real tiles: same-type pairs': {bins: 150, covered: 150}
+      'real tiles: D holds NaN': {bins: 150, covered: 150}
+      'real tiles: mixed pairs': {bins: 300, covered: 300}
+      'real tiles: layouts': {bins: 300, covered: 300}
+      'real tiles: hard values': {bins: 606, covered: 606}
+      'real tiles: placements and transposes': {bins: 450, covered: 450}
+      'real tiles: 64 KiB': {bins: 75, covered: 75}
+      M, N and K together: {bins: 162, covered: 162}
       legal combinations: {bins: 2532, covered: 2532}
       K boundaries by layout: {bins: 1512, covered: 1512}
       Shared matrices and transposes: {bins: 96, covered: 96}
@@ -64,7 +72,7 @@ suites:
       CScale exponents: {bins: 256, covered: 256}
       switches: {bins: 6, covered: 6}
       families and patterns: {bins: 53, covered: 53}
-      defects: {bins: 152, covered: 152}
+      defects: {bins: 157, covered: 157}
     groups:
       matmul/pairs/TMATMUL: {count: 1458, digest: 19080ee62764ed8f69f0215d7a0f8353, arrays: true}
       matmul/pairs/TMATMUL_BIAS: {count: 1458, digest: 6d8119b04aeffa02e70a043ace822626, arrays: true}
@@ -78,12 +86,12 @@ suites:
       matmul/pairs/TGEMV_MX: {count: 147, digest: fc23bd7939f28423c1708050e58c5752, arrays: true}
       matmul/pairs/TGEMV_MX_BIAS: {count: 147, digest: ee3f8f9926c33d3cce32c8f103c59ad2, arrays: true}
       matmul/pairs/TGEMV_MX_ACC: {count: 147, digest: 7538fc3aaa6b9ed622872d3e124c9187, arrays: true}
-      matmul/shapes/TMATMUL: {count: 560, digest: d8f1a2895a0f018b19823725cff39ed3, arrays: true}
-      matmul/shapes/TMATMUL_BIAS: {count: 562, digest: 09fc247f084d84e6ec14bdc0f8488cc2, arrays: true}
-      matmul/shapes/TMATMUL_ACC: {count: 561, digest: b0a8c2bf11075baf6a99bb68f0832af6, arrays: true}
-      matmul/shapes/TMATMUL_MX: {count: 619, digest: d9f148e8f1e52bffc73f861250ac07f7, arrays: true}
-      matmul/shapes/TMATMUL_MX_BIAS: {count: 622, digest: 5b3449795907ddc80f323d03157d38c5, arrays: true}
-      matmul/shapes/TMATMUL_MX_ACC: {count: 616, digest: cfc5b2de438d7b5d434583eb1d9c6259, arrays: true}
+      matmul/shapes/TMATMUL: {count: 560, digest: 6a83fede29f0f48ed9a3a067908df21c, arrays: true}
+      matmul/shapes/TMATMUL_BIAS: {count: 562, digest: d65fbbc44860746a3a99afdb2e4e245c, arrays: true}
+      matmul/shapes/TMATMUL_ACC: {count: 561, digest: 32b06a79a2aa451cf38fe3131276abbc, arrays: true}
+      matmul/shapes/TMATMUL_MX: {count: 619, digest: 24133340f4bd926eccee72e3042592c0, arrays: true}
+      matmul/shapes/TMATMUL_MX_BIAS: {count: 622, digest: c354fb44eeae90fd497813fce8db07df, arrays: true}
+      matmul/shapes/TMATMUL_MX_ACC: {count: 616, digest: e675a5449f0a6f5c0e683d53925306b2, arrays: true}
       matmul/shapes/TGEMV: {count: 178, digest: 5d523305be348b2afa005e6dcdd7a3b9, arrays: true}
       matmul/shapes/TGEMV_BIAS: {count: 178, digest: 2de09983c5396660c8823db69a70b8d4, arrays: true}
       matmul/shapes/TGEMV_ACC: {count: 178, digest: 749392deca3f7bea5beeb17feae575da, arrays: true}
@@ -126,18 +134,30 @@ suites:
       matmul/values/TGEMV_MX: {count: 115, digest: dccf0c48992a91083b8b3a8749a15f23, arrays: true}
       matmul/values/TGEMV_MX_BIAS: {count: 114, digest: 955e1d41e4c68c7a95b0dd7814618a42, arrays: true}
       matmul/values/TGEMV_MX_ACC: {count: 108, digest: 8f3dfa5082c1ae80fb96411541712e32, arrays: true}
-      matmul/reject/TMATMUL: {count: 88, digest: ac756ebb092b55237607145752fb1a8a, arrays: true}
-      matmul/reject/TMATMUL_BIAS: {count: 117, digest: 3b04a22fa1eea199a6ffa8b999e0119e, arrays: true}
-      matmul/reject/TMATMUL_ACC: {count: 151, digest: 9c8d5a617b93ede7859e911f991a30ab, arrays: true}
-      matmul/reject/TMATMUL_MX: {count: 330, digest: fb2280540a69054d6e7e04e5f0e22359, arrays: true}
-      matmul/reject/TMATMUL_MX_BIAS: {count: 362, digest: 823a32e1513df555edc015f4110566b1, arrays: true}
-      matmul/reject/TMATMUL_MX_ACC: {count: 427, digest: 34b0a82f23e835d3d3f49c7e98f388e7, arrays: true}
+      matmul/reject/TMATMUL: {count: 91, digest: 035a53f3bfa3db937002c864450c0697, arrays: true}
+      matmul/reject/TMATMUL_BIAS: {count: 120, digest: 25f4f1fe09b0228636ecd36afb0c7ba0, arrays: true}
+      matmul/reject/TMATMUL_ACC: {count: 157, digest: f4210cdfb68c331955af9d053b54243e, arrays: true}
+      matmul/reject/TMATMUL_MX: {count: 338, digest: 9c9da3c152b9da60122dcdd6691a1ace, arrays: true}
+      matmul/reject/TMATMUL_MX_BIAS: {count: 370, digest: cf75636bc9e99603c7d487b86a76d02b, arrays: true}
+      matmul/reject/TMATMUL_MX_ACC: {count: 444, digest: 198df2947af65c4d031b566f434e3bf2, arrays: true}
       matmul/reject/TGEMV: {count: 32, digest: f0081faafe5c2da4b5774b173d418194, arrays: true}
       matmul/reject/TGEMV_BIAS: {count: 42, digest: fb34d7348e761e84f58c5c870f7e1448, arrays: true}
       matmul/reject/TGEMV_ACC: {count: 42, digest: cff979d09db7e97d5dbf2f323b8ed287, arrays: true}
       matmul/reject/TGEMV_MX: {count: 134, digest: 0b84cc1bd302b71b09bcf876698c7776, arrays: true}
       matmul/reject/TGEMV_MX_BIAS: {count: 146, digest: da71e10ac030777cabc4613ac323124b, arrays: true}
       matmul/reject/TGEMV_MX_ACC: {count: 144, digest: b5590c2ac44e55f3d532fe27c122a8b3, arrays: true}
+      matmul/tiles/TMATMUL: {count: 474, digest: 54abbabcf7c59c2ed844b0031a4b7176, arrays: false}
+      matmul/tiles/TMATMUL_BIAS: {count: 473, digest: 6295a39f3f42b91ae3c60a5e0520cc3a, arrays: false}
+      matmul/tiles/TMATMUL_ACC: {count: 474, digest: e3a1bab1775bc9c5c6ea39cbc3133560, arrays: false}
+      matmul/tiles/TMATMUL_MX: {count: 211, digest: f544fcd234b38c8edd51b8cc0f315efe, arrays: false}
+      matmul/tiles/TMATMUL_MX_BIAS: {count: 211, digest: fd9906d6f96572d1f2d86aa223a6258b, arrays: false}
+      matmul/tiles/TMATMUL_MX_ACC: {count: 211, digest: d955db640fa10ada26d94a9b9a9f8783, arrays: false}
+      matmul/tiles/TGEMV: {count: 192, digest: 4ea1a8e55213e17ed9f3b2121a7ea36e, arrays: false}
+      matmul/tiles/TGEMV_BIAS: {count: 192, digest: 09578aa7ed0e2d1c18e07b901f42bcfa, arrays: false}
+      matmul/tiles/TGEMV_ACC: {count: 192, digest: 15141363d8cb64eebeb3d84ed167f6c8, arrays: false}
+      matmul/tiles/TGEMV_MX: {count: 84, digest: 5978858bede2fa9879fb166d982ec8ff, arrays: false}
+      matmul/tiles/TGEMV_MX_BIAS: {count: 84, digest: bb3fe31ff837a5e4d0d900206423f5a3, arrays: false}
+      matmul/tiles/TGEMV_MX_ACC: {count: 84, digest: d76fc7eada0be7a5d2b7bf65826a5dc1, arrays: false}
   tensix:
     revision: Foundry matmul reader contract on Blackhole; tile bytes of ttnn 0.81.1
     release: 2
@@ -171,3 +191,25 @@ suites:
       tensix/long-sides: {count: 6, digest: 2a012746e8734912a0128f061b4fed6c, arrays: true}
       tensix/counter-wrap: {count: 1, digest: f54b9aa8b563a06f598b29c6269f9c2e, arrays: true}
       tensix/far-offsets: {count: 4, digest: b60c2cbd051a01ab24a309f9456df470, arrays: true}
+  tensix-gemm:
+    revision: Blackhole's matrix unit, as ttsim 1.10.0 models it; tile bytes of ttnn 0.81.1
+    release: 2
+    count: 189
+    coverage:
+      shape and grid by Dst: {bins: 30, covered: 30}
+      formats of A and B by data: {bins: 32, covered: 32}
+      formats of A and C: {bins: 16, covered: 16}
+      formats of B and C by data: {bins: 32, covered: 32}
+      fidelity by Dst and data: {bins: 16, covered: 16}
+      fills: {bins: 8, covered: 8}
+    groups:
+      tensix-gemm/shapes: {count: 24, digest: 947057435f5583b8f270ce9bdc5be3f5, arrays: false}
+      tensix-gemm/subblocks: {count: 4, digest: 73d387a4907110fc49233d282c53e553, arrays: false}
+      tensix-gemm/whole-grid: {count: 2, digest: 62d0862d675bd35c6d269762436f8e5a, arrays: false}
+      tensix-gemm/block-b: {count: 24, digest: e477bbd3c54bbc970214d5069bf3a392, arrays: false}
+      tensix-gemm/real: {count: 12, digest: e5f2966736e1136412f3a1d5d6d81e6b, arrays: false}
+      tensix-gemm/mixed-formats: {count: 32, digest: 19b0d56f3cc5852df09734f4c9970e09, arrays: false}
+      tensix-gemm/one-format: {count: 16, digest: 2c2e87a6204687d9c1d06dd30fdc9ccc, arrays: false}
+      tensix-gemm/fidelities: {count: 48, digest: 1eaa508f38a75c32eb48435eeeea77ff, arrays: false}
+      tensix-gemm/values: {count: 24, digest: 1053393ab3167d30736dc425bebfd2af, arrays: false}
+      tensix-gemm/long-k: {count: 3, digest: d7e377ebf760cb3b513742c6f60b4db7, arrays: false}

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...conformance.edition import DEFAULT_REVISION
 from ...conformance.errors import InputError
 from ...conformance.offline.text import Malformed, count, decoded
 from .hexfile import WORD_BITS
@@ -28,6 +29,7 @@ class Header:
     """That of the expected results; None if there are none."""
     cases: int
     legality_rows: int
+    revision: str = DEFAULT_REVISION
 
     def lines(self) -> list[str]:
         return [
@@ -36,6 +38,7 @@ class Header:
             f"vectors {self.tier} {self.seed} {self.digest}",
             f"expected {self.arithmetic or 'none'}",
             f"cases {self.cases} {self.legality_rows}",
+            *([f"revision {self.revision}"] if self.version > 1 else []),
         ]
 
 
@@ -84,6 +87,13 @@ def _header(path: Path, lines: list[list[str]]) -> Header:
             f"{path} has format version {version}, and this release reads up to {VERSIONS[-1]}; "
             "upgrade tilecert"
         )
+    match lines[5:6]:
+        case _ if version == 1:
+            revision = DEFAULT_REVISION
+        case [["revision", revision]]:
+            pass
+        case _:
+            raise Malformed("its header names no revision")
     match lines[1:5]:
         case [
             ["format", form, bits],
@@ -93,7 +103,7 @@ def _header(path: Path, lines: list[list[str]]) -> Header:
         ] if count(bits) in WORD_BITS:
             named = None if arithmetic == "none" else arithmetic
             origin, counts = (tier, count(seed), digest), (count(cases), count(legality))
-            return Header(version, form, count(bits), *origin, named, *counts)
+            return Header(version, form, count(bits), *origin, named, *counts, revision)
     raise Malformed("its header is damaged")
 
 

@@ -32,8 +32,6 @@ class Record:
     """A stimulus in the index: the numbers on its first line, a line for each part, and the parts' bytes."""
 
     fields: tuple[int, ...]
-    version: int = 1
-    """The first version of the export format that can hold it."""
     lines: list[str] = field(default_factory=list)
     image: bytearray = field(default_factory=bytearray)
 

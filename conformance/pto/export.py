@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from ..edition import DEFAULT_REVISION
 from ..offline.forms import OfflineForm, Record, digest_of
 from ..offline.text import line
 from .messages import PeTiles, Request, Tile
@@ -28,7 +29,7 @@ def tile_fields(tile: Tile) -> tuple[int, ...]:
 # A hundred thousand legality cases share their tiles.
 @lru_cache(maxsize=256)
 def tile_digest(tile: Tile) -> bytes:
-    return digest_of(tile_fields(tile), tile.data)
+    return digest_of((*tile_fields(tile), tile.pitch) if tile.pitch else tile_fields(tile), tile.data)
 
 
 @lru_cache(maxsize=256)
@@ -38,16 +39,24 @@ def _pe_digest(pe: PeTiles) -> bytes:
 
 def _digest(request: Request) -> bytes:
     parts = *map(tile_digest, request.shared), *map(_pe_digest, request.pes)
+    if request.revision != DEFAULT_REVISION:
+        return digest_of(
+            (*_instruction_fields(request), request.instruction.cctrl), request.revision.encode(), *parts
+        )
     return digest_of(_instruction_fields(request), *parts)
 
 
 def add_tile(record: Record, kind: str, pe: int, tile: Tile) -> None:
     fields = line(kind, pe, *tile_fields(tile), record.append(tile.data))
     record.lines.append(f"{fields:<40} # {tile.dtype.name} {tile.rows}x{tile.columns} {tile.layout.name}")
+    if tile.pitch:
+        record.lines.append(line("pitch", tile.pitch))
 
 
 def _record(request: Request) -> Record:
     record = Record(_instruction_fields(request))
+    if request.instruction.cctrl:
+        record.lines.append(line("cctrl", request.instruction.cctrl))
     for tile in request.shared:
         add_tile(record, "shared", 0, tile)
     for pe, tiles in enumerate(request.pes):

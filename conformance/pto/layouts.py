@@ -49,16 +49,15 @@ def layout_index(layout: object, element_bits: int, rows: int, columns: int) -> 
         raise InputError(f"a tile has at least one row and one column, not {rows}×{columns}")
     if chosen is Layout.CUBE_M16 and rows > 16:
         raise InputError(f"CUBE_M16 holds at most 16 rows, not {rows}")
-    return _index(chosen, element_bits, rows, columns).copy()
+    return _build_index(chosen, element_bits, rows, columns, 0)
 
 
-@lru_cache(maxsize=512)
-def _index(layout: Layout, bits: int, rows: int, columns: int) -> NDArray[np.int64]:
+def _build_index(layout: Layout, bits: int, rows: int, columns: int, pitch: int) -> NDArray[np.int64]:
     r, c = np.arange(rows, dtype=np.int64)[:, None], np.arange(columns, dtype=np.int64)
     height, width = cell_shape(layout, bits)
     match layout:
         case Layout.ROW_MAJOR:
-            cell, offset = r * columns, c
+            cell, offset = r * (pitch or columns), c
         case Layout.CUBE_M16:
             cell, offset = c // width, r * width + (_M16_NIBBLE_ORDER[c % width] if bits == 4 else c % width)
         case Layout.CUBE_M32:
@@ -68,10 +67,18 @@ def _index(layout: Layout, bits: int, rows: int, columns: int) -> NDArray[np.int
     return cell * (height * width) + offset
 
 
-def pack(codes: Codes, dtype: DataType, layout: Layout, capacity: int, poison: int) -> bytes:
+_small_index, _large_index = lru_cache(maxsize=512)(_build_index), lru_cache(maxsize=32)(_build_index)
+
+
+def _index(layout: Layout, bits: int, rows: int, columns: int, pitch: int) -> NDArray[np.int64]:
+    """Only in a row-major tile does the pitch move a valid element."""
+    return (_small_index if rows * columns <= 4096 else _large_index)(layout, bits, rows, columns, pitch)
+
+
+def pack(codes: Codes, dtype: DataType, layout: Layout, capacity: int, poison: int, pitch: int = 0) -> bytes:
     """Lay a matrix of codes into `capacity` bytes. All else, a leftover nibble too, is the poison byte."""
     form = FORMATS[dtype]
-    index = _index(layout, form.bits, *codes.shape)
+    index = _index(layout, form.bits, codes.shape[0], codes.shape[1], pitch)
     if form.bits == 4:
         nibbles = np.full(2 * capacity, poison & 0xF, np.uint8)
         nibbles[index] = codes
@@ -81,9 +88,10 @@ def pack(codes: Codes, dtype: DataType, layout: Layout, capacity: int, poison: i
     return data.tobytes()
 
 
-def unpack(data: bytes, dtype: DataType, layout: Layout, rows: int, columns: int) -> Codes:
+def unpack(data: bytes, dtype: DataType, layout: Layout, rows: int, columns: int, pitch: int = 0) -> Codes:
     form = FORMATS[dtype]
-    index = _index(layout, form.bits, rows, columns)
+    index = _index(layout, form.bits, rows, columns, pitch)
     if form.bits == 4:
-        return np.asarray(np.frombuffer(data, np.uint8)[index >> 1] >> 4 * (index & 1) & 0xF, np.uint8)
+        pairs = np.frombuffer(data, np.uint8)
+        return np.stack([pairs & 0xF, pairs >> 4], axis=1).reshape(-1)[index]
     return np.frombuffer(data, f"<u{form.bits // 8}")[index].astype(form.code_dtype, copy=False)

@@ -4,6 +4,8 @@ from .messages import DataType
 
 DESTINATION_POISON = 0xCD
 """Reads as a large, ordinary number. A NaN would let an unwritten element pass for a NaN result."""
+NAN_POISON = 0xFF
+"""For vectors with no NaN in their result: shows a backend that adds 0 × the old D."""
 
 
 def source_poison(dtype: DataType) -> int:

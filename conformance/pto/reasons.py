@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from .messages import DataType, Function, Role
+from .revisions import V0_58_4, Revision
 from .rules import (
     FUNCTIONS,
     ORDINARY_INPUTS,
@@ -12,7 +13,6 @@ from .rules import (
     function_name,
     inputs,
     placements,
-    type_name,
 )
 
 ROLE_NAMES = {
@@ -35,11 +35,17 @@ def order_text(roles: Iterable[Role]) -> str:
     return ", ".join(ROLE_NAMES[role] for role in roles) or "empty"
 
 
-def why_rejected(function: int, left: int, right: int, shared_count: int) -> str:
+def why_rejected(
+    function: int, left: int, right: int, shared_count: int, revision: Revision = V0_58_4
+) -> str:
     """Name the rule that an illegal combination breaks."""
-    match classify_codes(function, left, right, shared_count).reason:
+    match classify_codes(function, left, right, shared_count, revision).reason:
         case Reason.UNASSIGNED_FUNCTION:
             return f"function number {function} is unassigned"
+        case Reason.RESERVED_LEFT_TYPE if left in revision.later_types:
+            return f"a matrix instruction cannot name {revision.type_name(left)} as A's type"
+        case Reason.TYPE_PAIR if right in revision.later_types:
+            return f"{revision.type_name(right)} is no matrix input"
         case Reason.RESERVED_LEFT_TYPE:
             return f"A's code {left} names no type"
         case Reason.RESERVED_RIGHT_TYPE:
@@ -65,12 +71,15 @@ def _why_no_pair(function: Function, left: DataType, right: DataType) -> str:
     return f"{left.name} sums in {sums[0]} and {right.name} in {sums[1]}; both inputs must be of one class"
 
 
-def explain_combination(function: int, left: int, right: int, shared_count: int, k: int | None = None) -> str:
-    verdict = classify_codes(function, left, right, shared_count)
-    title = f"{function_name(function)}, {type_name(left)} × {type_name(right)}, Shared count {shared_count}"
+def explain_combination(
+    function: int, left: int, right: int, shared_count: int, revision: Revision, k: int | None = None
+) -> str:
+    verdict = classify_codes(function, left, right, shared_count, revision)
+    types = f"{revision.type_name(left)} × {revision.type_name(right)}"
+    title = f"{function_name(function)}, {types}, Shared count {shared_count}"
     if verdict.result_type is None:
         fault = verdict.fault.name if verdict.fault else "any fault"
-        why = why_rejected(function, left, right, shared_count)
+        why = why_rejected(function, left, right, shared_count, revision)
         return f"{title}: illegal ({verdict.reason}), raises {fault}\n  {why}"
     rows = {
         "sources": f"{verdict.source_count}, of which {verdict.local_source_count} Local",

@@ -8,7 +8,7 @@ from functools import cache
 from ..errors import InputError
 from ..names import member
 from .messages import DataType, Fault, Function, Role
-from .revisions import V0_58_4, Revision
+from .revisions import LATER_TYPE_CODES, V0_58_4, Revision, revision_named
 
 MAX_DIMENSION = 65535
 FUNCTION_CODES = range(32)
@@ -174,7 +174,8 @@ def function_code(given: object) -> int:
 
 
 def type_code(given: object) -> int:
-    return _code(given, DataType, "type")
+    later = LATER_TYPE_CODES.get(given.strip().upper()) if isinstance(given, str) else None
+    return later or _code(given, DataType, "type")
 
 
 def _code(given: object, kind: type[Function] | type[DataType], what: str) -> int:
@@ -187,7 +188,9 @@ def _code(given: object, kind: type[Function] | type[DataType], what: str) -> in
     return int(typed)
 
 
-def classify(function: object, left: object, right: object = None, shared_count: int = 0) -> Classification:
+def classify(
+    function: object, left: object, right: object = None, shared_count: int = 0, revision: str = "0.58.4"
+) -> Classification:
     """Judge a function, the types of A and B, and a number of Shared sources.
 
     Functions and types are taken by name, number or enum. B's type defaults to A's.
@@ -195,7 +198,7 @@ def classify(function: object, left: object, right: object = None, shared_count:
     if shared_count not in SHARED_COUNTS:
         raise InputError(f"the Shared count is from 0 to 4, not {shared_count!r}")
     codes = function_code(function), type_code(left), type_code(left if right is None else right)
-    return classify_codes(*codes, shared_count)
+    return classify_codes(*codes, shared_count, revision_named(revision))
 
 
 def classify_codes(
@@ -203,8 +206,10 @@ def classify_codes(
 ) -> Classification:
     if function_number not in FUNCTIONS:
         return _REJECTED[Reason.UNASSIGNED_FUNCTION]
-    if left_code not in V0_58_4.types:
+    if left_code not in revision.types:
         return _REJECTED[Reason.RESERVED_LEFT_TYPE]
+    if right_code in revision.later_types:
+        return _REJECTED[Reason.TYPE_PAIR]
     if right_code not in revision.types:
         return _REJECTED[Reason.RESERVED_RIGHT_TYPE]
     function, left, right = Function(function_number), DataType(left_code), DataType(right_code)

@@ -22,9 +22,12 @@ def checked(support: Support) -> Support:
     )
 
 
-def inside(support: Support, function: str, left: str, right: str, placement: Placement) -> bool:
+def inside(
+    support: Support, function: str, left: str, right: str, placement: Placement, cscale: bool = False
+) -> bool:
     return (
-        (support.functions is None or function in support.functions)
+        (support.cscale or not cscale)
+        and (support.functions is None or function in support.functions)
         and (support.types is None or (left in support.types and right in support.types))
         and (support.pairs is None or (left, right) in support.pairs)
         and (support.placements is None or placement in support.placements)

@@ -14,6 +14,8 @@ def export(
     vectors: o.Vectors = None,
     tier: o.TierName = None,
     suite: o.Suites = None,
+    revision: o.Revision = None,
+    release: o.Release = None,
     keywords: o.Keywords = None,
     support: o.SupportFile = None,
     smoke: Annotated[
@@ -56,13 +58,19 @@ def export(
         expected,
     )
     scope = checked(Support(**read_support(support))) if support else Support()
-    source = open_set(vectors, tier)
+    source = open_set(vectors, tier, revision, release)
     with progress_bar("Exporting") as progress:
         groups = chosen_groups(source, suite_names(suite or ()), Keywords(keywords or ""), scope, progress)
         cases = smoke_selection(groups) if smoke else chain.from_iterable(groups)
         counts = write_export(output, cases, source.manifest, style)
 
-    flags = {"--vectors": vectors, "--tier": tier, "--arithmetic": arithmetic}
+    flags = {
+        "--vectors": vectors,
+        "--tier": tier,
+        "--revision": revision,
+        "--release": release,
+        "--arithmetic": arithmetic,
+    }
     command = ["tilecert", "certify", f"results:{output}"]
     command += [word for flag, value in flags.items() if value for word in (flag, str(value))]
     if len(counts) < len(source.manifest.suites):

@@ -32,11 +32,13 @@ def generate(
             "-o",
             "--output",
             metavar="DIR",
-            help="Where the set goes: vectors, or vectors-full for that tier.",
+            help="Where the set goes: vectors, with -REVISION and -full added for those.",
         ),
     ] = None,
     tier: o.TierName = None,
     suite: o.Suites = None,
+    revision: o.Revision = None,
+    release: o.Release = None,
     seed: Annotated[
         int | None,
         Option(metavar="N", min=0, max=2**63 - 1, help="Another seed gives fresh data under the same IDs."),
@@ -46,7 +48,7 @@ def generate(
         bool, Option("--check", help="Write nothing; exit with 1 if the set would change.")
     ] = False,
     digests_only: Annotated[
-        bool, Option("--digests-only", help="With --tier full: write only its manifest.")
+        bool, Option("--digests-only", help="Write only the manifest, for a set that is built as it runs.")
     ] = False,
     arrays: Annotated[
         bool, Option("--arrays", help="Write the arrays of large cases too, in place of only their digests.")
@@ -54,11 +56,12 @@ def generate(
     jobs: o.Jobs = None,
 ) -> None:
     """Write a set of golden vectors, or check one against the generator."""
-    from ...conformance.casefile import read_cases
-    from ...conformance.edition import DEFAULT_SEED, Edition
+    from ...conformance.casefile import read_case_file
+    from ...conformance.edition import DEFAULT_REVISION, DEFAULT_SEED, RELEASE, Edition
     from ...conformance.names import member
     from ...conformance.registry import suite_names
     from ...conformance.store.generate import Generation, generate_custom
+    from ...conformance.store.vectorset import revision_name
     from ...conformance.suite import Tier
     from ..run.settings import job_count
 
@@ -67,55 +70,64 @@ def generate(
         member(Tier, tier or Tier.CORE, "tier"),
         job_count(jobs),
     )
-    if cases and (tier or suite or digests_only or not output):
-        raise InputError("--cases takes -o DIR, and neither --tier nor --suite")
-    folder = output or Path("vectors" if chosen_tier is Tier.CORE or digests_only else "vectors-full")
+    revision = revision and revision_name(revision)
+    if cases and (tier or suite or release or digests_only or not output):
+        raise InputError("--cases takes -o DIR, and none of --tier, --suite and --release")
+    suffixes = [
+        f"-{part}" for part in (revision, chosen_tier) if part not in (None, DEFAULT_REVISION, Tier.CORE)
+    ]
+    folder = output or Path("vectors" if digests_only else "".join(["vectors", *suffixes]))
     if check:
         _check(
             folder if not digests_only and (output or (folder / "manifest.yaml").exists()) else None,
             tier,
+            revision,
+            release,
             names,
             seed,
             cases,
             workers,
         )
     seed = DEFAULT_SEED if seed is None else seed
-    edition = Edition(seed)
+    edition = Edition(seed, revision or DEFAULT_REVISION, RELEASE if release is None else release)
     with progress_bar("Generating") as progress:
         generation = Generation(names, chosen_tier, edition, workers, progress)
         if cases:
-            manifest = generate_custom(folder, read_cases(cases, edition), edition)
+            read = read_case_file(cases, seed, revision)
+            manifest = generate_custom(folder, read.cases, read.edition)
         elif digests_only:
             manifest = generation.write_digests(folder)
         else:
             manifest = generation.write_set(folder, arrays)
     parts = ", ".join(f"{record.count:,} {name}" for name, record in manifest.suites.items())
-    say(f"{folder}: {parts} ({manifest.tier}, seed {seed}, digest {manifest.digest[:12]})")
+    origin = f"{manifest.tier}, PTO {manifest.revision}, seed {seed}"
+    say(f"{folder}: {parts} ({origin}, digest {manifest.digest[:12]})")
 
 
 def _check(
     folder: Path | None,
     tier: str | None,
+    revision: str | None,
+    release: int | None,
     names: tuple[str, ...],
     seed: int | None,
     cases: Path | None,
     jobs: int,
 ) -> None:
-    from ...conformance.casefile import read_cases
-    from ...conformance.edition import Edition
+    from ...conformance.casefile import read_case_file
     from ...conformance.registry import SUITES
     from ...conformance.store import difference
     from ...conformance.store.vectorset import open_set
 
-    stored = open_set(folder, tier)
+    stored = open_set(folder, tier, revision, release)
     manifest, where = stored.manifest, folder or f"the bundled {stored.manifest.tier} tier"
     seed = manifest.seed if seed is None else seed
     if cases:
-        changes = list(difference.from_cases(stored, read_cases(cases, Edition(seed, manifest.revision))))
+        changes = list(difference.from_cases(stored, read_case_file(cases, seed, manifest.revision).cases))
     elif manifest.tier == "custom":
         raise InputError(f"{where} was made from a case file; name it with --cases")
     else:
-        names = names or tuple(manifest.suites if folder else SUITES)
+        names = names or tuple(manifest.suites if folder or release else SUITES)
         with progress_bar("Checking") as progress:
             changes = list(difference.from_generator(stored, names, seed, jobs, progress))
     _report_changes(
@@ -131,7 +143,9 @@ def diff(
     from ...conformance.store.difference import between
     from ...conformance.store.vectorset import open_set
 
-    _report_changes(between(open_set(old), open_set(new)), "the sets hold the same cases", float("inf"))
+    before = open_set(old)
+    after = open_set(new) if new else open_set(revision=before.manifest.revision)
+    _report_changes(between(before, after), "the sets hold the same cases", float("inf"))
 
 
 def explain(
@@ -144,19 +158,21 @@ def explain(
     ] = None,
     vectors: o.Vectors = None,
     tier: o.TierName = None,
+    revision: o.Revision = None,
+    release: o.Release = None,
 ) -> None:
     """Say why a combination is legal or not, or show a case in full."""
     from ...conformance.edition import Edition
     from ...conformance.registry import SUITES, suite_of
-    from ...conformance.store.vectorset import find_case
+    from ...conformance.store.vectorset import find_case, revision_name
 
     for suite in SUITES.values():
-        if text := suite.explain_combination(what, shared, k, Edition()):
+        if text := suite.explain_combination(what, shared, k, Edition(revision=revision_name(revision))):
             say(text)
             return
     if len(what) != 1 or "/" not in what[0]:
         raise InputError(
             "explain takes a function and two types, such as TMATMUL_MX E4M3 HiF4X2, or a case's ID"
         )
-    case = find_case(what[0], vectors, tier)
+    case = find_case(what[0], vectors, tier, revision, release)
     say(f"{case.id}\n\n{suite_of(case.id).explain(case)}")

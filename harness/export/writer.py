@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ...adapters.offline.hexfile import write_hex
 from ...adapters.offline.index import EXPECTED, INDEX, LEGALITY, STIMULUS, Header
+from ...conformance.edition import DEFAULT_REVISION
 from ...conformance.errors import InputError
 from ...conformance.offline.forms import ExportedCase, ExportedRow, TableKeys
 from ...conformance.offline.text import EXPECTED_MARK, line
@@ -54,7 +55,7 @@ class _Export:
         form = METHODS[exported.question.method].offline
         assert form is not None
         name, record = form.name(exported.question), form.record(exported.question)
-        self._version = max(self._version, form.version, record.version)
+        self._version = max(self._version, form.version)
         head = line(form.keyword, name, *record.fields, len(record.image), case_id)
         self._records.append("\n".join(["", head, *(f"  {part}" for part in record.lines), "end"]))
         if name in self._written:
@@ -78,9 +79,10 @@ class _Export:
             self._write_table(self._rows[0].keys)
         origin, counts = (source.tier, source.seed, source.digest), (len(self._records), len(self._rows))
         arithmetic = style.arithmetic if style.expected else None
-        header = Header(self._version, style.format, style.word_bits, *origin, arithmetic, *counts)
+        version = max(self._version, 1 if source.revision == DEFAULT_REVISION else 2)
+        header = Header(version, style.format, style.word_bits, *origin, arithmetic, *counts, source.revision)
         forms = (method.offline for method in METHODS.values() if method.offline)
-        keys = [form.key for form in forms if form.version <= self._version]
+        keys = [form.key for form in forms if form.version <= version]
         # The index comes last, so an export that was cut short cannot be taken for a whole one.
         self._write(INDEX, _text([*header.lines(), *keys, _NUMBERS, *self._records]))
 

@@ -14,8 +14,9 @@ from ...conformance.pto import scope
 from ...conformance.pto.answers import fault_text, misshapen
 from ...conformance.pto.datatypes import FORMATS
 from ...conformance.pto.elements.logical import operation, result_words
-from ...conformance.pto.matmul.form import Form, problem
+from ...conformance.pto.matmul.form import Form
 from ...conformance.pto.matmul.generators.data import codes_of, exponent_of, plain
+from ...conformance.pto.matmul.legality import problem
 from ...conformance.pto.matmul.tiles import contents, lay_out
 from ...conformance.pto.messages import DataType, PeResult, Request, Role
 from ...conformance.pto.product import Operands, Product

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from ...conformance.errors import InputError
 from ...conformance.names import member
 from ...conformance.pto.datatypes import FORMATS
-from ...conformance.pto.matmul.form import Form, problem
+from ...conformance.pto.matmul.form import Form
+from ...conformance.pto.matmul.legality import problem
 from ...conformance.pto.messages import DataType, Function, Operation, Request, Role
 from ...conformance.pto.rules import MX_INPUTS, ORDINARY_INPUTS, Placement
 from ...conformance.rng import Stream

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tilecert.conformance.casefile import cases_text, read_cases
+from tilecert.conformance.casefile import cases_text, read_case_file
 from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.pto.messages import Role
@@ -29,7 +29,7 @@ EVERY_METHOD = frozenset({"execute", "decode", "run_program"})
 def read(tmp_path):
     def cases(text, encoding="utf-8"):
         (tmp_path / "my.yaml").write_bytes(text.encode(encoding))
-        return list(read_cases(tmp_path / "my.yaml", Edition()).values())
+        return list(read_case_file(tmp_path / "my.yaml").cases.values())
 
     return cases
 
@@ -151,5 +151,5 @@ def test_an_accent_gives_one_name_however_it_is_encoded(read):
 def test_a_written_case_reads_back_as_the_same_stimulus(tmp_path_factory, case):
     path = tmp_path_factory.getbasetemp() / "written.yaml"
     path.write_text(cases_text({"no": case}, "a comment\x1b\nof two lines"))
-    (back,) = read_cases(path, Edition(7)).values()
+    (back,) = read_case_file(path, 7).cases.values()
     assert suite_of(case.id).questions(back, EVERY_METHOD) == suite_of(case.id).questions(case, EVERY_METHOD)

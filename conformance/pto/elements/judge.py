@@ -13,11 +13,10 @@ from ...numerics.formats import Format
 from ...numerics.terms import Mask
 from ...outcome import PASSED, Criteria, Level, Outcome, Status
 from ..answers import open_tally
-from ..product import Words
 from .admitted import admitted, bound_of
 from .failure import failure
 from .narrow import declared_format, expected_words
-from .result import Expected, Result, is_nan
+from .result import Result, is_nan
 
 _PORTABLE = "Elements at the portable level"
 _ELEMENTS_AT_ONCE = 1 << 15
@@ -58,10 +57,6 @@ def judge_results(results: Sequence[Result | Outcome], by: Criteria) -> list[Out
         for batch in _batches(alike):
             outcomes.update(zip(batch, _judge_values(list(batch.values()), number, by), strict=True))
     return [outcomes[place] for place in range(len(results))]
-
-
-def judge_words(case: Expected, got: Words, undriven: Mask | None, by: Criteria) -> Outcome:
-    return judge_results([Result(case, got, undriven)], by)[0]
 
 
 def _batches(results: dict[int, Result]) -> Iterator[dict[int, Result]]:

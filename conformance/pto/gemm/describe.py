@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..large.families import FAMILIES
-from ..matmul.describe import _matrix_text
+from ..matmul.describe import matrix_text
 from ..messages import DataType
 from ..product import SCALE_OF
 from ..reasons import ROLE_NAMES
@@ -61,7 +61,7 @@ def explain(case: GemmCase) -> str:
             if corner.size == codes.size
             else f"The first corner of {title} ({len(codes)}×{codes.shape[1]})"
         )
-        parts.append(_matrix_text(heading, dtype, corner, with_values))
+        parts.append(matrix_text(heading, dtype, corner, with_values))
     if count := int(np.count_nonzero(case.open_mask())):
         parts.append(
             f"{count} of the elements rest on an open point, which changes no verdict: {case.element_point}."

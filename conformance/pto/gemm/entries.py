@@ -11,7 +11,7 @@ from ...names import choose, member
 from ...suite import Entry
 from ..large.families import FAMILIES
 from ..large.outline import Outline
-from ..matmul.casefile.entries import _fitted, _numbers, _sizes
+from ..matmul.casefile.entries import fitted, numbers_of, stated_sizes
 from ..matmul.form import Form
 from ..matmul.tiles import role_key
 from ..messages import DataType, Function
@@ -67,9 +67,9 @@ def from_entry(name: str, entry: Entry, folder: Path, seed: int) -> GemmCase:
                 raise InputError(
                     "{} with {} × {} takes no {}".format(*(x.name for x in outline.signature), key)
                 )
-            data[role] = _numbers(as_form(outline), role).read(given[key], folder)
-    outline = _checked(replace(outline, **_sizes(given, as_form(outline), data)))
-    data = {role: _fitted(role, codes, as_form(outline)) for role, codes in data.items()}
+            data[role] = numbers_of(as_form(outline), role).read(given[key], folder)
+    outline = _checked(replace(outline, **stated_sizes(given, as_form(outline), data)))
+    data = {role: fitted(role, codes, as_form(outline)) for role, codes in data.items()}
     group = f"gemm/custom/{name}"
     if data and "family" not in given:
         for role in set(outline.roles) - data.keys():
@@ -108,7 +108,7 @@ def to_entry(case: GemmCase) -> Entry:
     if case.tag != GIVEN:
         return entry | {"family": case.tag, "seed": case.seed}
     for role, codes in case.product.operands.items():
-        number = _numbers(as_form(outline), role)
+        number = numbers_of(as_form(outline), role)
         uniform = (codes == codes[0, 0]).all()
         entry[role_key(role)] = number.write(codes[:1, :1])[0][0] if uniform else number.write(codes)
     return entry

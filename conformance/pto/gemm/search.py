@@ -9,7 +9,7 @@ from ...support import Support
 from ..large.families import FAMILIES
 from ..large.outline import Outline
 from ..matmul.generators.data import SIDES, plain_code
-from ..matmul.search.shrink import _cut, _cuts, _plainer_values
+from ..matmul.search.shrink import cut, cuts, plainer_values
 from ..messages import Function
 from ..rules import FUNCTIONS, legal_pairs
 from .case import GIVEN, GemmCase, drawn, given
@@ -39,14 +39,14 @@ def simpler(case: GemmCase) -> Iterator[GemmCase]:
     for plainer in _plainer(outline):
         yield given(_SHRUNK, plainer, {role: operands[role] for role in plainer.roles})
     for axis in "mnk":
-        for kept in _cuts(getattr(outline, axis), True):
+        for kept in cuts(getattr(outline, axis), True):
             yield given(
                 _SHRUNK,
                 replace(outline, **{axis: len(kept)}),
-                _cut(as_form(outline), operands, axis, kept)[1],
+                cut(as_form(outline), operands, axis, kept)[1],
             )
     for role, codes in operands.items():
-        for changed in _plainer_values(codes, plain_code(outline.type_of(role), role), role in SIDES):
+        for changed in plainer_values(codes, plain_code(outline.type_of(role), role), role in SIDES):
             yield given(_SHRUNK, outline, operands | {role: changed})
 
 

@@ -4,7 +4,7 @@ from itertools import product
 
 from msgspec import Struct
 
-from ..messages import Fault
+from ..messages import Fault, Function
 from ..revisions import Revision
 from ..rules import (
     FUNCTIONS,
@@ -18,6 +18,7 @@ from ..rules import (
 )
 
 OMITTED_CODE = 31
+LATER_TYPE_POINT = "which fault E6M2 and RCPE6M2 raise"
 OMITTED_CODE_POINT = "code 31 for B"
 _EDGES = (32, 64, 96, 128, 256, 1024, 4096, 16384, 32768, 65472, 65504)
 BOUNDARY_KS = (1, *(edge + step for edge in _EDGES for step in (-1, 0, 1)), MAX_DIMENSION)
@@ -76,10 +77,13 @@ def make_case(
         and classify_codes(function, left, left, shared_count).legal
     )
     name = case_id(group, revision.type_name(left), revision.type_name(right), shared_count)
-    point = OMITTED_CODE_POINT if may_run else None
-    return LegalityCase(
-        name, revision, function, left, right, shared_count, verdict, verdict.fault, counts, point
+    # That a later type is rejected is certain, but with which fault only for A's type under one function.
+    unconfirmed = (left in revision.later_types and function != Function.TMATMUL_MX_ACC) or (
+        right in revision.later_types and left in revision.types
     )
+    fault = None if unconfirmed and function in FUNCTIONS else verdict.fault
+    point = OMITTED_CODE_POINT if may_run else None
+    return LegalityCase(name, revision, function, left, right, shared_count, verdict, fault, counts, point)
 
 
 def order(case: LegalityCase) -> tuple[int, int, int]:
@@ -88,10 +92,11 @@ def order(case: LegalityCase) -> tuple[int, int, int]:
 
 def enumerate_function(function: int, revision: Revision) -> list[LegalityCase]:
     """All type pairs at all Shared counts and, for an assigned function, each pair with a reserved code."""
-    combinations: list[tuple[int, int, int]] = list(product(revision.types, revision.types, SHARED_COUNTS))
+    named = revision.type_codes
+    combinations: list[tuple[int, int, int]] = list(product(named, named, SHARED_COUNTS))
     if function in FUNCTIONS:
         pairs = product(TYPE_CODES, TYPE_CODES)
-        combinations += [(a, b, 0) for a, b in pairs if not {a, b} <= revision.types]
+        combinations += [(a, b, 0) for a, b in pairs if not {a, b} <= named]
     group = group_name(function)
     return [
         make_case(group, revision, function, int(a), int(b), count) for a, b, count in sorted(combinations)

@@ -7,12 +7,13 @@ from itertools import product
 from msgspec import Struct
 
 from ..messages import DataType, Fault, Role
-from ..revisions import Revision
+from ..revisions import LATER_TYPE_CODES, Revision
 from ..rules import TYPE_CODES, Classification, Reason, ScaleRule
 from .cases import GroupCounts, LegalityCase, case_id, order
 
 # A file names a code as its revision does, so both spellings are read whichever codes are assigned today.
 _TYPE_CODES = {f"code{code}": code for code in TYPE_CODES} | {dtype.name: int(dtype) for dtype in DataType}
+_TYPE_CODES |= LATER_TYPE_CODES
 _ANY_FAULT = "any"
 
 

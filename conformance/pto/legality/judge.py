@@ -11,7 +11,7 @@ from ...outcome import PASSED, Outcome, Status, fingerprint, malformed
 from ..answers import judge_untouched, misshapen, open_tally, wrong_faults
 from ..messages import Decoded, Fault, PeResult, Request, Scale
 from ..reasons import why_rejected
-from .cases import GroupCounts, LegalityCase
+from .cases import LATER_TYPE_POINT, GroupCounts, LegalityCase
 
 _UNDECODED = Outcome(Status.PASSED, not_exercised=("decoded counts, operand order and scale groups",))
 
@@ -28,11 +28,17 @@ def judge(case: LegalityCase, request: Request, answers: Sequence[object]) -> Ou
             return wrong_faults([None], results, "the combination is legal")
         return _judge_decoding(case, answers[1:]) if len(answers) > 1 else _UNDECODED
     if not all(faults) or (case.fault and faults.count(case.fault) != len(faults)):
-        why = why_rejected(case.function, case.left, case.right, case.shared_count)
+        why = why_rejected(case.function, case.left, case.right, case.shared_count, case.revision)
         return wrong_faults(
-            [case.fault or Fault.TileLegality], results, why if case.fault else f"{why}; any fault will do"
+            [case.verdict.fault or Fault.TileLegality],
+            results,
+            why if case.fault else f"{why}; any fault will do",
         )
-    return judge_untouched(request, results, range(len(results)), "after a fault")
+    outcome = judge_untouched(request, results, range(len(results)), "after a fault")
+    if case.fault is None and case.verdict.fault:
+        agrees = faults.count(case.verdict.fault) == len(faults)
+        return replace(outcome, tallies=open_tally(LATER_TYPE_POINT, agrees))
+    return outcome
 
 
 def _expected(case: LegalityCase, counts: GroupCounts) -> Decoded:

@@ -22,9 +22,9 @@ _LOCAL = {
     Role.A_SCALE: (M, 1, Layout.CUBE_M32),
     Role.B: (K, N, Layout.CUBE_N8),
     Role.B_SCALE: (N, 1, Layout.CUBE_M32),
-    Role.BIAS: (1, N, Layout.ROW_MAJOR),
 }
 _SHARED = {Role.A: (M, K), Role.A_SCALE: (M, 1), Role.B: (K, N), Role.B_SCALE: (1, N)}
+"""B is square, so only its scale shows which way it lies."""
 _PER_ROW = (Role.C, Role.A, Role.A_SCALE)
 _DESTINATION_REGISTER = 7
 
@@ -35,7 +35,7 @@ def request_for(case: LegalityCase) -> Request:
     tiles = _tiles(
         case.revision, bool(case.function & 4), case.function & 3, case.left, case.right, case.shared_count
     )
-    return Request(Instruction(case.function, case.left, case.right, M, N, K), *tiles)
+    return Request(Instruction(case.function, case.left, case.right, M, N, K), *tiles, case.revision.name)
 
 
 @cache
@@ -59,20 +59,23 @@ def _tiles(
     shared_roles = sorted(taken) + [Role.B] * (shared_count - len(taken))
     local_roles = [role for role in streams(addend, *scaled, Placement.LOCAL)[1] if role not in taken]
 
+    shapes = _SHARED if revision.shared_scales_turn else _SHARED | {Role.B_SCALE: (N, 1)}
     shared = tuple(
-        _tile(register, types[role], *_SHARED[role], Layout.ROW_MAJOR)
+        _tile(register, types[role], *shapes[role], Layout.ROW_MAJOR)
         for register, role in enumerate(shared_roles)
     )
     local = tuple((role, types[role]) for role in local_roles)
-    active = _pe(local, result, M)
-    return shared, (active, *[_pe(local, result, 0)] * 3) if shared else (active,)
+    active = _pe(revision, local, result, M)
+    return shared, (active, *[_pe(revision, local, result, 0)] * 3) if shared else (active,)
 
 
 @cache
-def _pe(operands: tuple[tuple[Role, DataType], ...], result: DataType, pe_rows: int) -> PeTiles:
+def _pe(
+    revision: Revision, operands: tuple[tuple[Role, DataType], ...], result: DataType, pe_rows: int
+) -> PeTiles:
     sources = []
     for role, dtype in operands:
-        rows, columns, layout = _LOCAL[role]
+        rows, columns, layout = (1, N, revision.bias_layout) if role is Role.BIAS else _LOCAL[role]
         sources.append(_tile(int(role), dtype, pe_rows if role in _PER_ROW else rows, columns, layout))
     prior = bytes([DESTINATION_POISON]) * CELL_BYTES
     return PeTiles(

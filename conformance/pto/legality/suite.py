@@ -27,6 +27,7 @@ from ..rules import (
     TYPE_CODES,
     Placement,
     Reason,
+    classify_codes,
     function_code,
     function_name,
     placements,
@@ -34,7 +35,7 @@ from ..rules import (
 )
 from ..wording import AXES, request_text, signature_traits
 from . import export, files
-from .cases import BOUNDARY_KS, LegalityCase, enumerate_function, group_name, make_case
+from .cases import BOUNDARY_KS, LATER_TYPE_POINT, LegalityCase, enumerate_function, group_name, make_case
 from .judge import judge
 from .stimulus import K, M, N, request_for
 
@@ -125,9 +126,15 @@ class LegalitySuite(Suite[LegalityCase]):
         return traits | {"a legal combination" if case.verdict.legal else f"the rule {case.verdict.reason}"}
 
     def explain(self, case: LegalityCase) -> str:
-        parts = [explain_combination(case.function, case.left, case.right, case.shared_count)]
+        parts = [explain_combination(case.function, case.left, case.right, case.shared_count, case.revision)]
         if case.open_point:
             parts.append(f"Rests on an open point ({case.open_point}), so it changes no verdict.")
+        elif case.fault is None and case.verdict.fault:
+            parts.append(f"Any fault passes, since it is an open point {LATER_TYPE_POINT}.")
+        combination = case.function, case.left, case.right, case.shared_count
+        for other in REVISIONS.values():
+            if classify_codes(*combination, other) != case.verdict:
+                parts.append(f"Under {other.name}: {explain_combination(*combination, other)}")
         return "\n\n".join([*parts, request_text(request_for(case))])
 
     def explain_combination(
@@ -135,8 +142,9 @@ class LegalitySuite(Suite[LegalityCase]):
     ) -> str | None:
         if len(words) not in (2, 3):
             return None
+        revision = revision_named(edition.revision)
         return explain_combination(
-            function_code(words[0]), type_code(words[1]), type_code(words[-1]), shared, k
+            function_code(words[0]), type_code(words[1]), type_code(words[-1]), shared, revision, k
         )
 
     def exported(self, case: LegalityCase, arithmetic: str) -> ExportedRow:
@@ -157,7 +165,8 @@ class LegalitySuite(Suite[LegalityCase]):
 
     def to_entry(self, case: LegalityCase) -> Entry:
         left, right = (
-            DataType(code).name if code in case.revision.types else code for code in (case.left, case.right)
+            case.revision.type_name(code) if code in case.revision.type_codes else code
+            for code in (case.left, case.right)
         )
         function = function_name(case.function) if case.function in FUNCTIONS else case.function
         return {"function": function, "left": left, "right": right, "shared": case.shared_count}

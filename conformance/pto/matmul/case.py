@@ -6,15 +6,17 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from ...deferred import Deferred
 from ...numerics.sums import Arithmetic
 from ..messages import DataType, Fault, Request, Role
 from ..product import Operands, Product, Words
-from .form import Form, power_of_two
+from .content import Content, from_arrays
+from .form import Form
 from .generators.defects import DEFECTS
+from .legality import open_point
 from .tiles import lay_out, read_back
 
 WIDE_INPUT_POINT = "a scaled input that FP32 cannot hold"
-UNEVEN_ROWS_POINT = "a scaled Shared A with a PE's row count no power of two"
 
 
 @dataclass(frozen=True)
@@ -26,20 +28,43 @@ class MatmulCase:
     """The fault that the family hunts, or the rule that the defect breaks."""
     form: Form
     """For a vector that must be rejected, the legal form that was spoilt."""
-    request: Request
+    stored: Content | Deferred
     faults: tuple[Fault | None, ...] = ()
     """Each PE's fault. Empty if the vector executes."""
-    expected: bytes = b""
-    """D in the `pto` arithmetic: M×N little-endian words."""
-    unfused: bytes = b""
-    """The same in `pto-unfused`; empty where that is no different."""
-    open_elements: bytes = b""
-    """M×N flags for the elements that rest on an open point; empty if none does."""
     open_point: str | None = None
+    any_fault: bool = False
+    """The rejection is certain, but which fault it raises is not."""
 
     @cached_property
+    def content(self) -> Content:
+        if isinstance(self.stored, Deferred):
+            return from_arrays(self.stored.arrays, self.form.revision.name)[0]
+        return self.stored
+
+    @property
+    def request(self) -> Request:
+        return self.content.request
+
+    @property
+    def expected(self) -> bytes:
+        return self.content.expected
+
+    @property
+    def unfused(self) -> bytes:
+        return self.content.unfused
+
+    @property
+    def open_elements(self) -> bytes:
+        return self.content.open_elements
+
+    @cached_property
+    def operands(self) -> Operands:
+        return read_back(self.form, self.request)
+
+    @property
     def product(self) -> Product:
-        return Product(*self.form.signature, read_back(self.form, self.request))
+        """A new one each time: its decoded values take up to sixteen times the room of the codes."""
+        return Product(*self.form.signature, self.operands)
 
     @property
     def result_type(self) -> DataType:
@@ -55,7 +80,8 @@ class MatmulCase:
 
     @property
     def element_point(self) -> str:
-        return self.open_point or WIDE_INPUT_POINT
+        point, rows = open_point(self.form)
+        return point if point and rows else WIDE_INPUT_POINT
 
     def place_of(self, row: int) -> str:
         pes = self.form.pe_rows
@@ -79,25 +105,27 @@ def case_id(group: str, label: str, form: Form) -> str:
     return f"{group}/{form.left.name}-{form.right.name}/{label}/{placement}/m{form.m}n{form.n}k{form.k}"
 
 
-def executed(name: str, tag: str, note: str, form: Form, operands: Operands) -> MatmulCase:
+def computed(form: Form, operands: Operands) -> Content:
     product = Product(*form.signature, operands)
     expected = unfused = product.result(Arithmetic.PTO).astype("<u4").tobytes()
     if form.is_float:
         unfused = product.result(Arithmetic.PTO_UNFUSED).astype("<u4").tobytes()
-    undecided, point = np.zeros((form.m, form.n), bool), None
+    undecided = np.zeros((form.m, form.n), bool)
     if Role.A_SCALE in operands or Role.B_SCALE in operands:
         undecided = product.rests_on_wide_inputs()
-    if Role.A_SCALE in form.streams[0]:
-        for rows in form.pe_rows:
-            if rows and not power_of_two(len(rows)):
-                undecided[rows.start : rows.stop], point = True, UNEVEN_ROWS_POINT
-    results = (
+    for rows in open_point(form)[1]:
+        undecided[rows.start : rows.stop] = True
+    return Content(
+        lay_out(form, operands),
         expected,
         b"" if unfused == expected else unfused,
         undecided.tobytes() if undecided.any() else b"",
     )
-    case = MatmulCase(name, tag, note, form, lay_out(form, operands), (), *results, point)
-    vars(case)["product"] = product  # what `read_back` would give
+
+
+def executed(name: str, tag: str, note: str, form: Form, operands: Operands) -> MatmulCase:
+    case = MatmulCase(name, tag, note, form, computed(form, operands), (), open_point(form)[0])
+    vars(case)["operands"] = operands  # what `read_back` would give
     return case
 
 
@@ -110,4 +138,6 @@ def rejected(name: str, defect_name: str, form: Form) -> MatmulCase | None:
     faults = tuple(
         defect.fault if defect.idle_pes_fault or pe.destination.rows else None for pe in request.pes
     )
-    return MatmulCase(name, defect_name, defect.why, form, request, faults, open_point=defect.open_point)
+    return MatmulCase(
+        name, defect_name, defect.why, form, Content(request), faults, defect.open_point, defect.any_fault
+    )

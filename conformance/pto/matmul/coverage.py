@@ -6,11 +6,13 @@ from itertools import product
 
 import numpy as np
 
-from ...numerics.formats import Values
+from ...edition import Edition
+from ...numerics.formats import Codes, Values
 from ...suite import Tier
 from ..datatypes import FORMATS
 from ..messages import DataType, Function, Layout, Role
 from ..product import SCALE_OF
+from ..revisions import Revision, revision_named
 from ..rules import FUNCTIONS, MX_INPUTS, Output, Placement, inputs, legal_pairs, placements, scale_rule
 from .case import MatmulCase
 from .form import LOCAL_CAPACITY, slots
@@ -19,19 +21,36 @@ from .generators.defects import DEFECTS
 from .generators.families import FAMILIES
 from .generators.patterns import PATTERNS
 from .generators.shapes import COOPERATIVE, COOPERATIVE_M_EDGES, LOCAL_M_EDGES, N_EDGES, k_edges
+from .real_coverage import CUBES, Bin, covered_real, required_real
 
-Bin = tuple[str, str]
 _BLOCK = 128
 _CLASSES = ("NaN", "+inf", "-inf", "+0", "subnormal", "normal")
-_CUBES = (Layout.CUBE_M16, Layout.CUBE_M32)
-_SWITCHES = ("trans_a", "trans_b", "cscale", "omit_right", "extra_rows", "spare")
+_SWITCHES = ("trans_a", "trans_b", "cscale", "omit_right", "extra_rows", "spare", "extra_columns", "cctrl")
 # These have no case: no operand follows the last of a stream, no operand is in a layout that is wrong for
 # it, a single row or column cannot lose one, and one cell cannot be too small.
 _IMPOSSIBLE = {
-    "a-scale-cube-m32", "b-cube-n8", "b-scale-cube-m32", "bias-row-major", "bias-short", "bias-swapped",
+    "a-scale-cube-m32", "b-cube-n8", "b-scale-cube-m32", "bias-short", "bias-swapped",
     "c-scale-cube-m32", "c-scale-narrow", "c-scale-capacity", "c-scale-swapped", "shared-b-scale-swapped",
     *(f"shared-{name}-row-major" for name in ("a", "a-scale", "b", "b-scale")),
 }  # fmt: skip
+
+
+def _defects(tier: Tier, edition: Edition, revision: Revision) -> Iterator[str]:
+    """Those that break a rule of this revision."""
+    no_rule = {
+        "uneven": not revision.cooperative_powers_of_two,
+        "pitch": not revision.pitches,
+        "nibbles": not revision.even_k_for_shared_nibbles,
+        "cctrl": not revision.cctrl,
+        "b-scale-overfull": revision.tall_m32,
+        f"bias-{revision.bias_layout.name}".lower().replace("_", "-"): True,
+        "k-too-long": tier is Tier.CORE,
+    }
+    for name, defect in DEFECTS.items():
+        allowed = name.startswith("shared") and name.endswith("tall") and revision.extra_shared_rows
+        allowed |= any(word in name for word, holds in no_rule.items() if holds)
+        if not (allowed or name in _IMPOSSIBLE or defect.release > edition.release):
+            yield name
 
 
 def _storage(function: Function, dtype: DataType) -> str:
@@ -39,20 +58,29 @@ def _storage(function: Function, dtype: DataType) -> str:
     return f"{FORMATS[dtype].bits}-bit" + (f" with {rule.carrier.name}" if rule else "")
 
 
+def _whole_blocks(dtype: DataType, codes: Codes) -> list[int]:
+    """The runs of 32 codes of a narrow type, or of all if it has fewer, of which none is missing."""
+    size = min(32, len(FORMATS[dtype].all_codes))
+    return list(map(int, np.flatnonzero(np.bincount(np.unique(codes) // size) == size)))
+
+
 def _mode(function: Function) -> str:
     return "MX" if FUNCTIONS[function].mx else "ordinary"
 
 
-def _required(tier: Tier) -> Iterator[Bin]:
+def _required(tier: Tier, edition: Edition) -> Iterator[Bin]:
+    revision = revision_named(edition.revision)
     for function, rule in FUNCTIONS.items():
         name = function.name
+        if edition.release > 1:
+            yield from required_real(function)
         for left, right in legal_pairs(function):
             for count in placements(function, left, right):
                 yield "legal combinations", f"{name} {left.name} {right.name} {count}"
         for dtype, matrix in product(inputs(function), SIDES):
             stored, number = _storage(function, dtype), FORMATS[dtype]
             for k, layout in product(
-                k_edges(function, dtype, matrix), _CUBES if matrix is Role.A else [Layout.CUBE_N8]
+                k_edges(function, dtype, matrix), CUBES if matrix is Role.A else [Layout.CUBE_N8]
             ):
                 yield "K boundaries by layout", f"{name} {stored} {layout.name} {k}"
             for transposed in () if rule.gemv else (False, True):
@@ -73,16 +101,21 @@ def _required(tier: Tier) -> Iterator[Bin]:
         if tier is Tier.FULL:
             for left, right in legal_pairs(function):
                 if max(FORMATS[left].bits, FORMATS[right].bits) <= 8:
-                    for code in FORMATS[left].all_codes.tolist():
-                        yield "codes times every code", f"{_mode(function)} {left.name} {right.name} {code}"
+                    pair = f"{_mode(function)} {left.name} {right.name}"
+                    for blocks in product(*(_whole_blocks(t, FORMATS[t].all_codes) for t in (left, right))):
+                        yield "blocks of products of two codes", f"{pair} {blocks}"
     for matrix, carrier, code in product(SIDES, (DataType.E8M0, DataType.U32), range(256)):
         yield "scale codes", f"{matrix.name} {carrier.name} {code}"
     yield from (("HiF4 exponent bits", f"{matrix.name} {bit}") for matrix in SIDES for bit in range(8, 32))
     yield from (("CScale exponents", str(code)) for code in range(256))
-    yield from (("switches", name) for name in _SWITCHES)
+    has = {
+        "extra_rows": revision.extra_shared_rows,
+        "extra_columns": revision.pitches,
+        "cctrl": revision.cctrl,
+    }
+    yield from (("switches", name) for name in _SWITCHES if has.get(name, True))
     yield from (("families and patterns", name) for name in (*FAMILIES, *PATTERNS))
-    skipped = _IMPOSSIBLE | ({"k-too-long"} if tier is Tier.CORE else set())
-    yield from (("defects", name) for name in DEFECTS.keys() - skipped)
+    yield from (("defects", name) for name in _defects(tier, edition, revision))
     if tier is Tier.FULL:
         yield from (
             ("Local tiles at full capacity", role.name) for role in (Role.A, Role.B, Role.C, Output.D)
@@ -90,9 +123,9 @@ def _required(tier: Tier) -> Iterator[Bin]:
 
 
 @cache
-def bins(tier: Tier) -> dict[str, frozenset[str]]:
+def bins(tier: Tier, edition: Edition) -> dict[str, frozenset[str]]:
     rows: dict[str, set[str]] = {}
-    for row, name in _required(tier):
+    for row, name in _required(tier, edition):
         rows.setdefault(row, set()).add(name)
     return {row: frozenset(names) for row, names in rows.items()}
 
@@ -149,12 +182,13 @@ def covered(case: MatmulCase) -> Iterator[Bin]:
             )
         if slot.size == LOCAL_CAPACITY:
             yield "Local tiles at full capacity", slot.role.name
+    yield from covered_real(case)
     yield from _codes(case)
 
 
 def _codes(case: MatmulCase) -> Iterator[Bin]:
     """A code counts only where it stands alone in an element of D, so that nothing can mask it."""
-    form, operands = case.form, case.product.operands
+    form, operands = case.form, case.operands
     for matrix, scale in SCALE_OF.items():
         if form.k == 64 and scale in operands and form.type_of(scale) is DataType.U32:
             for word in np.unique(operands[scale] >> 8).tolist():
@@ -177,9 +211,7 @@ def _codes(case: MatmulCase) -> Iterator[Bin]:
             yield from (("scale codes", f"{matrix.name} {rule.carrier.name} {code}") for code in bases)
     if Role.C_SCALE in operands:
         yield from (("CScale exponents", str(code)) for code in np.unique(operands[Role.C_SCALE]).tolist())
-    right = FORMATS[form.right]
-    if form.k == 1 and right.bits <= 8 and len(np.unique(operands[Role.B])) == len(right.all_codes):
+    if form.k == 1 and max(FORMATS[form.left].bits, FORMATS[form.right].bits) <= 8:
         pair = f"{_mode(form.function)} {form.left.name} {form.right.name}"
-        yield from (
-            ("codes times every code", f"{pair} {code}") for code in np.unique(operands[Role.A]).tolist()
-        )
+        for blocks in product(*(_whole_blocks(form.type_of(side), operands[side]) for side in SIDES)):
+            yield "blocks of products of two codes", f"{pair} {blocks}"

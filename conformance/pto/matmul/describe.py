@@ -71,7 +71,7 @@ def traits(case: MatmulCase) -> frozenset[str]:
     return frozenset(found)
 
 
-def _matrix_text(title: str, dtype: DataType, codes: Codes, with_values: bool = True) -> str:
+def matrix_text(title: str, dtype: DataType, codes: Codes, with_values: bool = True) -> str:
     number = FORMATS[dtype]
     values = number.decode(codes)
     lines = [f"{title}, {dtype.name}, {codes.shape[0]}×{codes.shape[1]}, as code{'=value' * with_values}:"]
@@ -92,9 +92,9 @@ def explain(case: MatmulCase) -> str:
         for role, codes in case.product.operands.items():
             dtype = case.form.type_of(role)
             is_word = role in SCALE_OF.values() and dtype is DataType.U32
-            parts.append(_matrix_text(ROLE_NAMES[role], dtype, codes, not is_word))
+            parts.append(matrix_text(ROLE_NAMES[role], dtype, codes, not is_word))
         for arithmetic in ("pto", "pto-unfused")[: 1 + bool(case.unfused)]:
-            parts.append(_matrix_text(f"D in {arithmetic}", case.form.result_type, case.words(arithmetic)))
+            parts.append(matrix_text(f"D in {arithmetic}", case.form.result_type, case.words(arithmetic)))
     if case.open_point or case.open_elements:
         count = int(np.count_nonzero(case.open_mask()))
         what = f"{count} of the elements rest" if count else "The rejection rests"

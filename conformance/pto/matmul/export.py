@@ -10,7 +10,6 @@ from ...offline.text import line
 from ..datatypes import FORMATS
 from ..layouts import cell_shape, pack
 from ..messages import Layout, Role
-from ..poison import DESTINATION_POISON
 from ..rules import Output
 from .case import MatmulCase
 from .form import slots
@@ -31,7 +30,7 @@ def exported(case: MatmulCase, arithmetic: str) -> ExportedCase:
     for pe, (rows, tiles) in enumerate(zip(case.form.pe_rows, case.request.pes, strict=True)):
         if rows:
             d, own = tiles.destination, slice(rows.start, rows.stop)
-            images[f"d{pe}"] = pack(result[own], d.dtype, d.layout, d.capacity, DESTINATION_POISON)
+            images[f"d{pe}"] = pack(result[own], d.dtype, d.layout, d.capacity, d.data[0])
             images[f"mask{pe}"] = pack(mask[own], d.dtype, d.layout, d.capacity, 0)
     return ExportedCase(case.request, status, images)
 

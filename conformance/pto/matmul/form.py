@@ -7,16 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..datatypes import FORMATS
-from ..layouts import capacity_for, stored_bytes
+from ..layouts import capacity_for, cell_shape, stored_bytes
 from ..messages import DataType, Function, Layout, Role
 from ..product import operand_shape, operand_type
-from ..reasons import ROLE_NAMES, why_rejected
+from ..revisions import V0_58_4, Revision
 from ..rules import (
     FUNCTIONS,
-    MAX_DIMENSION,
     Output,
     Placement,
-    cscale_allowed,
     result_type,
     scale_rule,
     streams,
@@ -26,6 +24,9 @@ R = TypeVar("R", bound=Role | Output, covariant=True)
 _Held = TypeVar("_Held", bound=Role | Output)
 LOCAL_CAPACITY = 64 * 1024
 POOL_BYTES = 256 * 1024
+"""Of each PE's pool of Local tiles, and of the pool of Shared ones."""
+CACHE_HINT = 2
+"""The bit of CCTRL that only the ACC functions may set."""
 PES = 4
 PER_ROW = (Role.C, Role.A, Role.A_SCALE, Role.C_SCALE)
 """The operands of which a PE holds only its own rows."""
@@ -49,6 +50,12 @@ class Form(Struct, frozen=True, cache_hash=True):
     """Rows of poison below each Shared tile's own."""
     spare: int = 0
     """How many times each tile's least capacity is doubled."""
+    extra_columns: int = 0
+    """At least this many columns of poison beside the valid ones, in each source that may have them."""
+    cctrl: int = 0
+    nan_prior: bool = False
+    """D holds NaN before the run."""
+    revision: Revision = V0_58_4
 
     @property
     def signature(self) -> tuple[Function, DataType, DataType]:
@@ -103,6 +110,9 @@ class Form(Struct, frozen=True, cache_hash=True):
             "omit": self.omit_right,
             f"rows{self.extra_rows}": self.extra_rows,
             f"cap{self.spare}": self.spare,
+            f"cols{self.extra_columns}": self.extra_columns,
+            f"cc{self.cctrl}": self.cctrl,
+            "dnan": self.nan_prior,
         }
         return [name for name, on in named.items() if on]
 
@@ -118,10 +128,11 @@ class Slot(Struct, Generic[R], frozen=True):
     columns: int
     layout: Layout
     capacity: int
+    pitch: int = 0
 
     @property
     def size(self) -> int:
-        return stored_bytes(self.layout, FORMATS[self.dtype].bits, self.rows, self.columns)
+        return stored_bytes(self.layout, FORMATS[self.dtype].bits, self.rows, self.pitch or self.columns)
 
 
 class PeSlots(Struct, frozen=True):
@@ -147,6 +158,8 @@ def slots(form: Form) -> Slots:
     shared, local = form.streams
     counts = [len(rows) for rows in form.pe_rows]
     first = PeSlots(tuple(_local(form, role, counts[0]) for role in local), _destination(form, counts[0]))
+    if Role.C in local:  # the two must have one capacity, and C may have the wider pitch
+        first = replace(first, destination=replace(first.destination, capacity=first.sources[0].capacity))
     by_rows = {counts[0]: first}
     for count in set(counts) - by_rows.keys():
         # A register has one capacity on all PEs, and PE 0 needs the most.
@@ -159,15 +172,34 @@ def slots(form: Form) -> Slots:
     return Slots(tuple(_shared(form, role) for role in shared), tuple(by_rows[count] for count in counts))
 
 
+def least_pitch(revision: Revision, dtype: DataType, layout: Layout, columns: int, extra: int = 0) -> int:
+    """The pitch of a tile with at least `extra` more physical columns than valid ones, as `Tile` has it."""
+    bits = FORMATS[dtype].bits
+    if not revision.pitches or layout is Layout.CUBE_N8 or not columns:
+        return 0
+    if layout is not Layout.ROW_MAJOR:
+        width = cell_shape(layout, bits)[1]
+        return columns + -columns % width + extra + -extra % width if extra else 0
+    pitch = columns + extra
+    if dtype not in revision.free_pitch_types:
+        pitch = max(1 << (pitch - 1).bit_length(), 8 // bits)
+    return 0 if pitch == columns else pitch
+
+
 def _slot(
     form: Form, role: _Held, dtype: DataType, transposed: bool, rows: int, columns: int, layout: Layout
 ) -> Slot[_Held]:
-    least = capacity_for(stored_bytes(layout, FORMATS[dtype].bits, rows, columns))
-    return Slot(role, dtype, transposed, rows, columns, layout, least << form.spare)
+    pitch = least_pitch(form.revision, dtype, layout, columns, 0 if role is Output.D else form.extra_columns)
+    least = capacity_for(stored_bytes(layout, FORMATS[dtype].bits, rows, pitch or columns))
+    return Slot(role, dtype, transposed, rows, columns, layout, least << form.spare, pitch)
 
 
 def _shared(form: Form, role: Role) -> Slot[Role]:
-    transposed = form.trans_a if role in PER_ROW else form.trans_b
+    revision = form.revision
+    if role in (Role.A_SCALE, Role.B_SCALE) and not revision.shared_scales_turn:
+        transposed = role is Role.B_SCALE
+    else:
+        transposed = form.trans_a if role in PER_ROW else form.trans_b != revision.shared_b_is_n_by_k
     rows, columns = form.shape_of(role)[:: -1 if transposed else 1]
     return _slot(
         form, role, form.type_of(role), transposed, rows + form.extra_rows, columns, Layout.ROW_MAJOR
@@ -184,66 +216,10 @@ def _local(form: Form, role: Role, pe_rows: int) -> Slot[Role]:
     if role in (Role.A, Role.C):
         layout = _row_layout(form, pe_rows)
     else:
-        layout = {Role.B: Layout.CUBE_N8, Role.BIAS: Layout.ROW_MAJOR}.get(role, Layout.CUBE_M32)
+        layout = {Role.B: Layout.CUBE_N8, Role.BIAS: form.revision.bias_layout}.get(role, Layout.CUBE_M32)
     rows = pe_rows if role in PER_ROW else rows
     return _slot(form, role, form.type_of(role), transposed, rows, columns, layout)
 
 
 def _destination(form: Form, pe_rows: int) -> Slot[Output]:
     return _slot(form, Output.D, form.result_type, False, pe_rows, form.n, _row_layout(form, pe_rows))
-
-
-def power_of_two(number: int) -> bool:
-    return number > 0 and number & (number - 1) == 0
-
-
-def problem(form: Form) -> str | None:
-    """Say why no executed vector can have this form; None if one can."""
-    result = result_type(*form.signature)
-    if result is None:
-        return why_rejected(*form.signature, 0)
-    name, gemv = form.function.name, FUNCTIONS[form.function].gemv
-    local, shared_a = form.placement is Placement.LOCAL, form.placement is Placement.SHARED_AB
-    most_rows = len(form.pe_rows[0])
-    sizes = form.m, form.n, form.k
-    checks = (
-        (
-            not 1 <= min(sizes) <= max(sizes) <= MAX_DIMENSION,
-            f"M, N and K are each from 1 to {MAX_DIMENSION}",
-        ),
-        (gemv and not local, f"{name} takes no Shared source"),
-        (gemv and form.m != 1, f"{name} needs M = 1"),
-        (local and form.m > 32, "with no Shared source, M is at most 32"),
-        (form.m > 128, "M is at most 128"),
-        (
-            not local and not (power_of_two(form.n) and power_of_two(form.k)),
-            "with a Shared source, N and K are powers of two",
-        ),
-        (form.layout not in (None, Layout.CUBE_M16, Layout.CUBE_M32), "the layout is CUBE_M16 or CUBE_M32"),
-        (form.layout is Layout.CUBE_M16 and most_rows > 16, "CUBE_M16 holds at most 16 rows"),
-        (
-            form.layout is not None and shared_a and FUNCTIONS[form.function].addend is not Role.C,
-            "with a Shared A and no C, the rules fix D's layout",
-        ),
-        (form.trans_a and not shared_a, "TransA needs a Shared A"),
-        (form.trans_b and local, "TransB needs a Shared B"),
-        (form.trans_a and not power_of_two(form.m), "TransA is defined only where M is a power of two"),
-        (form.extra_rows > 0 and local, "only Shared tiles may have extra rows"),
-        (
-            form.cscale and not cscale_allowed(form.function, result),
-            "CScale needs TMATMUL_ACC or TMATMUL_MX_ACC in FP32",
-        ),
-        (form.omit_right and form.left is not form.right, "B's type can be omitted only if it is A's"),
-    )
-    return next((text for broken, text in checks if broken), None) or _storage_problem(slots(form))
-
-
-def _storage_problem(tiles: Slots) -> str | None:
-    if any(FORMATS[slot.dtype].bits == 4 and slot.columns % 2 for slot in tiles.shared):
-        return "a Shared tile of a 4-bit type is defined only at an even width"
-    for slot in tiles.pes[0].all:
-        if slot.capacity > LOCAL_CAPACITY:
-            name = slot.role.value if isinstance(slot.role, Output) else ROLE_NAMES[slot.role]
-            return f"{name} needs a tile of {slot.capacity} bytes; a Local tile has at most {LOCAL_CAPACITY}"
-    total = sum(slot.capacity for slot in tiles.all)
-    return f"the tiles need {total} bytes; the pool has {POOL_BYTES}" if total > POOL_BYTES else None

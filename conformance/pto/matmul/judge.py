@@ -6,25 +6,26 @@ from typing import cast
 import numpy as np
 from msgspec.structs import replace
 
-from ...outcome import PASSED, Criteria, Outcome, Status, malformed
+from ...outcome import PASSED, Outcome, Status, malformed
 from ..answers import judge_untouched, misshapen, open_tally, wrong_faults
-from ..elements.judge import judge_words
-from ..elements.logical import result_words
+from ..elements.result import Result
 from ..messages import PeResult
 from ..product import Words
 from .case import MatmulCase
 from .tiles import contents
 
-_LOGICAL = ("layouts and operand streams", "rejection of illegal instructions")
 
-
-def judge_tiles(case: MatmulCase, answer: object, by: Criteria) -> Outcome:
+def tiles_result(case: MatmulCase, answer: object) -> Result | Outcome:
+    """Give D, for its elements to be judged; or the outcome, if all else in the answer settles it."""
     request = case.request
     if problem := misshapen(request, answer):
         return malformed(problem)
     results = cast(Sequence[PeResult], answer)
     expected = case.faults or (None,) * len(results)
     as_expected = tuple(result.fault for result in results) == expected
+    if case.any_fault and all(result.fault for result in results):
+        outcome = judge_untouched(request, results, range(len(results)), "after a fault")
+        return replace(outcome, tallies=open_tally(f"which fault {case.tag} raises", as_expected))
     if case.open_point and (case.faults or not as_expected):
         return Outcome(Status.OPEN, tallies=open_tally(f"{case.open_point} (cases)", as_expected))
     if not as_expected:
@@ -49,12 +50,4 @@ def judge_tiles(case: MatmulCase, answer: object, by: Criteria) -> Outcome:
         undriven = np.concatenate(
             [np.zeros(p.shape, bool) if u is None else u for p, u in zip(parts, unknown, strict=True)]
         )
-    outcome = judge_words(case, got, undriven, by)
-    return replace(outcome, not_exercised=untouched.not_exercised) if untouched.not_exercised else outcome
-
-
-def judge_logical(case: MatmulCase, answer: object, by: Criteria) -> Outcome:
-    got = result_words(answer, (case.form.m, case.form.n), case.form.is_float)
-    if isinstance(got, str):
-        return malformed(got)
-    return replace(judge_words(case, got, None, by), not_exercised=_LOGICAL)
+    return Result(case, got, undriven, not_exercised=untouched.not_exercised)

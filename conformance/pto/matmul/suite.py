@@ -7,16 +7,18 @@ from typing import TYPE_CHECKING, Any, cast
 
 from numpy.typing import NDArray
 
-from ...deferred import Arrays
+from ...deferred import Arrays, Deferred
 from ...edition import Edition
 from ...method import Question
 from ...offline.forms import ExportedCase
 from ...offline.smoke import Features
 from ...outcome import Criteria, Outcome
-from ...suite import Entry, Shape, Suite, Tier
+from ...suite import Answered, Entry, Shape, Suite, Tier
 from ...support import UNLIMITED, Support
 from .. import scope
-from ..elements.logical import operation
+from ..elements.judge import judge_results
+from ..elements.logical import logical_result, operation
+from ..loading import loadable
 from ..messages import Operation, Request
 from ..methods import EXECUTE, MATMUL
 from ..revisions import REVISIONS, revision_named
@@ -24,18 +26,21 @@ from ..wording import AXES
 from . import coverage, describe, export, files
 from .case import MatmulCase
 from .casefile import entries
+from .differences import differences
 from .generators import friendly, plan
-from .judge import judge_logical, judge_tiles
+from .judge import tiles_result
 from .search import shrink
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
+_LOGICAL = ("layouts and operand streams", "rejection of illegal instructions")
+
 
 class MatmulSuite(Suite[MatmulCase]):
     name = "matmul"
     asks = (EXECUTE, MATMUL)
-    documents = MappingProxyType({1: files.Document})
+    documents = MappingProxyType({1: files.DocumentV1, 2: files.Document})
     revisions = tuple(REVISIONS)
     axes = AXES
 
@@ -48,16 +53,21 @@ class MatmulSuite(Suite[MatmulCase]):
     def build(self, group: str, edition: Edition) -> list[MatmulCase]:
         return plan.build(group, edition)
 
-    def encode(self, group: str, cases: Sequence[MatmulCase]) -> tuple[files.Document, Arrays]:
+    def encode(
+        self, group: str, cases: Sequence[MatmulCase]
+    ) -> tuple[files.Document | files.DocumentV1, Arrays]:
         return files.encode(group, cases)
 
     def decode(
-        self, group: str, document: files.Document, arrays: Arrays, edition: Edition
+        self, group: str, document: files.Document | files.DocumentV1, arrays: Arrays, edition: Edition
     ) -> list[MatmulCase]:
-        return files.decode(group, document, arrays)
+        return files.decode(group, document, arrays, edition)
+
+    def deferred(self, case: MatmulCase) -> Deferred | None:
+        return case.stored if isinstance(case.stored, Deferred) else None
 
     def bins(self, tier: Tier, edition: Edition) -> Mapping[str, frozenset[str]]:
-        return coverage.bins(tier)
+        return coverage.bins(tier, edition)
 
     def covered(self, case: MatmulCase) -> Iterable[tuple[str, str]]:
         return coverage.covered(case)
@@ -66,20 +76,42 @@ class MatmulSuite(Suite[MatmulCase]):
         return scope.checked(support)
 
     def supports(self, case: MatmulCase, support: Support) -> bool:
-        op = case.request.instruction
-        return support.fits(op.m, op.n, op.k) and scope.inside(support, *self.cell(case), case.form.placement)
+        op = case.request.instruction if case.faults else case.form  # a defect may lie in these fields
+        inside = scope.inside(support, *self.cell(case), case.form.placement, op.cscale)
+        return inside and support.fits(op.m, op.n, op.k)
+
+    def needs_injection(self, case: MatmulCase) -> bool:
+        if not case.faults:
+            return False
+        request, revision = case.request, case.form.revision
+        active = [pe for pe in request.pes if pe.destination.rows] or request.pes
+        return not (
+            all(loadable(tile, True, revision) for tile in request.shared)
+            and all(loadable(tile, False, revision) for pe in active for tile in pe.sources)
+        )
 
     def questions(
         self, case: MatmulCase, methods: frozenset[str], support: Support = UNLIMITED
     ) -> Sequence[Question]:
-        if Request.method in methods:
+        op = case.request.instruction if case.faults else case.form
+        # Tiles cannot be padded, so a backend that needs multiples gets other sizes only in logical form.
+        if Request.method in methods and support.padded(op.m, op.n, op.k) == (op.m, op.n, op.k):
             return (case.request,)
-        return () if case.faults else (operation(case.product),)
+        return () if case.faults or Operation.method not in methods else (operation(case.product, support),)
 
     def judge(
         self, case: MatmulCase, questions: Sequence[Question], answers: Sequence[object], by: Criteria
     ) -> Outcome:
-        return (judge_tiles if isinstance(questions[0], Request) else judge_logical)(case, answers[0], by)
+        return self.judge_all([(case, questions, answers)], by)[0]
+
+    def judge_all(self, answered: Sequence[Answered[MatmulCase]], by: Criteria) -> list[Outcome]:
+        results = [
+            logical_result(case, asked[0], given[0], _LOGICAL)
+            if isinstance(asked[0], Operation)
+            else tiles_result(case, given[0])
+            for case, asked, given in answered
+        ]
+        return judge_results(results, by)
 
     def shortfall(self, methods: frozenset[str]) -> str | None:
         logical = Operation.method in methods and Request.method not in methods
@@ -95,7 +127,7 @@ class MatmulSuite(Suite[MatmulCase]):
         return describe.traits(case)
 
     def explain(self, case: MatmulCase) -> str:
-        return describe.explain(case)
+        return f"{describe.explain(case)}\n\n{differences(case)}"
 
     def exported(self, case: MatmulCase, arithmetic: str) -> ExportedCase:
         return export.exported(case, arithmetic)
@@ -104,7 +136,7 @@ class MatmulSuite(Suite[MatmulCase]):
         return export.features(case)
 
     def friendly_questions(self, edition: Edition) -> Sequence[Question]:
-        return friendly.requests()
+        return friendly.requests(revision_named(edition.revision))
 
     def numbers(self, question: Question, answer: Any) -> NDArray[Any] | None:
         return friendly.numbers(cast(Request, question), answer)
@@ -121,4 +153,4 @@ class MatmulSuite(Suite[MatmulCase]):
     def strategy(self, support: Support, edition: Edition) -> "SearchStrategy[MatmulCase]":
         from .search.draw import cases
 
-        return cases(support)
+        return cases(support, revision_named(edition.revision))

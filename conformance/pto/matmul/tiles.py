@@ -8,7 +8,7 @@ from ...numerics.formats import Codes
 from ..datatypes import FORMATS
 from ..layouts import pack, unpack
 from ..messages import Instruction, PeTiles, Request, Role, Tile
-from ..poison import DESTINATION_POISON, source_poison
+from ..poison import DESTINATION_POISON, NAN_POISON, source_poison
 from ..product import Operands
 from .form import PER_ROW, Form, Slot, slots
 
@@ -16,8 +16,8 @@ _REGISTERS = 16
 
 
 @cache
-def _prior(capacity: int) -> bytes:
-    return bytes([DESTINATION_POISON]) * capacity
+def _prior(capacity: int, nan: bool) -> bytes:
+    return bytes([NAN_POISON if nan else DESTINATION_POISON]) * capacity
 
 
 def lay_out(form: Form, operands: Operands) -> Request:
@@ -31,8 +31,10 @@ def lay_out(form: Form, operands: Operands) -> Request:
 
     def tile(place: int, slot: Slot[Role], codes: Codes) -> Tile:
         stored = codes.T if slot.transposed else codes
-        data = pack(stored, slot.dtype, slot.layout, slot.capacity, source_poison(slot.dtype))
-        return Tile(register(place), slot.dtype, slot.rows, slot.columns, slot.layout, slot.capacity, data)
+        data = pack(stored, slot.dtype, slot.layout, slot.capacity, source_poison(slot.dtype), slot.pitch)
+        return Tile(
+            register(place), slot.dtype, slot.rows, slot.columns, slot.layout, slot.capacity, data, slot.pitch
+        )
 
     shared = tuple(tile(place, slot, operands[slot.role]) for place, slot in enumerate(layout.shared))
     pes: list[PeTiles] = []
@@ -45,21 +47,21 @@ def lay_out(form: Form, operands: Operands) -> Request:
             tile(place, slot, operands[slot.role][own if slot.role in PER_ROW else slice(None)])
             for place, slot in enumerate(pe.sources)
         )
-        prior = _prior(d.capacity)
+        prior = _prior(d.capacity, form.nan_prior)
         pes.append(
             PeTiles(
                 local, Tile(register(len(local)), d.dtype, d.rows, d.columns, d.layout, d.capacity, prior)
             )
         )
     right = None if form.omit_right else int(form.right)
-    flags = form.trans_a, form.trans_b, form.cscale
+    flags = form.trans_a, form.trans_b, form.cscale, form.cctrl
     instruction = Instruction(int(form.function), int(form.left), right, form.m, form.n, form.k, *flags)
-    return Request(instruction, shared, tuple(pes))
+    return Request(instruction, shared, tuple(pes), form.revision.name)
 
 
 def contents(tile: Tile, data: bytes) -> Codes:
     """The valid elements that `data` holds under the tile's descriptor."""
-    return unpack(data, tile.dtype, tile.layout, tile.rows, tile.columns)
+    return unpack(data, tile.dtype, tile.layout, tile.rows, tile.columns, tile.pitch)
 
 
 def read_back(form: Form, request: Request) -> Operands:

@@ -6,8 +6,8 @@ function: TMATMUL
 notes:
   exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
 cases:
-- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n8k2, left: FP16, right: BF16, shape: [1, 8, 2], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2}
-- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n2k8, left: FP16, right: BF16, shape: [1, 2, 8], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2}
+- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n8k2, left: FP16, right: BF16, shape: [1, 8, 2], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2, open_point: a Shared source over 64 KiB}
+- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n2k8, left: FP16, right: BF16, shape: [1, 2, 8], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2, open_point: a Shared source over 64 KiB}
 - {id: FP32-TF32/exact/s0.cap2/m2n2k1, left: FP32, right: TF32, shape: [2, 2, 1], tag: exact, spare: 2}
 - {id: TF32-BF16/exact/s0.cap2/m2n2k2, left: TF32, right: BF16, shape: [2, 2, 2], tag: exact, spare: 2}
 - {id: FP32-E5M2/exact/s0/m2n2k3, left: FP32, right: E5M2, shape: [2, 2, 3], tag: exact}

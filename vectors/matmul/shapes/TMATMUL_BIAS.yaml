@@ -6,8 +6,8 @@ function: TMATMUL_BIAS
 notes:
   exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
 cases:
-- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n8k2, left: FP16, right: BF16, shape: [1, 8, 2], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2}
-- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n2k8, left: FP16, right: BF16, shape: [1, 2, 8], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2}
+- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n8k2, left: FP16, right: BF16, shape: [1, 8, 2], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2, open_point: a Shared source over 64 KiB}
+- {id: FP16-BF16/exact/s2.rows2000.cap2/m1n2k8, left: FP16, right: BF16, shape: [1, 2, 8], tag: exact, placement: shared-ab, extra_rows: 2000, spare: 2, open_point: a Shared source over 64 KiB}
 - {id: TF32-FP32/exact/s0/m2n2k1, left: TF32, right: FP32, shape: [2, 2, 1], tag: exact}
 - {id: HF32-E2M1X2/exact/s0.cap1/m2n2k2, left: HF32, right: E2M1X2, shape: [2, 2, 2], tag: exact, spare: 1}
 - {id: HF32-TF32/exact/s0/m2n2k3, left: HF32, right: TF32, shape: [2, 2, 3], tag: exact}

@@ -16,18 +16,20 @@ from ....suite import Entry
 from ...messages import DataType, Function, Layout, Role
 from ...product import SCALE_OF, Operands
 from ...reasons import why_rejected
+from ...revisions import revision_named
 from ...rules import FUNCTIONS, MAX_DIMENSION, ROLES, Placement, classify_codes, placements
 from ..case import MatmulCase, case_id, executed, rejected
-from ..form import Form, problem
+from ..form import Form
 from ..generators.defects import DEFECTS
 from ..generators.families import FAMILIES
+from ..legality import problem
 from ..tiles import role_key
 from .numbers import Numbers
 
 GIVEN = "given", "Data from a case file."
-_FLAGS = ("trans_a", "trans_b", "cscale", "omit_right")
-_COUNTS = {"extra_rows": 32768, "spare": 9}
-_KEYS = (
+_FLAGS = ("trans_a", "trans_b", "cscale", "omit_right", "nan_prior")
+_COUNTS = {"extra_rows": 32768, "spare": 9, "extra_columns": 32768, "cctrl": 3}
+KEYS = (
     *(
         "function",
         "left",
@@ -52,8 +54,8 @@ def from_entry(name: str, entry: Entry, folder: Path, edition: Edition) -> Matmu
     for key in entry:
         if key.strip().lower() in ("d", "expect", "expected", "result"):
             raise InputError(f"tilecert computes the result, so leave out the key {key!r}")
-    given = userfile.fields(entry, _KEYS, required=("function", "left"))
-    form = _unsized(given)
+    given = userfile.fields(entry, KEYS, required=("function", "left"))
+    form = replace(_unsized(given), revision=revision_named(edition.revision))
     data: Operands = {}
     for role in ROLES:
         if (key := role_key(role)) in given:
@@ -61,14 +63,14 @@ def from_entry(name: str, entry: Entry, folder: Path, edition: Edition) -> Matmu
                 raise InputError(
                     f"{form.function.name} with {form.left.name} × {form.right.name} takes no {key}"
                 )
-            data[role] = _numbers(form, role).read(given[key], folder)
-    form = replace(form, **_sizes(given, form, data))
+            data[role] = numbers_of(form, role).read(given[key], folder)
+    form = replace(form, **stated_sizes(given, form, data))
     if why := problem(form):
         raise InputError(why)
     group = f"matmul/custom/{name}"
     if "defect" in given:
         return _spoilt(group, given, form, bool(data))
-    data = {role: _fitted(role, codes, form) for role, codes in data.items()}
+    data = {role: fitted(role, codes, form) for role, codes in data.items()}
     if data and "family" not in given:
         for role in set(form.roles) - data.keys():
             raise InputError(f"{role_key(role)} is missing; give it, or a family to draw it from")
@@ -83,7 +85,7 @@ def from_entry(name: str, entry: Entry, folder: Path, edition: Edition) -> Matmu
     )
 
 
-def _numbers(form: Form, role: Role) -> Numbers:
+def numbers_of(form: Form, role: Role) -> Numbers:
     return Numbers(role_key(role), form.type_of(role), role in SCALE_OF.values())
 
 
@@ -111,7 +113,7 @@ def _unsized(given: dict[str, Any]) -> Form:
     return Form(function, left, right, placement=placement, layout=layout, **switches)
 
 
-def _sizes(given: dict[str, Any], form: Form, data: Operands) -> dict[str, int]:
+def stated_sizes(given: dict[str, Any], form: Form, data: Operands) -> dict[str, int]:
     """M, N and K as stated or, failing that, as the matrices have them."""
     sizes = {"m": 1} if FUNCTIONS[form.function].gemv else {}
     for role, names in ((Role.B, "kn"), (Role.A, "mk")):
@@ -130,7 +132,7 @@ def _sizes(given: dict[str, Any], form: Form, data: Operands) -> dict[str, int]:
     return sizes
 
 
-def _fitted(role: Role, codes: Codes, form: Form) -> Codes:
+def fitted(role: Role, codes: Codes, form: Form) -> Codes:
     """One number fills the operand, and a flat list stands for a single row or column."""
     shape = form.shape_of(role)
     if codes.ndim == 0:
@@ -162,7 +164,7 @@ def to_entry(case: MatmulCase) -> Entry:
     entry |= {key: getattr(form, key) for key in (*_FLAGS, *_COUNTS) if getattr(form, key)}
     if case.faults:
         return entry | {"defect": case.tag}
-    for role, codes in case.product.operands.items():
-        rows = _numbers(form, role).write(codes)
+    for role, codes in case.operands.items():
+        rows = numbers_of(form, role).write(codes)
         entry[role_key(role)] = rows[0][0] if (codes == codes[0, 0]).all() else rows
     return entry

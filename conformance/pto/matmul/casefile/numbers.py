@@ -16,10 +16,11 @@ from ...messages import DataType
 from ...oracle import as_codes
 
 MAX_ELEMENTS = 2**19
-"""More than any tile holds."""
+"""Of an operand that is typed out: more than any tile holds."""
+MAX_FILE_ELEMENTS = 2**24
 _DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII)
 _SPECIAL = re.compile(r"[+-]?\.?(inf|infinity|nan)")
-_HEX_FLOAT = re.compile(r"[+-]?0x[0-9a-f.]+p[+-]?\d{1,3}", re.ASCII)
+_HEX_FLOAT = re.compile(r"[+-]?0x(?!\.p)[0-9a-f.]+p[+-]?\d{1,3}", re.ASCII)
 
 
 class Numbers:
@@ -77,29 +78,36 @@ class Numbers:
         if not rows or any(nested) != all(nested) or (all(nested) and len({len(row) for row in rows}) > 1):
             raise InputError(f"{self.key} takes a number, a list of numbers, or rows of equal length")
         shape = (len(rows), len(rows[0])) if all(nested) else (len(rows),) if isinstance(given, list) else ()
-        self._check_size(shape)
+        self._check_size(shape, MAX_ELEMENTS)
         flat = [item for row in rows for item in userfile.items(row)]
         return np.array([userfile.text(item, f"an element of {self.key}") for item in flat], object).reshape(
             shape
         )
 
-    def _check_size(self, shape: tuple[int, ...]) -> None:
-        if len(shape) > 2 or not 0 < math.prod(shape) <= MAX_ELEMENTS:
-            raise InputError(
-                f"{self.key} has shape {shape}; it takes a matrix of 1 to {MAX_ELEMENTS} elements"
-            )
+    def _check_size(self, shape: tuple[int, ...], most: int) -> None:
+        if len(shape) > 2 or not 0 < math.prod(shape) <= most:
+            raise InputError(f"{self.key} has shape {shape}; it takes a matrix of 1 to {most} elements")
+
+    def _cannot_hold(self, text: str, at: tuple[int, ...]) -> InputError:
+        return InputError(f"{self._place(at)} is {text}, which {self.dtype.name} cannot hold")
 
     def _value(self, text: str, at: tuple[int, ...]) -> float:
         if _SPECIAL.fullmatch(text):
             return float(text.replace(".", ""))
         if _HEX_FLOAT.fullmatch(text) and text.count(".") <= 1:
-            return float.fromhex(text)
+            try:
+                value = float.fromhex(text)
+            except OverflowError:
+                raise self._cannot_hold(text, at) from None
+            if value == 0 and text.partition("x")[2].partition("p")[0].strip("0."):
+                raise self._cannot_hold(text, at)
+            return value
         match = _DECIMAL.fullmatch(text)
         if not match:
             raise InputError(f"{self._place(at)} is {text!r}, which is no number; a code starts with 0x")
         value = float(text)
         if math.isinf(value) or (value == 0 and match[1].strip("0.")):
-            raise InputError(f"{self._place(at)} is {text}, which {self.dtype.name} cannot hold")
+            raise self._cannot_hold(text, at)
         if (
             self.dtype is DataType.FP32
             and abs(value) < 3.4028236e38
@@ -133,7 +141,7 @@ class Numbers:
             raise InputError(f"{path}: {error.strerror}") from None
         except (ValueError, EOFError) as error:
             raise InputError(f"{path} is no .npy file of numbers: {error}") from None
-        self._check_size(array.shape)
+        self._check_size(array.shape, MAX_FILE_ELEMENTS)
         if array.dtype.kind == "u" or array.dtype.type is self.number.native:
             return as_codes(np.array(array), self.dtype, self.key)
         if array.dtype.kind not in "fi":

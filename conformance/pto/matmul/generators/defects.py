@@ -1,14 +1,13 @@
 """The ways in which a vector is made illegal. Each leaves exactly one thing wrong."""
 
+import dataclasses
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from ...datatypes import FORMATS
-from ...layouts import CELL_BYTES, capacity_for, stored_bytes
+from ...layouts import CELL_BYTES
 from ...messages import DataType, Fault, Layout, Request, Role, Tile
 from ...reasons import ROLE_NAMES
 from ...rules import (
@@ -21,79 +20,30 @@ from ...rules import (
     cscale_allowed,
     placements,
 )
-from ..form import Form, slots
-from ..tiles import lay_out, role_key, zeros
+from ..form import Form, Slot, slots
+from ..tiles import role_key
+from .later_defects import later_defects
+from .spoiling import (
+    Defect,
+    Stream,
+    is_cooperative,
+    is_local,
+    least_capacity,
+    plain_request,
+    reformed,
+    restreamed,
+    retiled,
+)
 
 ALIAS_POINT = "D aliasing C"
-Stream = tuple[Tile, ...]
-
-
-@dataclass(frozen=True)
-class Defect:
-    why: str
-    make: Callable[[Form], Request | None]
-    """Spoil a legal form, or give None if this defect does not apply to it."""
-    idle_pes_fault: bool = True
-    """False if the check comes after the point at which a PE with no rows succeeds."""
-    fault: Fault = Fault.TileLegality
-    open_point: str | None = None
-
-
-def _plain(form: Form, **changes: Any) -> Request:
-    changed = replace(form, **changes)
-    return lay_out(changed, zeros(changed))
-
-
-def _reformed(applies: Callable[[Form], object], **changes: Any) -> Callable[[Form], Request | None]:
-    return lambda form: _plain(form, **changes) if applies(form) else None
-
-
-def _local(form: Form) -> bool:
-    return form.placement is Placement.LOCAL
 
 
 def _local_tmatmul(form: Form) -> bool:
-    return _local(form) and not FUNCTIONS[form.function].gemv
+    return is_local(form) and not FUNCTIONS[form.function].gemv
 
 
-def _cooperative(form: Form) -> bool:
-    return not _local(form)
-
-
-def _restreamed(form: Form, shared: bool, change: Callable[[Stream], Stream | None]) -> Request | None:
-    """Change the Shared stream, or the Local one of every active PE."""
-    request = _plain(form)
-    if shared:
-        stream = change(request.shared)
-        return None if stream is None else replace(request, shared=stream)
-    pes = []
-    for pe in request.pes:
-        stream = change(pe.sources) if pe.destination.rows else pe.sources
-        if stream is None:
-            return None
-        pes.append(replace(pe, sources=stream))
-    return replace(request, pes=tuple(pes))
-
-
-def _retiled(
-    form: Form, role: Role, shared: bool, change: Callable[[Tile], dict[str, Any]]
-) -> Request | None:
-    roles = form.streams[not shared]
-    if role not in roles:
-        return None
-    place = roles.index(role)
-
-    def changed(stream: Stream) -> Stream | None:
-        changes = change(stream[place])
-        tile = replace(stream[place], **changes)
-        if not changes or min(tile.rows, tile.columns) < 1:
-            return None
-        capacity = changes.get("capacity") or max(tile.capacity, _least_capacity(tile))
-        if role is Role.C and capacity != tile.capacity:
-            return None  # it would differ from D's too
-        return (*stream[:place], replace(tile, capacity=capacity, data=bytes(capacity)), *stream[place + 1 :])
-
-    return _restreamed(form, shared, changed)
+def _needs_powers_of_two(form: Form) -> bool:
+    return is_cooperative(form) and form.revision.cooperative_powers_of_two
 
 
 _TWINS = "FP32 TF32, TF32 HF32, HF32 FP32, FP16 BF16, BF16 FP16, HiF8 E4M3, E4M3 E5M2, E5M2 E4M3, E3M2 E2M3, \
@@ -103,25 +53,22 @@ _TWIN = {DataType[pair.split()[0]]: DataType[pair.split()[1]] for pair in _TWINS
 """For each type, a look-alike of the same width."""
 
 
-def _least_capacity(tile: Tile) -> int:
-    return capacity_for(stored_bytes(tile.layout, FORMATS[tile.dtype].bits, tile.rows, tile.columns))
-
-
 def _too_small(tile: Tile) -> dict[str, Any]:
-    least = _least_capacity(tile)
+    least = least_capacity(tile)
     return {"capacity": least // 2} if least > CELL_BYTES else {}
 
 
 def _halved(tile: Tile, _: Stream) -> Tile | None:
-    return replace(tile, capacity=tile.capacity // 2) if tile.capacity > _least_capacity(tile) else None
+    return replace(tile, capacity=tile.capacity // 2) if tile.capacity > least_capacity(tile) else None
 
 
 def _tile_defects(role: Role, shared: bool) -> Iterator[tuple[str, Defect]]:
+    step = 2 if shared else 1  # a Shared tile of a 4-bit type must keep an even width
     changes: dict[str, tuple[str, Callable[[Tile], dict[str, Any]]]] = {
         "type": ("has another type of the same width", lambda tile: {"dtype": _TWIN[tile.dtype]}),
         "short": ("lacks a row", lambda tile: {"rows": tile.rows - 1}),
-        "wide": ("has too many columns", lambda tile: {"columns": tile.columns + 2 * shared + (not shared)}),
-        "narrow": ("has too few columns", lambda tile: {"columns": tile.columns - 2 * shared - (not shared)}),
+        "wide": ("has too many columns", lambda tile: {"columns": tile.columns + step}),
+        "narrow": ("has too few columns", lambda tile: {"columns": tile.columns - step}),
     }
     if not shared:
         changes["tall"] = ("has a row too many", lambda tile: {"rows": tile.rows + 1})
@@ -137,11 +84,11 @@ def _tile_defects(role: Role, shared: bool) -> Iterator[tuple[str, Defect]]:
                 partial(_relaid, layout),
             )
     for kind, (text, change) in changes.items():
-        name = f"{'shared-' * shared}{role_key(role)}-{kind}".replace("_", "-")
+        name = f"{'shared-' if shared else ''}{role_key(role)}-{kind}".replace("_", "-")
         why = f"{ROLE_NAMES[role]}, a {'Shared' if shared else 'Local'} tile, {text}"
         yield (
             name,
-            Defect(why, partial(_retiled, role=role, shared=shared, change=change), idle_pes_fault=shared),
+            Defect(why, partial(retiled, role=role, shared=shared, change=change), idle_pes_fault=shared),
         )
 
 
@@ -149,14 +96,18 @@ def _relaid(layout: Layout, tile: Tile) -> dict[str, Any]:
     return {} if layout is tile.layout else {"layout": layout}
 
 
+def _told_by(form: Form, slot: Slot[Role]) -> tuple[int, ...]:
+    return slot.dtype, slot.columns, 0 if form.revision.extra_shared_rows else slot.rows
+
+
 def _swapped(form: Form, role: Role, shared: bool) -> Request | None:
     roles = form.streams[not shared]
     if role not in roles[:-1]:
         return None
     at = roles.index(role)
-    if shared and len({(slot.dtype, slot.columns) for slot in slots(form).shared[at : at + 2]}) == 1:
+    if shared and len({_told_by(form, slot) for slot in slots(form).shared[at : at + 2]}) == 1:
         return None  # nothing in their descriptors tells them apart
-    return _restreamed(
+    return restreamed(
         form, shared, lambda stream: (*stream[:at], stream[at + 1], stream[at], *stream[at + 2 :])
     )
 
@@ -166,7 +117,7 @@ def _without(form: Form, role: Role, shared: bool) -> Request | None:
     if role not in roles:
         return None
     at = roles.index(role)
-    return _restreamed(form, shared, lambda stream: stream[:at] + stream[at + 1 :])
+    return restreamed(form, shared, lambda stream: stream[:at] + stream[at + 1 :])
 
 
 def _missing(form: Form, role: Role) -> Request | None:
@@ -182,20 +133,20 @@ def _shared_scale_missing(form: Form, role: Role) -> Request | None:
 def _extra(form: Form) -> Request | None:
     if not form.streams[1] or not all(form.pe_rows):
         return None
-    return _restreamed(form, False, lambda stream: (*stream, stream[-1]))
+    return restreamed(form, False, lambda stream: (*stream, stream[-1]))
 
 
 def _other_cube(form: Form) -> Request | None:
     if Role.A not in form.streams[1] or len(form.pe_rows[0]) > 16:
         return None
     other = {Layout.CUBE_M16: Layout.CUBE_M32, Layout.CUBE_M32: Layout.CUBE_M16}
-    return _retiled(form, Role.C, False, lambda tile: {"layout": other[tile.layout]})
+    return retiled(form, Role.C, False, lambda tile: {"layout": other[tile.layout]})
 
 
 def _destination(form: Form, with_c: bool, change: Callable[[Tile, Stream], Tile | None]) -> Request | None:
     if (Role.C in form.roles) != with_c:
         return None
-    request, pes = _plain(form), []
+    request, pes = plain_request(form), []
     for pe in request.pes:
         tile = change(pe.destination, pe.sources) if pe.destination.rows else pe.destination
         if tile is None:
@@ -209,10 +160,10 @@ def _stream_defects() -> Iterator[tuple[str, Defect]]:
         name, text = role_key(role).replace("_", "-"), ROLE_NAMES[role]
         yield from _tile_defects(role, shared=False)
         yield f"{name}-missing", Defect(f"the Local stream lacks {text}", partial(_missing, role=role))
-        for shared in (False, True)[: 1 + (Role.A <= role <= Role.B_SCALE)]:
+        for shared in (False, True) if Role.A <= role <= Role.B_SCALE else (False,):
             why = f"{text} and the next {'Shared' if shared else 'Local'} source have changed places"
             yield (
-                f"{'shared-' * shared}{name}-swapped",
+                f"shared-{name}-swapped" if shared else f"{name}-swapped",
                 Defect(why, partial(_swapped, role=role, shared=shared), shared),
             )
         if Role.A <= role <= Role.B_SCALE:
@@ -232,44 +183,44 @@ def _unscaled_mx() -> Iterator[tuple[str, Defect]]:
     """The legality suite gives such a type a scale; a backend that takes it might expect none."""
 
     def applies(form: Form) -> bool:
-        return FUNCTIONS[form.function].mx and _local(form) and not form.omit_right
+        return FUNCTIONS[form.function].mx and is_local(form) and not form.omit_right
 
     for dtype in ORDINARY_INPUTS:
         for side, field in (("A", "left"), ("B", "right")) if dtype not in MX_INPUTS else ():
             why = f"an MX function does not take {dtype.name} for {side}, even with no scale"
-            yield f"{side}-{dtype.name}-under-mx".lower(), Defect(why, _reformed(applies, **{field: dtype}))
+            yield f"{side}-{dtype.name}-under-mx".lower(), Defect(why, reformed(applies, **{field: dtype}))
 
 
 DEFECTS = {
-    "m-zero": Defect("M is 0", _reformed(lambda form: not form.trans_a, m=0)),
-    "n-zero": Defect("N is 0", _reformed(lambda form: True, n=0)),
-    "k-zero": Defect("K is 0", _reformed(lambda form: True, k=0)),
+    "m-zero": Defect("M is 0", reformed(lambda form: not form.trans_a, m=0)),
+    "n-zero": Defect("N is 0", reformed(lambda form: True, n=0)),
+    "k-zero": Defect("K is 0", reformed(lambda form: True, k=0)),
     "k-too-long": Defect(
         f"K is over {MAX_DIMENSION}",
-        _reformed(
+        reformed(
             lambda form: form.placement is Placement.SHARED_AB and form.k == 2**15 and not form.extra_rows,
             k=2**16,
         ),
     ),
-    "gemv-two-rows": Defect("TGEMV needs M = 1", _reformed(lambda form: FUNCTIONS[form.function].gemv, m=2)),
+    "gemv-two-rows": Defect("TGEMV needs M = 1", reformed(lambda form: FUNCTIONS[form.function].gemv, m=2)),
     "m16-overfull": Defect(
-        "CUBE_M16 holds at most 16 rows", _reformed(_local_tmatmul, m=17, layout=Layout.CUBE_M16)
+        "CUBE_M16 holds at most 16 rows", reformed(_local_tmatmul, m=17, layout=Layout.CUBE_M16)
     ),
-    "m32-overfull": Defect("a Local A holds at most 32 rows", _reformed(_local_tmatmul, m=33, layout=None)),
+    "m32-overfull": Defect("a Local A holds at most 32 rows", reformed(_local_tmatmul, m=33, layout=None)),
     "m-too-large": Defect(
         "a cooperative M is at most 128",
-        _reformed(lambda form: _cooperative(form) and not form.trans_a, m=129, layout=None),
+        reformed(lambda form: is_cooperative(form) and not form.trans_a, m=129, layout=None),
     ),
-    "n-uneven": Defect("a cooperative N must be a power of two", _reformed(_cooperative, n=6)),
-    "k-uneven": Defect("a cooperative K must be a power of two", _reformed(_cooperative, k=96)),
+    "n-uneven": Defect("a cooperative N must be a power of two", reformed(_needs_powers_of_two, n=6)),
+    "k-uneven": Defect("a cooperative K must be a power of two", reformed(_needs_powers_of_two, k=96)),
     "local-a-transposed": Defect(
         "TransA needs a Shared A",
-        _reformed(lambda form: form.placement is not Placement.SHARED_AB, trans_a=True),
+        reformed(lambda form: form.placement is not Placement.SHARED_AB, trans_a=True),
     ),
-    "local-b-transposed": Defect("TransB needs a Shared B", _reformed(_local, trans_b=True)),
+    "local-b-transposed": Defect("TransB needs a Shared B", reformed(is_local, trans_b=True)),
     "cscale-not-allowed": Defect(
         "CScale needs TMATMUL_ACC or TMATMUL_MX_ACC with an FP32 accumulator",
-        _reformed(_no_cscale, cscale=True),
+        reformed(_no_cscale, cscale=True),
         idle_pes_fault=False,
     ),
     "extra-source": Defect("the Local stream has a source too many", _extra),
@@ -302,4 +253,5 @@ DEFECTS = {
     ),
     **dict(_stream_defects()),
     **dict(_unscaled_mx()),
+    **{name: dataclasses.replace(defect, release=2) for name, defect in later_defects()},
 }

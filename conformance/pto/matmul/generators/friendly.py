@@ -9,6 +9,7 @@ from ....rng import Stream
 from ...datatypes import FORMATS
 from ...messages import Function, PeResult, Request
 from ...product import SCALE_OF
+from ...revisions import Revision
 from ...rules import FUNCTIONS, inputs, placements
 from ..form import Form
 from ..tiles import contents, lay_out
@@ -26,13 +27,13 @@ def _request(form: Form) -> Request:
     return lay_out(form, operands)
 
 
-def requests() -> list[Request]:
+def requests(revision: Revision) -> list[Request]:
     found = []
     for function in Function:
         for dtype in inputs(function):
             for count, placement in placements(function, dtype, dtype).items():
                 m = 1 if FUNCTIONS[function].gemv else 64 if count else 16
-                found.append(_request(Form(function, dtype, dtype, m, 16, 64, placement)))
+                found.append(_request(Form(function, dtype, dtype, m, 16, 64, placement, revision=revision)))
     return found
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from ...datatypes import FORMATS
 from ...messages import DataType, Function, Role
+from ...revisions import Revision
 from ...rules import FUNCTIONS, inputs
 from ..form import Form
 from .data import codes_of, plain
@@ -131,7 +132,9 @@ def _factorings(left: DataType, right: DataType, x: str, y: str) -> dict[int, Te
     return found
 
 
-def _realised(name: str, function: Function, left: DataType, right: DataType) -> Recipe | None:
+def _realised(
+    name: str, revision: Revision, function: Function, left: DataType, right: DataType
+) -> Recipe | None:
     pattern, addend = PATTERNS[name], FUNCTIONS[function].addend
     if (pattern.bias is not None and addend is not Role.BIAS) or (pattern.c == 0 and addend is not Role.C):
         return None
@@ -143,7 +146,7 @@ def _realised(name: str, function: Function, left: DataType, right: DataType) ->
     shift = min(sorted(shifts), key=abs)
     a, b = np.array([option[shift] for option in options]).T
     # The second column is the mirror image, to catch rounding that leans one way.
-    form = Form(function, left, right, 1, 2, len(terms))
+    form = Form(function, left, right, 1, 2, len(terms), revision=revision)
     operands = plain(form) | {Role.A: codes_of(left, a[None]), Role.B: codes_of(right, np.c_[b, -b])}
     value = pattern.c if addend is Role.C else pattern.bias
     if addend is not None and value is not None:
@@ -152,24 +155,26 @@ def _realised(name: str, function: Function, left: DataType, right: DataType) ->
     return fixed(form, name, pattern.note, operands)
 
 
-def patterns(function: Function) -> Iterator[Recipe]:
+def patterns(function: Function, revision: Revision) -> Iterator[Recipe]:
     """Each pattern for each float type on both sides or, failing that, on either side of the widest type."""
     widest = DataType.BF16 if FUNCTIONS[function].mx else DataType.FP32
     for dtype in inputs(function):
         for name in PATTERNS if not FORMATS[dtype].is_integer else ():
-            if recipe := _realised(name, function, dtype, dtype):
+            if recipe := _realised(name, revision, function, dtype, dtype):
                 yield recipe
             elif function.name.startswith("TMATMUL"):
                 pair = (dtype, widest) if (dtype + function + len(name)) % 2 else (widest, dtype)
-                yield from filter(None, [_realised(name, function, *pair)])
+                yield from filter(None, [_realised(name, revision, function, *pair)])
 
 
-def near_ties(function: Function) -> Iterator[Recipe]:
+def near_ties(function: Function, revision: Revision) -> Iterator[Recipe]:
     """Sums that miss a tie by x²·2^-70, for x in steps of a tenth: a sticky bit that reaches only so far."""
     note = "A sum a hair from a tie, at every distance: too few guard bits."
     addend, x = FUNCTIONS[function].addend, 1
     while x < 4096 and not FUNCTIONS[function].mx:
-        form = Form(function, DataType.FP32, DataType.FP32, 1, 4, 1 if addend is Role.C else 2)
+        form = Form(
+            function, DataType.FP32, DataType.FP32, 1, 4, 1 if addend is Role.C else 2, revision=revision
+        )
         operands = plain(form)
         operands[Role.A][0, -1] += x
         operands[Role.B][-1] = [0x33800000 - 2 * x, 0xB3800000 - 2 * x] * 2

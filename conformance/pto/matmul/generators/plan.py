@@ -1,5 +1,6 @@
 """Which vectors each group of each tier holds."""
 
+import dataclasses
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
@@ -11,10 +12,12 @@ from ....rng import spread
 from ....suite import Tier
 from ...datatypes import FORMATS
 from ...messages import DataType, Function, Layout, Role
+from ...revisions import Revision, revision_named
 from ...rules import FUNCTIONS, Placement, inputs, legal_pairs, placements, scale_rule
 from ..case import MatmulCase
-from ..form import Form, problem
-from . import sweeps
+from ..form import Form
+from ..legality import LARGE_SHARED_POINT, problem
+from . import real_tiles, sweeps
 from .families import FAMILIES
 from .patterns import near_ties, patterns
 from .recipe import Recipe, of_family
@@ -30,14 +33,14 @@ _MIXED_FAMILIES = (
 )
 
 
-def _pairs(function: Function) -> Iterator[Recipe]:
+def _pairs(function: Function, revision: Revision) -> Iterator[Recipe]:
     """Three tiny vectors for each legal combination."""
     gemv = FUNCTIONS[function].gemv
     for left, right in legal_pairs(function):
         sizes = [rule.group_size for dtype in (left, right) if (rule := scale_rule(function, dtype))]
         for placement in placements(function, left, right).values():
             local = placement is Placement.LOCAL
-            form = Form(function, left, right, placement=placement)
+            form = Form(function, left, right, placement=placement, revision=revision)
             two_groups = (max(sizes) + 3 if local else 2 * max(sizes)) if sizes else (11 if local else 8)
             shapes = ((2, 3 if local else 2, two_groups), (2, 2, 8), (2 if local else 4, 4, 2 + local))
             families = ("exact", "rounding", "specials") if form.is_float else ("exact", "wrap", "extremes")
@@ -56,7 +59,7 @@ def _pairs(function: Function) -> Iterator[Recipe]:
                 yield of_family(sized, family)
 
 
-def _values(function: Function) -> Iterator[Recipe]:
+def _values(function: Function, revision: Revision) -> Iterator[Recipe]:
     """The remaining families for each type on each side."""
     m = 1 if FUNCTIONS[function].gemv else 3
     shapes = {
@@ -71,22 +74,24 @@ def _values(function: Function) -> Iterator[Recipe]:
         scaled = scale_rule(function, dtype) is not None
         for family, (n, k) in shapes.items():
             for form in (
-                Form(function, dtype, dtype),
-                *(paired(function, [dtype], side, family) for side in (Role.A, Role.B)),
+                Form(function, dtype, dtype, revision=revision),
+                *(paired(revision, function, [dtype], side, family) for side in (Role.A, Role.B)),
             ):
                 if FAMILIES[family].suits(form) and (family != "realistic" or form.left is form.right):
-                    length = k + 64 * (scaled and family == "ties")
+                    length = k + 64 if scaled and family == "ties" else k
                     yield of_family(flagged(replace(form, m=m, n=n, k=length), family), family)
-        yield of_family(Form(function, dtype, dtype, 1, 1, 64), "ones")
+        yield of_family(Form(function, dtype, dtype, 1, 1, 64, revision=revision), "ones")
         # Order matters within each PE, and far along K.
-        long = Form(function, dtype, dtype, 1, 2, 300)
+        long = Form(function, dtype, dtype, 1, 2, 300, revision=revision)
         yield of_family(long, "rounding" if long.is_float else "wrap")
-        shared = flagged(Form(function, dtype, dtype, 64, 2, 4, spread(COOPERATIVE, function, dtype)))
+        shared = flagged(
+            Form(function, dtype, dtype, 64, 2, 4, spread(COOPERATIVE, function, dtype), revision=revision)
+        )
         if problem(shared) is None:
             yield of_family(shared, "rounding" if long.is_float else "wrap")
 
 
-def _long_sums(function: Function) -> Iterator[Recipe]:
+def _long_sums(function: Function, revision: Revision) -> Iterator[Recipe]:
     """A backend may split a long K, which only sums that round can show."""
     floats = [
         dtype for dtype in inputs(function) if FORMATS[dtype].bits >= 8 and not FORMATS[dtype].is_integer
@@ -94,10 +99,12 @@ def _long_sums(function: Function) -> Iterator[Recipe]:
     for k in (1024,) if FUNCTIONS[function].gemv else (1024, 2048, 16384):
         dtype = DataType.E5M2 if k > 2048 else spread(floats, function, k)
         placement = Placement.SHARED_AB if k > 1024 else Placement.LOCAL
-        yield of_family(Form(function, dtype, dtype, 1, 1 if k > 2048 else 2, k, placement), "rounding")
+        yield of_family(
+            Form(function, dtype, dtype, 1, 1 if k > 2048 else 2, k, placement, revision=revision), "rounding"
+        )
 
 
-def _codes(function: Function) -> Iterator[Recipe]:
+def _codes(function: Function, revision: Revision) -> Iterator[Recipe]:
     for sweep in (
         sweeps.element_codes,
         sweeps.scale_codes,
@@ -105,10 +112,10 @@ def _codes(function: Function) -> Iterator[Recipe]:
         sweeps.scale_limits,
         sweeps.cscale_codes,
     ):
-        yield from sweep(function)
+        yield from sweep(function, revision)
 
 
-def _mixed(batch: int, function: Function) -> Iterator[Recipe]:
+def _mixed(batch: int, function: Function, revision: Revision) -> Iterator[Recipe]:
     """Every choice at once, dealt out by the case's number."""
     pairs = legal_pairs(function)
     for number in range(batch * _MIXED_CASES, (batch + 1) * _MIXED_CASES):
@@ -124,9 +131,19 @@ def _mixed(batch: int, function: Function) -> Iterator[Recipe]:
                 [2, 2, 4, 8, 16],
                 [2, 4, 8, 16, 32, 64, 128],
             )
+            if not revision.cooperative_powers_of_two:
+                ns, ks = [*ns, *range(1, 20)], [*ks, *range(1, 72), 130]
         form = Form(
-            function, *pair, spread(ms, "m", *key), spread(ns, "n", *key), spread(ks, "k", *key), placement
+            function,
+            *pair,
+            spread(ms, "m", *key),
+            spread(ns, "n", *key),
+            spread(ks, "k", *key),
+            placement,
+            revision=revision,
         )
+        if problem(form):  # only a later revision refuses any of these
+            form = replace(form, n=min(form.n, 32), k=form.k + form.k % 2)
         form = varied(
             form,
             number,
@@ -139,21 +156,22 @@ def _mixed(batch: int, function: Function) -> Iterator[Recipe]:
         yield of_family(flagged(form, number), spread(families, "family", *key), str(number))
 
 
-_CORE: dict[str, Callable[[Function], Iterator[Recipe]]] = {
+_CORE: dict[str, Callable[[Function, Revision], Iterator[Recipe]]] = {
     "pairs": _pairs,
-    "shapes": lambda function: map(of_family, boundary_forms(function)),
+    "shapes": lambda *chosen: map(of_family, boundary_forms(*chosen)),
     "codes": _codes,
-    "patterns": lambda function: chain(patterns(function), near_ties(function)),
-    "values": lambda function: chain(_values(function), _long_sums(function)),
-    "reject": lambda function: iter(()),
+    "patterns": lambda *chosen: chain(patterns(*chosen), near_ties(*chosen)),
+    "values": lambda *chosen: chain(_values(*chosen), _long_sums(*chosen)),
+    "reject": lambda function, revision: iter(()),
 }
 _EXHAUSTIVE = {"codes16": sweeps.sixteen_bit_codes, "products": sweeps.code_products}
-_FULL: dict[str, Callable[[Function], Iterator[Recipe]]] = {
+_FULL: dict[str, Callable[[Function, Revision], Iterator[Recipe]]] = {
     **_CORE,
     **_EXHAUSTIVE,
-    "limits": lambda function: map(of_family, limit_forms(function)),
+    "limits": lambda *chosen: map(of_family, limit_forms(*chosen)),
     **{f"mixed-{batch:02}": partial(_mixed, batch) for batch in range(_MIXED_GROUPS)},
 }
+_TILES = "tiles"
 _REJECTS = {"reject": core_rejects, "limits": limit_rejects}
 
 
@@ -161,15 +179,22 @@ def groups(tier: Tier) -> list[str]:
     plain = (Function.TMATMUL, Function.TMATMUL_MX)
     return [
         f"matmul/{kind}/{function.name}"
-        for kind in (_CORE if tier is Tier.CORE else _FULL)
+        for kind in [*(_CORE if tier is Tier.CORE else _FULL), _TILES]
         for function in (plain if kind in _EXHAUSTIVE else Function)
     ]
 
 
 def build(group: str, edition: Edition) -> list[MatmulCase]:
     _, kind, name = group.split("/")
-    recipes = {recipe.id(group): recipe for recipe in _FULL[kind](Function[name])}
-    spoilt = {
-        case.id: case for case in (_REJECTS[kind](group, Function[name]) if kind in _REJECTS else ()) if case
-    }
-    return [*(recipe.build(its_id, edition.seed) for its_id, recipe in recipes.items()), *spoilt.values()]
+    function, revision = Function[name], revision_named(edition.revision)
+    if kind == _TILES:
+        return real_tiles.cases(group, function, revision, edition.seed)
+    recipes = {recipe.id(group): recipe for recipe in _FULL[kind](function, revision)}
+    cases = [recipe.build(case_id, edition.seed) for case_id, recipe in recipes.items()]
+    if edition.release == 1:  # it took a large Shared source for settled
+        cases = [
+            dataclasses.replace(case, open_point=None) if case.open_point == LARGE_SHARED_POINT else case
+            for case in cases
+        ]
+    rejects = _REJECTS[kind](group, function, edition) if kind in _REJECTS else ()
+    return [*cases, *{case.id: case for case in rejects if case}.values()]

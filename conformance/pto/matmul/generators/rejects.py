@@ -4,41 +4,58 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from ....edition import Edition
 from ....rng import spread
+from ...datatypes import FORMATS
 from ...messages import DataType, Function
+from ...revisions import Revision, revision_named
 from ...rules import FUNCTIONS, Placement, scale_rule
 from ..case import MatmulCase, case_id, rejected
-from ..form import Form, problem
+from ..form import Form
+from ..legality import problem
 from .defects import DEFECTS
 from .shapes import kinds, varied, within_core
 
 
-def _bases(function: Function, name: str) -> Iterator[Form]:
+def _bases(function: Function, name: str, revision: Revision) -> Iterator[Form]:
     """Their sizes all differ, so that no wrong descriptor happens to be right."""
     rule = FUNCTIONS[function]
     scaled = [kind for kind in kinds(function) if scale_rule(function, kind[0])]
     for placement in [Placement.LOCAL] if rule.gemv else Placement:
         dealt = spread(scaled or kinds(function), function, name, placement)
-        for kind in (scaled if "scale" in name else []) or [dealt]:
+        chosen = scaled if "scale" in name else []
+        if "nibbles" in name:
+            chosen = [kind for kind in kinds(function) if FORMATS[kind[0]].bits == 4]
+        for kind in chosen or [dealt]:
             left, right = (spread(kind, function, name, placement, side) for side in "ab")
-            form = Form(function, left, right, placement=placement)
+            form = Form(function, left, right, placement=placement, revision=revision)
             if problem(replace(form, n=2, k=2)):
                 form = replace(form, right=left)
             if placement is Placement.LOCAL:
                 yield replace(form, m=1 if rule.gemv else 3, n=5, k=161 if scaled else 40)
             else:
-                counted = name.endswith(("missing", "source", "allowed"))
+                counted = name.endswith(
+                    ("missing", "source", "allowed", "odd-k", "odd-pitch")
+                ) and not name.startswith("cctrl")
                 m = 64 if counted else spread((20, 64), function, name)
                 yield replace(form, m=m, n=8, k=256 if scaled else 32)
             if name.endswith(("capacity", "too-small")):
                 # Tiles that overflow by a single cell, row or element.
                 tight = [{"k": 513}, {"n": 257}]
                 if placement is not Placement.LOCAL:
-                    tight = [{"m": 32, "n": 32, "k": 256, "extra_rows": 1}] if "shared" in name else []
+                    over = (
+                        {"m": 32, "n": 32, "extra_rows": 1}
+                        if revision.extra_shared_rows
+                        else {"m": 33, "n": 33}
+                    )
+                    tight = [over | {"k": 256}] if "shared" in name else []
                 yield from (replace(form, **sizes) for sizes in tight)
     if name == "cscale-not-allowed" and function is Function.TMATMUL_ACC:
         for dtype in (DataType.S8, DataType.U8):
-            yield from (Form(function, dtype, dtype, 20, 4, 8, placement) for placement in Placement)
+            yield from (
+                Form(function, dtype, dtype, 20, 4, 8, placement, revision=revision)
+                for placement in Placement
+            )
 
 
 def _suited(base: Form, name: str) -> Form:
@@ -52,14 +69,23 @@ def _suited(base: Form, name: str) -> Form:
     return base
 
 
-def core_rejects(group: str, function: Function) -> Iterator[MatmulCase | None]:
-    for name in DEFECTS:
-        for base in _bases(function, name):
+def core_rejects(group: str, function: Function, edition: Edition) -> Iterator[MatmulCase | None]:
+    for name in (name for name, defect in DEFECTS.items() if defect.release <= edition.release):
+        for base in _bases(function, name, revision_named(edition.revision)):
             if within_core(form := _suited(base, name)):
                 yield rejected(case_id(group, name, form), name, form)
 
 
-def limit_rejects(group: str, function: Function) -> Iterator[MatmulCase | None]:
-    form = Form(function, DataType.E4M3, DataType.E5M2, 1, 1, 2**15, Placement.SHARED_AB)
+def limit_rejects(group: str, function: Function, edition: Edition) -> Iterator[MatmulCase | None]:
+    form = Form(
+        function,
+        DataType.E4M3,
+        DataType.E5M2,
+        1,
+        1,
+        2**15,
+        Placement.SHARED_AB,
+        revision=revision_named(edition.revision),
+    )
     if problem(form) is None:
         yield rejected(case_id(group, "k-too-long", form), "k-too-long", form)

@@ -13,12 +13,17 @@ from msgspec.structs import replace
 from ....rng import spread
 from ...datatypes import FORMATS
 from ...messages import DataType, Function, Layout, Role
+from ...revisions import Revision
 from ...rules import FUNCTIONS, Placement, inputs, legal_pairs, scale_rule
-from ..form import LOCAL_CAPACITY, Form, problem, slots
+from ..form import LOCAL_CAPACITY, POOL_BYTES, Form, slots
+from ..legality import power_of_two, problem
 
 CORE_TILE_ELEMENTS = 16384
 """The most that the specification's executable model stores in one tile."""
 COOPERATIVE = (Placement.SHARED_B, Placement.SHARED_AB)
+FLIPS = [(Placement.SHARED_B, False, trans_b) for trans_b in (False, True)]
+FLIPS += [(Placement.SHARED_AB, trans_a, trans_b) for trans_a, trans_b in product((False, True), repeat=2)]
+"""Each cooperative placement with each TransA and TransB that it allows."""
 
 
 def around(*edges: int) -> list[int]:
@@ -45,91 +50,149 @@ def kinds(function: Function) -> list[list[DataType]]:
     return list(grouped.values())
 
 
-def paired(function: Function, kind: list[DataType], matrix: Role, *key: object) -> Form:
+def paired(revision: Revision, function: Function, kind: list[DataType], matrix: Role, *key: object) -> Form:
     """A form with a type of this kind on one side, and any legal type on the other."""
     pairs = [pair for pair in legal_pairs(function) if pair[matrix is Role.B] in kind]
-    return Form(function, *spread(pairs, function, kind[0], matrix, *key))
+    return Form(function, *spread(pairs, function, kind[0], matrix, *key), revision=revision)
+
+
+def modest(form: Form) -> bool:
+    """Tell whether the form is legal, fits one pool with all its tiles, and has no TransA on an open point.
+
+    Released IDs depend on this choice, so it stays narrower than the rules.
+    """
+    if problem(form) or (form.trans_a and not power_of_two(form.m)):
+        return False
+    return sum(slot.capacity for slot in slots(form).all) <= POOL_BYTES
 
 
 def varied(form: Form, *key: object, **options: tuple[Any, ...]) -> Form:
     """Set each field to one of its options, by the key, wherever the form stays legal."""
     for field, values in options.items():
         value = spread(values, field, *map(int, form.signature), form.m, form.n, form.k, *key)
-        if value != getattr(form, field) and problem(changed := replace(form, **{field: value})) is None:
+        if value != getattr(form, field) and modest(changed := replace(form, **{field: value})):
             form = changed
     return form
 
 
 def flagged(form: Form, *key: object) -> Form:
-    return varied(form, *key, cscale=(False, True), omit_right=(False, True), spare=(0, 0, 0, 1, 2))
+    return varied(
+        form,
+        *key,
+        cscale=(False, True),
+        omit_right=(False, True),
+        spare=(0, 0, 0, 1, 2),
+        extra_columns=(0, 0, 1, 5),
+        cctrl=(0, 0, 1, 2, 3),
+    )
 
 
 def within_core(form: Form) -> bool:
-    if problem(form):
+    if not modest(form):
         return False
     return all(slot.size * 8 <= CORE_TILE_ELEMENTS * FORMATS[slot.dtype].bits for slot in slots(form).all)
 
 
-def _local(function: Function, kind: list[DataType]) -> Iterator[Form]:
+def _local(revision: Revision, function: Function, kind: list[DataType]) -> Iterator[Form]:
     gemv = FUNCTIONS[function].gemv
     rows = 1 if gemv else 2
     for layout in (None, Layout.CUBE_M32):
         for k in k_edges(function, kind[0], Role.A):
-            yield replace(paired(function, kind, Role.A, k, layout), m=rows, n=2, k=k, layout=layout)
+            yield replace(
+                paired(revision, function, kind, Role.A, k, layout), m=rows, n=2, k=k, layout=layout
+            )
         for m in [1] if gemv else LOCAL_M_EDGES:
             if m <= 16 or layout is None:
-                yield replace(paired(function, kind, Role.A, "m", m, layout), m=m, n=3, k=5, layout=layout)
+                yield replace(
+                    paired(revision, function, kind, Role.A, "m", m, layout), m=m, n=3, k=5, layout=layout
+                )
     for k in k_edges(function, kind[0], Role.B):
-        yield replace(paired(function, kind, Role.B, k), m=rows, n=spread((2, 9), function, k), k=k)
+        yield replace(paired(revision, function, kind, Role.B, k), m=rows, n=spread((2, 9), function, k), k=k)
     for n in N_EDGES:
         yield varied(
-            replace(paired(function, kind, Role.B, "n", n), m=rows, n=n, k=3), layout=(None, Layout.CUBE_M32)
+            replace(paired(revision, function, kind, Role.B, "n", n), m=rows, n=n, k=3),
+            layout=(None, Layout.CUBE_M32),
         )
     # Several cells each way in every tile, the scales' too; and the longest K that a Local tile takes.
     for matrix in (Role.A, Role.B):
         m, n = (17, 3) if matrix is Role.A else (2, 35)
-        yield replace(paired(function, kind, matrix, "cells"), m=1 if gemv else m, n=n, k=161)
+        yield replace(paired(revision, function, kind, matrix, "cells"), m=1 if gemv else m, n=n, k=161)
     for k in (513, 1024):
-        yield replace(paired(function, kind, Role.A, k), k=k)
+        yield replace(paired(revision, function, kind, Role.A, k), k=k)
 
 
-def _cooperative(function: Function, kind: list[DataType]) -> Iterator[Form]:
+def _cooperative(revision: Revision, function: Function, kind: list[DataType]) -> Iterator[Form]:
     for placement, m in product(COOPERATIVE, COOPERATIVE_M_EDGES):
-        form = replace(paired(function, kind, Role.A, placement, m), m=m, n=2, k=2, placement=placement)
+        form = replace(
+            paired(revision, function, kind, Role.A, placement, m), m=m, n=2, k=2, placement=placement
+        )
         yield varied(form, layout=(None, Layout.CUBE_M32), trans_b=(False, True), extra_rows=(0, 0, 3))
     long = 128 if scale_rule(function, kind[0]) else 16
-    flips = [(Placement.SHARED_B, False, b) for b in (False, True)]
-    flips += [(Placement.SHARED_AB, a, b) for a in (False, True) for b in (False, True)]
-    for (placement, trans_a, trans_b), matrix in product(flips, (Role.A, Role.B)):
+    for (placement, trans_a, trans_b), matrix in product(FLIPS, (Role.A, Role.B)):
         # In the square shape a transpose changes no descriptor, so only the data can show it.
         for m, n, k in (
             (2, 4, long),
             (4, 4, 4),
             (32, 2, long // 2) if matrix is Role.A else (1, 32, long // 2),
         ):
-            base = paired(function, kind, matrix, placement, trans_a, trans_b, m)
+            base = paired(revision, function, kind, matrix, placement, trans_a, trans_b, m)
             form = replace(base, m=m, n=n, k=k, placement=placement, trans_a=trans_a, trans_b=trans_b)
             yield varied(form, trans_a, trans_b, extra_rows=(0, 0, 1))
     dtype = spread(kind, function)
     for placement in COOPERATIVE:
-        yield Form(function, dtype, dtype, placement=placement)
-        yield Form(function, dtype, dtype, 128, 2, long, placement, trans_a=placement is Placement.SHARED_AB)
+        yield Form(function, dtype, dtype, placement=placement, revision=revision)
+        yield Form(
+            function,
+            dtype,
+            dtype,
+            128,
+            2,
+            long,
+            placement,
+            trans_a=placement is Placement.SHARED_AB,
+            revision=revision,
+        )
     for k in (2048, spread((4096, 8192, 16384), function, dtype)):
-        yield Form(function, dtype, dtype, 1, 1, k, Placement.SHARED_AB, trans_b=True)
+        yield Form(function, dtype, dtype, 1, 1, k, Placement.SHARED_AB, trans_b=True, revision=revision)
 
 
-def boundary_forms(function: Function) -> Iterator[Form]:
-    for n, k in () if FUNCTIONS[function].gemv else ((8, 2), (2, 8)):
+def _ragged(revision: Revision, function: Function, kind: list[DataType]) -> Iterator[Form]:
+    """Cooperative forms whose N and K are no powers of two, so that valid widths and pitches differ."""
+    long = 130 if scale_rule(function, kind[0]) else 18
+    for (placement, trans_a, trans_b), matrix in product(FLIPS, (Role.A, Role.B)):
+        for m, n, k in ((2, 3, 6), (4, 5, 7), (1, 1, 2), (32, 9, long), (4, 35, long - 1), (3, 6, 6)):
+            base = paired(revision, function, kind, matrix, placement, trans_a, trans_b, m, n)
+            form = replace(base, m=m, n=n, k=k, placement=placement, trans_a=trans_a, trans_b=trans_b)
+            yield flagged(form, trans_a, trans_b)
+    for n in N_EDGES:
+        placement = spread(COOPERATIVE, function, kind[0], n)
+        yield replace(paired(revision, function, kind, Role.B, "n", n), m=2, n=n, k=4, placement=placement)
+
+
+def boundary_forms(function: Function, revision: Revision) -> Iterator[Form]:
+    gemv = FUNCTIONS[function].gemv
+    for n, k in ((8, 2), (2, 8)) if revision.extra_shared_rows and not gemv else ():
         # B, and then A, in a Shared register larger than any Local one.
         yield Form(
-            function, DataType.FP16, DataType.BF16, 1, n, k, Placement.SHARED_AB, extra_rows=2000, spare=2
+            function,
+            DataType.FP16,
+            DataType.BF16,
+            1,
+            n,
+            k,
+            Placement.SHARED_AB,
+            extra_rows=2000,
+            spare=2,
+            revision=revision,
         )
     for kind in kinds(function):
-        forms = [*_local(function, kind), *(() if FUNCTIONS[function].gemv else _cooperative(function, kind))]
+        forms = [*_local(revision, function, kind), *(() if gemv else _cooperative(revision, function, kind))]
         yield from (form for form in map(flagged, filter(within_core, forms)) if within_core(form))
+        if not (gemv or revision.cooperative_powers_of_two):
+            yield from (form for form in _ragged(revision, function, kind) if problem(form) is None)
 
 
-def limit_forms(function: Function) -> Iterator[Form]:
+def limit_forms(function: Function, revision: Revision) -> Iterator[Form]:
     """Forms in which a tile is as large as a tile or the pool allows, and one element short of that."""
     rows = 1 if FUNCTIONS[function].gemv else 32
     for kind in kinds(function):
@@ -142,7 +205,9 @@ def limit_forms(function: Function) -> Iterator[Form]:
                 (1, 1024, count // 1024),
             ]
             forms = [
-                Form(function, dtype, dtype, m, n - less, k - less) for m, n, k in shapes for less in (0, 1)
+                Form(function, dtype, dtype, m, n - less, k - less, revision=revision)
+                for m, n, k in shapes
+                for less in (0, 1)
             ]
             for m, n, k in (
                 (128, 16, count // 64),
@@ -152,6 +217,7 @@ def limit_forms(function: Function) -> Iterator[Form]:
                 (128, 128, 64),
             ):
                 forms += [
-                    Form(function, dtype, dtype, m, n, k, place, trans_b=n == 1) for place in COOPERATIVE
+                    Form(function, dtype, dtype, m, n, k, place, trans_b=n == 1, revision=revision)
+                    for place in COOPERATIVE
                 ]
-            yield from (form for form in forms if problem(form) is None)
+            yield from (form for form in forms if modest(form))

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
+from msgspec.structs import replace
 
 from ....numerics.formats import Codes
 from ....rng import spread
 from ...datatypes import FORMATS
 from ...messages import DataType, Function, Role
 from ...product import SCALE_OF, Operands
+from ...revisions import Revision
 from ...rules import FUNCTIONS, MX_INPUTS, Placement, inputs, legal_pairs
 from ..form import Form
 from .data import SIDES, codes_of, finite_codes, plain
@@ -28,15 +30,19 @@ def _start(form: Form) -> Operands:
     return operands
 
 
+def _most_columns(form: Form, wanted: int) -> int:
+    return wanted if form.revision.tall_m32 or Role.B_SCALE not in form.roles else 32
+
+
 def _lanes(base: Form, role: Role, codes: Codes, tag: str, note: str, step: int = 0) -> Iterator[Recipe]:
     """Put one code in each row of A or its scale, or in each column of B or its scale."""
     rows = role in (Role.A, Role.A_SCALE)
-    step = step or ((1 if FUNCTIONS[base.function].gemv else 32) if rows else 256)
+    step = step or ((1 if FUNCTIONS[base.function].gemv else 32) if rows else _most_columns(base, 256))
     for first in range(0, len(codes), step):
         some = codes[first : first + step]
         m, n = (len(some), 1) if rows else (1, len(some))
         placement = Placement.SHARED_B if m > 32 else Placement.LOCAL
-        form = Form(*base.signature, m, n, base.k, placement)
+        form = Form(*base.signature, m, n, base.k, placement, revision=base.revision)
         operands = _start(form) | {role: some.reshape(m, n)}
         if form.k > 1:
             # Distinct weights on the other side tell the lanes of a scale group apart.
@@ -49,12 +55,13 @@ def _lanes(base: Form, role: Role, codes: Codes, tag: str, note: str, step: int 
         )
 
 
-def _diagonal(function: Function, dtype: DataType) -> Iterator[Recipe]:
+def _diagonal(base: Form) -> Iterator[Recipe]:
     """TGEMV has one row, so A's finite codes lie along it and B is the identity."""
+    dtype, step = base.left, _most_columns(base, 64)
     codes = finite_codes(dtype)
-    for first in range(0, len(codes), 64):
-        some = codes[first : first + 64]
-        form = Form(function, dtype, dtype, 1, len(some), len(some))
+    for first in range(0, len(codes), step):
+        some = codes[first : first + step]
+        form = replace(base, n=len(some), k=len(some))
         operands = plain(form) | {Role.A: some[None], Role.B: codes_of(dtype, np.eye(len(some)))}
         yield fixed(form, "a-codes", _CODES, operands, f"{int(some[0]):02X}")
 
@@ -78,10 +85,10 @@ def _wide_codes(dtype: DataType) -> tuple[Codes, Codes]:
     return np.union1d(first, second), second
 
 
-def element_codes(function: Function) -> Iterator[Recipe]:
+def element_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
     gemv = FUNCTIONS[function].gemv
     for dtype in inputs(function):
-        number, base = FORMATS[dtype], Form(function, dtype, dtype)
+        number, base = FORMATS[dtype], Form(function, dtype, dtype, revision=revision)
         if number.bits <= 8:
             codes, singly = number.all_codes, np.setdiff1d(number.all_codes, finite_codes(dtype))
         else:
@@ -89,10 +96,10 @@ def element_codes(function: Function) -> Iterator[Recipe]:
         yield from _lanes(base, Role.B, codes, "codes", _CODES)
         yield from _lanes(base, Role.A, singly if gemv else codes, "codes", _CODES)
         if gemv and number.bits <= 8:
-            yield from _diagonal(function, dtype)
+            yield from _diagonal(base)
 
 
-def scale_codes(function: Function) -> Iterator[Recipe]:
+def scale_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
     rule = FUNCTIONS[function]
     kin = [other for other, its in FUNCTIONS.items() if its.mx and its.gemv]
     for dtype, scale in MX_INPUTS.items() if rule.mx else ():
@@ -107,25 +114,29 @@ def scale_codes(function: Function) -> Iterator[Recipe]:
                 codes = codes[
                     [c in (0, 1, 254, 255) or peers[c % len(peers)] == (function, dtype) for c in range(256)]
                 ]
-            yield from _lanes(Form(function, dtype, dtype), SCALE_OF[matrix], codes, "codes", _SCALES)
+            yield from _lanes(
+                Form(function, dtype, dtype, revision=revision), SCALE_OF[matrix], codes, "codes", _SCALES
+            )
             if scale.carrier is DataType.U32:
                 pair = (dtype, DataType.FP16) if matrix is Role.A else (DataType.FP16, dtype)
                 words = np.array([*(0xC0 | 1 << bit for bit in range(8, 32)), 0xFFFFFFC0], carrier)
                 note = "Each exponent bit of the HiF4 word alone: a bit applied to the wrong lanes."
-                yield from _lanes(Form(function, *pair, k=64), SCALE_OF[matrix], words, "bits", note)
+                yield from _lanes(
+                    Form(function, *pair, k=64, revision=revision), SCALE_OF[matrix], words, "bits", note
+                )
 
 
-def nan_scales(function: Function) -> Iterator[Recipe]:
+def nan_scales(function: Function, revision: Revision) -> Iterator[Recipe]:
     note = "A NaN scale makes NaN even of a group of zeros, or against one."
     for dtype, rule in MX_INPUTS.items() if FUNCTIONS[function].mx else ():
         for scaled, zeroed in product(SIDES, SIDES) if rule else ():
-            form = Form(function, dtype, dtype)
+            form = Form(function, dtype, dtype, revision=revision)
             operands = plain(form)
             operands[SCALE_OF[scaled]][...], operands[zeroed][...] = 0xFF, 0
             yield fixed(form, "nan-scale", note, operands, f"{scaled.name}-zero-{zeroed.name}".lower())
 
 
-def scale_limits(function: Function) -> Iterator[Recipe]:
+def scale_limits(function: Function, revision: Revision) -> Iterator[Recipe]:
     """Results in range whose scales, multiplied by each other or into an element, are not."""
     note = "Scales at the ends of their range: a product of scales, or a scaled input, held in FP32."
     types = [dtype for dtype, rule in MX_INPUTS.items() if rule and rule.carrier is DataType.E8M0]
@@ -142,19 +153,19 @@ def scale_limits(function: Function) -> Iterator[Recipe]:
             ("wide", [large[0] if large[0] >= 2 else 1.0, small[1]], (127, -120)),
         ):
             for flip in (1, -1) if part in ("ends", "zero") else (1,):
-                form = Form(function, left, right)
+                form = Form(function, left, right, revision=revision)
                 operands = plain(form)
                 for matrix, value, exponent in zip(SIDES, values[::flip], exponents[::flip], strict=True):
                     operands[matrix] = codes_of(form.type_of(matrix), [[value]])
                     operands[SCALE_OF[matrix]][...] = 127 + exponent
-                yield fixed(form, "scale-limits", note, operands, part + "-b" * (flip < 0))
+                yield fixed(form, "scale-limits", note, operands, f"{part}-b" if flip < 0 else part)
 
 
-def cscale_codes(function: Function) -> Iterator[Recipe]:
+def cscale_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
     note = "Each CScale exponent on hard values of C: a clipped, signed, late or unrounded scaling."
     hard = [0x7F7FFFFF, 0xFF000001, 0x3FC00000, 0x40200000, 0x00800003, 0x80000000, 0xFF800000, 0xFFC00001]
     for first in range(0, 256, 32) if FUNCTIONS[function].cscale else ():
-        form = Form(function, DataType.BF16, DataType.BF16, 32, len(hard), 1, cscale=True)
+        form = Form(function, DataType.BF16, DataType.BF16, 32, len(hard), 1, cscale=True, revision=revision)
         operands = plain(form)
         operands[Role.C][...] = hard
         operands[Role.C_SCALE][:, 0] = range(first, first + 32)
@@ -167,27 +178,31 @@ def cscale_codes(function: Function) -> Iterator[Recipe]:
             yield fixed(form, "cscale-codes", note, operands | sides, f"{first:02X}-{part}")
 
 
-def sixteen_bit_codes(function: Function) -> Iterator[Recipe]:
+def sixteen_bit_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
     for dtype in inputs(function):
         if FORMATS[dtype].bits == 16:
             for matrix, step in ((Role.A, 128), (Role.B, 1024)):
                 yield from _lanes(
-                    Form(function, dtype, dtype), matrix, FORMATS[dtype].all_codes, "codes", _CODES, step
+                    Form(function, dtype, dtype, revision=revision),
+                    matrix,
+                    FORMATS[dtype].all_codes,
+                    "codes",
+                    _CODES,
+                    step,
                 )
 
 
-def code_products(function: Function) -> Iterator[Recipe]:
+def code_products(function: Function, revision: Revision) -> Iterator[Recipe]:
     for left, right in legal_pairs(function):
         if max(FORMATS[left].bits, FORMATS[right].bits) <= 8:
             a, b = FORMATS[left].all_codes, FORMATS[right].all_codes
-            for first in range(0, len(a), 32):
-                some = a[first : first + 32]
-                form = Form(function, left, right, len(some), len(b))
-                operands = _start(form) | {Role.A: some[:, None], Role.B: b[None]}
+            base = Form(function, left, right, revision=revision)
+            step = _most_columns(base, 256)
+            for row, column in product(range(0, len(a), 32), range(0, len(b), step)):
+                rows, columns = a[row : row + 32], b[column : column + step]
+                form = replace(base, m=len(rows), n=len(columns))
+                operands = _start(form) | {Role.A: rows[:, None], Role.B: columns[None]}
+                note = "Every product of two codes: a wrong multiplier entry."
                 yield fixed(
-                    form,
-                    "products",
-                    "Every product of two codes: a wrong multiplier entry.",
-                    operands,
-                    f"{first:02X}",
+                    form, "products", note, operands, f"{row:02X}-{column:02X}" if column else f"{row:02X}"
                 )

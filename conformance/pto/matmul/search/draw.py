@@ -1,5 +1,7 @@
 """Fresh matmul vectors, drawn with hypothesis."""
 
+from functools import partial
+
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -8,11 +10,13 @@ from ....support import Support
 from ... import scope
 from ...datatypes import FORMATS
 from ...messages import Function, Layout
+from ...revisions import Revision
 from ...rules import FUNCTIONS, Placement, legal_pairs, placements
 from ..case import MatmulCase, case_id, executed, rejected
-from ..form import Form, problem
+from ..form import Form
 from ..generators.defects import DEFECTS
 from ..generators.families import FAMILIES
+from ..legality import problem
 
 _GROUP = "matmul/fuzz"
 _OPTIONS = {
@@ -23,48 +27,63 @@ _OPTIONS = {
     "omit_right": (False, True),
     "extra_rows": (0, 1, 7),
     "spare": (0, 1, 3),
+    "extra_columns": (0, 1, 9),
+    "cctrl": (0, 1, 2, 3),
 }
 
 
-def _supported(support: Support) -> dict[Function, list[Form]]:
+def _inside(support: Support, function: str, left: str, right: str, placement: Placement) -> bool:
+    inside = partial(scope.inside, function=function, left=left, right=right, placement=placement)
+    return inside(support) and (support.any_of is None or any(map(inside, support.any_of)))
+
+
+def _supported(support: Support, revision: Revision) -> dict[Function, list[Form]]:
     """By function, each pair of types in each placement that the declaration allows, as yet unsized."""
     found: dict[Function, list[Form]] = {}
     for function in Function:
         for left, right in legal_pairs(function):
             for placement in placements(function, left, right).values():
-                if scope.inside(support, function.name, left.name, right.name, placement):
-                    found.setdefault(function, []).append(Form(function, left, right, placement=placement))
+                if _inside(support, function.name, left.name, right.name, placement):
+                    found.setdefault(function, []).append(
+                        Form(function, left, right, placement=placement, revision=revision)
+                    )
     return found
 
 
 @st.composite
 def _sized(draw: st.DrawFn, form: Form, support: Support) -> Form:
-    def size(most: int, declared: int | None) -> int:
-        return draw(st.integers(1, min(most, declared or most)))
+    real, local = draw(st.integers(0, 2)) == 2, form.placement is Placement.LOCAL
 
-    def power_of_two(most: int, declared: int | None) -> int:
-        return 1 << draw(st.integers(1, max(min(most, declared or most).bit_length() - 1, 1)))
+    def size(small: int, large: int, declared: int | None, step: int, power_of_two: bool = False) -> int:
+        most = min(large if real else small, declared or large)
+        drawn = draw(st.integers(min(16, most) if real else 1, most))
+        return max(2, 1 << drawn.bit_length() - 1) if power_of_two else max(step, drawn - drawn % step)
 
-    if form.placement is Placement.LOCAL:
-        m = 1 if FUNCTIONS[form.function].gemv else size(32, support.max_m)
-        n, k = size(40, support.max_n), size(200, support.max_k)
-    else:
-        m, n, k = size(128, support.max_m), power_of_two(32, support.max_n), power_of_two(128, support.max_k)
-    form = replace(form, m=m, n=n, k=k)
+    step_m, step_n, step_k = support.multiples
+    powers = not local and form.revision.cooperative_powers_of_two
+    rows = 1 if FUNCTIONS[form.function].gemv else 32 if local else 128
+    form = replace(
+        form,
+        m=min(rows, size(rows, rows, support.max_m, step_m)),
+        n=size(40, 256, support.max_n, step_n, powers),
+        k=size(200, 1024, support.max_k, step_k, powers),
+    )
+    while problem(form):  # too large for its tiles, or an odd K of Shared nibbles
+        form = replace(form, n=min(form.n, 32), k=max(2, form.k // 4 * 2) if form.n <= 32 else form.k)
     for field, options in _OPTIONS.items():
         changed = replace(form, **{field: draw(st.sampled_from(options))})
-        form = form if problem(changed) else changed
+        form = form if problem(changed) or (changed.cscale and not support.cscale) else changed
     return form
 
 
-def forms(support: Support) -> st.SearchStrategy[Form]:
-    by_function = _supported(support) or _supported(Support())
+def forms(support: Support, revision: Revision) -> st.SearchStrategy[Form]:
+    by_function = _supported(support, revision) or _supported(Support(), revision)
     unsized = st.one_of([st.sampled_from(some) for some in by_function.values()])
     return unsized.flatmap(lambda form: _sized(form, support))
 
 
-def cases(support: Support) -> st.SearchStrategy[MatmulCase]:
-    return forms(support).flatmap(_filled)
+def cases(support: Support, revision: Revision) -> st.SearchStrategy[MatmulCase]:
+    return forms(support, revision).flatmap(_filled)
 
 
 @st.composite

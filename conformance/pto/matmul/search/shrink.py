@@ -12,8 +12,9 @@ from ...product import Operands
 from ...rules import FUNCTIONS, Placement, scale_rule
 from ..case import MatmulCase, case_id, executed, rejected
 from ..casefile.entries import GIVEN
-from ..form import Form, problem
+from ..form import Form
 from ..generators.data import SIDES, plain, plain_code
+from ..legality import problem
 
 _GROUP = "matmul/shrunk"
 _AXES = {
@@ -29,7 +30,7 @@ def simpler(case: MatmulCase) -> Iterator[MatmulCase]:
         forms += [
             replace(case.form, **{axis: len(kept)})
             for axis in _AXES
-            for kept in _cuts(getattr(case.form, axis), False)
+            for kept in cuts(getattr(case.form, axis), False)
         ]
         for form in forms:
             if problem(form) is None and (
@@ -37,7 +38,7 @@ def simpler(case: MatmulCase) -> Iterator[MatmulCase]:
             ):
                 yield variant
         return
-    for form, operands in _variants(case.form, case.product.operands):
+    for form, operands in _variants(case.form, case.operands):
         if problem(form) is None:
             yield executed(case_id(_GROUP, GIVEN[0], form), *GIVEN, form, operands)
 
@@ -47,10 +48,10 @@ def _variants(form: Form, operands: Operands) -> Iterator[tuple[Form, Operands]]
         if problem(plainer) is None:
             yield plainer, {role: operands[role] for role in plainer.roles}
     for axis in _AXES:
-        for kept in _cuts(getattr(form, axis), True):
-            yield _cut(form, operands, axis, kept)
+        for kept in cuts(getattr(form, axis), True):
+            yield cut(form, operands, axis, kept)
     for role, codes in plain(form).items():
-        for changed in _plainer_values(operands[role], int(codes.flat[0]), role in SIDES):
+        for changed in plainer_values(operands[role], int(codes.flat[0]), role in SIDES):
             yield form, operands | {role: changed}
     # The type of a side whose values are all one may not matter either.
     for field, role, other in (("right", Role.B, form.left), ("left", Role.A, form.right)):
@@ -62,10 +63,21 @@ def _variants(form: Form, operands: Operands) -> Iterator[tuple[Form, Operands]]
 
 
 def _plainer_forms(form: Form) -> Iterator[Form]:
-    default = Form(*form.signature, form.m, form.n, form.k)
+    default = Form(*form.signature, form.m, form.n, form.k, revision=form.revision)
     if default != form:
         yield default
-    for field in ("trans_a", "trans_b", "cscale", "omit_right", "extra_rows", "spare", "layout"):
+    for field in (
+        "trans_a",
+        "trans_b",
+        "cscale",
+        "omit_right",
+        "extra_rows",
+        "spare",
+        "layout",
+        "extra_columns",
+        "cctrl",
+        "nan_prior",
+    ):
         if getattr(form, field):
             yield replace(form, **{field: getattr(default, field)})
     if form.placement is Placement.SHARED_AB:
@@ -80,7 +92,7 @@ def _plainer_forms(form: Form) -> Iterator[Form]:
             )
 
 
-def _cuts(size: int, anywhere: bool) -> Iterator[NDArray[np.intp]]:
+def cuts(size: int, anywhere: bool) -> Iterator[NDArray[np.intp]]:
     """The indices to keep: a half, then all but a smaller and smaller piece."""
     every = np.arange(size)
     piece = size // 2
@@ -92,7 +104,7 @@ def _cuts(size: int, anywhere: bool) -> Iterator[NDArray[np.intp]]:
         piece //= 2
 
 
-def _cut(form: Form, operands: Operands, axis: str, kept: NDArray[np.intp]) -> tuple[Form, Operands]:
+def cut(form: Form, operands: Operands, axis: str, kept: NDArray[np.intp]) -> tuple[Form, Operands]:
     result = dict(operands)
     for role, dimension in _AXES[axis].items():
         if role in operands:
@@ -105,9 +117,9 @@ def _cut(form: Form, operands: Operands, axis: str, kept: NDArray[np.intp]) -> t
     return replace(form, **{axis: len(kept)}), result
 
 
-def _plainer_values(codes: Codes, plainest: int, zero_too: bool) -> Iterator[Codes]:
+def plainer_values(codes: Codes, plainest: int, zero_too: bool) -> Iterator[Codes]:
     """Move elements to the plainest code or, failing that, to zero: all at once, then in smaller runs."""
-    for target in (plainest, 0)[: 1 + zero_too]:
+    for target in (plainest, 0) if zero_too else (plainest,):
         odd = np.flatnonzero((codes != plainest) & (codes != target))
         piece = len(odd)
         while piece and len(odd) <= 16 * piece:

@@ -12,10 +12,11 @@ from tilecert.conformance.edition import Edition
 from tilecert.conformance.numerics.sums import Arithmetic
 from tilecert.conformance.pto.bound import envelope
 from tilecert.conformance.pto.datatypes import FORMATS
-from tilecert.conformance.pto.matmul.form import POOL_BYTES, problem
+from tilecert.conformance.pto.matmul.form import POOL_BYTES
 from tilecert.conformance.pto.matmul.generators import plan
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
 from tilecert.conformance.pto.matmul.generators.shapes import within_core
+from tilecert.conformance.pto.matmul.legality import problem
 from tilecert.conformance.pto.matmul.search.draw import forms
 from tilecert.conformance.pto.matmul.tiles import lay_out, read_back
 from tilecert.conformance.pto.messages import DataType, Role

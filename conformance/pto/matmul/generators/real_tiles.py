@@ -1,0 +1,158 @@
+"""Vectors with M, N and K large together, as kernels run them: whole tiles and their ragged neighbours.
+
+They are deferred: a group's file has their forms and digests, and their data is made when it is first used.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
+
+from msgspec.structs import replace
+
+from ....deferred import Arrays, Deferred
+from ....rng import Stream, spread
+from ...datatypes import FORMATS
+from ...large.families import FAMILIES
+from ...large.outline import Outline
+from ...messages import Function, Layout, Role
+from ...revisions import Revision
+from ...rules import FUNCTIONS, MAX_DIMENSION, Placement, inputs, legal_pairs
+from ..case import MatmulCase, case_id, computed
+from ..content import to_arrays
+from ..form import LOCAL_CAPACITY, Form
+from ..legality import open_point, problem
+from .shapes import COOPERATIVE, FLIPS
+
+Shape = tuple[int, int, int]
+HARD_FAMILIES = ("least", "codes-of-a", "codes-of-b", "specials", "rounding", "extremes")
+GRID = (16, 32, 128), (32, 64, 256), (32, 128, 512)
+"""M, N and K of which every function has every combination."""
+_WHOLE = ((64, 32, 64), (128, 64, 128), (128, 128, 64), (64, 64, 256), (128, 32, 32), (32, 128, 128))
+_RAGGED = ((97, 37, 70), (72, 65, 130), (49, 127, 66), (100, 24, 190))
+_SWITCHES: dict[str, tuple[int, ...]] = {
+    "cscale": (False, True),
+    "omit_right": (False, True),
+    "nan_prior": (False, True),
+    "extra_rows": (0, 0, 3),
+    "extra_columns": (0, 0, 3),
+    "cctrl": (0, 0, 1, 2, 3),
+}
+
+
+def _outline(form: Form) -> Outline:
+    return Outline(*form.signature, form.m, form.n, form.k, form.cscale)
+
+
+def _sized(base: Form, shape: Shape, placement: Placement = Placement.LOCAL) -> Form:
+    """The shape, as far as a TGEMV or a Local scale of B allows."""
+    m, n, k = shape
+    if placement is Placement.LOCAL and Role.B_SCALE in base.roles and not base.revision.tall_m32:
+        n = min(n, 32 - n % 2)
+    return replace(base, m=1 if FUNCTIONS[base.function].gemv else m, n=n, k=k, placement=placement)
+
+
+def _local(base: Form) -> Iterator[Form]:
+    most = LOCAL_CAPACITY * 8 // FORMATS[base.left].bits
+    if FUNCTIONS[base.function].gemv:
+        shapes = [(1, 64, 64), (1, 129, 65), (1, 128, most // 128)]
+    else:
+        ragged = spread(((15, 17, 31), (17, 15, 33), (17, 17, 17)), *base.signature)
+        shapes = [(16, 16, 16), ragged, (32, 32, 32), (31, 33, 97), (24, 72, 160)]
+        # A and B both at full capacity; B, C and D at it; and one element short of a full B.
+        shapes += [(32, 32, most // 32), (32, 512, most // 512), (31, 127, most // 128 - 1)]
+    yield from (_sized(base, shape) for shape in shapes)
+    yield replace(_sized(base, (16, 64, 64)), layout=Layout.CUBE_M32)
+
+
+def _cooperative(base: Form) -> Iterator[Form]:
+    most, ragged = LOCAL_CAPACITY * 8 // FORMATS[base.left].bits, not base.revision.cooperative_powers_of_two
+    for place, (placement, trans_a, trans_b) in enumerate(FLIPS):
+        turn = place + base.left + base.function
+        shapes = _RAGGED if ragged and not trans_a and turn % 2 else _WHOLE
+        form = _sized(base, shapes[turn // 2 % len(shapes)], placement)
+        yield replace(form, trans_a=trans_a, trans_b=trans_b)
+    # A PE that is not full, and then Shared A and B both of 64 KiB.
+    yield _sized(base, (spread((65, 113, 127), *base.signature), 64, 64), Placement.SHARED_B)
+    yield _sized(base, (128, 128, most // 128), Placement.SHARED_AB)
+
+
+def _hard(base: Form) -> Iterator[tuple[Form, str]]:
+    """Local, so that a backend without Shared tiles meets them all, and one of them over four PEs."""
+    families = [name for name in HARD_FAMILIES if FAMILIES[name].suits(_outline(base))]
+    yield from ((_sized(base, (32, 48, 128)), name) for name in families)
+    if not FUNCTIONS[base.function].gemv:
+        placement = spread(COOPERATIVE, "hard", *base.signature)
+        yield _sized(base, (128, 32, 128), placement), spread(families, "hard", *base.signature)
+
+
+def _mixed(base: Form) -> Iterator[Form]:
+    pairs = [pair for pair in legal_pairs(base.function) if pair[0] is not pair[1]]
+    for side in (0, 1):
+        left, right = spread([pair for pair in pairs if pair[side] is base.left], side, *base.signature)
+        yield _sized(replace(base, left=left, right=right), (32, 32, 128) if side else (30, 41, 130))
+
+
+def _any_type(
+    function: Function, revision: Revision, shape: Shape, placements: list[Placement]
+) -> Iterator[Form]:
+    """The shape in one type and placement that can hold it, if there is any."""
+    forms = (
+        Form(function, dtype, dtype, *shape, placement, revision=revision)
+        for dtype, placement in product(inputs(function), placements)
+    )
+    legal = [form for form in forms if problem(form) is None]
+    if legal:
+        yield spread([form for form in legal if not open_point(form)[0]] or legal, function, shape)
+
+
+def _across_types(function: Function, revision: Revision) -> Iterator[Form]:
+    for m, n, k in product(*GRID):
+        yield from _any_type(function, revision, (m, n, k), list(Placement))
+    # Local tiles that only a pool for each PE holds; Shared tiles over 64 KiB; and the longest K.
+    for shape in ((128, 512, 32), (16, 256, 1024), (16, 512, 1024), (1, 2, MAX_DIMENSION)):
+        yield from _any_type(function, revision, shape, list(COOPERATIVE))
+
+
+def _switched(form: Form, family: str) -> Form:
+    for field, values in _SWITCHES.items():
+        changed = replace(form, **{field: spread(values, field, family, case_id("", "", form))})
+        # A NaN left in D could pass for a NaN result.
+        telling = family == "exact" or not changed.nan_prior
+        if telling and problem(changed) is None and open_point(changed) == open_point(form):
+            form = changed
+    return form
+
+
+def _plan(function: Function, revision: Revision) -> Iterator[tuple[Form, str]]:
+    gemv = FUNCTIONS[function].gemv
+    for dtype in inputs(function):
+        base = Form(function, dtype, dtype, revision=revision)
+        forms = [*_local(base), *_mixed(base), *(() if gemv else _cooperative(base))]
+        planned = [*((form, "exact") for form in forms), *_hard(base)]
+        yield from ((_switched(form, family), family) for form, family in planned if problem(form) is None)
+        yield replace(_sized(base, (16, 16, 32)), nan_prior=True), "exact"
+    yield from ((form, "exact") for form in (() if gemv else _across_types(function, revision)))
+
+
+def _arrays(name: str, family: str, form: Form, seed: int) -> Arrays:
+    return to_arrays([computed(form, FAMILIES[family].make(_outline(form), Stream(name, seed)))], 2)
+
+
+def deferred_content(name: str, family: str, form: Form, seed: int, digest: str | None = None) -> Deferred:
+    return Deferred(name, partial(_arrays, name, family, form, seed), digest)
+
+
+def cases(group: str, function: Function, revision: Revision, seed: int) -> list[MatmulCase]:
+    planned = {case_id(group, family, form): (form, family) for form, family in _plan(function, revision)}
+    return [
+        MatmulCase(
+            name,
+            family,
+            FAMILIES[family].note,
+            form,
+            deferred_content(name, family, form, seed),
+            (),
+            open_point(form)[0],
+        )
+        for name, (form, family) in planned.items()
+    ]

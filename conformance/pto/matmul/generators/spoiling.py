@@ -1,0 +1,95 @@
+"""What a defect is, and the ways in which one changes a legal form's Request."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from ...datatypes import FORMATS
+from ...layouts import capacity_for, stored_bytes
+from ...messages import Fault, Request, Role, Tile
+from ...rules import (
+    Placement,
+)
+from ..form import Form, least_pitch
+from ..tiles import lay_out, zeros
+
+Stream = tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class Defect:
+    why: str
+    make: Callable[[Form], Request | None]
+    """Spoil a legal form, or give None if this defect does not apply to it."""
+    idle_pes_fault: bool = True
+    """False if the check comes after the point at which a PE with no rows succeeds."""
+    fault: Fault = Fault.TileLegality
+    open_point: str | None = None
+    any_fault: bool = False
+    """Which fault it raises is unconfirmed."""
+    release: int = 1
+    """The first release that had it."""
+
+
+def plain_request(form: Form, **changes: Any) -> Request:
+    changed = replace(form, **changes)
+    return lay_out(changed, zeros(changed))
+
+
+def reformed(applies: Callable[[Form], object], **changes: Any) -> Callable[[Form], Request | None]:
+    return lambda form: plain_request(form, **changes) if applies(form) else None
+
+
+def is_local(form: Form) -> bool:
+    return form.placement is Placement.LOCAL
+
+
+def is_cooperative(form: Form) -> bool:
+    return not is_local(form)
+
+
+def restreamed(form: Form, shared: bool, change: Callable[[Stream], Stream | None]) -> Request | None:
+    """Change the Shared stream, or the Local one of every active PE."""
+    request = plain_request(form)
+    if shared:
+        stream = change(request.shared)
+        return None if stream is None else replace(request, shared=stream)
+    pes = []
+    for pe in request.pes:
+        stream = change(pe.sources) if pe.destination.rows else pe.sources
+        if stream is None:
+            return None
+        pes.append(replace(pe, sources=stream))
+    return replace(request, pes=tuple(pes))
+
+
+def retiled(form: Form, role: Role, shared: bool, change: Callable[[Tile], dict[str, Any]]) -> Request | None:
+    roles = form.streams[not shared]
+    if role not in roles:
+        return None
+    place = roles.index(role)
+
+    def changed(stream: Stream) -> Stream | None:
+        changes = change(stream[place])
+        tile = replace(stream[place], **changes)
+        if not changes or min(tile.rows, tile.columns) < 1:
+            return None
+        if "pitch" not in changes:
+            extra = form.extra_columns
+            tile = replace(
+                tile, pitch=least_pitch(form.revision, tile.dtype, tile.layout, tile.columns, extra)
+            )
+        capacity = changes.get("capacity") or max(tile.capacity, least_capacity(tile))
+        if role is Role.C and capacity != tile.capacity:
+            return None  # it would differ from D's too
+        return (*stream[:place], replace(tile, capacity=capacity, data=bytes(capacity)), *stream[place + 1 :])
+
+    return restreamed(form, shared, changed)
+
+
+def least_capacity(tile: Tile) -> int:
+    return capacity_for(
+        stored_bytes(tile.layout, FORMATS[tile.dtype].bits, tile.rows, tile.pitch or tile.columns)
+    )

@@ -1,0 +1,205 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TGEMV_ACC
+count: 192
+function: TGEMV_ACC
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit.cols3.cc3/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, omit_right: true, extra_columns: 3, cctrl: 3, digest: c03d3e8f79e6237a104c91ff5132f58d}
+- {id: FP32-FP32/exact/s0.cols3.cc3/m1n129k65, left: FP32, right: FP32, shape: [1, 129, 65], tag: exact, extra_columns: 3, cctrl: 3, digest: 1461955b5cd4374826ed1b2decc2641b}
+- {id: FP32-FP32/exact/s0.omit.cols3.cc2/m1n128k128, left: FP32, right: FP32, shape: [1, 128, 128], tag: exact, omit_right: true, extra_columns: 3, cctrl: 2, digest: 2501b77ecf613220234a8e8c5d305ceb}
+- {id: FP32-FP32/exact/s0.m32.omit.cc1/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, digest: 23280d6d5cb8b4a79b4a51bc1d99ef99}
+- {id: FP32-E5M2/exact/s0.cc3.dnan/m1n41k130, left: FP32, right: E5M2, shape: [1, 41, 130], tag: exact, cctrl: 3, nan_prior: true, digest: 2b84fd14628ec06635fa4755bb3142a1}
+- {id: E3M2-FP32/exact/s0/m1n32k128, left: E3M2, right: FP32, shape: [1, 32, 128], tag: exact, digest: 66852d0255cb3dfc9c853137350b9d9f}
+- {id: FP32-FP32/least/s0.cc1/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: least, cctrl: 1, digest: 97db0f380958bd21b230e08905c0a1ba}
+- {id: FP32-FP32/codes-of-a/s0.cc1/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-a, cctrl: 1, digest: 7e68a34076082e78923130bd4bb7ced1}
+- {id: FP32-FP32/codes-of-b/s0.cc2/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-b, cctrl: 2, digest: 4cffe6d9184096ee8a4746a49583a499}
+- {id: FP32-FP32/specials/s0.cols3/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: specials, extra_columns: 3, digest: 144364a43fc2068198dd66c104b41125}
+- {id: FP32-FP32/rounding/s0.cc3/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: rounding, cctrl: 3, digest: 1d660af4784faa2953b667dd2e0fa3a6}
+- {id: FP32-FP32/exact/s0.dnan/m1n16k32, left: FP32, right: FP32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 29d949af36c0edc799835fae7e38dc32}
+- {id: TF32-TF32/exact/s0.cc3/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, cctrl: 3, digest: 8059fd7ccba8a2ea7130c10c2633bff4}
+- {id: TF32-TF32/exact/s0.cols3.cc1.dnan/m1n129k65, left: TF32, right: TF32, shape: [1, 129, 65], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 540996fb5671703272c6dd8c401d84ce}
+- {id: TF32-TF32/exact/s0.omit.cc3.dnan/m1n128k128, left: TF32, right: TF32, shape: [1, 128, 128], tag: exact, omit_right: true, cctrl: 3, nan_prior: true, digest: 1da240716fa32e98b0e194b63561d1bd}
+- {id: TF32-TF32/exact/s0.m32.omit.cc1/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, digest: 83c49891aab9450fc43a31a8e3096bd4}
+- {id: TF32-FP16/exact/s0/m1n41k130, left: TF32, right: FP16, shape: [1, 41, 130], tag: exact, digest: 2ac1ba878e5ad0dd3e860981aeaacc2f}
+- {id: E2M3-TF32/exact/s0.cc1/m1n32k128, left: E2M3, right: TF32, shape: [1, 32, 128], tag: exact, cctrl: 1, digest: 2e03978019cc40aadca4a066cb50dc2c}
+- {id: TF32-TF32/least/s0.cols3/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: least, extra_columns: 3, digest: 2708d8de24357a9305dc9d8a54c5dd92}
+- {id: TF32-TF32/codes-of-a/s0.cc2/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-a, cctrl: 2, digest: 60c0d9d12e160a5b8329fc25f18db505}
+- {id: TF32-TF32/codes-of-b/s0.cols3.cc3/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-b, extra_columns: 3, cctrl: 3, digest: d7bb1b693acebe90bcdd88e077d494b7}
+- {id: TF32-TF32/specials/s0.cc1/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: specials, cctrl: 1, digest: 8fc1ddf829657c9dd6559c805e872ba4}
+- {id: TF32-TF32/rounding/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: rounding, digest: 98787383cdf2ced7d2c6d0877bcb1fc0}
+- {id: TF32-TF32/exact/s0.dnan/m1n16k32, left: TF32, right: TF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: c76e4b5305ec1480f97ad350bf273d60}
+- {id: HF32-HF32/exact/s0.cols3.dnan/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, extra_columns: 3, nan_prior: true, digest: 8b69d30deda5be57e6259539d5c950ae}
+- {id: HF32-HF32/exact/s0.cc2.dnan/m1n129k65, left: HF32, right: HF32, shape: [1, 129, 65], tag: exact, cctrl: 2, nan_prior: true, digest: b2bcdaed0667e034d3fd449da8cec61c}
+- {id: HF32-HF32/exact/s0.omit.cols3/m1n128k128, left: HF32, right: HF32, shape: [1, 128, 128], tag: exact, omit_right: true, extra_columns: 3, digest: 6b0cd12ed85eca32751cbd19bff7fa43}
+- {id: HF32-HF32/exact/s0.m32.omit.cc1/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, digest: 80bcfad3119aea29bba55aa7451a46bc}
+- {id: HF32-E5M2/exact/s0.dnan/m1n41k130, left: HF32, right: E5M2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 41939ee828e7d5ca6e990f5697991de3}
+- {id: E1M2X2-HF32/exact/s0.cols3.cc3.dnan/m1n32k128, left: E1M2X2, right: HF32, shape: [1, 32, 128], tag: exact, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 33c0169726b37373fc751f562f1f0cac}
+- {id: HF32-HF32/least/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: least, omit_right: true, digest: a3957add78ebf060c52f24c2883d48bf}
+- {id: HF32-HF32/codes-of-a/s0.omit.cols3.cc2/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, extra_columns: 3, cctrl: 2, digest: c75175abb0e98060dd4f24fccece24da}
+- {id: HF32-HF32/codes-of-b/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: c201dbeff009ef480dd388c50238561f}
+- {id: HF32-HF32/specials/s0.cols3/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: specials, extra_columns: 3, digest: fb96fec7cd884115ca34d57aa792d48f}
+- {id: HF32-HF32/rounding/s0/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: rounding, digest: cbea0936854c4e7f60cd0600064d6d12}
+- {id: HF32-HF32/exact/s0.dnan/m1n16k32, left: HF32, right: HF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: dc4876e848017cbab43710a0ceea7071}
+- {id: FP16-FP16/exact/s0.omit.cc2/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, omit_right: true, cctrl: 2, digest: 41ec64c20fa351007a7c41674d8fb839}
+- {id: FP16-FP16/exact/s0.dnan/m1n129k65, left: FP16, right: FP16, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: ba07921fdf3860ec8bb08b70986ef867}
+- {id: FP16-FP16/exact/s0.omit.dnan/m1n128k256, left: FP16, right: FP16, shape: [1, 128, 256], tag: exact, omit_right: true, nan_prior: true, digest: c1b14c989c421edc27bb8295f918333b}
+- {id: FP16-FP16/exact/s0.m32.cc2/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, cctrl: 2, digest: ad4619564a04078ffa524bd0287bdd46}
+- {id: FP16-E5M2/exact/s0.dnan/m1n41k130, left: FP16, right: E5M2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 5c419c3fa6d472e16a386acd208d2d2a}
+- {id: E2M3-FP16/exact/s0.dnan/m1n32k128, left: E2M3, right: FP16, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: c5d26067ff86902468d2c6a0bebd3adf}
+- {id: FP16-FP16/least/s0.cc3/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: least, cctrl: 3, digest: 42ccbe81031a2e689d8ecf303c1ac09b}
+- {id: FP16-FP16/codes-of-a/s0.cc3/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-a, cctrl: 3, digest: c77e5d65104319a04c69f3eeb8c2da3f}
+- {id: FP16-FP16/codes-of-b/s0.omit/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: d3ab5e1c3c978b222b24b4a8662f9362}
+- {id: FP16-FP16/specials/s0.cc1/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: specials, cctrl: 1, digest: 1092cc5b3eca7b324585488fef3b7d9c}
+- {id: FP16-FP16/rounding/s0.cols3.cc1/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: rounding, extra_columns: 3, cctrl: 1, digest: 3cf6bade84d67048641b57e3e43a0de0}
+- {id: FP16-FP16/exact/s0.dnan/m1n16k32, left: FP16, right: FP16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 7406a61569070bdb751f642ab86a0109}
+- {id: BF16-BF16/exact/s0.omit.cc2.dnan/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, omit_right: true, cctrl: 2, nan_prior: true, digest: 37378fe0d126bd9ce76f262ef938fce3}
+- {id: BF16-BF16/exact/s0.cc1.dnan/m1n129k65, left: BF16, right: BF16, shape: [1, 129, 65], tag: exact, cctrl: 1, nan_prior: true, digest: 7c041b5b281d836df0e8365f426152ea}
+- {id: BF16-BF16/exact/s0.omit.cols3.cc2.dnan/m1n128k256, left: BF16, right: BF16, shape: [1, 128, 256], tag: exact, omit_right: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: c5139a3ff8ede1bb72989a2745d8f6ef}
+- {id: BF16-BF16/exact/s0.m32.cols3.cc2/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 2, digest: e8866c99735529f1846b6c3a588bc94b}
+- {id: BF16-E1M2X2/exact/s0/m1n41k130, left: BF16, right: E1M2X2, shape: [1, 41, 130], tag: exact, digest: 5b62e2b477d82b0fe7f961c469a3f803}
+- {id: HF32-BF16/exact/s0.cols3/m1n32k128, left: HF32, right: BF16, shape: [1, 32, 128], tag: exact, extra_columns: 3, digest: a96d3f0826dbbd659ea8fdfc41aa4adb}
+- {id: BF16-BF16/least/s0.cols3/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: least, extra_columns: 3, digest: 31d06e65dc120bef1a829d42b25af0e7}
+- {id: BF16-BF16/codes-of-a/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-a, digest: 296974caf72f1b83fd2f58729b3536dd}
+- {id: BF16-BF16/codes-of-b/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-b, digest: d05fcb77b52ac43051e6de182cd7f0f7}
+- {id: BF16-BF16/specials/s0.cc2/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: specials, cctrl: 2, digest: 5777a07ab8b7398da61672c42aea77d8}
+- {id: BF16-BF16/rounding/s0.cc2/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: rounding, cctrl: 2, digest: 4d4ef006715b30c5f59eed695b36a83b}
+- {id: BF16-BF16/exact/s0.dnan/m1n16k32, left: BF16, right: BF16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: d9c5e9621ecbd3dcfa446ca1e160d0ae}
+- {id: HiF8-HiF8/exact/s0.cols3.cc3/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, extra_columns: 3, cctrl: 3, digest: fc06a83e1822e40c5d6574d0abc5b8e1}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n129k65, left: HiF8, right: HiF8, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 323e754612d3d2c495b71e54dc81a1fb}
+- {id: HiF8-HiF8/exact/s0.omit.cols3.cc2.dnan/m1n128k512, left: HiF8, right: HiF8, shape: [1, 128, 512], tag: exact, omit_right: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: 8def5549b7940f769badcffb1fce6732}
+- {id: HiF8-HiF8/exact/s0.m32.omit.cols3.cc2/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, cctrl: 2, digest: e343f6c6934b78472a161e9da9dcef46}
+- {id: HiF8-BF16/exact/s0.dnan/m1n41k130, left: HiF8, right: BF16, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 0d7fb559b98cb5a347faee17e243304d}
+- {id: E3M2-HiF8/exact/s0.cc3.dnan/m1n32k128, left: E3M2, right: HiF8, shape: [1, 32, 128], tag: exact, cctrl: 3, nan_prior: true, digest: 9d2079cd58986159905ec4775afd924b}
+- {id: HiF8-HiF8/least/s0.omit.cols3/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: least, omit_right: true, extra_columns: 3, digest: 0a0c183453fa0e8fba6851469772f593}
+- {id: HiF8-HiF8/codes-of-a/s0.omit.cols3/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, extra_columns: 3, digest: 4c9ab6a3a10263eb616d47450f9b386b}
+- {id: HiF8-HiF8/codes-of-b/s0/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-b, digest: fcb5b84d12b2c34711c1501d4485b25c}
+- {id: HiF8-HiF8/specials/s0.omit.cols3/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, digest: 9961d37b2818653ab4b9e68d74ca8efb}
+- {id: HiF8-HiF8/rounding/s0.omit.cc3/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: rounding, omit_right: true, cctrl: 3, digest: 6608f509a7d0b1ed07327c93b32a299f}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n16k32, left: HiF8, right: HiF8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: d34b9ba2256f3ffa0d11e7e7cbb3a49c}
+- {id: E4M3-E4M3/exact/s0.omit.cc3.dnan/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, omit_right: true, cctrl: 3, nan_prior: true, digest: 5446018c788294002399b280bbec9dab}
+- {id: E4M3-E4M3/exact/s0/m1n129k65, left: E4M3, right: E4M3, shape: [1, 129, 65], tag: exact, digest: 7c9ea7e7d1f7b05503cec37a8fdb154a}
+- {id: E4M3-E4M3/exact/s0.omit.cc2.dnan/m1n128k512, left: E4M3, right: E4M3, shape: [1, 128, 512], tag: exact, omit_right: true, cctrl: 2, nan_prior: true, digest: 4c8f9fac0ac0ebd4fe216fe273bf790f}
+- {id: E4M3-E4M3/exact/s0.m32.omit.cols3.cc1/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, cctrl: 1, digest: 1b822de5f82e7b0758873033178a458d}
+- {id: E4M3-E5M2/exact/s0/m1n41k130, left: E4M3, right: E5M2, shape: [1, 41, 130], tag: exact, digest: 4bd1ce1edf86a1fe25c3a41be3447780}
+- {id: FP32-E4M3/exact/s0.cols3.dnan/m1n32k128, left: FP32, right: E4M3, shape: [1, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: 626b39393d14c7f6df0e4b9cf2e8256f}
+- {id: E4M3-E4M3/least/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: least, digest: 34031dd13a29d7112f489d9c4b1ff5f8}
+- {id: E4M3-E4M3/codes-of-a/s0.cols3.cc3/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-a, extra_columns: 3, cctrl: 3, digest: f57409e4963d6c4b78a15f47c092450c}
+- {id: E4M3-E4M3/codes-of-b/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-b, digest: af32410155029b44788161fef103f229}
+- {id: E4M3-E4M3/specials/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: specials, digest: 5e7baa744cbf0aa5fb36571caa6df863}
+- {id: E4M3-E4M3/rounding/s0.cc1/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: rounding, cctrl: 1, digest: 87c0329eb64473dee7761878cd28fe19}
+- {id: E4M3-E4M3/exact/s0.dnan/m1n16k32, left: E4M3, right: E4M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: bc224cd57b6090b532dd12eec0bf844d}
+- {id: E5M2-E5M2/exact/s0.cols3.cc1.dnan/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 086e5da138f7cb8ac3823e7a416bfec9}
+- {id: E5M2-E5M2/exact/s0.cc1/m1n129k65, left: E5M2, right: E5M2, shape: [1, 129, 65], tag: exact, cctrl: 1, digest: c35e9ddf2c951060b7962e6f8c88b59f}
+- {id: E5M2-E5M2/exact/s0.omit.cc2.dnan/m1n128k512, left: E5M2, right: E5M2, shape: [1, 128, 512], tag: exact, omit_right: true, cctrl: 2, nan_prior: true, digest: 2ffbf73f3a057e09bd0c9a89197e61b5}
+- {id: E5M2-E5M2/exact/s0.m32.omit.cols3/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, digest: d6fa393e054be7914ffe8f703f085fb4}
+- {id: E5M2-FP16/exact/s0.cc2/m1n41k130, left: E5M2, right: FP16, shape: [1, 41, 130], tag: exact, cctrl: 2, digest: 2def5549582b276196a3360328d6992c}
+- {id: E2M1X2-E5M2/exact/s0.cols3/m1n32k128, left: E2M1X2, right: E5M2, shape: [1, 32, 128], tag: exact, extra_columns: 3, digest: d697651bc774dc82f15a4f2adbfe2167}
+- {id: E5M2-E5M2/least/s0.cc3/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: least, cctrl: 3, digest: c4d3996369036e7089fe429eb4ec3d9a}
+- {id: E5M2-E5M2/codes-of-a/s0.cols3.cc3/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-a, extra_columns: 3, cctrl: 3, digest: 215de8af4331f43a3b02e427ced89a18}
+- {id: E5M2-E5M2/codes-of-b/s0.omit.cols3.cc3/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, extra_columns: 3, cctrl: 3, digest: 7f98f2e2bfbf2823fd30e6dcf6c007a9}
+- {id: E5M2-E5M2/specials/s0.omit.cols3.cc1/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, cctrl: 1, digest: be755460eb55366c35c97234dccce2ef}
+- {id: E5M2-E5M2/rounding/s0.cc1/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: rounding, cctrl: 1, digest: d423303b3b079c84ee0902b03ad48869}
+- {id: E5M2-E5M2/exact/s0.dnan/m1n16k32, left: E5M2, right: E5M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 4a70d77d3c03ad36c84a0a5cbf2b94d6}
+- {id: E3M2-E3M2/exact/s0.cols3.dnan/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, extra_columns: 3, nan_prior: true, digest: 3b5c998551c512e2ef3f07c3ff14b81f}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m1n129k65, left: E3M2, right: E3M2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: 8e5110797c8b0cc7173e30fde95e5b9b}
+- {id: E3M2-E3M2/exact/s0.omit.cc3/m1n128k512, left: E3M2, right: E3M2, shape: [1, 128, 512], tag: exact, omit_right: true, cctrl: 3, digest: a22e2094fd1f6b474f74c7bec5328a50}
+- {id: E3M2-E3M2/exact/s0.m32/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 18b18bb45f926816e33c3f92d36e634f}
+- {id: E3M2-TF32/exact/s0.cols3.cc3.dnan/m1n41k130, left: E3M2, right: TF32, shape: [1, 41, 130], tag: exact, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 0320ffa777b23871d7cb717bedb7afd4}
+- {id: E2M3-E3M2/exact/s0.cc2.dnan/m1n32k128, left: E2M3, right: E3M2, shape: [1, 32, 128], tag: exact, cctrl: 2, nan_prior: true, digest: c41948df7a25c5bec2d87d88278a8b3d}
+- {id: E3M2-E3M2/least/s0.cc2/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: least, cctrl: 2, digest: 496d0876bb3c8c99b0ddea462466290d}
+- {id: E3M2-E3M2/codes-of-a/s0.cols3.cc2/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-a, extra_columns: 3, cctrl: 2, digest: b5832ad24174a54bea6ad089bee22be8}
+- {id: E3M2-E3M2/codes-of-b/s0.omit.cols3.cc2/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, extra_columns: 3, cctrl: 2, digest: 662078e834531d8b6f46e13ba590b9b8}
+- {id: E3M2-E3M2/specials/s0.omit.cols3.cc3/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, cctrl: 3, digest: 2ecb21160e43411a7225a7ae36b59901}
+- {id: E3M2-E3M2/rounding/s0.cc2/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: rounding, cctrl: 2, digest: bb1655a2f6682dc46255ea779919f604}
+- {id: E3M2-E3M2/exact/s0.dnan/m1n16k32, left: E3M2, right: E3M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: a244d938f823464873212512a02518a7}
+- {id: E2M3-E2M3/exact/s0.cols3.cc1.dnan/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 54518da1b7b73fae1be94f0e5d5aaaf4}
+- {id: E2M3-E2M3/exact/s0.cc2.dnan/m1n129k65, left: E2M3, right: E2M3, shape: [1, 129, 65], tag: exact, cctrl: 2, nan_prior: true, digest: 0b5344fe3182930c9f3013ea8adb6cc5}
+- {id: E2M3-E2M3/exact/s0.omit/m1n128k512, left: E2M3, right: E2M3, shape: [1, 128, 512], tag: exact, omit_right: true, digest: f35ce8f580bedb945308fd953e6a23b0}
+- {id: E2M3-E2M3/exact/s0.m32.cc2/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, cctrl: 2, digest: 480d9f9e1b7b9cc36fbe5e04fae960a5}
+- {id: E2M3-HF32/exact/s0.cols3.dnan/m1n41k130, left: E2M3, right: HF32, shape: [1, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: 5bbfbc05c474b08aba03bba97615e193}
+- {id: E2M1X2-E2M3/exact/s0.cc1.dnan/m1n32k128, left: E2M1X2, right: E2M3, shape: [1, 32, 128], tag: exact, cctrl: 1, nan_prior: true, digest: 85fdf90e7646ef14e9e4e81faa37b239}
+- {id: E2M3-E2M3/least/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: least, omit_right: true, digest: b548471f89e24eabdf9cfe4769e0497f}
+- {id: E2M3-E2M3/codes-of-a/s0.cc3/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-a, cctrl: 3, digest: 81b7aefd31e34244ce61558c654ce225}
+- {id: E2M3-E2M3/codes-of-b/s0.omit.cols3/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, extra_columns: 3, digest: 8e9a3a6e490f225a89a3de0687f50a1d}
+- {id: E2M3-E2M3/specials/s0.omit.cols3/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, digest: 47f345bfa72f5221b6fb7f5c74257b9c}
+- {id: E2M3-E2M3/rounding/s0.omit.cc1/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: rounding, omit_right: true, cctrl: 1, digest: 36d7ad0e3d5915f030a3e2b986fb9bea}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n16k32, left: E2M3, right: E2M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: b90f954856a91ff70315fcfc989f9271}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: f155a2df13056e496ffb87c059868110}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3.dnan/m1n129k65, left: E2M1X2, right: E2M1X2, shape: [1, 129, 65], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 739c3de675fdd834356750ce19ca755d}
+- {id: E2M1X2-E2M1X2/exact/s0.cc3/m1n128k1024, left: E2M1X2, right: E2M1X2, shape: [1, 128, 1024], tag: exact, cctrl: 3, digest: 55e2c2b5942f557c1a1cab517f3dc39d}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.cc1.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, nan_prior: true, digest: bcc1d56fc237cd370d0d9a899f330d74}
+- {id: E2M1X2-BF16/exact/s0.cols3.cc1/m1n41k130, left: E2M1X2, right: BF16, shape: [1, 41, 130], tag: exact, extra_columns: 3, cctrl: 1, digest: d1ff746d0154f1dea7be2ccb563d132e}
+- {id: HF32-E2M1X2/exact/s0.cols3.cc1.dnan/m1n32k128, left: HF32, right: E2M1X2, shape: [1, 32, 128], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 125cef648445108a0295a8af9458b5aa}
+- {id: E2M1X2-E2M1X2/least/s0.omit.cc3/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: least, omit_right: true, cctrl: 3, digest: 87cdc81e419ec6b5febdc74a8bc4902b}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0.omit.cols3.cc3/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, extra_columns: 3, cctrl: 3, digest: 5157aa4ee396a591bac3726e6db39835}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 204fcbfcf2acb19109407e64cef0943b}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 05d18c7325d4204163d2b857cfb66558}
+- {id: E2M1X2-E2M1X2/rounding/s0.cc3/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: rounding, cctrl: 3, digest: dc8041b7002c0bb4c4c3aacc71a696d7}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n16k32, left: E2M1X2, right: E2M1X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 90668cd0bddc3cdb3d6579d5524b3188}
+- {id: E1M2X2-E1M2X2/exact/s0.cols3.dnan/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, extra_columns: 3, nan_prior: true, digest: 4d9e0433409fcaa236cfc1d1960f5e3d}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cols3.cc2.dnan/m1n129k65, left: E1M2X2, right: E1M2X2, shape: [1, 129, 65], tag: exact, omit_right: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: 68d1e5992bad19958948874f6e2f8f26}
+- {id: E1M2X2-E1M2X2/exact/s0/m1n128k1024, left: E1M2X2, right: E1M2X2, shape: [1, 128, 1024], tag: exact, digest: 3a2a5c466f81c079414e4280bb3ae6b0}
+- {id: E1M2X2-E1M2X2/exact/s0.m32/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 002e19bceaabedffed9c5751b3f6e314}
+- {id: E1M2X2-BF16/exact/s0/m1n41k130, left: E1M2X2, right: BF16, shape: [1, 41, 130], tag: exact, digest: 928434652bcd1868408489dde209792d}
+- {id: E2M3-E1M2X2/exact/s0.cc3/m1n32k128, left: E2M3, right: E1M2X2, shape: [1, 32, 128], tag: exact, cctrl: 3, digest: 95793bdf5b003301cc090ed7f43c616a}
+- {id: E1M2X2-E1M2X2/least/s0.cc1/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: least, cctrl: 1, digest: 21787aaf17df8f10f6b586f8979627b5}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0.omit/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 3d3960071941f87a3731a51fc8a2be97}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.omit.cc3/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, cctrl: 3, digest: 047b93c615cd0ba6d7f9039977cc5dde}
+- {id: E1M2X2-E1M2X2/specials/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: specials, digest: c27c67428fef3509a475e61a82200d45}
+- {id: E1M2X2-E1M2X2/rounding/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: rounding, digest: 9b4660bf3e057861fb365bcc7dcbeec6}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m1n16k32, left: E1M2X2, right: E1M2X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: ad9d863e94e5fb984bb27760a676f3e6}
+- {id: S16-S16/exact/s0.omit.cols3.cc1.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 8a0dae9c7ac32577338a1db92c4c7dab}
+- {id: S16-S16/exact/s0.cols3.cc2/m1n129k65, left: S16, right: S16, shape: [1, 129, 65], tag: exact, extra_columns: 3, cctrl: 2, digest: 35c0043fec42fd84e02d79f1af2a50ab}
+- {id: S16-S16/exact/s0.omit.cc3/m1n128k256, left: S16, right: S16, shape: [1, 128, 256], tag: exact, omit_right: true, cctrl: 3, digest: 5c9cdc3011861efabca979c571789c12}
+- {id: S16-S16/exact/s0.m32.cc1.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, cctrl: 1, nan_prior: true, digest: ea8ffa581afb95933dcff3c461244699}
+- {id: S16-S8/exact/s0.cc1.dnan/m1n41k130, left: S16, right: S8, shape: [1, 41, 130], tag: exact, cctrl: 1, nan_prior: true, digest: dad333a276bfbc9dbb9a0345fd60f233}
+- {id: S4X2-S16/exact/s0.cols3.cc2/m1n32k128, left: S4X2, right: S16, shape: [1, 32, 128], tag: exact, extra_columns: 3, cctrl: 2, digest: e122bcac99ee80a82ca8a274c8c38d91}
+- {id: S16-S16/extremes/s0.cc2/m1n48k128, left: S16, right: S16, shape: [1, 48, 128], tag: extremes, cctrl: 2, digest: 6705ea63392d3eacbbbcf17030b2c2f9}
+- {id: S16-S16/exact/s0.dnan/m1n16k32, left: S16, right: S16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: a63a66e27c399f61b9575f26595d57aa}
+- {id: S8-S8/exact/s0.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 4859020d98305724cd98d723f0d16e28}
+- {id: S8-S8/exact/s0.omit/m1n129k65, left: S8, right: S8, shape: [1, 129, 65], tag: exact, omit_right: true, digest: f85baaef76f81cc768849e4c168cb917}
+- {id: S8-S8/exact/s0.omit.cc3/m1n128k512, left: S8, right: S8, shape: [1, 128, 512], tag: exact, omit_right: true, cctrl: 3, digest: 472c6110aebfd66462d1cce8084cb243}
+- {id: S8-S8/exact/s0.m32.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 9604813c32e43e1ffd003d4ee35c3881}
+- {id: S8-S16/exact/s0.cc2.dnan/m1n41k130, left: S8, right: S16, shape: [1, 41, 130], tag: exact, cctrl: 2, nan_prior: true, digest: ae33ee76b4bacc21a106f5b64e20b748}
+- {id: S16-S8/exact/s0.dnan/m1n32k128, left: S16, right: S8, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 07252fdeea6b84e168eb33a8e5595ed2}
+- {id: S8-S8/extremes/s0/m1n48k128, left: S8, right: S8, shape: [1, 48, 128], tag: extremes, digest: 19c23bdd33512025fc7ec20ad12632ac}
+- {id: S8-S8/exact/s0.dnan/m1n16k32, left: S8, right: S8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: a908d60f243260c02de8698723228199}
+- {id: S4X2-S4X2/exact/s0.cc1.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, cctrl: 1, nan_prior: true, digest: 4e3acb55a4122e74b35ec3ad1b1cb55b}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m1n129k65, left: S4X2, right: S4X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: d9df322acfa2e554db4189c6b94a932f}
+- {id: S4X2-S4X2/exact/s0.cols3.dnan/m1n128k1024, left: S4X2, right: S4X2, shape: [1, 128, 1024], tag: exact, extra_columns: 3, nan_prior: true, digest: f80fc249636ba7faa68b8f5334192c15}
+- {id: S4X2-S4X2/exact/s0.m32.omit.cols3.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, nan_prior: true, digest: b459efcbc2f3f7902b639106912d8fdf}
+- {id: S4X2-S16/exact/s0.cc1/m1n41k130, left: S4X2, right: S16, shape: [1, 41, 130], tag: exact, cctrl: 1, digest: f4999c3ad330acd1b76b95e3b5c0e60e}
+- {id: S8-S4X2/exact/s0.cc2.dnan/m1n32k128, left: S8, right: S4X2, shape: [1, 32, 128], tag: exact, cctrl: 2, nan_prior: true, digest: e1919e14d41dd5ee8691925951b75f7f}
+- {id: S4X2-S4X2/extremes/s0.cc2/m1n48k128, left: S4X2, right: S4X2, shape: [1, 48, 128], tag: extremes, cctrl: 2, digest: 757bc0c87e045b613e2da94f82b2fd17}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n16k32, left: S4X2, right: S4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 48fa9f0c175707e3f2a9c6aae0642a52}
+- {id: U16-U16/exact/s0.cc3/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, cctrl: 3, digest: ada10073774d01b4377b0f196983efb2}
+- {id: U16-U16/exact/s0.cc2/m1n129k65, left: U16, right: U16, shape: [1, 129, 65], tag: exact, cctrl: 2, digest: 525eae29c7551b51cf0cca53bcef7bca}
+- {id: U16-U16/exact/s0.cols3.cc1/m1n128k256, left: U16, right: U16, shape: [1, 128, 256], tag: exact, extra_columns: 3, cctrl: 1, digest: 67fe582679a508474d19d82646a0da2c}
+- {id: U16-U16/exact/s0.m32.omit.dnan/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 6ced39a2ad1803ab7f7fd1303d2b0df5}
+- {id: U16-U8/exact/s0.cc3.dnan/m1n41k130, left: U16, right: U8, shape: [1, 41, 130], tag: exact, cctrl: 3, nan_prior: true, digest: 20f279e50a47931533514591d88b3fe6}
+- {id: U8-U16/exact/s0.cols3.cc3.dnan/m1n32k128, left: U8, right: U16, shape: [1, 32, 128], tag: exact, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 868a11a671099f397132aed75f8ce551}
+- {id: U16-U16/extremes/s0.omit.cols3/m1n48k128, left: U16, right: U16, shape: [1, 48, 128], tag: extremes, omit_right: true, extra_columns: 3, digest: ce736d4b8f9f0bd782e8e4ee26a45dee}
+- {id: U16-U16/exact/s0.dnan/m1n16k32, left: U16, right: U16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: c30b99ee3294632ce31e2498749e462d}
+- {id: U8-U8/exact/s0.omit.cc2/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, omit_right: true, cctrl: 2, digest: c1aedf7a24931b75b392986c45ae1ebb}
+- {id: U8-U8/exact/s0.cc2.dnan/m1n129k65, left: U8, right: U8, shape: [1, 129, 65], tag: exact, cctrl: 2, nan_prior: true, digest: d7e76ce6c08a10eaf016b26b086b461a}
+- {id: U8-U8/exact/s0.cc1/m1n128k512, left: U8, right: U8, shape: [1, 128, 512], tag: exact, cctrl: 1, digest: d351ebe5f37e526f313febc3cbe01f05}
+- {id: U8-U8/exact/s0.m32.cc1/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, cctrl: 1, digest: 2f0ad98ca5c0f24e2b30ddaae137b0f1}
+- {id: U8-U4X2/exact/s0.cc2.dnan/m1n41k130, left: U8, right: U4X2, shape: [1, 41, 130], tag: exact, cctrl: 2, nan_prior: true, digest: 834a1eb9603a2ea7217cf7cb3d094d72}
+- {id: U16-U8/exact/s0.cols3/m1n32k128, left: U16, right: U8, shape: [1, 32, 128], tag: exact, extra_columns: 3, digest: b3dac723588e74ebd056e882ad470a4c}
+- {id: U8-U8/extremes/s0.cc3/m1n48k128, left: U8, right: U8, shape: [1, 48, 128], tag: extremes, cctrl: 3, digest: 773b7c167720180a447563c4eb2769c8}
+- {id: U8-U8/exact/s0.dnan/m1n16k32, left: U8, right: U8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 82b9093318ab7c7a2c99aca6ac3e746f}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 6d1fcd08f4b79d44ff3bc8d450bb5d4d}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n129k65, left: U4X2, right: U4X2, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 9175585cb44891654c10fa1201edd4fb}
+- {id: U4X2-U4X2/exact/s0.omit.cc3.dnan/m1n128k1024, left: U4X2, right: U4X2, shape: [1, 128, 1024], tag: exact, omit_right: true, cctrl: 3, nan_prior: true, digest: bffe77fe21dbc342bce4dbd0950e75ca}
+- {id: U4X2-U4X2/exact/s0.m32.omit/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: df58692ee43427bcc8497d078ff6592c}
+- {id: U4X2-U8/exact/s0.cols3.cc2/m1n41k130, left: U4X2, right: U8, shape: [1, 41, 130], tag: exact, extra_columns: 3, cctrl: 2, digest: d92094176bf53c0b28b921f0755af010}
+- {id: U16-U4X2/exact/s0.cc2.dnan/m1n32k128, left: U16, right: U4X2, shape: [1, 32, 128], tag: exact, cctrl: 2, nan_prior: true, digest: 2a5c4d3902164df964d351cdbd3541c7}
+- {id: U4X2-U4X2/extremes/s0.omit.cc1/m1n48k128, left: U4X2, right: U4X2, shape: [1, 48, 128], tag: extremes, omit_right: true, cctrl: 1, digest: 959a8cc9f47abcff3179ccba6425a19a}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n16k32, left: U4X2, right: U4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: ea4928a907e1900fa68232aa182689e1}

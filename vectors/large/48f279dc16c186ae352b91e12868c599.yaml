@@ -1,0 +1,205 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TGEMV_BIAS
+count: 192
+function: TGEMV_BIAS
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit.cols3/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, omit_right: true, extra_columns: 3, digest: 2111dffcbff081d132919351786f5d43}
+- {id: FP32-FP32/exact/s0.cols3/m1n129k65, left: FP32, right: FP32, shape: [1, 129, 65], tag: exact, extra_columns: 3, digest: 3099cb77e52529f35539685c6e9c1b16}
+- {id: FP32-FP32/exact/s0.omit.cols3/m1n128k128, left: FP32, right: FP32, shape: [1, 128, 128], tag: exact, omit_right: true, extra_columns: 3, digest: c912abaa5107df2cb515b3918e23b8b3}
+- {id: FP32-FP32/exact/s0.m32.omit.cc1/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, digest: 56e5bed99ae2205fea819d3b13d0ee12}
+- {id: FP32-BF16/exact/s0.cols3.dnan/m1n41k130, left: FP32, right: BF16, shape: [1, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: a3ad2f8f6bc90acac3a4d9e6bfeb19ae}
+- {id: HF32-FP32/exact/s0.cols3/m1n32k128, left: HF32, right: FP32, shape: [1, 32, 128], tag: exact, extra_columns: 3, digest: 2ac828054c74fdc32a8dc84d2a380f64}
+- {id: FP32-FP32/least/s0.cc1/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: least, cctrl: 1, digest: 60065cbe55d9d65966a7c704477048b6}
+- {id: FP32-FP32/codes-of-a/s0.cc1/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-a, cctrl: 1, digest: d5e4685ca8625588bb8017089a640a8a}
+- {id: FP32-FP32/codes-of-b/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-b, digest: bd54e58813587f7762f27a2bc8622f07}
+- {id: FP32-FP32/specials/s0.cols3/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: specials, extra_columns: 3, digest: 87129580aa5297f7376e89cf70d91761}
+- {id: FP32-FP32/rounding/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: rounding, digest: d1aa9b4d96ae3d18b413ffa11df6c88a}
+- {id: FP32-FP32/exact/s0.dnan/m1n16k32, left: FP32, right: FP32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 49af43656f67f0d4479c5484b3025b74}
+- {id: TF32-TF32/exact/s0/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, digest: 64bd67e7df40899dbde727f017efb5f3}
+- {id: TF32-TF32/exact/s0.cols3.cc1.dnan/m1n129k65, left: TF32, right: TF32, shape: [1, 129, 65], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 9e5dfdfb56afcafb719eef6a1bbf9103}
+- {id: TF32-TF32/exact/s0.omit.dnan/m1n128k128, left: TF32, right: TF32, shape: [1, 128, 128], tag: exact, omit_right: true, nan_prior: true, digest: 91587dfbd0dbbf964bc381257d9c7c07}
+- {id: TF32-TF32/exact/s0.m32.omit.cc1/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, digest: b5ce65703a00638763889e52bfb72527}
+- {id: TF32-E5M2/exact/s0/m1n41k130, left: TF32, right: E5M2, shape: [1, 41, 130], tag: exact, digest: 8b4f8515949ba8452abb082d8a9cbe35}
+- {id: E2M1X2-TF32/exact/s0.dnan/m1n32k128, left: E2M1X2, right: TF32, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 95e009ed0de5195499025e69caa59cc6}
+- {id: TF32-TF32/least/s0.cols3/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: least, extra_columns: 3, digest: d3a95cb235fc1d97a34fdbcd2beadb5a}
+- {id: TF32-TF32/codes-of-a/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-a, digest: 73c8bc32b5085c21c209851326385593}
+- {id: TF32-TF32/codes-of-b/s0.cols3/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-b, extra_columns: 3, digest: f7c4f0251b51752f042b0978c5b3fd3d}
+- {id: TF32-TF32/specials/s0.cc1/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: specials, cctrl: 1, digest: fb00ca992de8e747a7ca03444a050192}
+- {id: TF32-TF32/rounding/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: rounding, digest: 75bda085958038314f73b10f31ce7605}
+- {id: TF32-TF32/exact/s0.dnan/m1n16k32, left: TF32, right: TF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: b0d955d0e46f2e045e9fd552ea3d4161}
+- {id: HF32-HF32/exact/s0.cols3.dnan/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, extra_columns: 3, nan_prior: true, digest: c2e9b8912370ec3efc37e45ea9b11420}
+- {id: HF32-HF32/exact/s0.dnan/m1n129k65, left: HF32, right: HF32, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: f72928d2216d6a4b9e65d660d8c01bcb}
+- {id: HF32-HF32/exact/s0.omit.cols3/m1n128k128, left: HF32, right: HF32, shape: [1, 128, 128], tag: exact, omit_right: true, extra_columns: 3, digest: a94c1f9d808e9935b736ddc8895aa1ae}
+- {id: HF32-HF32/exact/s0.m32.omit.cc1/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, digest: 24cf7c9c2a242c2568423a84c82a3f7c}
+- {id: HF32-E4M3/exact/s0.cols3/m1n41k130, left: HF32, right: E4M3, shape: [1, 41, 130], tag: exact, extra_columns: 3, digest: 9062b2a86e18c3f6ad1a9593aae3a1b0}
+- {id: BF16-HF32/exact/s0.dnan/m1n32k128, left: BF16, right: HF32, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 47e791849ba742dbf7b1dd528119594f}
+- {id: HF32-HF32/least/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: least, omit_right: true, digest: 7040d664caa361928fbd07450b3b8795}
+- {id: HF32-HF32/codes-of-a/s0.omit.cols3/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, extra_columns: 3, digest: 00992d934971106f4cbbc61115382c2f}
+- {id: HF32-HF32/codes-of-b/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: a7ad5496c19003fd6caf50127d7f5fb7}
+- {id: HF32-HF32/specials/s0.cols3/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: specials, extra_columns: 3, digest: 9683da9f920bc6cb70fb24decd362fa6}
+- {id: HF32-HF32/rounding/s0/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: rounding, digest: 9dc2de54664b7038405d03f042c89443}
+- {id: HF32-HF32/exact/s0.dnan/m1n16k32, left: HF32, right: HF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: e1f2825bb0b62c6fac1708793599e781}
+- {id: FP16-FP16/exact/s0.omit/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, omit_right: true, digest: 42e01aa09c34d909eb5bc5490966b1f0}
+- {id: FP16-FP16/exact/s0.dnan/m1n129k65, left: FP16, right: FP16, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 07df587e48ddb9b118c8562750943c91}
+- {id: FP16-FP16/exact/s0.omit.dnan/m1n128k256, left: FP16, right: FP16, shape: [1, 128, 256], tag: exact, omit_right: true, nan_prior: true, digest: 9cff2c57458d8d29ecacdb4e17ed7054}
+- {id: FP16-FP16/exact/s0.m32/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 0ebc17d3b77d17dc6ffe56cdfebc55e0}
+- {id: FP16-E2M3/exact/s0/m1n41k130, left: FP16, right: E2M3, shape: [1, 41, 130], tag: exact, digest: c7f381cfc2e5f267c69ef9e32c0a2952}
+- {id: E2M3-FP16/exact/s0.dnan/m1n32k128, left: E2M3, right: FP16, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: b1305cd634019bf5654279a2a8c91d10}
+- {id: FP16-FP16/least/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: least, digest: e2900835bd1939e56f27f04dcc703e22}
+- {id: FP16-FP16/codes-of-a/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-a, digest: a4e0ea5bb4c41c2e7c443a7cf387f60c}
+- {id: FP16-FP16/codes-of-b/s0.omit/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 82dbdaecdf3738880bc7755a508c3e05}
+- {id: FP16-FP16/specials/s0.cc1/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: specials, cctrl: 1, digest: b167d8bb7f97c3556a5f14a04aa4223b}
+- {id: FP16-FP16/rounding/s0.cols3.cc1/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: rounding, extra_columns: 3, cctrl: 1, digest: cea323ff3ed1dc8a10b7d214f48eb8d3}
+- {id: FP16-FP16/exact/s0.dnan/m1n16k32, left: FP16, right: FP16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: abddf0d2da0e515ceb9f4135b33b2c83}
+- {id: BF16-BF16/exact/s0.omit.dnan/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: 45e28101c6454a3c31abc3c386ddd9ca}
+- {id: BF16-BF16/exact/s0.cc1.dnan/m1n129k65, left: BF16, right: BF16, shape: [1, 129, 65], tag: exact, cctrl: 1, nan_prior: true, digest: 00d5063d64edbbd3ee81146fd29efb11}
+- {id: BF16-BF16/exact/s0.omit.cols3.dnan/m1n128k256, left: BF16, right: BF16, shape: [1, 128, 256], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 76fe574fd96541d2f9453148cf38d9c6}
+- {id: BF16-BF16/exact/s0.m32.cols3/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, digest: 2bb9c47a358ec622785a1d9ce8348c35}
+- {id: BF16-E2M1X2/exact/s0.cols3/m1n41k130, left: BF16, right: E2M1X2, shape: [1, 41, 130], tag: exact, extra_columns: 3, digest: aade7abae08cc432580c4d88ef7136b2}
+- {id: E2M1X2-BF16/exact/s0/m1n32k128, left: E2M1X2, right: BF16, shape: [1, 32, 128], tag: exact, digest: 3ba3d1b3c237d4486ba2988f30816dcd}
+- {id: BF16-BF16/least/s0.cols3/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: least, extra_columns: 3, digest: 5870f0f40e447427c7f2f5df6afea7cf}
+- {id: BF16-BF16/codes-of-a/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-a, digest: b845130fa598ef4aa96eace21458320a}
+- {id: BF16-BF16/codes-of-b/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-b, digest: 627cb8a4784cd83b03d5440e63a6c363}
+- {id: BF16-BF16/specials/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: specials, digest: 6974342a26a08b1d08b000d0596bd2f8}
+- {id: BF16-BF16/rounding/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: rounding, digest: e86e3262d46b89a7776129097fac43fa}
+- {id: BF16-BF16/exact/s0.dnan/m1n16k32, left: BF16, right: BF16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 0246ffe6d0f200e9d54aed1897d3e65f}
+- {id: HiF8-HiF8/exact/s0.cols3/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, extra_columns: 3, digest: ae4e5504034220cea5083ba6501eeadc}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n129k65, left: HiF8, right: HiF8, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 36745dc07562f2fe7b78317781be7e54}
+- {id: HiF8-HiF8/exact/s0.omit.cols3.dnan/m1n128k512, left: HiF8, right: HiF8, shape: [1, 128, 512], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 9680fefb83bb6f3c524e7e09a82d17bd}
+- {id: HiF8-HiF8/exact/s0.m32.omit.cols3/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, digest: 617557d198bbe995ff05bc09f3ab1b64}
+- {id: HiF8-E3M2/exact/s0/m1n41k130, left: HiF8, right: E3M2, shape: [1, 41, 130], tag: exact, digest: 80f351cb42c2949095991333408c4718}
+- {id: E3M2-HiF8/exact/s0.dnan/m1n32k128, left: E3M2, right: HiF8, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 89e952dba71b66a29b1e67e4027519da}
+- {id: HiF8-HiF8/least/s0.omit.cols3/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: least, omit_right: true, extra_columns: 3, digest: 3cd3923ab78a33dca35c1b40a679fd6d}
+- {id: HiF8-HiF8/codes-of-a/s0.omit.cols3/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, extra_columns: 3, digest: d5dbc6573cee02d55cabeb307bb53e9e}
+- {id: HiF8-HiF8/codes-of-b/s0/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-b, digest: c0142df4f63e063bde622a62df3050e3}
+- {id: HiF8-HiF8/specials/s0.omit.cols3/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, digest: 70911a1a4cc37d1c1590615091b22f24}
+- {id: HiF8-HiF8/rounding/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: rounding, omit_right: true, digest: 7149107c627c43ebfb3d4b3ec09bbd17}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n16k32, left: HiF8, right: HiF8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 2e09cf1f102ee29d2ba069b0704f4adc}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: c00611d8e8170ba12bfce775c532f56a}
+- {id: E4M3-E4M3/exact/s0/m1n129k65, left: E4M3, right: E4M3, shape: [1, 129, 65], tag: exact, digest: 503fd62fa37ffc16953b4e266b177c04}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m1n128k512, left: E4M3, right: E4M3, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: 65e0e2d218f952e6cc315d7784744cb3}
+- {id: E4M3-E4M3/exact/s0.m32.omit.cols3.cc1/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, cctrl: 1, digest: 4226fb72a48a376c3ed9d437029f16f8}
+- {id: E4M3-E2M1X2/exact/s0.dnan/m1n41k130, left: E4M3, right: E2M1X2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 13af18682eb021fa6b6915e2465435df}
+- {id: HF32-E4M3/exact/s0/m1n32k128, left: HF32, right: E4M3, shape: [1, 32, 128], tag: exact, digest: 2b7833cc5f75508a21df2dabd20b9586}
+- {id: E4M3-E4M3/least/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: least, digest: 2016b7bb19ee33dc1930d10ba62ab0bb}
+- {id: E4M3-E4M3/codes-of-a/s0.cols3/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-a, extra_columns: 3, digest: 46bf7fd5225eb1848a72be8032a8982e}
+- {id: E4M3-E4M3/codes-of-b/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-b, digest: 0dd0c2be60bb635b2999de7b1e2c88a6}
+- {id: E4M3-E4M3/specials/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: specials, digest: 5edf765953792eaea88031889854dd04}
+- {id: E4M3-E4M3/rounding/s0.cc1/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: rounding, cctrl: 1, digest: 1d16a3c03a7d4f23c01afa049dc71aee}
+- {id: E4M3-E4M3/exact/s0.dnan/m1n16k32, left: E4M3, right: E4M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 815c9bf0f387c58faa3cda93085fc1ea}
+- {id: E5M2-E5M2/exact/s0.cols3.cc1.dnan/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 2534eae73d7c66160a3e60373db0c8ab}
+- {id: E5M2-E5M2/exact/s0.cc1/m1n129k65, left: E5M2, right: E5M2, shape: [1, 129, 65], tag: exact, cctrl: 1, digest: 1eb66e35d9f2158ad64ab166a4ac8688}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m1n128k512, left: E5M2, right: E5M2, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: 981bfa063395d628eccb58fc330b7248}
+- {id: E5M2-E5M2/exact/s0.m32.omit.cols3/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, digest: 2740233e1e6def2e5a2e35e13df50971}
+- {id: E5M2-E4M3/exact/s0/m1n41k130, left: E5M2, right: E4M3, shape: [1, 41, 130], tag: exact, digest: 51cf3b10607a2a486902c97f252da3e7}
+- {id: E4M3-E5M2/exact/s0.cols3.cc1/m1n32k128, left: E4M3, right: E5M2, shape: [1, 32, 128], tag: exact, extra_columns: 3, cctrl: 1, digest: 6fa8b744d7e0ae8e6e35524b762daa5a}
+- {id: E5M2-E5M2/least/s0/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: least, digest: e4a12aba4b3cb083beef3e9d59e8f979}
+- {id: E5M2-E5M2/codes-of-a/s0.cols3/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-a, extra_columns: 3, digest: d243982810cc6e83b4c829110a142566}
+- {id: E5M2-E5M2/codes-of-b/s0.omit.cols3/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, extra_columns: 3, digest: 380cbc217375cca7a5388b69fbf7e9db}
+- {id: E5M2-E5M2/specials/s0.omit.cols3.cc1/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, cctrl: 1, digest: 84b885d61c5c41938798f0a74b46db64}
+- {id: E5M2-E5M2/rounding/s0.cc1/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: rounding, cctrl: 1, digest: 2a138bab769f9f04121244fbcd25a11d}
+- {id: E5M2-E5M2/exact/s0.dnan/m1n16k32, left: E5M2, right: E5M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 343fd4a173149d3c4f3f7551b29d1f37}
+- {id: E3M2-E3M2/exact/s0.cols3.dnan/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, extra_columns: 3, nan_prior: true, digest: 9dc573868e6de29a78b413f061d80036}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m1n129k65, left: E3M2, right: E3M2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: dd71e6c1de94ba5141328d4d7fae00ef}
+- {id: E3M2-E3M2/exact/s0.omit/m1n128k512, left: E3M2, right: E3M2, shape: [1, 128, 512], tag: exact, omit_right: true, digest: a4db11cf369513261f597dcd6b3533b2}
+- {id: E3M2-E3M2/exact/s0.m32/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: d87408bc9f2c093d1458b341eff876f1}
+- {id: E3M2-E2M3/exact/s0/m1n41k130, left: E3M2, right: E2M3, shape: [1, 41, 130], tag: exact, digest: 7fab97ccd33e9a98a102f761fa8a640d}
+- {id: E2M3-E3M2/exact/s0.dnan/m1n32k128, left: E2M3, right: E3M2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 94ede592050de28c765de828ccb47569}
+- {id: E3M2-E3M2/least/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: least, digest: 739ed616583e488c39490fe8b77040f1}
+- {id: E3M2-E3M2/codes-of-a/s0.cols3/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-a, extra_columns: 3, digest: 83ba9b8632693ae9662e67069d3a33b5}
+- {id: E3M2-E3M2/codes-of-b/s0.omit.cols3/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, extra_columns: 3, digest: f86b9b34e58634889cd29eb56d944f89}
+- {id: E3M2-E3M2/specials/s0.omit.cols3/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, digest: f82c191fae5c9a6f99031b7d038daec7}
+- {id: E3M2-E3M2/rounding/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: rounding, digest: 46a445d7ee05b1f1a0241c28cb2a281f}
+- {id: E3M2-E3M2/exact/s0.dnan/m1n16k32, left: E3M2, right: E3M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 4b53a8d39020c27588179998667cf84a}
+- {id: E2M3-E2M3/exact/s0.cols3.cc1.dnan/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 6c71bb4d899e0afa23adf3f175f7fada}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n129k65, left: E2M3, right: E2M3, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 5059a0cbf6880211683f303fed29b102}
+- {id: E2M3-E2M3/exact/s0.omit/m1n128k512, left: E2M3, right: E2M3, shape: [1, 128, 512], tag: exact, omit_right: true, digest: 7e4ce27d761b6ca9158ff9c190078796}
+- {id: E2M3-E2M3/exact/s0.m32/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 2be0e983ab5a113892b0b345cd8999fe}
+- {id: E2M3-FP32/exact/s0/m1n41k130, left: E2M3, right: FP32, shape: [1, 41, 130], tag: exact, digest: 222b1c5d4c9ab19154daf54164162ee9}
+- {id: TF32-E2M3/exact/s0/m1n32k128, left: TF32, right: E2M3, shape: [1, 32, 128], tag: exact, digest: 125d629219cdabb23e3240939bc3c90c}
+- {id: E2M3-E2M3/least/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: least, omit_right: true, digest: 9d6b731e51b8131e695ded9a542d76ad}
+- {id: E2M3-E2M3/codes-of-a/s0/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-a, digest: edb01024c0bfbbb73256aa74ed2b934c}
+- {id: E2M3-E2M3/codes-of-b/s0.omit.cols3/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, extra_columns: 3, digest: 0491c54aa195ac1d452de3a7779817bc}
+- {id: E2M3-E2M3/specials/s0.omit.cols3/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, digest: f986c87c8d481d4e6e665c67580f6fa6}
+- {id: E2M3-E2M3/rounding/s0.omit.cc1/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: rounding, omit_right: true, cctrl: 1, digest: 806070d4857174b380445a827b8944bd}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n16k32, left: E2M3, right: E2M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: b16801571a3cd9fbef1bcef26af2ae0e}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: ae5d0128c596a4466e95f7730cb2c921}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3.dnan/m1n129k65, left: E2M1X2, right: E2M1X2, shape: [1, 129, 65], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 6fb0e439760b1957b5d92c1e1699b9fc}
+- {id: E2M1X2-E2M1X2/exact/s0/m1n128k1024, left: E2M1X2, right: E2M1X2, shape: [1, 128, 1024], tag: exact, digest: 3c34e501dd60035a69ed770e918c5046}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.cc1.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, nan_prior: true, digest: 98866a0a899e8023dccc3618761d3716}
+- {id: E2M1X2-HiF8/exact/s0.cols3/m1n41k130, left: E2M1X2, right: HiF8, shape: [1, 41, 130], tag: exact, extra_columns: 3, digest: cfa5b470c50f04589748741c98951103}
+- {id: BF16-E2M1X2/exact/s0/m1n32k128, left: BF16, right: E2M1X2, shape: [1, 32, 128], tag: exact, digest: 023126ed13f638dcf0f18f5ce5f8f305}
+- {id: E2M1X2-E2M1X2/least/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: least, omit_right: true, digest: d36d5b562287ebd0ad53abafdfe2cf2a}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0.omit.cols3/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, extra_columns: 3, digest: e89a9056e448fe7cf18e210f43c09217}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 50e6b8b508251d672a1d1ed0fca532ac}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 120872c0ddc3b2983b3b9cd91d4f7915}
+- {id: E2M1X2-E2M1X2/rounding/s0/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: rounding, digest: cfd5318da849dbc81bccb84176eb1da3}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n16k32, left: E2M1X2, right: E2M1X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 21696c056e17b65ff800ea5763c3fe58}
+- {id: E1M2X2-E1M2X2/exact/s0.cols3.dnan/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, extra_columns: 3, nan_prior: true, digest: 92d681354768ccd1a3ad66d15cea15ab}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cols3.dnan/m1n129k65, left: E1M2X2, right: E1M2X2, shape: [1, 129, 65], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: fe9597aaecd7bf8bae4410afb21d4107}
+- {id: E1M2X2-E1M2X2/exact/s0/m1n128k1024, left: E1M2X2, right: E1M2X2, shape: [1, 128, 1024], tag: exact, digest: 21d445e26ca8ef5ba4ddc185a16cb489}
+- {id: E1M2X2-E1M2X2/exact/s0.m32/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 1a79cae27dcd2668d8838bff4ebd3441}
+- {id: E1M2X2-E2M1X2/exact/s0.dnan/m1n41k130, left: E1M2X2, right: E2M1X2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: d3c6156b03f2322ebe0d02883b593477}
+- {id: E2M1X2-E1M2X2/exact/s0.dnan/m1n32k128, left: E2M1X2, right: E1M2X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 0aa15472184f4bfd1364b9fa78553347}
+- {id: E1M2X2-E1M2X2/least/s0.cc1/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: least, cctrl: 1, digest: 6be3492edf98b43a44c0ae178836329b}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0.omit/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 9847c6808b86bfb1c15cec27396c159d}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.omit/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 18979fdb3a4ce1c0dc782602c6b58e99}
+- {id: E1M2X2-E1M2X2/specials/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: specials, digest: ab48fd938ae085b02570fdfd410dbc64}
+- {id: E1M2X2-E1M2X2/rounding/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: rounding, digest: dc89f80e6b72fababd9845ae585c0a5f}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m1n16k32, left: E1M2X2, right: E1M2X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 9582a8c366fd875d7788932967af117f}
+- {id: S16-S16/exact/s0.omit.cols3.cc1.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: bd17bebb4ecf9542046224eb50993187}
+- {id: S16-S16/exact/s0.cols3/m1n129k65, left: S16, right: S16, shape: [1, 129, 65], tag: exact, extra_columns: 3, digest: 870f845845473f91862c47f5287abc9a}
+- {id: S16-S16/exact/s0.omit/m1n128k256, left: S16, right: S16, shape: [1, 128, 256], tag: exact, omit_right: true, digest: 6a48f448edd15b93da7b9ecab91e9d0c}
+- {id: S16-S16/exact/s0.m32.cc1.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, cctrl: 1, nan_prior: true, digest: d29aacdc7b21f8027e45d9949ce558d1}
+- {id: S16-S4X2/exact/s0/m1n41k130, left: S16, right: S4X2, shape: [1, 41, 130], tag: exact, digest: 0031b0bd8ee6082f3a7d5ce0d93ee7c3}
+- {id: S8-S16/exact/s0.cc1/m1n32k128, left: S8, right: S16, shape: [1, 32, 128], tag: exact, cctrl: 1, digest: df00f5b8b5c0516b654f71304df45b13}
+- {id: S16-S16/extremes/s0/m1n48k128, left: S16, right: S16, shape: [1, 48, 128], tag: extremes, digest: e92dc8a339a25e6a35ee9eadfefaa0d6}
+- {id: S16-S16/exact/s0.dnan/m1n16k32, left: S16, right: S16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: b06b991e9551c6dc70be812774b3175a}
+- {id: S8-S8/exact/s0.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 121290da84abe9f265c5ead97bd52d3b}
+- {id: S8-S8/exact/s0.omit/m1n129k65, left: S8, right: S8, shape: [1, 129, 65], tag: exact, omit_right: true, digest: 669ee8ec48246dd99f644eeb769d2fc7}
+- {id: S8-S8/exact/s0.omit/m1n128k512, left: S8, right: S8, shape: [1, 128, 512], tag: exact, omit_right: true, digest: 9d77a8c6061be5884999fb712207f392}
+- {id: S8-S8/exact/s0.m32.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 654ba0c8b42235f1d4069a6d4b496096}
+- {id: S8-S4X2/exact/s0.cc1/m1n41k130, left: S8, right: S4X2, shape: [1, 41, 130], tag: exact, cctrl: 1, digest: 0db4bcf354815993d5d58f1e24bb029d}
+- {id: S4X2-S8/exact/s0.cols3.cc1/m1n32k128, left: S4X2, right: S8, shape: [1, 32, 128], tag: exact, extra_columns: 3, cctrl: 1, digest: 249c3fa4ced3212c1d5404f032acc290}
+- {id: S8-S8/extremes/s0/m1n48k128, left: S8, right: S8, shape: [1, 48, 128], tag: extremes, digest: ed319277c78e55bf6c1449416f16ccf1}
+- {id: S8-S8/exact/s0.dnan/m1n16k32, left: S8, right: S8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: f6174ed7ab8636ac5643ae4529c11cf2}
+- {id: S4X2-S4X2/exact/s0.cc1.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, cctrl: 1, nan_prior: true, digest: 91b9f2022e5181c76a171ce86098127d}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m1n129k65, left: S4X2, right: S4X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: 07a3a94bd60ec0c43bc98e6f57e2544e}
+- {id: S4X2-S4X2/exact/s0.cols3.dnan/m1n128k1024, left: S4X2, right: S4X2, shape: [1, 128, 1024], tag: exact, extra_columns: 3, nan_prior: true, digest: c3a5045ffcbe5f1f37797c09d1f796ad}
+- {id: S4X2-S4X2/exact/s0.m32.omit.cols3.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, nan_prior: true, digest: 67713dee3ac37c31b8e812126bc38e31}
+- {id: S4X2-S8/exact/s0/m1n41k130, left: S4X2, right: S8, shape: [1, 41, 130], tag: exact, digest: 68a5480a2e1889dc20dc22f1f94777c8}
+- {id: S16-S4X2/exact/s0/m1n32k128, left: S16, right: S4X2, shape: [1, 32, 128], tag: exact, digest: b9863ddbdf40d2e79a0f5d51c953214f}
+- {id: S4X2-S4X2/extremes/s0/m1n48k128, left: S4X2, right: S4X2, shape: [1, 48, 128], tag: extremes, digest: 6db17031195c60017be82858a048f543}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n16k32, left: S4X2, right: S4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 26edadf12721e97428a4cbdff76ea99e}
+- {id: U16-U16/exact/s0/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, digest: 299004b4be94bc1b5590391fcc18a2c9}
+- {id: U16-U16/exact/s0/m1n129k65, left: U16, right: U16, shape: [1, 129, 65], tag: exact, digest: 35c7f7dcc4940dfa55d5f41b9cd8a89b}
+- {id: U16-U16/exact/s0.cols3.cc1/m1n128k256, left: U16, right: U16, shape: [1, 128, 256], tag: exact, extra_columns: 3, cctrl: 1, digest: 7e30527470a3e9f4046569da0da8e957}
+- {id: U16-U16/exact/s0.m32.omit.dnan/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 761c5fbc91afe75da651682e9306d14b}
+- {id: U16-U8/exact/s0.dnan/m1n41k130, left: U16, right: U8, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 5fc5bcf73b6fc96eb08326ec47b1d875}
+- {id: U8-U16/exact/s0.cols3.dnan/m1n32k128, left: U8, right: U16, shape: [1, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: 41026d1bb682ad5d454be41d00397c8a}
+- {id: U16-U16/extremes/s0.omit.cols3/m1n48k128, left: U16, right: U16, shape: [1, 48, 128], tag: extremes, omit_right: true, extra_columns: 3, digest: e2199c0c6855019e1ba7361f96a0c047}
+- {id: U16-U16/exact/s0.dnan/m1n16k32, left: U16, right: U16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: cd05049ee0bcd194c53a2459ce413fed}
+- {id: U8-U8/exact/s0.omit/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, omit_right: true, digest: e3325498943b72f0799a72a5908e0dd3}
+- {id: U8-U8/exact/s0.dnan/m1n129k65, left: U8, right: U8, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 1829dd4d25e325d08b73559f8501cb17}
+- {id: U8-U8/exact/s0.cc1/m1n128k512, left: U8, right: U8, shape: [1, 128, 512], tag: exact, cctrl: 1, digest: 0d8b083ae36ef9711f47d4b6d89f307a}
+- {id: U8-U8/exact/s0.m32.cc1/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, cctrl: 1, digest: 5662e71186ef8799d6e9cf11357718d8}
+- {id: U8-U4X2/exact/s0.dnan/m1n41k130, left: U8, right: U4X2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 7a63d9b8aa9f6893c9b8e8a4ef2a9146}
+- {id: U16-U8/exact/s0.cols3/m1n32k128, left: U16, right: U8, shape: [1, 32, 128], tag: exact, extra_columns: 3, digest: f0612e958ce21446fdab64f4bca486ee}
+- {id: U8-U8/extremes/s0/m1n48k128, left: U8, right: U8, shape: [1, 48, 128], tag: extremes, digest: ce10122e68a4fb0859e5268168509fb6}
+- {id: U8-U8/exact/s0.dnan/m1n16k32, left: U8, right: U8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 6b6501e40b4454b6061146adff9cbef1}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 3ddb941adc51c2f3b8691d42492ca745}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n129k65, left: U4X2, right: U4X2, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 223076592bc3cd2098cf41a7ded24a64}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m1n128k1024, left: U4X2, right: U4X2, shape: [1, 128, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 6339d6e4d7263c3bab4c9b691bc7d004}
+- {id: U4X2-U4X2/exact/s0.m32.omit/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 50417818fcf78e13c500652be001ed12}
+- {id: U4X2-U8/exact/s0.cols3/m1n41k130, left: U4X2, right: U8, shape: [1, 41, 130], tag: exact, extra_columns: 3, digest: bf2fa9c8300f22c8def1d3967369325c}
+- {id: U16-U4X2/exact/s0.dnan/m1n32k128, left: U16, right: U4X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: f665d54cc5a93c79339fdb1ece303829}
+- {id: U4X2-U4X2/extremes/s0.omit.cc1/m1n48k128, left: U4X2, right: U4X2, shape: [1, 48, 128], tag: extremes, omit_right: true, cctrl: 1, digest: b0d886a69e0bb7392badb1bdf6c64bdf}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n16k32, left: U4X2, right: U4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: f2c207ad20533f332192f6b98d3e286a}

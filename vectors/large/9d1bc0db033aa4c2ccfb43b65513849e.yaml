@@ -1,0 +1,205 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TGEMV
+count: 192
+function: TGEMV
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit.cols3/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, omit_right: true, extra_columns: 3, digest: 9e761358351e12a7351c6d50e07fde0b}
+- {id: FP32-FP32/exact/s0.cols3/m1n129k65, left: FP32, right: FP32, shape: [1, 129, 65], tag: exact, extra_columns: 3, digest: 82bb9dee5f9cddd6b49773a54fb9c306}
+- {id: FP32-FP32/exact/s0.omit.cols3/m1n128k128, left: FP32, right: FP32, shape: [1, 128, 128], tag: exact, omit_right: true, extra_columns: 3, digest: 795c8d05decdedd5a88444f43b740965}
+- {id: FP32-FP32/exact/s0.m32.omit.cc1/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, digest: 86991a213da8a47298edd31f0c5da8cd}
+- {id: FP32-HF32/exact/s0.cols3/m1n41k130, left: FP32, right: HF32, shape: [1, 41, 130], tag: exact, extra_columns: 3, digest: abab5434c943e1fab8086db3b8a7d1d6}
+- {id: HF32-FP32/exact/s0.cols3/m1n32k128, left: HF32, right: FP32, shape: [1, 32, 128], tag: exact, extra_columns: 3, digest: b05527f718ae6a9a7a610ccaf3eb520f}
+- {id: FP32-FP32/least/s0.cc1/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: least, cctrl: 1, digest: ce13a39976d27eb3c7da535e8ca623e1}
+- {id: FP32-FP32/codes-of-a/s0.cc1/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-a, cctrl: 1, digest: 24631e92a629a1dca490c4805b2caeb2}
+- {id: FP32-FP32/codes-of-b/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-b, digest: 1f2950f4523598a8dfbca1563fd7f085}
+- {id: FP32-FP32/specials/s0.cols3/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: specials, extra_columns: 3, digest: c4d347dbffda2adca83515f64c1e352c}
+- {id: FP32-FP32/rounding/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: rounding, digest: 32efaa6c92a249ab54140ca85c364814}
+- {id: FP32-FP32/exact/s0.dnan/m1n16k32, left: FP32, right: FP32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 582e2dc4c165f5940e69f959bd0deba0}
+- {id: TF32-TF32/exact/s0/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, digest: 6debd6197252010f3f1c0839456f4ae8}
+- {id: TF32-TF32/exact/s0.cols3.cc1.dnan/m1n129k65, left: TF32, right: TF32, shape: [1, 129, 65], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 9a34c87a70f691433b2e6ebe1d4d20ec}
+- {id: TF32-TF32/exact/s0.omit.dnan/m1n128k128, left: TF32, right: TF32, shape: [1, 128, 128], tag: exact, omit_right: true, nan_prior: true, digest: 2717734fd6f65603e04383010ef114e3}
+- {id: TF32-TF32/exact/s0.m32.omit.cc1/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, digest: 8439580f4ee32189307dca0e0757afc5}
+- {id: TF32-E4M3/exact/s0.cols3/m1n41k130, left: TF32, right: E4M3, shape: [1, 41, 130], tag: exact, extra_columns: 3, digest: 1ed52a5690eb11594ec5128f08660e79}
+- {id: BF16-TF32/exact/s0.dnan/m1n32k128, left: BF16, right: TF32, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 4fb40d1c9b31ada59e95f986f27143dc}
+- {id: TF32-TF32/least/s0.cols3/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: least, extra_columns: 3, digest: aa77eb943d2b4141cd4954fb9c11ea33}
+- {id: TF32-TF32/codes-of-a/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-a, digest: d08b31a8d284e881911cd53f7e8545be}
+- {id: TF32-TF32/codes-of-b/s0.cols3/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-b, extra_columns: 3, digest: 53ab0550c8ec6c502eabcdaf0ce5aa41}
+- {id: TF32-TF32/specials/s0.cc1/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: specials, cctrl: 1, digest: 78df49d8a7db4be7bdb761491fdef44d}
+- {id: TF32-TF32/rounding/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: rounding, digest: fa2aef2865b99c3236ae7663f10e5f70}
+- {id: TF32-TF32/exact/s0.dnan/m1n16k32, left: TF32, right: TF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: e983749bc61df28bfb5c3a42e2c166d9}
+- {id: HF32-HF32/exact/s0.cols3.dnan/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, extra_columns: 3, nan_prior: true, digest: 935951753fc2f004eab5093187fa6417}
+- {id: HF32-HF32/exact/s0.dnan/m1n129k65, left: HF32, right: HF32, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 4af7d54cb1bfcecbdaef393cec702bf0}
+- {id: HF32-HF32/exact/s0.omit.cols3/m1n128k128, left: HF32, right: HF32, shape: [1, 128, 128], tag: exact, omit_right: true, extra_columns: 3, digest: a8956abb035823b2ac0de6936e8aea99}
+- {id: HF32-HF32/exact/s0.m32.omit.cc1/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, digest: d5dafe47ae7242908f68bbbcd92e07ea}
+- {id: HF32-BF16/exact/s0/m1n41k130, left: HF32, right: BF16, shape: [1, 41, 130], tag: exact, digest: cda2f345ea031cecf829c463ab054d69}
+- {id: BF16-HF32/exact/s0.dnan/m1n32k128, left: BF16, right: HF32, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 5eb8de9e2a9976cde125c34eec5a4b50}
+- {id: HF32-HF32/least/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: least, omit_right: true, digest: d540c028c36a4848a4af61114a8d1605}
+- {id: HF32-HF32/codes-of-a/s0.omit.cols3/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, extra_columns: 3, digest: 26a7a9acb6d692f10acc6e007a4919e5}
+- {id: HF32-HF32/codes-of-b/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: f0dc9f5c8045080988063ab1767996ba}
+- {id: HF32-HF32/specials/s0.cols3/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: specials, extra_columns: 3, digest: 6ba88e8fa44a826154ce47012352bf41}
+- {id: HF32-HF32/rounding/s0/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: rounding, digest: 5111335eb68048f77b054b3dd078cd64}
+- {id: HF32-HF32/exact/s0.dnan/m1n16k32, left: HF32, right: HF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: da024c335943885f0c6a9d13e0fa16d0}
+- {id: FP16-FP16/exact/s0.omit/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, omit_right: true, digest: 72fadf5a2852c3a061e936dacada4e18}
+- {id: FP16-FP16/exact/s0.dnan/m1n129k65, left: FP16, right: FP16, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 938f64996c07ae62f6dd7f97178dfa48}
+- {id: FP16-FP16/exact/s0.omit.dnan/m1n128k256, left: FP16, right: FP16, shape: [1, 128, 256], tag: exact, omit_right: true, nan_prior: true, digest: 9140e66e78b9c1b26cfd8ef21e24e079}
+- {id: FP16-FP16/exact/s0.m32/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 837815c4a356f52664b612b28c94464a}
+- {id: FP16-HiF8/exact/s0.cols3.dnan/m1n41k130, left: FP16, right: HiF8, shape: [1, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: c9dbb40c9d86210329b46abf8ae49c19}
+- {id: HiF8-FP16/exact/s0.cols3.dnan/m1n32k128, left: HiF8, right: FP16, shape: [1, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: dff460c3242cdbc6a34093175c94d962}
+- {id: FP16-FP16/least/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: least, digest: 300fcf447d8aa35486d342fce236a247}
+- {id: FP16-FP16/codes-of-a/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-a, digest: 8c99256cc9bcdf7d047215502758477a}
+- {id: FP16-FP16/codes-of-b/s0.omit/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 11d1cca1486fed34bdba6f91d0332508}
+- {id: FP16-FP16/specials/s0.cc1/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: specials, cctrl: 1, digest: 79bee0a67a6c3d599d544574649de1c6}
+- {id: FP16-FP16/rounding/s0.cols3.cc1/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: rounding, extra_columns: 3, cctrl: 1, digest: fa437d6ce9fff4204f1f0b69a8fd51bd}
+- {id: FP16-FP16/exact/s0.dnan/m1n16k32, left: FP16, right: FP16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: bfaec537950f91b95dd0b72a4e643e50}
+- {id: BF16-BF16/exact/s0.omit.dnan/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: f59e7d8eec489e3d13d4d6930913a966}
+- {id: BF16-BF16/exact/s0.cc1.dnan/m1n129k65, left: BF16, right: BF16, shape: [1, 129, 65], tag: exact, cctrl: 1, nan_prior: true, digest: e4d2df9f4449d39f900bd227975919b9}
+- {id: BF16-BF16/exact/s0.omit.cols3.dnan/m1n128k256, left: BF16, right: BF16, shape: [1, 128, 256], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 12f83479bd9b2ed7a6977534496bb757}
+- {id: BF16-BF16/exact/s0.m32.cols3/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, digest: db278624803aea036a35c8e7211c78b1}
+- {id: BF16-TF32/exact/s0.dnan/m1n41k130, left: BF16, right: TF32, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 20b4dcb9cdb8fb1a50fea02229068198}
+- {id: E5M2-BF16/exact/s0.dnan/m1n32k128, left: E5M2, right: BF16, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 386b226703ad69c3d6128994fdde5f58}
+- {id: BF16-BF16/least/s0.cols3/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: least, extra_columns: 3, digest: 2c12253e774371964448f6ebb3669ab6}
+- {id: BF16-BF16/codes-of-a/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-a, digest: 75a85707d8f2c092b41d2978485ee4bf}
+- {id: BF16-BF16/codes-of-b/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-b, digest: 6b77492fd47b4d7dd82a349180bb32aa}
+- {id: BF16-BF16/specials/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: specials, digest: 8687bea93653d47ec08e9d628bd8c13a}
+- {id: BF16-BF16/rounding/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: rounding, digest: 27ea2fc6597abbf6ce4a59ade6d0a152}
+- {id: BF16-BF16/exact/s0.dnan/m1n16k32, left: BF16, right: BF16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 9ca8ce699a20c4b34d3efffcd1ecde0c}
+- {id: HiF8-HiF8/exact/s0.cols3/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, extra_columns: 3, digest: df92874f97107bb965a412684a4ed1ad}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n129k65, left: HiF8, right: HiF8, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: ecd24249afbf7a7ae9cfb7ab42b30ce5}
+- {id: HiF8-HiF8/exact/s0.omit.cols3.dnan/m1n128k512, left: HiF8, right: HiF8, shape: [1, 128, 512], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: e59f506e45925555988f4621687f357b}
+- {id: HiF8-HiF8/exact/s0.m32.omit.cols3/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, digest: a33fac545278abdc2c430fb954ba8965}
+- {id: HiF8-BF16/exact/s0.dnan/m1n41k130, left: HiF8, right: BF16, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: cfa813a8e2fe17df7c0aafae3b69df1c}
+- {id: E5M2-HiF8/exact/s0.dnan/m1n32k128, left: E5M2, right: HiF8, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 42e224a9e852a4469a7f074419499755}
+- {id: HiF8-HiF8/least/s0.omit.cols3/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: least, omit_right: true, extra_columns: 3, digest: cd3f2aa336c3b98523ac7d3eede5b936}
+- {id: HiF8-HiF8/codes-of-a/s0.omit.cols3/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, extra_columns: 3, digest: 1bd9545406dc1c343bd92b4cc91e9d12}
+- {id: HiF8-HiF8/codes-of-b/s0/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-b, digest: 04056da4435c083421299cffa3572510}
+- {id: HiF8-HiF8/specials/s0.omit.cols3/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, digest: 7cc7a9593746c46b1ab88c89035d5928}
+- {id: HiF8-HiF8/rounding/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: rounding, omit_right: true, digest: dd7fea69bd0a9ab6f81a02e87a6a1203}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n16k32, left: HiF8, right: HiF8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 0746b8b5faf0174312debb4c1fe3255a}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: 12376151ebc75d71d76c4c4bc8ec13d3}
+- {id: E4M3-E4M3/exact/s0/m1n129k65, left: E4M3, right: E4M3, shape: [1, 129, 65], tag: exact, digest: fd915e9debf776fff00e79eae01a45d3}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m1n128k512, left: E4M3, right: E4M3, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: 7a9a98ccb4f0d0d6fa4e5adeb6c17609}
+- {id: E4M3-E4M3/exact/s0.m32.omit.cols3.cc1/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, cctrl: 1, digest: 34ce4d165b2db39a067718072bc04c7a}
+- {id: E4M3-FP32/exact/s0/m1n41k130, left: E4M3, right: FP32, shape: [1, 41, 130], tag: exact, digest: bb0246e1afd642e737d594cc0f208320}
+- {id: FP32-E4M3/exact/s0.cols3.dnan/m1n32k128, left: FP32, right: E4M3, shape: [1, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: 52c1361a4880e4d98da5d0a86cc1c058}
+- {id: E4M3-E4M3/least/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: least, digest: f3906c6d5f86a2742a7e7f04c4e269a6}
+- {id: E4M3-E4M3/codes-of-a/s0.cols3/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-a, extra_columns: 3, digest: a6ba358a1ed70e748d72c7187fa1b787}
+- {id: E4M3-E4M3/codes-of-b/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-b, digest: a545ab469652555d25caaa8c121aa2ae}
+- {id: E4M3-E4M3/specials/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: specials, digest: 9b5136418b35e8e99ff4f0a1de428cf7}
+- {id: E4M3-E4M3/rounding/s0.cc1/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: rounding, cctrl: 1, digest: db9e901379b2446218c07f302d22fc65}
+- {id: E4M3-E4M3/exact/s0.dnan/m1n16k32, left: E4M3, right: E4M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: c51fd7e84dc95450ef6e83444b7f7404}
+- {id: E5M2-E5M2/exact/s0.cols3.cc1.dnan/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 5970cc1c74a03f5f99b7d209700a9111}
+- {id: E5M2-E5M2/exact/s0.cc1/m1n129k65, left: E5M2, right: E5M2, shape: [1, 129, 65], tag: exact, cctrl: 1, digest: 9489a1793616de841d51a4983e84df1e}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m1n128k512, left: E5M2, right: E5M2, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: b32bd965aba730297498bfe90e34bf88}
+- {id: E5M2-E5M2/exact/s0.m32.omit.cols3/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, digest: 03771f7723d7bdbbf4b422e0dbae1728}
+- {id: E5M2-E2M3/exact/s0.dnan/m1n41k130, left: E5M2, right: E2M3, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: ecf017ba58318d5cbdb3aedbf53c5fe0}
+- {id: E3M2-E5M2/exact/s0.cols3/m1n32k128, left: E3M2, right: E5M2, shape: [1, 32, 128], tag: exact, extra_columns: 3, digest: 901db3024f987930039687f307002f9c}
+- {id: E5M2-E5M2/least/s0/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: least, digest: 1c6a432872ceaf32da585d597dbb86d4}
+- {id: E5M2-E5M2/codes-of-a/s0.cols3/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-a, extra_columns: 3, digest: 14734e769e0e8c52eef2c557feb72853}
+- {id: E5M2-E5M2/codes-of-b/s0.omit.cols3/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, extra_columns: 3, digest: 6656311981469c2b5519444214043945}
+- {id: E5M2-E5M2/specials/s0.omit.cols3.cc1/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, cctrl: 1, digest: 1feaf554ce9c30032284d8a5c7535c8b}
+- {id: E5M2-E5M2/rounding/s0.cc1/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: rounding, cctrl: 1, digest: 0a91c5490efef394e88a0cff4a635ef9}
+- {id: E5M2-E5M2/exact/s0.dnan/m1n16k32, left: E5M2, right: E5M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 7793d77f4ed233f02dc3b79c38a7e704}
+- {id: E3M2-E3M2/exact/s0.cols3.dnan/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, extra_columns: 3, nan_prior: true, digest: 41e709fc3280878482e5af4a2721230f}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m1n129k65, left: E3M2, right: E3M2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: c2bc2116064819839685b1a166fea7ed}
+- {id: E3M2-E3M2/exact/s0.omit/m1n128k512, left: E3M2, right: E3M2, shape: [1, 128, 512], tag: exact, omit_right: true, digest: e7bcf389620457995a23abc40deb0546}
+- {id: E3M2-E3M2/exact/s0.m32/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 13fcf2208b0b912c97f400e37e186b24}
+- {id: E3M2-HiF8/exact/s0.cols3/m1n41k130, left: E3M2, right: HiF8, shape: [1, 41, 130], tag: exact, extra_columns: 3, digest: 2e67efcf71fac4fca0d0e0c830b7c178}
+- {id: E1M2X2-E3M2/exact/s0.cols3.dnan/m1n32k128, left: E1M2X2, right: E3M2, shape: [1, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: a5ba5b4f5dd3fa939595ca4100c03be2}
+- {id: E3M2-E3M2/least/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: least, digest: d1c038d05bc938602998a65a5ce87593}
+- {id: E3M2-E3M2/codes-of-a/s0.cols3/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-a, extra_columns: 3, digest: 2af72def49b0f82cb757b9383f0d690c}
+- {id: E3M2-E3M2/codes-of-b/s0.omit.cols3/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, extra_columns: 3, digest: 28c60ebc56dabcab776ae51acff89e6d}
+- {id: E3M2-E3M2/specials/s0.omit.cols3/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, digest: 8155644dcb1c58773e1967f70b27ffb8}
+- {id: E3M2-E3M2/rounding/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: rounding, digest: 14aca081232034046465e4071c409d48}
+- {id: E3M2-E3M2/exact/s0.dnan/m1n16k32, left: E3M2, right: E3M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 78eb8812a0e75761928122a313be258a}
+- {id: E2M3-E2M3/exact/s0.cols3.cc1.dnan/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 917347cf14806340f034d8f9b5d760f0}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n129k65, left: E2M3, right: E2M3, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 9f3334ad8c8c01f9b89b70c3091f9110}
+- {id: E2M3-E2M3/exact/s0.omit/m1n128k512, left: E2M3, right: E2M3, shape: [1, 128, 512], tag: exact, omit_right: true, digest: f30d88704a0cacfbb1aa68c727079edd}
+- {id: E2M3-E2M3/exact/s0.m32/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 85726c3df4e9ea58a970f52071abfee5}
+- {id: E2M3-HiF8/exact/s0/m1n41k130, left: E2M3, right: HiF8, shape: [1, 41, 130], tag: exact, digest: 9f8f5fd8c0296b4882af26d342ba15f1}
+- {id: BF16-E2M3/exact/s0.dnan/m1n32k128, left: BF16, right: E2M3, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: bef60db7aabc0c9a8fb966529e87e3e4}
+- {id: E2M3-E2M3/least/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: least, omit_right: true, digest: 9629964193c48f1a1ca3ad003acf6472}
+- {id: E2M3-E2M3/codes-of-a/s0/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-a, digest: 071fda6b151a73038a836d161df6bdd0}
+- {id: E2M3-E2M3/codes-of-b/s0.omit.cols3/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, extra_columns: 3, digest: 621085b294854f42102239ee7df59791}
+- {id: E2M3-E2M3/specials/s0.omit.cols3/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: specials, omit_right: true, extra_columns: 3, digest: 4af759d0d2b481097be90972212ce484}
+- {id: E2M3-E2M3/rounding/s0.omit.cc1/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: rounding, omit_right: true, cctrl: 1, digest: 59bf6eb88dce3074be455b521eb82401}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n16k32, left: E2M3, right: E2M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: c0f89227c9d28d7ce15376a76cbebe7c}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 64d95ac507a9fda8f9fab21f40bf2355}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3.dnan/m1n129k65, left: E2M1X2, right: E2M1X2, shape: [1, 129, 65], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: b03a986ad6caebfaa7f0513ac5a4e34b}
+- {id: E2M1X2-E2M1X2/exact/s0/m1n128k1024, left: E2M1X2, right: E2M1X2, shape: [1, 128, 1024], tag: exact, digest: b1fe129bb419b9246f93410788706608}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.cc1.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, nan_prior: true, digest: 47c1bda4d43a41dcd9524b827d2959e3}
+- {id: E2M1X2-HiF8/exact/s0.cols3/m1n41k130, left: E2M1X2, right: HiF8, shape: [1, 41, 130], tag: exact, extra_columns: 3, digest: e6fdd641d71c2cdffb0c410e236fd9df}
+- {id: E3M2-E2M1X2/exact/s0.cols3.dnan/m1n32k128, left: E3M2, right: E2M1X2, shape: [1, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: ead03b65f67d0fe634debe2c7ce556f7}
+- {id: E2M1X2-E2M1X2/least/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: least, omit_right: true, digest: b446d95455cb2e21a46922e9263a8d12}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0.omit.cols3/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, extra_columns: 3, digest: 3f2f4e520f46f672edb2885859b21ad4}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 1bfbac8b2a625e409b8dd528c1e2c7ba}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 651298cd624ff816d95af5b1d54eff4d}
+- {id: E2M1X2-E2M1X2/rounding/s0/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: rounding, digest: 92f9c6dedbfcebc17bd79c6c040377d0}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n16k32, left: E2M1X2, right: E2M1X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 3eb6debc26694712ce95e8956b89ac33}
+- {id: E1M2X2-E1M2X2/exact/s0.cols3.dnan/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, extra_columns: 3, nan_prior: true, digest: 1ce2120c2e67f1e85db7c77ca9e4c8d0}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cols3.dnan/m1n129k65, left: E1M2X2, right: E1M2X2, shape: [1, 129, 65], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 9c80aa00e93ae592e7f560f19e2d51e3}
+- {id: E1M2X2-E1M2X2/exact/s0/m1n128k1024, left: E1M2X2, right: E1M2X2, shape: [1, 128, 1024], tag: exact, digest: ba085251a0d6343d9f8a0c0392f3c593}
+- {id: E1M2X2-E1M2X2/exact/s0.m32/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 32d6303fd50a909b5dfaa3d483428685}
+- {id: E1M2X2-E5M2/exact/s0.cols3/m1n41k130, left: E1M2X2, right: E5M2, shape: [1, 41, 130], tag: exact, extra_columns: 3, digest: afcdffd5c53d78269e4b8205ac9c7cbd}
+- {id: E4M3-E1M2X2/exact/s0.cc1/m1n32k128, left: E4M3, right: E1M2X2, shape: [1, 32, 128], tag: exact, cctrl: 1, digest: 5f96a0c8494802842063a97647c22c1e}
+- {id: E1M2X2-E1M2X2/least/s0.cc1/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: least, cctrl: 1, digest: de6e83a3cae8a5c3f996a0333d5e47b9}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0.omit/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 87491ca9820f5d4c2d35e95d70c29763}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.omit/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 5d2510f372b417bb6d5b306a20d07c18}
+- {id: E1M2X2-E1M2X2/specials/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: specials, digest: cf23836225e491ddf01f9d8d98d6c605}
+- {id: E1M2X2-E1M2X2/rounding/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: rounding, digest: 199d4d8eae658929351e6516dc055b4b}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m1n16k32, left: E1M2X2, right: E1M2X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: bab6b4a8fd15ce6f647e22cba7e181d2}
+- {id: S16-S16/exact/s0.omit.cols3.cc1.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: e06ec8bcd716902df8137de1cb842338}
+- {id: S16-S16/exact/s0.cols3/m1n129k65, left: S16, right: S16, shape: [1, 129, 65], tag: exact, extra_columns: 3, digest: 2bc3d057e3007ad60386f09b085e2188}
+- {id: S16-S16/exact/s0.omit/m1n128k256, left: S16, right: S16, shape: [1, 128, 256], tag: exact, omit_right: true, digest: 38123ae1087e7ac810e3744e7717ab1d}
+- {id: S16-S16/exact/s0.m32.cc1.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, cctrl: 1, nan_prior: true, digest: 31a27db01140d00f5f0990e3ee71344f}
+- {id: S16-S8/exact/s0.cc1.dnan/m1n41k130, left: S16, right: S8, shape: [1, 41, 130], tag: exact, cctrl: 1, nan_prior: true, digest: 12491bcb3006249fa163869fc9ec1a98}
+- {id: S8-S16/exact/s0.cc1/m1n32k128, left: S8, right: S16, shape: [1, 32, 128], tag: exact, cctrl: 1, digest: 0e92fbca3436142870f3e9a085b08fa3}
+- {id: S16-S16/extremes/s0/m1n48k128, left: S16, right: S16, shape: [1, 48, 128], tag: extremes, digest: 6706767e113b1a55259c03375a65390e}
+- {id: S16-S16/exact/s0.dnan/m1n16k32, left: S16, right: S16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: d75ef51a6b8da44da5433b558d086f7b}
+- {id: S8-S8/exact/s0.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: f5dd421080038a16e66a6596faa9faec}
+- {id: S8-S8/exact/s0.omit/m1n129k65, left: S8, right: S8, shape: [1, 129, 65], tag: exact, omit_right: true, digest: 845a7fe2d3360c10ca3bbd2c0ba68368}
+- {id: S8-S8/exact/s0.omit/m1n128k512, left: S8, right: S8, shape: [1, 128, 512], tag: exact, omit_right: true, digest: d3ca2ec9ecefd35934b63461eeb3b75f}
+- {id: S8-S8/exact/s0.m32.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 1d408dd2c12ddbea441d01d02b2fb751}
+- {id: S8-S4X2/exact/s0.cc1/m1n41k130, left: S8, right: S4X2, shape: [1, 41, 130], tag: exact, cctrl: 1, digest: 4b3c1fc01bfe88e119460973e57c1dfe}
+- {id: S4X2-S8/exact/s0.cols3.cc1/m1n32k128, left: S4X2, right: S8, shape: [1, 32, 128], tag: exact, extra_columns: 3, cctrl: 1, digest: 97ab5eaafbb29a5456c74940e2640a91}
+- {id: S8-S8/extremes/s0/m1n48k128, left: S8, right: S8, shape: [1, 48, 128], tag: extremes, digest: c0bd6907ab7c683de8b7745a53ae3078}
+- {id: S8-S8/exact/s0.dnan/m1n16k32, left: S8, right: S8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 5961eb5e0e6d69959139a139e8429997}
+- {id: S4X2-S4X2/exact/s0.cc1.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, cctrl: 1, nan_prior: true, digest: 4eb98cc54242fff62b51157bfaa33f18}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m1n129k65, left: S4X2, right: S4X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: 4d1b5089d9c4126d80b13ac6c836eec7}
+- {id: S4X2-S4X2/exact/s0.cols3.dnan/m1n128k1024, left: S4X2, right: S4X2, shape: [1, 128, 1024], tag: exact, extra_columns: 3, nan_prior: true, digest: 8824a61555080ef0353bb08e180f2d9b}
+- {id: S4X2-S4X2/exact/s0.m32.omit.cols3.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, nan_prior: true, digest: 7c2b09e17b5b757af9aedb15e22c2017}
+- {id: S4X2-S8/exact/s0/m1n41k130, left: S4X2, right: S8, shape: [1, 41, 130], tag: exact, digest: 3351f196bbc5b0dc01bdc54a03415088}
+- {id: S8-S4X2/exact/s0.dnan/m1n32k128, left: S8, right: S4X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 2f9c6f9098639f11b69d1f83c2900625}
+- {id: S4X2-S4X2/extremes/s0/m1n48k128, left: S4X2, right: S4X2, shape: [1, 48, 128], tag: extremes, digest: 3bc5636503b27d663baf2b1f68d5391b}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n16k32, left: S4X2, right: S4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 20886e5e47180b43376f0498629018e8}
+- {id: U16-U16/exact/s0/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, digest: 0883fa6192c291a09d2631702cdf6e5f}
+- {id: U16-U16/exact/s0/m1n129k65, left: U16, right: U16, shape: [1, 129, 65], tag: exact, digest: ffce4143607d75c59d635e3d5292589c}
+- {id: U16-U16/exact/s0.cols3.cc1/m1n128k256, left: U16, right: U16, shape: [1, 128, 256], tag: exact, extra_columns: 3, cctrl: 1, digest: fca5afa3009333ab8c8510582399cd07}
+- {id: U16-U16/exact/s0.m32.omit.dnan/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 99922683628b00cc7ec7f286db10bf41}
+- {id: U16-U4X2/exact/s0.cols3.cc1/m1n41k130, left: U16, right: U4X2, shape: [1, 41, 130], tag: exact, extra_columns: 3, cctrl: 1, digest: 6e6a40bd7fe89e2480e8b98a2da60d1c}
+- {id: U4X2-U16/exact/s0.cols3/m1n32k128, left: U4X2, right: U16, shape: [1, 32, 128], tag: exact, extra_columns: 3, digest: d1e59aa7d4eb9701b64bf84726ed9d16}
+- {id: U16-U16/extremes/s0.omit.cols3/m1n48k128, left: U16, right: U16, shape: [1, 48, 128], tag: extremes, omit_right: true, extra_columns: 3, digest: b03808f909b61a531e09172144482275}
+- {id: U16-U16/exact/s0.dnan/m1n16k32, left: U16, right: U16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: a54d2233fbd93a24594a14b7e8511e2c}
+- {id: U8-U8/exact/s0.omit/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, omit_right: true, digest: 0dba8988ca4fd402e638ad9123f054e7}
+- {id: U8-U8/exact/s0.dnan/m1n129k65, left: U8, right: U8, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: b86d630811e5cb99a5f373e1ff7e961c}
+- {id: U8-U8/exact/s0.cc1/m1n128k512, left: U8, right: U8, shape: [1, 128, 512], tag: exact, cctrl: 1, digest: 2f7be72f3ff51632c3dd7f74fcdcb9d5}
+- {id: U8-U8/exact/s0.m32.cc1/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, cctrl: 1, digest: 51d56dd9904d74f2f7c259a57074639f}
+- {id: U8-U16/exact/s0/m1n41k130, left: U8, right: U16, shape: [1, 41, 130], tag: exact, digest: 1e9fcff3cafd13b4432eefdcbbf036c9}
+- {id: U4X2-U8/exact/s0/m1n32k128, left: U4X2, right: U8, shape: [1, 32, 128], tag: exact, digest: 02243ff05eb512921771873f5a2bb96c}
+- {id: U8-U8/extremes/s0/m1n48k128, left: U8, right: U8, shape: [1, 48, 128], tag: extremes, digest: 6dd671c7284becbc387fc7d14dd5905c}
+- {id: U8-U8/exact/s0.dnan/m1n16k32, left: U8, right: U8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 218b141cdb69711ee3124d7c366fa93c}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 1534e538de8e204bbfc776c8b5b6e5ba}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n129k65, left: U4X2, right: U4X2, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 1a425cd0a6090be77147fed409f2ac11}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m1n128k1024, left: U4X2, right: U4X2, shape: [1, 128, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 8ca60f06644f1a2a256c28b4bc2da1da}
+- {id: U4X2-U4X2/exact/s0.m32.omit/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: c97860f18d1e6e87c3cca28694e1e15e}
+- {id: U4X2-U8/exact/s0.cols3/m1n41k130, left: U4X2, right: U8, shape: [1, 41, 130], tag: exact, extra_columns: 3, digest: e570ff2ea91f7e74ffaa23c3aaaff057}
+- {id: U8-U4X2/exact/s0.dnan/m1n32k128, left: U8, right: U4X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 5b651552597afbdc26f27a0e9d31ff03}
+- {id: U4X2-U4X2/extremes/s0.omit.cc1/m1n48k128, left: U4X2, right: U4X2, shape: [1, 48, 128], tag: extremes, omit_right: true, cctrl: 1, digest: 808f1448514fec815d662d9a7739a35d}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n16k32, left: U4X2, right: U4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 5100c8da86316ca973983fae09cbb906}

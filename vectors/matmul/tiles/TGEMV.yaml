@@ -1,0 +1,205 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TGEMV
+count: 192
+function: TGEMV
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, omit_right: true, digest: ecd31670adfe99cae36c2daad4d44e41}
+- {id: FP32-FP32/exact/s0/m1n129k65, left: FP32, right: FP32, shape: [1, 129, 65], tag: exact, digest: afb7d540d33242d8ea376c28b7a829ab}
+- {id: FP32-FP32/exact/s0.omit/m1n128k128, left: FP32, right: FP32, shape: [1, 128, 128], tag: exact, omit_right: true, digest: ff5f5e8106a995952ada6f72b0b319a7}
+- {id: FP32-FP32/exact/s0.m32.omit/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 35ae1f4f2b580825ad1959273d65e8be}
+- {id: FP32-HF32/exact/s0/m1n41k130, left: FP32, right: HF32, shape: [1, 41, 130], tag: exact, digest: 5ee8709581e699691633a8b03932de1c}
+- {id: HF32-FP32/exact/s0/m1n32k128, left: HF32, right: FP32, shape: [1, 32, 128], tag: exact, digest: 2e0bada0cb8b151a561b4e5c082186f7}
+- {id: FP32-FP32/least/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: least, digest: 5d1ce3b7a2db7f3f0a6997921e5178b5}
+- {id: FP32-FP32/codes-of-a/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-a, digest: 13d7e4041a59347a7ca839912bbf4ed2}
+- {id: FP32-FP32/codes-of-b/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-b, digest: 1f2950f4523598a8dfbca1563fd7f085}
+- {id: FP32-FP32/specials/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: specials, digest: 404391ad42664f5bd75b5425bd5b7b5b}
+- {id: FP32-FP32/rounding/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: rounding, digest: 32efaa6c92a249ab54140ca85c364814}
+- {id: FP32-FP32/exact/s0.dnan/m1n16k32, left: FP32, right: FP32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 582e2dc4c165f5940e69f959bd0deba0}
+- {id: TF32-TF32/exact/s0/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, digest: 6debd6197252010f3f1c0839456f4ae8}
+- {id: TF32-TF32/exact/s0.dnan/m1n129k65, left: TF32, right: TF32, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 3e6999baeeab6d5b0e08492286a74da8}
+- {id: TF32-TF32/exact/s0.omit.dnan/m1n128k128, left: TF32, right: TF32, shape: [1, 128, 128], tag: exact, omit_right: true, nan_prior: true, digest: 2717734fd6f65603e04383010ef114e3}
+- {id: TF32-TF32/exact/s0.m32.omit/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 2cb8b503f46419ead528fadbe6e8576f}
+- {id: TF32-E4M3/exact/s0/m1n41k130, left: TF32, right: E4M3, shape: [1, 41, 130], tag: exact, digest: c455a7f2f48774179d9c17de637959e8}
+- {id: BF16-TF32/exact/s0.dnan/m1n32k128, left: BF16, right: TF32, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 4fb40d1c9b31ada59e95f986f27143dc}
+- {id: TF32-TF32/least/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: least, digest: 6d260be3a4c8835a04df45b14c184ea9}
+- {id: TF32-TF32/codes-of-a/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-a, digest: d08b31a8d284e881911cd53f7e8545be}
+- {id: TF32-TF32/codes-of-b/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-b, digest: 3dd0faaaca9733a860604ccd3c1071c3}
+- {id: TF32-TF32/specials/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: specials, digest: da66e4a0ecb71e3b10dd09d6f0b1fb0a}
+- {id: TF32-TF32/rounding/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: rounding, digest: fa2aef2865b99c3236ae7663f10e5f70}
+- {id: TF32-TF32/exact/s0.dnan/m1n16k32, left: TF32, right: TF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: e983749bc61df28bfb5c3a42e2c166d9}
+- {id: HF32-HF32/exact/s0.dnan/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 3527c99700f9825d156998c9d030146b}
+- {id: HF32-HF32/exact/s0.dnan/m1n129k65, left: HF32, right: HF32, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 4af7d54cb1bfcecbdaef393cec702bf0}
+- {id: HF32-HF32/exact/s0.omit/m1n128k128, left: HF32, right: HF32, shape: [1, 128, 128], tag: exact, omit_right: true, digest: 5d185b72cef5d329a4e4682163db9927}
+- {id: HF32-HF32/exact/s0.m32.omit/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 86d6836a795c7574ef3aa611cb530a93}
+- {id: HF32-BF16/exact/s0/m1n41k130, left: HF32, right: BF16, shape: [1, 41, 130], tag: exact, digest: cda2f345ea031cecf829c463ab054d69}
+- {id: BF16-HF32/exact/s0.dnan/m1n32k128, left: BF16, right: HF32, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 5eb8de9e2a9976cde125c34eec5a4b50}
+- {id: HF32-HF32/least/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: least, omit_right: true, digest: d540c028c36a4848a4af61114a8d1605}
+- {id: HF32-HF32/codes-of-a/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 44d329916f5ecca37956add37b88973f}
+- {id: HF32-HF32/codes-of-b/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: f0dc9f5c8045080988063ab1767996ba}
+- {id: HF32-HF32/specials/s0/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: specials, digest: 1d780447e31f81d8213d11dec0e832f6}
+- {id: HF32-HF32/rounding/s0/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: rounding, digest: 5111335eb68048f77b054b3dd078cd64}
+- {id: HF32-HF32/exact/s0.dnan/m1n16k32, left: HF32, right: HF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: da024c335943885f0c6a9d13e0fa16d0}
+- {id: FP16-FP16/exact/s0.omit/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, omit_right: true, digest: 72fadf5a2852c3a061e936dacada4e18}
+- {id: FP16-FP16/exact/s0.dnan/m1n129k65, left: FP16, right: FP16, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 938f64996c07ae62f6dd7f97178dfa48}
+- {id: FP16-FP16/exact/s0.omit.dnan/m1n128k256, left: FP16, right: FP16, shape: [1, 128, 256], tag: exact, omit_right: true, nan_prior: true, digest: 9140e66e78b9c1b26cfd8ef21e24e079}
+- {id: FP16-FP16/exact/s0.m32/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 837815c4a356f52664b612b28c94464a}
+- {id: FP16-HiF8/exact/s0.dnan/m1n41k130, left: FP16, right: HiF8, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: c4572089136f499fbf8bd5adf2a73150}
+- {id: HiF8-FP16/exact/s0.dnan/m1n32k128, left: HiF8, right: FP16, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 24746b3f96a6c3a3961e41983dd7a01b}
+- {id: FP16-FP16/least/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: least, digest: 300fcf447d8aa35486d342fce236a247}
+- {id: FP16-FP16/codes-of-a/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-a, digest: 8c99256cc9bcdf7d047215502758477a}
+- {id: FP16-FP16/codes-of-b/s0.omit/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 11d1cca1486fed34bdba6f91d0332508}
+- {id: FP16-FP16/specials/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: specials, digest: 57170bdf0c5d8584f67f0fa8cea8213d}
+- {id: FP16-FP16/rounding/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: rounding, digest: 5210102dc788fc54ec037047dafdfe09}
+- {id: FP16-FP16/exact/s0.dnan/m1n16k32, left: FP16, right: FP16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: bfaec537950f91b95dd0b72a4e643e50}
+- {id: BF16-BF16/exact/s0.omit.dnan/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: f59e7d8eec489e3d13d4d6930913a966}
+- {id: BF16-BF16/exact/s0.dnan/m1n129k65, left: BF16, right: BF16, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: deff468a388cf6c83a070355817b8336}
+- {id: BF16-BF16/exact/s0.omit.dnan/m1n128k256, left: BF16, right: BF16, shape: [1, 128, 256], tag: exact, omit_right: true, nan_prior: true, digest: 952fa3460bf6ada0c4e96a548f31a1b7}
+- {id: BF16-BF16/exact/s0.m32/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 66053d9259534d04aee54f75aa0eefef}
+- {id: BF16-TF32/exact/s0.dnan/m1n41k130, left: BF16, right: TF32, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 20b4dcb9cdb8fb1a50fea02229068198}
+- {id: E5M2-BF16/exact/s0.dnan/m1n32k128, left: E5M2, right: BF16, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 386b226703ad69c3d6128994fdde5f58}
+- {id: BF16-BF16/least/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: least, digest: 500e2af8d08aa73626e0b6feaa809f9c}
+- {id: BF16-BF16/codes-of-a/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-a, digest: 75a85707d8f2c092b41d2978485ee4bf}
+- {id: BF16-BF16/codes-of-b/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-b, digest: 6b77492fd47b4d7dd82a349180bb32aa}
+- {id: BF16-BF16/specials/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: specials, digest: 8687bea93653d47ec08e9d628bd8c13a}
+- {id: BF16-BF16/rounding/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: rounding, digest: 27ea2fc6597abbf6ce4a59ade6d0a152}
+- {id: BF16-BF16/exact/s0.dnan/m1n16k32, left: BF16, right: BF16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 9ca8ce699a20c4b34d3efffcd1ecde0c}
+- {id: HiF8-HiF8/exact/s0/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, digest: 19d6d361c65307a09e091c230d178d8a}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n129k65, left: HiF8, right: HiF8, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: ecd24249afbf7a7ae9cfb7ab42b30ce5}
+- {id: HiF8-HiF8/exact/s0.omit.dnan/m1n128k512, left: HiF8, right: HiF8, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: 31ff716cb2bb1e71fd83133dd18011ae}
+- {id: HiF8-HiF8/exact/s0.m32.omit/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 70ea023d56b76e9e175dcc40eee6583b}
+- {id: HiF8-BF16/exact/s0.dnan/m1n41k130, left: HiF8, right: BF16, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: cfa813a8e2fe17df7c0aafae3b69df1c}
+- {id: E5M2-HiF8/exact/s0.dnan/m1n32k128, left: E5M2, right: HiF8, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 42e224a9e852a4469a7f074419499755}
+- {id: HiF8-HiF8/least/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: least, omit_right: true, digest: 2ca53bbf858399712bb93ce9d74d7401}
+- {id: HiF8-HiF8/codes-of-a/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 4ee5f739770664b89bdcaa8879a0948f}
+- {id: HiF8-HiF8/codes-of-b/s0/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-b, digest: 04056da4435c083421299cffa3572510}
+- {id: HiF8-HiF8/specials/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 4afdbd3d8d496f873c117ceb99e0f341}
+- {id: HiF8-HiF8/rounding/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: rounding, omit_right: true, digest: dd7fea69bd0a9ab6f81a02e87a6a1203}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n16k32, left: HiF8, right: HiF8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 0746b8b5faf0174312debb4c1fe3255a}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: 12376151ebc75d71d76c4c4bc8ec13d3}
+- {id: E4M3-E4M3/exact/s0/m1n129k65, left: E4M3, right: E4M3, shape: [1, 129, 65], tag: exact, digest: fd915e9debf776fff00e79eae01a45d3}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m1n128k512, left: E4M3, right: E4M3, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: 7a9a98ccb4f0d0d6fa4e5adeb6c17609}
+- {id: E4M3-E4M3/exact/s0.m32.omit/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: cd39762eb7217586c92648f503e8d8fe}
+- {id: E4M3-FP32/exact/s0/m1n41k130, left: E4M3, right: FP32, shape: [1, 41, 130], tag: exact, digest: bb0246e1afd642e737d594cc0f208320}
+- {id: FP32-E4M3/exact/s0.dnan/m1n32k128, left: FP32, right: E4M3, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 963b697ba4e7997ea9078d1a0eeb0a0c}
+- {id: E4M3-E4M3/least/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: least, digest: f3906c6d5f86a2742a7e7f04c4e269a6}
+- {id: E4M3-E4M3/codes-of-a/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-a, digest: 2fc4ec59d3d6cb7fecea741324cc2a65}
+- {id: E4M3-E4M3/codes-of-b/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-b, digest: a545ab469652555d25caaa8c121aa2ae}
+- {id: E4M3-E4M3/specials/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: specials, digest: 9b5136418b35e8e99ff4f0a1de428cf7}
+- {id: E4M3-E4M3/rounding/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: rounding, digest: a579c763244b74f2b8fd13a82684ef2f}
+- {id: E4M3-E4M3/exact/s0.dnan/m1n16k32, left: E4M3, right: E4M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: c51fd7e84dc95450ef6e83444b7f7404}
+- {id: E5M2-E5M2/exact/s0.dnan/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 8cb3179f45a401565d7370cf470b5086}
+- {id: E5M2-E5M2/exact/s0/m1n129k65, left: E5M2, right: E5M2, shape: [1, 129, 65], tag: exact, digest: f5daac968c5944588ce16d68cd8dc355}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m1n128k512, left: E5M2, right: E5M2, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: b32bd965aba730297498bfe90e34bf88}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: a079ad2a1cf9bf13219bb131ae4de835}
+- {id: E5M2-E2M3/exact/s0.dnan/m1n41k130, left: E5M2, right: E2M3, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: ecf017ba58318d5cbdb3aedbf53c5fe0}
+- {id: E3M2-E5M2/exact/s0/m1n32k128, left: E3M2, right: E5M2, shape: [1, 32, 128], tag: exact, digest: 634f4179462f37b418511bdd70bf206d}
+- {id: E5M2-E5M2/least/s0/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: least, digest: 1c6a432872ceaf32da585d597dbb86d4}
+- {id: E5M2-E5M2/codes-of-a/s0/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-a, digest: 77d436e9c8717ecc5e13c876e1593f41}
+- {id: E5M2-E5M2/codes-of-b/s0.omit/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: ff1a4e2e67a7f744b81c5c62d0f6aaec}
+- {id: E5M2-E5M2/specials/s0.omit/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: e0994b74e4159648b7483c8e18e437cd}
+- {id: E5M2-E5M2/rounding/s0/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: rounding, digest: 6be48c824eda9b84cbd79e3e8e72ad1c}
+- {id: E5M2-E5M2/exact/s0.dnan/m1n16k32, left: E5M2, right: E5M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 7793d77f4ed233f02dc3b79c38a7e704}
+- {id: E3M2-E3M2/exact/s0.dnan/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 187915439ea2130b38ad270873e05270}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m1n129k65, left: E3M2, right: E3M2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: c2bc2116064819839685b1a166fea7ed}
+- {id: E3M2-E3M2/exact/s0.omit/m1n128k512, left: E3M2, right: E3M2, shape: [1, 128, 512], tag: exact, omit_right: true, digest: e7bcf389620457995a23abc40deb0546}
+- {id: E3M2-E3M2/exact/s0.m32/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 13fcf2208b0b912c97f400e37e186b24}
+- {id: E3M2-HiF8/exact/s0/m1n41k130, left: E3M2, right: HiF8, shape: [1, 41, 130], tag: exact, digest: b6b07aaa0d770a969ea65b86eb0db6d8}
+- {id: E1M2X2-E3M2/exact/s0.dnan/m1n32k128, left: E1M2X2, right: E3M2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: b79d3eae70515655175f337652532694}
+- {id: E3M2-E3M2/least/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: least, digest: d1c038d05bc938602998a65a5ce87593}
+- {id: E3M2-E3M2/codes-of-a/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-a, digest: dbf2dd1a170cbe0059e9b0aa1f77d164}
+- {id: E3M2-E3M2/codes-of-b/s0.omit/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 05522186f627d891a0634131918c92e2}
+- {id: E3M2-E3M2/specials/s0.omit/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 0bfaa7911b58823a96ba4d6cccb28ee1}
+- {id: E3M2-E3M2/rounding/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: rounding, digest: 14aca081232034046465e4071c409d48}
+- {id: E3M2-E3M2/exact/s0.dnan/m1n16k32, left: E3M2, right: E3M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 78eb8812a0e75761928122a313be258a}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: b89c54c64fb72b8f99d02a2e5ba671b0}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n129k65, left: E2M3, right: E2M3, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 9f3334ad8c8c01f9b89b70c3091f9110}
+- {id: E2M3-E2M3/exact/s0.omit/m1n128k512, left: E2M3, right: E2M3, shape: [1, 128, 512], tag: exact, omit_right: true, digest: f30d88704a0cacfbb1aa68c727079edd}
+- {id: E2M3-E2M3/exact/s0.m32/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 85726c3df4e9ea58a970f52071abfee5}
+- {id: E2M3-HiF8/exact/s0/m1n41k130, left: E2M3, right: HiF8, shape: [1, 41, 130], tag: exact, digest: 9f8f5fd8c0296b4882af26d342ba15f1}
+- {id: BF16-E2M3/exact/s0.dnan/m1n32k128, left: BF16, right: E2M3, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: bef60db7aabc0c9a8fb966529e87e3e4}
+- {id: E2M3-E2M3/least/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: least, omit_right: true, digest: 9629964193c48f1a1ca3ad003acf6472}
+- {id: E2M3-E2M3/codes-of-a/s0/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-a, digest: 071fda6b151a73038a836d161df6bdd0}
+- {id: E2M3-E2M3/codes-of-b/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: f9380e4c39a8a2ff0571fea4f858439a}
+- {id: E2M3-E2M3/specials/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 4104406674eeeca86ca7e17e17d91d78}
+- {id: E2M3-E2M3/rounding/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: rounding, omit_right: true, digest: 8a9d6c105d9291f0eae0969e9d62da7e}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n16k32, left: E2M3, right: E2M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: c0f89227c9d28d7ce15376a76cbebe7c}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 64d95ac507a9fda8f9fab21f40bf2355}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m1n129k65, left: E2M1X2, right: E2M1X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: 52d8e8bad1daa0c6a22f3a72bd66a290}
+- {id: E2M1X2-E2M1X2/exact/s0/m1n128k1024, left: E2M1X2, right: E2M1X2, shape: [1, 128, 1024], tag: exact, digest: b1fe129bb419b9246f93410788706608}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: a81707d8fe24ce3f42fa956111f594bb}
+- {id: E2M1X2-HiF8/exact/s0/m1n41k130, left: E2M1X2, right: HiF8, shape: [1, 41, 130], tag: exact, digest: daebfbee562ff27ff5f8b5c41b87405d}
+- {id: E3M2-E2M1X2/exact/s0.dnan/m1n32k128, left: E3M2, right: E2M1X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 845413a07b9ab23bd83f1067a76505a8}
+- {id: E2M1X2-E2M1X2/least/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: least, omit_right: true, digest: b446d95455cb2e21a46922e9263a8d12}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 99f0c4d0697b83cb68e305a4128472cf}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 1bfbac8b2a625e409b8dd528c1e2c7ba}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 651298cd624ff816d95af5b1d54eff4d}
+- {id: E2M1X2-E2M1X2/rounding/s0/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: rounding, digest: 92f9c6dedbfcebc17bd79c6c040377d0}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n16k32, left: E2M1X2, right: E2M1X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 3eb6debc26694712ce95e8956b89ac33}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 2d65cdc7bec5e94725c24438ba6dcc2f}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m1n129k65, left: E1M2X2, right: E1M2X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: a6c96a3d3903479c5499cea7cd53786f}
+- {id: E1M2X2-E1M2X2/exact/s0/m1n128k1024, left: E1M2X2, right: E1M2X2, shape: [1, 128, 1024], tag: exact, digest: ba085251a0d6343d9f8a0c0392f3c593}
+- {id: E1M2X2-E1M2X2/exact/s0.m32/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 32d6303fd50a909b5dfaa3d483428685}
+- {id: E1M2X2-E5M2/exact/s0/m1n41k130, left: E1M2X2, right: E5M2, shape: [1, 41, 130], tag: exact, digest: e615f22f6b0a9227403133cc606adf89}
+- {id: E4M3-E1M2X2/exact/s0/m1n32k128, left: E4M3, right: E1M2X2, shape: [1, 32, 128], tag: exact, digest: e41a7314c3b1f7c5e1dc660e7911f3b3}
+- {id: E1M2X2-E1M2X2/least/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: least, digest: 3fc62e3f25e6636bf34842c208505df5}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0.omit/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 87491ca9820f5d4c2d35e95d70c29763}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.omit/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 5d2510f372b417bb6d5b306a20d07c18}
+- {id: E1M2X2-E1M2X2/specials/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: specials, digest: cf23836225e491ddf01f9d8d98d6c605}
+- {id: E1M2X2-E1M2X2/rounding/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: rounding, digest: 199d4d8eae658929351e6516dc055b4b}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m1n16k32, left: E1M2X2, right: E1M2X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: bab6b4a8fd15ce6f647e22cba7e181d2}
+- {id: S16-S16/exact/s0.omit.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: f361a9366950b481654833d7ee649c87}
+- {id: S16-S16/exact/s0/m1n129k65, left: S16, right: S16, shape: [1, 129, 65], tag: exact, digest: b980c3e8ed1ad0b20a590a4b5f2e3c7c}
+- {id: S16-S16/exact/s0.omit/m1n128k256, left: S16, right: S16, shape: [1, 128, 256], tag: exact, omit_right: true, digest: 38123ae1087e7ac810e3744e7717ab1d}
+- {id: S16-S16/exact/s0.m32.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 51caa3bb91da8d37ff4af41b53b7e3de}
+- {id: S16-S8/exact/s0.dnan/m1n41k130, left: S16, right: S8, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: b454b7b52d217f387936cbe5442e42c4}
+- {id: S8-S16/exact/s0/m1n32k128, left: S8, right: S16, shape: [1, 32, 128], tag: exact, digest: d6594b7030a89b3bf019b67b5669c516}
+- {id: S16-S16/extremes/s0/m1n48k128, left: S16, right: S16, shape: [1, 48, 128], tag: extremes, digest: 6706767e113b1a55259c03375a65390e}
+- {id: S16-S16/exact/s0.dnan/m1n16k32, left: S16, right: S16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: d75ef51a6b8da44da5433b558d086f7b}
+- {id: S8-S8/exact/s0.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: f5dd421080038a16e66a6596faa9faec}
+- {id: S8-S8/exact/s0.omit/m1n129k65, left: S8, right: S8, shape: [1, 129, 65], tag: exact, omit_right: true, digest: 845a7fe2d3360c10ca3bbd2c0ba68368}
+- {id: S8-S8/exact/s0.omit/m1n128k512, left: S8, right: S8, shape: [1, 128, 512], tag: exact, omit_right: true, digest: d3ca2ec9ecefd35934b63461eeb3b75f}
+- {id: S8-S8/exact/s0.m32.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 1d408dd2c12ddbea441d01d02b2fb751}
+- {id: S8-S4X2/exact/s0/m1n41k130, left: S8, right: S4X2, shape: [1, 41, 130], tag: exact, digest: 5e3bc2636c728599c519666225061e58}
+- {id: S4X2-S8/exact/s0/m1n32k128, left: S4X2, right: S8, shape: [1, 32, 128], tag: exact, digest: ffba9389b5ea0bd31a16440015e8b150}
+- {id: S8-S8/extremes/s0/m1n48k128, left: S8, right: S8, shape: [1, 48, 128], tag: extremes, digest: c0bd6907ab7c683de8b7745a53ae3078}
+- {id: S8-S8/exact/s0.dnan/m1n16k32, left: S8, right: S8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 5961eb5e0e6d69959139a139e8429997}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 73966987a3c2c610e670516782dee416}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m1n129k65, left: S4X2, right: S4X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: 4d1b5089d9c4126d80b13ac6c836eec7}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n128k1024, left: S4X2, right: S4X2, shape: [1, 128, 1024], tag: exact, nan_prior: true, digest: 1e1a5bca2d1f57e07e4ff2ae7391ffb6}
+- {id: S4X2-S4X2/exact/s0.m32.omit.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 30d1c03db902ae109deedc0a694ed9ce}
+- {id: S4X2-S8/exact/s0/m1n41k130, left: S4X2, right: S8, shape: [1, 41, 130], tag: exact, digest: 3351f196bbc5b0dc01bdc54a03415088}
+- {id: S8-S4X2/exact/s0.dnan/m1n32k128, left: S8, right: S4X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 2f9c6f9098639f11b69d1f83c2900625}
+- {id: S4X2-S4X2/extremes/s0/m1n48k128, left: S4X2, right: S4X2, shape: [1, 48, 128], tag: extremes, digest: 3bc5636503b27d663baf2b1f68d5391b}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n16k32, left: S4X2, right: S4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 20886e5e47180b43376f0498629018e8}
+- {id: U16-U16/exact/s0/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, digest: 0883fa6192c291a09d2631702cdf6e5f}
+- {id: U16-U16/exact/s0/m1n129k65, left: U16, right: U16, shape: [1, 129, 65], tag: exact, digest: ffce4143607d75c59d635e3d5292589c}
+- {id: U16-U16/exact/s0/m1n128k256, left: U16, right: U16, shape: [1, 128, 256], tag: exact, digest: ddcc73dd0484be0318b425e8c5d13c6e}
+- {id: U16-U16/exact/s0.m32.omit.dnan/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 99922683628b00cc7ec7f286db10bf41}
+- {id: U16-U4X2/exact/s0/m1n41k130, left: U16, right: U4X2, shape: [1, 41, 130], tag: exact, digest: 27845e83b678312a9331277d712da2f7}
+- {id: U4X2-U16/exact/s0/m1n32k128, left: U4X2, right: U16, shape: [1, 32, 128], tag: exact, digest: 79253163865294d058c5b271b34c5067}
+- {id: U16-U16/extremes/s0.omit/m1n48k128, left: U16, right: U16, shape: [1, 48, 128], tag: extremes, omit_right: true, digest: bd106054b127eff2b0ca5d8c0f133c82}
+- {id: U16-U16/exact/s0.dnan/m1n16k32, left: U16, right: U16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: a54d2233fbd93a24594a14b7e8511e2c}
+- {id: U8-U8/exact/s0.omit/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, omit_right: true, digest: 0dba8988ca4fd402e638ad9123f054e7}
+- {id: U8-U8/exact/s0.dnan/m1n129k65, left: U8, right: U8, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: b86d630811e5cb99a5f373e1ff7e961c}
+- {id: U8-U8/exact/s0/m1n128k512, left: U8, right: U8, shape: [1, 128, 512], tag: exact, digest: a3750d76ffc1deb235152f14169344a1}
+- {id: U8-U8/exact/s0.m32/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: cfb3a200e5c4d0c086eb9196f9ac2a93}
+- {id: U8-U16/exact/s0/m1n41k130, left: U8, right: U16, shape: [1, 41, 130], tag: exact, digest: 1e9fcff3cafd13b4432eefdcbbf036c9}
+- {id: U4X2-U8/exact/s0/m1n32k128, left: U4X2, right: U8, shape: [1, 32, 128], tag: exact, digest: 02243ff05eb512921771873f5a2bb96c}
+- {id: U8-U8/extremes/s0/m1n48k128, left: U8, right: U8, shape: [1, 48, 128], tag: extremes, digest: 6dd671c7284becbc387fc7d14dd5905c}
+- {id: U8-U8/exact/s0.dnan/m1n16k32, left: U8, right: U8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 218b141cdb69711ee3124d7c366fa93c}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 1534e538de8e204bbfc776c8b5b6e5ba}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n129k65, left: U4X2, right: U4X2, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 1a425cd0a6090be77147fed409f2ac11}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m1n128k1024, left: U4X2, right: U4X2, shape: [1, 128, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 8ca60f06644f1a2a256c28b4bc2da1da}
+- {id: U4X2-U4X2/exact/s0.m32.omit/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: c97860f18d1e6e87c3cca28694e1e15e}
+- {id: U4X2-U8/exact/s0/m1n41k130, left: U4X2, right: U8, shape: [1, 41, 130], tag: exact, digest: 90b525deb629f919619ae82b2cbfd1e4}
+- {id: U8-U4X2/exact/s0.dnan/m1n32k128, left: U8, right: U4X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 5b651552597afbdc26f27a0e9d31ff03}
+- {id: U4X2-U4X2/extremes/s0.omit/m1n48k128, left: U4X2, right: U4X2, shape: [1, 48, 128], tag: extremes, omit_right: true, digest: ba74b6fdf692df94aaf502306421a123}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n16k32, left: U4X2, right: U4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 5100c8da86316ca973983fae09cbb906}

@@ -1,0 +1,205 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TGEMV_ACC
+count: 192
+function: TGEMV_ACC
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, omit_right: true, digest: ced6ecf4989bf2fa236ebc9f92bb46a5}
+- {id: FP32-FP32/exact/s0/m1n129k65, left: FP32, right: FP32, shape: [1, 129, 65], tag: exact, digest: 80e142953fd4067590fa6d66187a5428}
+- {id: FP32-FP32/exact/s0.omit/m1n128k128, left: FP32, right: FP32, shape: [1, 128, 128], tag: exact, omit_right: true, digest: c63ceb35347c827dd2b82b56922eb2e8}
+- {id: FP32-FP32/exact/s0.m32.omit/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: b0624e16895807a4ee86d836b24713fd}
+- {id: FP32-E5M2/exact/s0.dnan/m1n41k130, left: FP32, right: E5M2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 811ffcf3a50e81f21b7c12e0a009276c}
+- {id: E3M2-FP32/exact/s0/m1n32k128, left: E3M2, right: FP32, shape: [1, 32, 128], tag: exact, digest: 66852d0255cb3dfc9c853137350b9d9f}
+- {id: FP32-FP32/least/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: least, digest: c59d0d3e1ea261f94a8eeaea3b843704}
+- {id: FP32-FP32/codes-of-a/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-a, digest: fe73229273cd8b1a411ae6bde32e10f8}
+- {id: FP32-FP32/codes-of-b/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-b, digest: cc340b03e8705327dc1f411866a7d6d6}
+- {id: FP32-FP32/specials/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: specials, digest: a21f858b673dc63bb1c765ae45e75bce}
+- {id: FP32-FP32/rounding/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: rounding, digest: 7ec8ba8527915508a8a851dede75caf4}
+- {id: FP32-FP32/exact/s0.dnan/m1n16k32, left: FP32, right: FP32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 29d949af36c0edc799835fae7e38dc32}
+- {id: TF32-TF32/exact/s0/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, digest: 620404b9d986776fdf8a38d114ef6576}
+- {id: TF32-TF32/exact/s0.dnan/m1n129k65, left: TF32, right: TF32, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 50b97fba9eb4431539cc4ee210c035f8}
+- {id: TF32-TF32/exact/s0.omit.dnan/m1n128k128, left: TF32, right: TF32, shape: [1, 128, 128], tag: exact, omit_right: true, nan_prior: true, digest: 05cb4911ac9c74499314cb997008b032}
+- {id: TF32-TF32/exact/s0.m32.omit/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: e57b294155ea78056b09f08b05a6f311}
+- {id: TF32-FP16/exact/s0/m1n41k130, left: TF32, right: FP16, shape: [1, 41, 130], tag: exact, digest: 2ac1ba878e5ad0dd3e860981aeaacc2f}
+- {id: E2M3-TF32/exact/s0/m1n32k128, left: E2M3, right: TF32, shape: [1, 32, 128], tag: exact, digest: 216f26759ba55370451b3d4fc4673b73}
+- {id: TF32-TF32/least/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: least, digest: a4844974069aee7315b7be0e2b2b06b8}
+- {id: TF32-TF32/codes-of-a/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-a, digest: a7874bcb0da9cbfcb9398e1f8468c831}
+- {id: TF32-TF32/codes-of-b/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-b, digest: 827e0d6b2fae73a03dd55d9f53623ac9}
+- {id: TF32-TF32/specials/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: specials, digest: 4b031beac1014a4beae733d23dcba22c}
+- {id: TF32-TF32/rounding/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: rounding, digest: 98787383cdf2ced7d2c6d0877bcb1fc0}
+- {id: TF32-TF32/exact/s0.dnan/m1n16k32, left: TF32, right: TF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: c76e4b5305ec1480f97ad350bf273d60}
+- {id: HF32-HF32/exact/s0.dnan/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: de53c318177dc73ab077ade24f521263}
+- {id: HF32-HF32/exact/s0.dnan/m1n129k65, left: HF32, right: HF32, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: c771e478f4e5bb2f7adbff1c718d39a9}
+- {id: HF32-HF32/exact/s0.omit/m1n128k128, left: HF32, right: HF32, shape: [1, 128, 128], tag: exact, omit_right: true, digest: 9f95cfa58480e38413d9be0559bd13fe}
+- {id: HF32-HF32/exact/s0.m32.omit/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 8c1290ba29896d5e0d4e87d4fb771f24}
+- {id: HF32-E5M2/exact/s0.dnan/m1n41k130, left: HF32, right: E5M2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 41939ee828e7d5ca6e990f5697991de3}
+- {id: E1M2X2-HF32/exact/s0.dnan/m1n32k128, left: E1M2X2, right: HF32, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 5abe05b6af9de9dd8be70c50e03e39c6}
+- {id: HF32-HF32/least/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: least, omit_right: true, digest: a3957add78ebf060c52f24c2883d48bf}
+- {id: HF32-HF32/codes-of-a/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 8c753d8b2321d1c525cc13f0e21c5386}
+- {id: HF32-HF32/codes-of-b/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: c201dbeff009ef480dd388c50238561f}
+- {id: HF32-HF32/specials/s0/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: specials, digest: 55662ee0ea44aa9fa9b5ac3071b9de5e}
+- {id: HF32-HF32/rounding/s0/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: rounding, digest: cbea0936854c4e7f60cd0600064d6d12}
+- {id: HF32-HF32/exact/s0.dnan/m1n16k32, left: HF32, right: HF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: dc4876e848017cbab43710a0ceea7071}
+- {id: FP16-FP16/exact/s0.omit/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, omit_right: true, digest: b8948073eb78a8a87adacf486265fdcb}
+- {id: FP16-FP16/exact/s0.dnan/m1n129k65, left: FP16, right: FP16, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: ba07921fdf3860ec8bb08b70986ef867}
+- {id: FP16-FP16/exact/s0.omit.dnan/m1n128k256, left: FP16, right: FP16, shape: [1, 128, 256], tag: exact, omit_right: true, nan_prior: true, digest: c1b14c989c421edc27bb8295f918333b}
+- {id: FP16-FP16/exact/s0.m32/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 9ea6da9d3638df444db3406e34fc7d46}
+- {id: FP16-E5M2/exact/s0.dnan/m1n41k130, left: FP16, right: E5M2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 5c419c3fa6d472e16a386acd208d2d2a}
+- {id: E2M3-FP16/exact/s0.dnan/m1n32k128, left: E2M3, right: FP16, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: c5d26067ff86902468d2c6a0bebd3adf}
+- {id: FP16-FP16/least/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: least, digest: cb9f923a0d5b4210dfb18845af5e2df1}
+- {id: FP16-FP16/codes-of-a/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-a, digest: 0ca4c5310743c64400005147beff765f}
+- {id: FP16-FP16/codes-of-b/s0.omit/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: d3ab5e1c3c978b222b24b4a8662f9362}
+- {id: FP16-FP16/specials/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: specials, digest: 7453edd2eb9d8e2b520956fce286e86a}
+- {id: FP16-FP16/rounding/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: rounding, digest: 2fcc74930f075cf6130f51e3631f81f7}
+- {id: FP16-FP16/exact/s0.dnan/m1n16k32, left: FP16, right: FP16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 7406a61569070bdb751f642ab86a0109}
+- {id: BF16-BF16/exact/s0.omit.dnan/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: 893467b3d7f328e1402b063455178bf1}
+- {id: BF16-BF16/exact/s0.dnan/m1n129k65, left: BF16, right: BF16, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 43d6d0866bb4d21297f71a40d9dd7b57}
+- {id: BF16-BF16/exact/s0.omit.dnan/m1n128k256, left: BF16, right: BF16, shape: [1, 128, 256], tag: exact, omit_right: true, nan_prior: true, digest: f0071680035dbb1c567f3de3901b2a32}
+- {id: BF16-BF16/exact/s0.m32/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: c092d1c397faadbebbab3ac2bbaf6f77}
+- {id: BF16-E1M2X2/exact/s0/m1n41k130, left: BF16, right: E1M2X2, shape: [1, 41, 130], tag: exact, digest: 5b62e2b477d82b0fe7f961c469a3f803}
+- {id: HF32-BF16/exact/s0/m1n32k128, left: HF32, right: BF16, shape: [1, 32, 128], tag: exact, digest: 3292a81dc15958e0ccd4b809bd55cf7d}
+- {id: BF16-BF16/least/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: least, digest: 4eae4a4fc9459bd39c78a2ba4bb55a88}
+- {id: BF16-BF16/codes-of-a/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-a, digest: 296974caf72f1b83fd2f58729b3536dd}
+- {id: BF16-BF16/codes-of-b/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-b, digest: d05fcb77b52ac43051e6de182cd7f0f7}
+- {id: BF16-BF16/specials/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: specials, digest: cfa1122e2a54f3f7990a26c8e1a435eb}
+- {id: BF16-BF16/rounding/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: rounding, digest: 8ec0d67841b415eada739b703f6310f2}
+- {id: BF16-BF16/exact/s0.dnan/m1n16k32, left: BF16, right: BF16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: d9c5e9621ecbd3dcfa446ca1e160d0ae}
+- {id: HiF8-HiF8/exact/s0/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, digest: 2d142c391049ad9f98b76adbb4f374d1}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n129k65, left: HiF8, right: HiF8, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 323e754612d3d2c495b71e54dc81a1fb}
+- {id: HiF8-HiF8/exact/s0.omit.dnan/m1n128k512, left: HiF8, right: HiF8, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: 14153d9385bfca5aacaf031cd0e0cfe9}
+- {id: HiF8-HiF8/exact/s0.m32.omit/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: bd0a21a57196037d19d9bde17c4fc2a9}
+- {id: HiF8-BF16/exact/s0.dnan/m1n41k130, left: HiF8, right: BF16, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 0d7fb559b98cb5a347faee17e243304d}
+- {id: E3M2-HiF8/exact/s0.dnan/m1n32k128, left: E3M2, right: HiF8, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: b3cdc3f63703e3fe49f1328eed4324bb}
+- {id: HiF8-HiF8/least/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: least, omit_right: true, digest: c0e2d2601c67b1c0ee83f2111892cd91}
+- {id: HiF8-HiF8/codes-of-a/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 791650988b465b6d2e795ead91a11c91}
+- {id: HiF8-HiF8/codes-of-b/s0/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-b, digest: fcb5b84d12b2c34711c1501d4485b25c}
+- {id: HiF8-HiF8/specials/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: specials, omit_right: true, digest: e0377ed530bbc9ad30cb395b713e30fd}
+- {id: HiF8-HiF8/rounding/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: rounding, omit_right: true, digest: 2701d6ced449db0020e1d1dfcbfcf9ca}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n16k32, left: HiF8, right: HiF8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: d34b9ba2256f3ffa0d11e7e7cbb3a49c}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: 82de6e8878dc4fa1e126090e69e6aa22}
+- {id: E4M3-E4M3/exact/s0/m1n129k65, left: E4M3, right: E4M3, shape: [1, 129, 65], tag: exact, digest: 7c9ea7e7d1f7b05503cec37a8fdb154a}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m1n128k512, left: E4M3, right: E4M3, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: 510088f3f02c78bbdba5a146b8a86c74}
+- {id: E4M3-E4M3/exact/s0.m32.omit/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: a15c83bd7e2d3978493f2da021b8598f}
+- {id: E4M3-E5M2/exact/s0/m1n41k130, left: E4M3, right: E5M2, shape: [1, 41, 130], tag: exact, digest: 4bd1ce1edf86a1fe25c3a41be3447780}
+- {id: FP32-E4M3/exact/s0.dnan/m1n32k128, left: FP32, right: E4M3, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 0738046777ec0ac155a68afe20558c6d}
+- {id: E4M3-E4M3/least/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: least, digest: 34031dd13a29d7112f489d9c4b1ff5f8}
+- {id: E4M3-E4M3/codes-of-a/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-a, digest: 0b5deb37396c01b115d7bd1e3eae4aee}
+- {id: E4M3-E4M3/codes-of-b/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-b, digest: af32410155029b44788161fef103f229}
+- {id: E4M3-E4M3/specials/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: specials, digest: 5e7baa744cbf0aa5fb36571caa6df863}
+- {id: E4M3-E4M3/rounding/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: rounding, digest: 57c756978578f3e2e52c9ec28a2108eb}
+- {id: E4M3-E4M3/exact/s0.dnan/m1n16k32, left: E4M3, right: E4M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: bc224cd57b6090b532dd12eec0bf844d}
+- {id: E5M2-E5M2/exact/s0.dnan/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 1a6d5ad3d761292702c971a1db1cdb92}
+- {id: E5M2-E5M2/exact/s0/m1n129k65, left: E5M2, right: E5M2, shape: [1, 129, 65], tag: exact, digest: 070bc0c2488533c8813c709056753548}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m1n128k512, left: E5M2, right: E5M2, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: f49bc2bd9d8ba8bdc590ea0c56aa96b0}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: fa91c926b719e2d368df8fdc42c071cf}
+- {id: E5M2-FP16/exact/s0/m1n41k130, left: E5M2, right: FP16, shape: [1, 41, 130], tag: exact, digest: 054ea60ea5b88f28fcac0a0a029c54cd}
+- {id: E2M1X2-E5M2/exact/s0/m1n32k128, left: E2M1X2, right: E5M2, shape: [1, 32, 128], tag: exact, digest: b52eac472ac4315e2d71563230eba75c}
+- {id: E5M2-E5M2/least/s0/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: least, digest: a49d3b92108050ddad90147ff46dd0d3}
+- {id: E5M2-E5M2/codes-of-a/s0/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-a, digest: b1c8416d7c20d09fea26fa502e952c92}
+- {id: E5M2-E5M2/codes-of-b/s0.omit/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 896a66d6cbbced515d2c344a64743350}
+- {id: E5M2-E5M2/specials/s0.omit/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 4607ecb0c31c1d9ea129fd27dcbe1f76}
+- {id: E5M2-E5M2/rounding/s0/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: rounding, digest: 37943c84b3582c25a53ef0c7790d0b2c}
+- {id: E5M2-E5M2/exact/s0.dnan/m1n16k32, left: E5M2, right: E5M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 4a70d77d3c03ad36c84a0a5cbf2b94d6}
+- {id: E3M2-E3M2/exact/s0.dnan/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: ac83a260fe2042f865dff437ffa4840c}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m1n129k65, left: E3M2, right: E3M2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: 8e5110797c8b0cc7173e30fde95e5b9b}
+- {id: E3M2-E3M2/exact/s0.omit/m1n128k512, left: E3M2, right: E3M2, shape: [1, 128, 512], tag: exact, omit_right: true, digest: f093d56f1dfa746c6a1577b29aa9357a}
+- {id: E3M2-E3M2/exact/s0.m32/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 18b18bb45f926816e33c3f92d36e634f}
+- {id: E3M2-TF32/exact/s0.dnan/m1n41k130, left: E3M2, right: TF32, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: ae659e30ca5a5faf1414c4fb4266ce36}
+- {id: E2M3-E3M2/exact/s0.dnan/m1n32k128, left: E2M3, right: E3M2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: e6b9316ffb027edce21b9e46001fc47b}
+- {id: E3M2-E3M2/least/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: least, digest: 49ed9afda3de57afb34fd5714c98746c}
+- {id: E3M2-E3M2/codes-of-a/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-a, digest: 3c016bedfe917357a98dc2f96d141117}
+- {id: E3M2-E3M2/codes-of-b/s0.omit/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: e9e5572f59388be70c69290149461f05}
+- {id: E3M2-E3M2/specials/s0.omit/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 3b49a281b968ddf9e0c760ec8202b4be}
+- {id: E3M2-E3M2/rounding/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: rounding, digest: f6b5b0ea1f9c01576ff8c349e6adf9bc}
+- {id: E3M2-E3M2/exact/s0.dnan/m1n16k32, left: E3M2, right: E3M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: a244d938f823464873212512a02518a7}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 5f9480eee792092590275bc2a2e92799}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n129k65, left: E2M3, right: E2M3, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 8c352c101055215fffecc3df5d13ea0a}
+- {id: E2M3-E2M3/exact/s0.omit/m1n128k512, left: E2M3, right: E2M3, shape: [1, 128, 512], tag: exact, omit_right: true, digest: f35ce8f580bedb945308fd953e6a23b0}
+- {id: E2M3-E2M3/exact/s0.m32/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 1eac064bf08fcaf9afe30559e0daecc2}
+- {id: E2M3-HF32/exact/s0.dnan/m1n41k130, left: E2M3, right: HF32, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 8b84eec9c138cbfb759f38f5d90bdb01}
+- {id: E2M1X2-E2M3/exact/s0.dnan/m1n32k128, left: E2M1X2, right: E2M3, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 3eea971d952775342cba469c4607acc6}
+- {id: E2M3-E2M3/least/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: least, omit_right: true, digest: b548471f89e24eabdf9cfe4769e0497f}
+- {id: E2M3-E2M3/codes-of-a/s0/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-a, digest: 12c7cdb4fe826dd0e7d796887d9336f6}
+- {id: E2M3-E2M3/codes-of-b/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 60c60840eddfcc792df83b15c2c2b3c7}
+- {id: E2M3-E2M3/specials/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 85598bceb0c138da915fc795604bae3b}
+- {id: E2M3-E2M3/rounding/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: rounding, omit_right: true, digest: addcecb415254b50ac87ffd1c8ebeff6}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n16k32, left: E2M3, right: E2M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: b90f954856a91ff70315fcfc989f9271}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: f155a2df13056e496ffb87c059868110}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m1n129k65, left: E2M1X2, right: E2M1X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: d777f7026844bc7d837adc81131a6314}
+- {id: E2M1X2-E2M1X2/exact/s0/m1n128k1024, left: E2M1X2, right: E2M1X2, shape: [1, 128, 1024], tag: exact, digest: adea701ab95ba885224bb531d3d79f49}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 5682440622aadf3c69a0fad84c341d50}
+- {id: E2M1X2-BF16/exact/s0/m1n41k130, left: E2M1X2, right: BF16, shape: [1, 41, 130], tag: exact, digest: be86124158ae8f45a586bb4fe4796852}
+- {id: HF32-E2M1X2/exact/s0.dnan/m1n32k128, left: HF32, right: E2M1X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 789eb2001defe4d6bedbbf181abc97d1}
+- {id: E2M1X2-E2M1X2/least/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: least, omit_right: true, digest: 71442cbe3679fc6183d62b5a0535307a}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 984fcf9fe8ee59f49e8b8cd7bb1645c9}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 204fcbfcf2acb19109407e64cef0943b}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 05d18c7325d4204163d2b857cfb66558}
+- {id: E2M1X2-E2M1X2/rounding/s0/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: rounding, digest: f3b4ca95fe8d0a5756d9dc64f1cccf07}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n16k32, left: E2M1X2, right: E2M1X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 90668cd0bddc3cdb3d6579d5524b3188}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 339643b53b35ae7d20505db6e55bca6d}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m1n129k65, left: E1M2X2, right: E1M2X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: 1db712334e87894eb0811e544187ee08}
+- {id: E1M2X2-E1M2X2/exact/s0/m1n128k1024, left: E1M2X2, right: E1M2X2, shape: [1, 128, 1024], tag: exact, digest: 3a2a5c466f81c079414e4280bb3ae6b0}
+- {id: E1M2X2-E1M2X2/exact/s0.m32/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 002e19bceaabedffed9c5751b3f6e314}
+- {id: E1M2X2-BF16/exact/s0/m1n41k130, left: E1M2X2, right: BF16, shape: [1, 41, 130], tag: exact, digest: 928434652bcd1868408489dde209792d}
+- {id: E2M3-E1M2X2/exact/s0/m1n32k128, left: E2M3, right: E1M2X2, shape: [1, 32, 128], tag: exact, digest: eb959459836895e32518b31bfe2d173e}
+- {id: E1M2X2-E1M2X2/least/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: least, digest: 19e6e10b0b1fa28a7e6f7173fe79b331}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0.omit/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 3d3960071941f87a3731a51fc8a2be97}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.omit/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: c01c708007c5a3d3873be9b7076fc583}
+- {id: E1M2X2-E1M2X2/specials/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: specials, digest: c27c67428fef3509a475e61a82200d45}
+- {id: E1M2X2-E1M2X2/rounding/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: rounding, digest: 9b4660bf3e057861fb365bcc7dcbeec6}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m1n16k32, left: E1M2X2, right: E1M2X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: ad9d863e94e5fb984bb27760a676f3e6}
+- {id: S16-S16/exact/s0.omit.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: 3265a9dae245e04a4e057fb1fe38e603}
+- {id: S16-S16/exact/s0/m1n129k65, left: S16, right: S16, shape: [1, 129, 65], tag: exact, digest: fdf3ddc0652c49172555a739a6723350}
+- {id: S16-S16/exact/s0.omit/m1n128k256, left: S16, right: S16, shape: [1, 128, 256], tag: exact, omit_right: true, digest: 276c2c004d33f588627a2e77cb904530}
+- {id: S16-S16/exact/s0.m32.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 3e790a4adb1860facff881fbe1f5ab56}
+- {id: S16-S8/exact/s0.dnan/m1n41k130, left: S16, right: S8, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 67bf94f3707a570cce060a0d41b42177}
+- {id: S4X2-S16/exact/s0/m1n32k128, left: S4X2, right: S16, shape: [1, 32, 128], tag: exact, digest: c5e8bc38883f7dd2ce227c55173941ba}
+- {id: S16-S16/extremes/s0/m1n48k128, left: S16, right: S16, shape: [1, 48, 128], tag: extremes, digest: 8a7f79805e8832d5137b21e67101fb91}
+- {id: S16-S16/exact/s0.dnan/m1n16k32, left: S16, right: S16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: a63a66e27c399f61b9575f26595d57aa}
+- {id: S8-S8/exact/s0.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 4859020d98305724cd98d723f0d16e28}
+- {id: S8-S8/exact/s0.omit/m1n129k65, left: S8, right: S8, shape: [1, 129, 65], tag: exact, omit_right: true, digest: f85baaef76f81cc768849e4c168cb917}
+- {id: S8-S8/exact/s0.omit/m1n128k512, left: S8, right: S8, shape: [1, 128, 512], tag: exact, omit_right: true, digest: 355e942e3267c7b9096973aa018d0fc8}
+- {id: S8-S8/exact/s0.m32.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 9604813c32e43e1ffd003d4ee35c3881}
+- {id: S8-S16/exact/s0.dnan/m1n41k130, left: S8, right: S16, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 6c58378cd033e80566520b1a7befab81}
+- {id: S16-S8/exact/s0.dnan/m1n32k128, left: S16, right: S8, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 07252fdeea6b84e168eb33a8e5595ed2}
+- {id: S8-S8/extremes/s0/m1n48k128, left: S8, right: S8, shape: [1, 48, 128], tag: extremes, digest: 19c23bdd33512025fc7ec20ad12632ac}
+- {id: S8-S8/exact/s0.dnan/m1n16k32, left: S8, right: S8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: a908d60f243260c02de8698723228199}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 689ffd1985b2bd97d27e306775b99cd3}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m1n129k65, left: S4X2, right: S4X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: d9df322acfa2e554db4189c6b94a932f}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n128k1024, left: S4X2, right: S4X2, shape: [1, 128, 1024], tag: exact, nan_prior: true, digest: 05c398b5f5fcd5e9748e2990d9ed9bf9}
+- {id: S4X2-S4X2/exact/s0.m32.omit.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 59a383a96cd6484569a5183f564628a0}
+- {id: S4X2-S16/exact/s0/m1n41k130, left: S4X2, right: S16, shape: [1, 41, 130], tag: exact, digest: 6659f3a2c3413d59e27ba56e3fb4a5ff}
+- {id: S8-S4X2/exact/s0.dnan/m1n32k128, left: S8, right: S4X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 4c95cfee206847587962e2ad77617e61}
+- {id: S4X2-S4X2/extremes/s0/m1n48k128, left: S4X2, right: S4X2, shape: [1, 48, 128], tag: extremes, digest: e7b5c7fc41a1846552f32707e86dbb87}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n16k32, left: S4X2, right: S4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 48fa9f0c175707e3f2a9c6aae0642a52}
+- {id: U16-U16/exact/s0/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, digest: 1b0fafb41ccec40b7549828ae9b7d5cf}
+- {id: U16-U16/exact/s0/m1n129k65, left: U16, right: U16, shape: [1, 129, 65], tag: exact, digest: a99c0884fa3f0ffd8ad4d29a02492026}
+- {id: U16-U16/exact/s0/m1n128k256, left: U16, right: U16, shape: [1, 128, 256], tag: exact, digest: 1b1d10dd039e4e15a870bb64cf1f7608}
+- {id: U16-U16/exact/s0.m32.omit.dnan/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 6ced39a2ad1803ab7f7fd1303d2b0df5}
+- {id: U16-U8/exact/s0.dnan/m1n41k130, left: U16, right: U8, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 59af78ca4b7e569fda317fdea3d9b5e9}
+- {id: U8-U16/exact/s0.dnan/m1n32k128, left: U8, right: U16, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: f1b7ab45a07eaef3c3e0aecaf40abb19}
+- {id: U16-U16/extremes/s0.omit/m1n48k128, left: U16, right: U16, shape: [1, 48, 128], tag: extremes, omit_right: true, digest: eeb2dbaa9acf0b5b97cdf98be7a4f16e}
+- {id: U16-U16/exact/s0.dnan/m1n16k32, left: U16, right: U16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: c30b99ee3294632ce31e2498749e462d}
+- {id: U8-U8/exact/s0.omit/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, omit_right: true, digest: 405c0cc2737c6aa7e8ac66c3e0de92bb}
+- {id: U8-U8/exact/s0.dnan/m1n129k65, left: U8, right: U8, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 87aa953dfeadcc8088b9d907770c8d4d}
+- {id: U8-U8/exact/s0/m1n128k512, left: U8, right: U8, shape: [1, 128, 512], tag: exact, digest: 73ea9ca13e1f9e35d28bd124f07a0fc1}
+- {id: U8-U8/exact/s0.m32/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 0d0c1677f10bb230e2468f23825f12a8}
+- {id: U8-U4X2/exact/s0.dnan/m1n41k130, left: U8, right: U4X2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 5394b7c5aa5d7c2b0b62882907aa8a7d}
+- {id: U16-U8/exact/s0/m1n32k128, left: U16, right: U8, shape: [1, 32, 128], tag: exact, digest: aeff9586777e612ba7b5ca149865ef37}
+- {id: U8-U8/extremes/s0/m1n48k128, left: U8, right: U8, shape: [1, 48, 128], tag: extremes, digest: e2c0ea44f085f522c59a7e26275d00fc}
+- {id: U8-U8/exact/s0.dnan/m1n16k32, left: U8, right: U8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 82b9093318ab7c7a2c99aca6ac3e746f}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 6d1fcd08f4b79d44ff3bc8d450bb5d4d}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n129k65, left: U4X2, right: U4X2, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 9175585cb44891654c10fa1201edd4fb}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m1n128k1024, left: U4X2, right: U4X2, shape: [1, 128, 1024], tag: exact, omit_right: true, nan_prior: true, digest: b1d15247417d48a51c0d6b5ba7df24dd}
+- {id: U4X2-U4X2/exact/s0.m32.omit/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: df58692ee43427bcc8497d078ff6592c}
+- {id: U4X2-U8/exact/s0/m1n41k130, left: U4X2, right: U8, shape: [1, 41, 130], tag: exact, digest: 60195b1d361ebc9eaf4233f7e8fd42f0}
+- {id: U16-U4X2/exact/s0.dnan/m1n32k128, left: U16, right: U4X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: a1f4598b4af6d4fad704df0c74acccb1}
+- {id: U4X2-U4X2/extremes/s0.omit/m1n48k128, left: U4X2, right: U4X2, shape: [1, 48, 128], tag: extremes, omit_right: true, digest: 4a2371c580b8abfcc5b78e86ce205695}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n16k32, left: U4X2, right: U4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: ea4928a907e1900fa68232aa182689e1}

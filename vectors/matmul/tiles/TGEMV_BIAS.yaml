@@ -1,0 +1,205 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TGEMV_BIAS
+count: 192
+function: TGEMV_BIAS
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, omit_right: true, digest: 01d1ffce6b1612ecaa1026a9cb73b95f}
+- {id: FP32-FP32/exact/s0/m1n129k65, left: FP32, right: FP32, shape: [1, 129, 65], tag: exact, digest: 52d47b14626d644840d424be695c2a92}
+- {id: FP32-FP32/exact/s0.omit/m1n128k128, left: FP32, right: FP32, shape: [1, 128, 128], tag: exact, omit_right: true, digest: 819e7e182113779dd72c77882269cb2a}
+- {id: FP32-FP32/exact/s0.m32.omit/m1n64k64, left: FP32, right: FP32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 535b902dee071c38da4d482b712b8f81}
+- {id: FP32-BF16/exact/s0.dnan/m1n41k130, left: FP32, right: BF16, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 212b97ed64ca8063458a61140ac22147}
+- {id: HF32-FP32/exact/s0/m1n32k128, left: HF32, right: FP32, shape: [1, 32, 128], tag: exact, digest: cb3f671b1b03b3fa38be67855abbd32d}
+- {id: FP32-FP32/least/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: least, digest: 87531b947771c9b562659c7e0e85144a}
+- {id: FP32-FP32/codes-of-a/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-a, digest: 8fd11d6cbec732992e757498ab81ffa4}
+- {id: FP32-FP32/codes-of-b/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: codes-of-b, digest: 2c182c92c5344919d96b4791df26320d}
+- {id: FP32-FP32/specials/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: specials, digest: 0dafb49e787ab077caf0d41653c457a5}
+- {id: FP32-FP32/rounding/s0/m1n48k128, left: FP32, right: FP32, shape: [1, 48, 128], tag: rounding, digest: 6d48d0b96df4cf4ec27469a4337f60f6}
+- {id: FP32-FP32/exact/s0.dnan/m1n16k32, left: FP32, right: FP32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 9424fcace84e272df7960c27b8c7057b}
+- {id: TF32-TF32/exact/s0/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, digest: eb2440de7c04139ee586941469c2d1bd}
+- {id: TF32-TF32/exact/s0.dnan/m1n129k65, left: TF32, right: TF32, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: fb6a293d6c4ae478f6f781747b3cc644}
+- {id: TF32-TF32/exact/s0.omit.dnan/m1n128k128, left: TF32, right: TF32, shape: [1, 128, 128], tag: exact, omit_right: true, nan_prior: true, digest: aa729d1b6f11c739e84b7d16fe4c4028}
+- {id: TF32-TF32/exact/s0.m32.omit/m1n64k64, left: TF32, right: TF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 7d511264a0273d378472cfed23534e14}
+- {id: TF32-E5M2/exact/s0/m1n41k130, left: TF32, right: E5M2, shape: [1, 41, 130], tag: exact, digest: a3a57ad4fbcf63dcd4aa741bc288969a}
+- {id: E2M1X2-TF32/exact/s0.dnan/m1n32k128, left: E2M1X2, right: TF32, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 2462dc003e5090353a721e14ad00ed92}
+- {id: TF32-TF32/least/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: least, digest: ddd2c86fef957bd072881d133a687592}
+- {id: TF32-TF32/codes-of-a/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-a, digest: bba4c35b5f1e6b5a1799c3454a9636a0}
+- {id: TF32-TF32/codes-of-b/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: codes-of-b, digest: 6e6c2affe5f14701611a5024e91ce53b}
+- {id: TF32-TF32/specials/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: specials, digest: 787f108b5a6bfe719a09c7be9f1eb766}
+- {id: TF32-TF32/rounding/s0/m1n48k128, left: TF32, right: TF32, shape: [1, 48, 128], tag: rounding, digest: 7a3560b7e12fa4dc9fb8023441418101}
+- {id: TF32-TF32/exact/s0.dnan/m1n16k32, left: TF32, right: TF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 6f967c29a75d5d51baddd77bbd6be596}
+- {id: HF32-HF32/exact/s0.dnan/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: acaaa6ff278d379929fef904a009ab1f}
+- {id: HF32-HF32/exact/s0.dnan/m1n129k65, left: HF32, right: HF32, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 5846c87d618affe1b478a5ce2cd2693c}
+- {id: HF32-HF32/exact/s0.omit/m1n128k128, left: HF32, right: HF32, shape: [1, 128, 128], tag: exact, omit_right: true, digest: bd422542ea2d100fa2aaa28335319cd1}
+- {id: HF32-HF32/exact/s0.m32.omit/m1n64k64, left: HF32, right: HF32, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: b2e23b5e873f39d5d706052d2db4ddf8}
+- {id: HF32-E4M3/exact/s0/m1n41k130, left: HF32, right: E4M3, shape: [1, 41, 130], tag: exact, digest: 2c0e81c621772227da220c18959cc36d}
+- {id: BF16-HF32/exact/s0.dnan/m1n32k128, left: BF16, right: HF32, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 515d8840da19ed61bc01d5072198cdca}
+- {id: HF32-HF32/least/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: least, omit_right: true, digest: b46e4f27114838b8b38005e407fdbb1d}
+- {id: HF32-HF32/codes-of-a/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: d58bb88667f69ae522865c95b21c16aa}
+- {id: HF32-HF32/codes-of-b/s0.omit/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 0bbb9611b72ba3ce933020cc7ddaa956}
+- {id: HF32-HF32/specials/s0/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: specials, digest: 53b98cc4ce5c59135196e17fb02d0159}
+- {id: HF32-HF32/rounding/s0/m1n48k128, left: HF32, right: HF32, shape: [1, 48, 128], tag: rounding, digest: 53ff85431e07f81bb69e16e246209cad}
+- {id: HF32-HF32/exact/s0.dnan/m1n16k32, left: HF32, right: HF32, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 3955a86ed4a5a407da2c60b345aac733}
+- {id: FP16-FP16/exact/s0.omit/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, omit_right: true, digest: 92457867e7dbd6544aca8c6b17711967}
+- {id: FP16-FP16/exact/s0.dnan/m1n129k65, left: FP16, right: FP16, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 60e7f5872aea0769edda8aa25164c4cc}
+- {id: FP16-FP16/exact/s0.omit.dnan/m1n128k256, left: FP16, right: FP16, shape: [1, 128, 256], tag: exact, omit_right: true, nan_prior: true, digest: a2dc310e7dcaa95acc770e69a11110f3}
+- {id: FP16-FP16/exact/s0.m32/m1n64k64, left: FP16, right: FP16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: ebcea766c4e2e65242c6760e163034fe}
+- {id: FP16-E2M3/exact/s0/m1n41k130, left: FP16, right: E2M3, shape: [1, 41, 130], tag: exact, digest: 43b924f0e53c49c87ce9a3f5727e2791}
+- {id: E2M3-FP16/exact/s0.dnan/m1n32k128, left: E2M3, right: FP16, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 7ff23a15a9d8b53505909959186f54f7}
+- {id: FP16-FP16/least/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: least, digest: 5eb8f7b4cce2e6c96113c1e6abd78306}
+- {id: FP16-FP16/codes-of-a/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-a, digest: 53eb3a22b5e24c213a570314d8ff5ab5}
+- {id: FP16-FP16/codes-of-b/s0.omit/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 6e1595bcef7089c352d94a4b75151529}
+- {id: FP16-FP16/specials/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: specials, digest: e6ba8568267080bb72e510631e94f3ab}
+- {id: FP16-FP16/rounding/s0/m1n48k128, left: FP16, right: FP16, shape: [1, 48, 128], tag: rounding, digest: e360486e2d9cb60936d2c3cd02b3da2c}
+- {id: FP16-FP16/exact/s0.dnan/m1n16k32, left: FP16, right: FP16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 6d4ccf67cc8030a6aba8df6fd37a4132}
+- {id: BF16-BF16/exact/s0.omit.dnan/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: c9daab7290762788e64d89de64f956bc}
+- {id: BF16-BF16/exact/s0.dnan/m1n129k65, left: BF16, right: BF16, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 574dcd39adb1e60f1e527e9408936bf2}
+- {id: BF16-BF16/exact/s0.omit.dnan/m1n128k256, left: BF16, right: BF16, shape: [1, 128, 256], tag: exact, omit_right: true, nan_prior: true, digest: bf7d021b3bc72398e8a3b5ce82e48eb3}
+- {id: BF16-BF16/exact/s0.m32/m1n64k64, left: BF16, right: BF16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: c0785d29d83e578e9fbfcba579032928}
+- {id: BF16-E2M1X2/exact/s0/m1n41k130, left: BF16, right: E2M1X2, shape: [1, 41, 130], tag: exact, digest: c89d2ea4cd37065d6f1a8d386c8ace19}
+- {id: E2M1X2-BF16/exact/s0/m1n32k128, left: E2M1X2, right: BF16, shape: [1, 32, 128], tag: exact, digest: 7b2f6a57bd132e13c923f05b39ccb098}
+- {id: BF16-BF16/least/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: least, digest: 5ea5f917137526839a0124116cbcd87c}
+- {id: BF16-BF16/codes-of-a/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-a, digest: b5b7dc0fd7929aede29a0c111e735ef1}
+- {id: BF16-BF16/codes-of-b/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: codes-of-b, digest: 664dd132cb8ca30cf74e3b91e5a509af}
+- {id: BF16-BF16/specials/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: specials, digest: d8715ff11f90a4e0313c9ad6a08524aa}
+- {id: BF16-BF16/rounding/s0/m1n48k128, left: BF16, right: BF16, shape: [1, 48, 128], tag: rounding, digest: 1b461aaf1c0ef1390af5d90116a39953}
+- {id: BF16-BF16/exact/s0.dnan/m1n16k32, left: BF16, right: BF16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 6a5c09181089b05123079c8b922f23f6}
+- {id: HiF8-HiF8/exact/s0/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, digest: 674ee382cba36db46394fb081950a7f6}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n129k65, left: HiF8, right: HiF8, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: fed1fe69418b54369edfc692c0924b70}
+- {id: HiF8-HiF8/exact/s0.omit.dnan/m1n128k512, left: HiF8, right: HiF8, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: 06d058f7adf19774186614dbd2265087}
+- {id: HiF8-HiF8/exact/s0.m32.omit/m1n64k64, left: HiF8, right: HiF8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 7df6b60e796828116f1dddc11d33f019}
+- {id: HiF8-E3M2/exact/s0/m1n41k130, left: HiF8, right: E3M2, shape: [1, 41, 130], tag: exact, digest: 0c291809d8fd009c8ead725b263520e9}
+- {id: E3M2-HiF8/exact/s0.dnan/m1n32k128, left: E3M2, right: HiF8, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 52b2331f98f4fd25d0bbc2573bfe9c0b}
+- {id: HiF8-HiF8/least/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: least, omit_right: true, digest: 6520a5cb3d1261cb1284efcfc8c5ee5a}
+- {id: HiF8-HiF8/codes-of-a/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 557e1bbfdc67985a703e482132c5076f}
+- {id: HiF8-HiF8/codes-of-b/s0/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: codes-of-b, digest: 46e3902f7703a578d83d89355299e1a5}
+- {id: HiF8-HiF8/specials/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 6f17a9a6b0e688ddc793927921b187f3}
+- {id: HiF8-HiF8/rounding/s0.omit/m1n48k128, left: HiF8, right: HiF8, shape: [1, 48, 128], tag: rounding, omit_right: true, digest: 50f576ec7d80c1dc4b78962fc8d15667}
+- {id: HiF8-HiF8/exact/s0.dnan/m1n16k32, left: HiF8, right: HiF8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 7826be785f7dcada663350e62534bba6}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: b510fd45652632c8b0f35d56d2f66ef4}
+- {id: E4M3-E4M3/exact/s0/m1n129k65, left: E4M3, right: E4M3, shape: [1, 129, 65], tag: exact, digest: 29dff94cd52d651e35fda30351484df9}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m1n128k512, left: E4M3, right: E4M3, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: 796a75f45fd03d478e2c2b29ca954c0b}
+- {id: E4M3-E4M3/exact/s0.m32.omit/m1n64k64, left: E4M3, right: E4M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 21b68eab479eaef0ab0e91adba9e25b5}
+- {id: E4M3-E2M1X2/exact/s0.dnan/m1n41k130, left: E4M3, right: E2M1X2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 70111748ee2adcfcaa1506073ef05be0}
+- {id: HF32-E4M3/exact/s0/m1n32k128, left: HF32, right: E4M3, shape: [1, 32, 128], tag: exact, digest: e21e52277bf5d88f8cd6ddf7af94f8a9}
+- {id: E4M3-E4M3/least/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: least, digest: 687484e206f86eeaf25c78faa4401fe3}
+- {id: E4M3-E4M3/codes-of-a/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-a, digest: ea7b0f29c6e710eb82a172d104201127}
+- {id: E4M3-E4M3/codes-of-b/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: codes-of-b, digest: 085484fc0a02027e404f9588061ed83d}
+- {id: E4M3-E4M3/specials/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: specials, digest: c53575d90dc363c32dbfcc562619c42a}
+- {id: E4M3-E4M3/rounding/s0/m1n48k128, left: E4M3, right: E4M3, shape: [1, 48, 128], tag: rounding, digest: bba83d0b8d2c417fd6553b8f34e61d81}
+- {id: E4M3-E4M3/exact/s0.dnan/m1n16k32, left: E4M3, right: E4M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 5649fb9f1723ce2e87b6287ed3a296ec}
+- {id: E5M2-E5M2/exact/s0.dnan/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: fe34b5a5134865dfb5f7fa6d74d0c86c}
+- {id: E5M2-E5M2/exact/s0/m1n129k65, left: E5M2, right: E5M2, shape: [1, 129, 65], tag: exact, digest: 1c405941509864e810cb13484ba59809}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m1n128k512, left: E5M2, right: E5M2, shape: [1, 128, 512], tag: exact, omit_right: true, nan_prior: true, digest: d98fc6a3bf6fd9040a822b11ec2a4c4f}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m1n64k64, left: E5M2, right: E5M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: ad2c4a0b74331d54d899ae55903884be}
+- {id: E5M2-E4M3/exact/s0/m1n41k130, left: E5M2, right: E4M3, shape: [1, 41, 130], tag: exact, digest: cef745a39bb4a42064d73e54c9d888a3}
+- {id: E4M3-E5M2/exact/s0/m1n32k128, left: E4M3, right: E5M2, shape: [1, 32, 128], tag: exact, digest: cbc1d3c05b72bde04e1df8bb370e920a}
+- {id: E5M2-E5M2/least/s0/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: least, digest: 01499ed46ec392ef51e97cc2987a64a1}
+- {id: E5M2-E5M2/codes-of-a/s0/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-a, digest: ca84963d0493e8ab06ecca2fd4d35a3e}
+- {id: E5M2-E5M2/codes-of-b/s0.omit/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 35e998929d0cf5df3e6e0c5568871293}
+- {id: E5M2-E5M2/specials/s0.omit/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 21ad56db27d7637a32b8f394864e31d1}
+- {id: E5M2-E5M2/rounding/s0/m1n48k128, left: E5M2, right: E5M2, shape: [1, 48, 128], tag: rounding, digest: 162799c8ff272d421c3cb9f03bcb5a4d}
+- {id: E5M2-E5M2/exact/s0.dnan/m1n16k32, left: E5M2, right: E5M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 4a9a36b9cda1d36dddc0cd506d68136a}
+- {id: E3M2-E3M2/exact/s0.dnan/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: a2908bdec95cb4b9599d573cafa4a5b5}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m1n129k65, left: E3M2, right: E3M2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: 195cea14a1cefd939ea6204114eaabee}
+- {id: E3M2-E3M2/exact/s0.omit/m1n128k512, left: E3M2, right: E3M2, shape: [1, 128, 512], tag: exact, omit_right: true, digest: 0a4fb013bca3accf10ebb4f54d324758}
+- {id: E3M2-E3M2/exact/s0.m32/m1n64k64, left: E3M2, right: E3M2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: bee1ddd402522ca1fcbeb0036414cb19}
+- {id: E3M2-E2M3/exact/s0/m1n41k130, left: E3M2, right: E2M3, shape: [1, 41, 130], tag: exact, digest: e98c1bb216fe38bf047474aacc4b7def}
+- {id: E2M3-E3M2/exact/s0.dnan/m1n32k128, left: E2M3, right: E3M2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 26ec3bf4953af41661f9ee7cf0f691ec}
+- {id: E3M2-E3M2/least/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: least, digest: 293326711a24b557b3ee5b6bdd62a6d3}
+- {id: E3M2-E3M2/codes-of-a/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-a, digest: b89d37ca6b0be54a6d0b30982f475b9c}
+- {id: E3M2-E3M2/codes-of-b/s0.omit/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: e7dc1008fed2ad1f8e6da105fa9996f3}
+- {id: E3M2-E3M2/specials/s0.omit/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 2b47973cbcf2525151afbb1618b96e38}
+- {id: E3M2-E3M2/rounding/s0/m1n48k128, left: E3M2, right: E3M2, shape: [1, 48, 128], tag: rounding, digest: ab59d68a40083953eee69dd4ebd1b313}
+- {id: E3M2-E3M2/exact/s0.dnan/m1n16k32, left: E3M2, right: E3M2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: fbd713fde63970717dda21cadb3fea04}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 3e373d6c1aad8440a06f74bc184b9740}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n129k65, left: E2M3, right: E2M3, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: b23cdbf504962ae96f7a0bb90bf7787e}
+- {id: E2M3-E2M3/exact/s0.omit/m1n128k512, left: E2M3, right: E2M3, shape: [1, 128, 512], tag: exact, omit_right: true, digest: bc05c3e5f80b79a0d7e011180c788127}
+- {id: E2M3-E2M3/exact/s0.m32/m1n64k64, left: E2M3, right: E2M3, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: aa076a3e1ddcad6d30c3478fb1798b92}
+- {id: E2M3-FP32/exact/s0/m1n41k130, left: E2M3, right: FP32, shape: [1, 41, 130], tag: exact, digest: a406836affd6234eecd1aeab507a67c8}
+- {id: TF32-E2M3/exact/s0/m1n32k128, left: TF32, right: E2M3, shape: [1, 32, 128], tag: exact, digest: 6f548a13b399dd3bf038f7e8d09d4231}
+- {id: E2M3-E2M3/least/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: least, omit_right: true, digest: 8416c511813d99661b2fb155dd663c14}
+- {id: E2M3-E2M3/codes-of-a/s0/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-a, digest: 8006d0287d6913f89401d3a916ea268c}
+- {id: E2M3-E2M3/codes-of-b/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: 38261ca9216c93ee7350ccde3f2d863f}
+- {id: E2M3-E2M3/specials/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: specials, omit_right: true, digest: ec78b83c9e88645fab5224c29a459901}
+- {id: E2M3-E2M3/rounding/s0.omit/m1n48k128, left: E2M3, right: E2M3, shape: [1, 48, 128], tag: rounding, omit_right: true, digest: e58422ad3cb1c43370bc87f85deb9ce2}
+- {id: E2M3-E2M3/exact/s0.dnan/m1n16k32, left: E2M3, right: E2M3, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 892c57314429ae4ceee2dbdc02b68a35}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: afcd80b703d978937d02ba21af3d5dcd}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m1n129k65, left: E2M1X2, right: E2M1X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: f1f45b9d1e2078668bab94f7558eeca0}
+- {id: E2M1X2-E2M1X2/exact/s0/m1n128k1024, left: E2M1X2, right: E2M1X2, shape: [1, 128, 1024], tag: exact, digest: df8a0401bd01e377a212405cac5392b5}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.dnan/m1n64k64, left: E2M1X2, right: E2M1X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 1620f70058cfe1cbc189664e4126a40a}
+- {id: E2M1X2-HiF8/exact/s0/m1n41k130, left: E2M1X2, right: HiF8, shape: [1, 41, 130], tag: exact, digest: 4205800aa2e46e34eee32590be7f534c}
+- {id: BF16-E2M1X2/exact/s0/m1n32k128, left: BF16, right: E2M1X2, shape: [1, 32, 128], tag: exact, digest: ae486f04fbb4d167881c7236c1eec3ca}
+- {id: E2M1X2-E2M1X2/least/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: least, omit_right: true, digest: d36bdbc7867d50639a10cd9337e62292}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: 2e115565eab6f821bf67b00d64fcfa44}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: ff137f06609a9c04382231ba1f213ab5}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: specials, omit_right: true, digest: 33cf7cd078c48cf5c9d1f9706c0dbbe1}
+- {id: E2M1X2-E2M1X2/rounding/s0/m1n48k128, left: E2M1X2, right: E2M1X2, shape: [1, 48, 128], tag: rounding, digest: 7047c6b4ef1c923f3a40b9df63380339}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m1n16k32, left: E2M1X2, right: E2M1X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 8e9c0c9204cc60f3de85a8cb6ef697ae}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: cb43945027f7f6e9d9131ef6ce6d7d35}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m1n129k65, left: E1M2X2, right: E1M2X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: 278ed5d2333286fa31a76ac3da116c77}
+- {id: E1M2X2-E1M2X2/exact/s0/m1n128k1024, left: E1M2X2, right: E1M2X2, shape: [1, 128, 1024], tag: exact, digest: ef580d0fab2cc87bafab306a2e559d81}
+- {id: E1M2X2-E1M2X2/exact/s0.m32/m1n64k64, left: E1M2X2, right: E1M2X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 28861973def60d913f1f6a7b3b1f45ef}
+- {id: E1M2X2-E2M1X2/exact/s0.dnan/m1n41k130, left: E1M2X2, right: E2M1X2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 914acf8fd010cf3482bc1fb6dacdea10}
+- {id: E2M1X2-E1M2X2/exact/s0.dnan/m1n32k128, left: E2M1X2, right: E1M2X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: eede41b935d89b2061ad1254a7f00791}
+- {id: E1M2X2-E1M2X2/least/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: least, digest: 0a038b970a2f74490697d1196c72814c}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0.omit/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-a, omit_right: true, digest: f57c331f03f88b1c7e67b5fa5dd9c821}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.omit/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: codes-of-b, omit_right: true, digest: ce453fb08edb3aa7475f88e022776915}
+- {id: E1M2X2-E1M2X2/specials/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: specials, digest: 1925d3a4a2f8452e9c9c74ecc5b042b4}
+- {id: E1M2X2-E1M2X2/rounding/s0/m1n48k128, left: E1M2X2, right: E1M2X2, shape: [1, 48, 128], tag: rounding, digest: 2280b68b419fd325c23ef6f935bc9147}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m1n16k32, left: E1M2X2, right: E1M2X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 1773f507942a4ad5352add92d4796911}
+- {id: S16-S16/exact/s0.omit.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, omit_right: true, nan_prior: true, digest: 9f16c410382ac2a314b7cbec59e33ed9}
+- {id: S16-S16/exact/s0/m1n129k65, left: S16, right: S16, shape: [1, 129, 65], tag: exact, digest: 74782d188e2113e16791b1e1aaac91f9}
+- {id: S16-S16/exact/s0.omit/m1n128k256, left: S16, right: S16, shape: [1, 128, 256], tag: exact, omit_right: true, digest: 580967c5e39e6bec8f2625afeaf59f25}
+- {id: S16-S16/exact/s0.m32.dnan/m1n64k64, left: S16, right: S16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: d945acffd934c5a9eaa1bfa9bfccde80}
+- {id: S16-S4X2/exact/s0/m1n41k130, left: S16, right: S4X2, shape: [1, 41, 130], tag: exact, digest: 05e34ff940c65a87805349d9ba875dce}
+- {id: S8-S16/exact/s0/m1n32k128, left: S8, right: S16, shape: [1, 32, 128], tag: exact, digest: e802aeefda8b8f6e3048aeef7a122157}
+- {id: S16-S16/extremes/s0/m1n48k128, left: S16, right: S16, shape: [1, 48, 128], tag: extremes, digest: cc5e5b0c7ccb1d734880fef04c81eaa3}
+- {id: S16-S16/exact/s0.dnan/m1n16k32, left: S16, right: S16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 5daf5d99b410b15159abfc3301392fcc}
+- {id: S8-S8/exact/s0.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 9d87de76fbc35b55098f85db6a1415fc}
+- {id: S8-S8/exact/s0.omit/m1n129k65, left: S8, right: S8, shape: [1, 129, 65], tag: exact, omit_right: true, digest: d200d15487ed1d9d75caf102f3e02ad9}
+- {id: S8-S8/exact/s0.omit/m1n128k512, left: S8, right: S8, shape: [1, 128, 512], tag: exact, omit_right: true, digest: f21c9c84d2648e9ce89f167b4f31ce0f}
+- {id: S8-S8/exact/s0.m32.dnan/m1n64k64, left: S8, right: S8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: a0eaefbafe5903af368042127d89724a}
+- {id: S8-S4X2/exact/s0/m1n41k130, left: S8, right: S4X2, shape: [1, 41, 130], tag: exact, digest: 437a8546e93930fffa888f418684fd1f}
+- {id: S4X2-S8/exact/s0/m1n32k128, left: S4X2, right: S8, shape: [1, 32, 128], tag: exact, digest: c3759c3da950af4ca8ec8ed2801504cd}
+- {id: S8-S8/extremes/s0/m1n48k128, left: S8, right: S8, shape: [1, 48, 128], tag: extremes, digest: 2aceb7be72b7addd01217b7e8b3a5909}
+- {id: S8-S8/exact/s0.dnan/m1n16k32, left: S8, right: S8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: f88dd42f37c49c8494b727f117c87f46}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: fbdc1be56fd43eec952ad694ce736368}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m1n129k65, left: S4X2, right: S4X2, shape: [1, 129, 65], tag: exact, omit_right: true, nan_prior: true, digest: 71727d96789d359feebb9c80a52cea37}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n128k1024, left: S4X2, right: S4X2, shape: [1, 128, 1024], tag: exact, nan_prior: true, digest: e2b02c126658fb1196381d62c785ccf3}
+- {id: S4X2-S4X2/exact/s0.m32.omit.dnan/m1n64k64, left: S4X2, right: S4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: f7a11596405c60a4a2053d9c0e7a3726}
+- {id: S4X2-S8/exact/s0/m1n41k130, left: S4X2, right: S8, shape: [1, 41, 130], tag: exact, digest: 11930cca20dae653b60cd3be61bf5c3a}
+- {id: S16-S4X2/exact/s0/m1n32k128, left: S16, right: S4X2, shape: [1, 32, 128], tag: exact, digest: 59c2db21dc269d3619c8d66276a3349a}
+- {id: S4X2-S4X2/extremes/s0/m1n48k128, left: S4X2, right: S4X2, shape: [1, 48, 128], tag: extremes, digest: cf21685713f5f0d95b86a40be84fb8ad}
+- {id: S4X2-S4X2/exact/s0.dnan/m1n16k32, left: S4X2, right: S4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: e7736d10ab658d99164fd4988bba658d}
+- {id: U16-U16/exact/s0/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, digest: 8b6fe21bb59d453b1ea535ae902a96e8}
+- {id: U16-U16/exact/s0/m1n129k65, left: U16, right: U16, shape: [1, 129, 65], tag: exact, digest: 026d1291f38020776850c9951ee5f995}
+- {id: U16-U16/exact/s0/m1n128k256, left: U16, right: U16, shape: [1, 128, 256], tag: exact, digest: 05a73c80bfcc108bbc7ff1277569fe9d}
+- {id: U16-U16/exact/s0.m32.omit.dnan/m1n64k64, left: U16, right: U16, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 805ee7998c466f5f7cca01f49c11b74a}
+- {id: U16-U8/exact/s0.dnan/m1n41k130, left: U16, right: U8, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 5047bb31e01c7d4f73c744e18a03004f}
+- {id: U8-U16/exact/s0.dnan/m1n32k128, left: U8, right: U16, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: 8e4ae269187756484c1fb4e837a748bc}
+- {id: U16-U16/extremes/s0.omit/m1n48k128, left: U16, right: U16, shape: [1, 48, 128], tag: extremes, omit_right: true, digest: 0df164e54b19692df7d9c760ee38afaf}
+- {id: U16-U16/exact/s0.dnan/m1n16k32, left: U16, right: U16, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 01a150e537d956d5d33750aeadf7bd01}
+- {id: U8-U8/exact/s0.omit/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, omit_right: true, digest: 5f7e741a4aebab2ede52e5b5bd462607}
+- {id: U8-U8/exact/s0.dnan/m1n129k65, left: U8, right: U8, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 350dc3b213f28d43b75c46dcb1494615}
+- {id: U8-U8/exact/s0/m1n128k512, left: U8, right: U8, shape: [1, 128, 512], tag: exact, digest: 14c5e3b491eca3acdfdd46d5081507c7}
+- {id: U8-U8/exact/s0.m32/m1n64k64, left: U8, right: U8, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, digest: 17eed76323b5af6de7b08f23176b4fba}
+- {id: U8-U4X2/exact/s0.dnan/m1n41k130, left: U8, right: U4X2, shape: [1, 41, 130], tag: exact, nan_prior: true, digest: 3d578aeca77c425ce709d410bf67e386}
+- {id: U16-U8/exact/s0/m1n32k128, left: U16, right: U8, shape: [1, 32, 128], tag: exact, digest: 2561b725040753c93710bf10a7469020}
+- {id: U8-U8/extremes/s0/m1n48k128, left: U8, right: U8, shape: [1, 48, 128], tag: extremes, digest: ad795e87ae63115178ed1e8d6678f854}
+- {id: U8-U8/exact/s0.dnan/m1n16k32, left: U8, right: U8, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 13e27537d86c9958c742517dc7684ff6}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, nan_prior: true, digest: 91766a8760ddc16372486bcd42ba73cf}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n129k65, left: U4X2, right: U4X2, shape: [1, 129, 65], tag: exact, nan_prior: true, digest: 94ce6a3353fa03aeb5996e8476f788e8}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m1n128k1024, left: U4X2, right: U4X2, shape: [1, 128, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 867ca955553da07a05ad13a44688ad04}
+- {id: U4X2-U4X2/exact/s0.m32.omit/m1n64k64, left: U4X2, right: U4X2, shape: [1, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 21eace0c5076d7b9910ae31c70718693}
+- {id: U4X2-U8/exact/s0/m1n41k130, left: U4X2, right: U8, shape: [1, 41, 130], tag: exact, digest: aaa7b53726586b7db6f4e7f54e32d851}
+- {id: U16-U4X2/exact/s0.dnan/m1n32k128, left: U16, right: U4X2, shape: [1, 32, 128], tag: exact, nan_prior: true, digest: f054b2139e46986f2a3add14fd128713}
+- {id: U4X2-U4X2/extremes/s0.omit/m1n48k128, left: U4X2, right: U4X2, shape: [1, 48, 128], tag: extremes, omit_right: true, digest: 64295ad0aaa9bf2dde04591e813c5f8d}
+- {id: U4X2-U4X2/exact/s0.dnan/m1n16k32, left: U4X2, right: U4X2, shape: [1, 16, 32], tag: exact, nan_prior: true, digest: 25d3b2d35207f73421f93acd3c1e9091}

@@ -1,0 +1,487 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL
+count: 474
+function: TMATMUL
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit/m16n16k16, left: FP32, right: FP32, shape: [16, 16, 16], tag: exact, omit_right: true, digest: afe7ea78c304883fca6c40ab835790d7}
+- {id: FP32-FP32/exact/s0.omit/m17n17k17, left: FP32, right: FP32, shape: [17, 17, 17], tag: exact, omit_right: true, digest: beaf05d1a85b2613b1301650bde1c107}
+- {id: FP32-FP32/exact/s0.dnan/m32n32k32, left: FP32, right: FP32, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 71a323cfd6acb4164712952a8219008b}
+- {id: FP32-FP32/exact/s0.omit.dnan/m31n33k97, left: FP32, right: FP32, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 055c7619a4b0f522883474247f022022}
+- {id: FP32-FP32/exact/s0.omit.dnan/m24n72k160, left: FP32, right: FP32, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: ead1fb8b35a81b553c29a9af2c4c5da9}
+- {id: FP32-FP32/exact/s0/m32n32k512, left: FP32, right: FP32, shape: [32, 32, 512], tag: exact, digest: 5f4443064acb0367461d775fe576b937}
+- {id: FP32-FP32/exact/s0.omit/m32n512k32, left: FP32, right: FP32, shape: [32, 512, 32], tag: exact, omit_right: true, digest: 06c41d6f5a0c8cfa089acf8e2fb9c1a2}
+- {id: FP32-FP32/exact/s0.dnan/m31n127k127, left: FP32, right: FP32, shape: [31, 127, 127], tag: exact, nan_prior: true, digest: f41beb0ef17465f077a8d4c87d7e7430}
+- {id: FP32-FP32/exact/s0.m32.omit/m16n64k64, left: FP32, right: FP32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: dcb862e3ed0a0c7b99f36f3bd267eeba}
+- {id: FP32-E2M3/exact/s0.dnan/m30n41k130, left: FP32, right: E2M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: df9577c633e9a5bd3cc2764ea227a48d}
+- {id: HF32-FP32/exact/s0/m32n32k128, left: HF32, right: FP32, shape: [32, 32, 128], tag: exact, digest: cce7f1ab1efb97b1875afd02c852fee5}
+- {id: FP32-FP32/exact/s1.omit.rows3.dnan/m64n32k64, left: FP32, right: FP32, shape: [64, 32, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 3aec60f6a14d67d967adbea88755062f}
+- {id: FP32-FP32/exact/s1.tb.dnan/m128n64k128, left: FP32, right: FP32, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 8db6a5a91741421cb0fb76c2fc1f8095}
+- {id: FP32-FP32/exact/s2.dnan/m128n64k128, left: FP32, right: FP32, shape: [128, 64, 128], tag: exact, placement: shared-ab, nan_prior: true, digest: f1690c5b0c67bf5194e08073a1d84fd9}
+- {id: FP32-FP32/exact/s2.tb.omit.rows3.dnan/m128n128k64, left: FP32, right: FP32, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: eb808462a55e08a63c503c9677dc89cb}
+- {id: FP32-FP32/exact/s2.ta.dnan/m128n128k64, left: FP32, right: FP32, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: e83b82cb349ca0f8457e308bf045c122}
+- {id: FP32-FP32/exact/s2.ta.tb.dnan/m64n64k256, left: FP32, right: FP32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 7b34f6a0b02357f6ff72a935f708e505}
+- {id: FP32-FP32/exact/s1.omit.dnan/m127n64k64, left: FP32, right: FP32, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 6808d8bf3d256d722467a066c6d919a3}
+- {id: FP32-FP32/exact/s2.dnan/m128n128k128, left: FP32, right: FP32, shape: [128, 128, 128], tag: exact, placement: shared-ab, nan_prior: true, digest: 18f14f6b837e90c074b566afaf696177}
+- {id: FP32-FP32/least/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: least, digest: 9a1b14761e576b9d63138a9259bcd734}
+- {id: FP32-FP32/codes-of-a/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-a, digest: ff0c536c2339a4f006625cdf52359c7e}
+- {id: FP32-FP32/codes-of-b/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-b, digest: c0ef8de93daabaf0ab36db70eaff7aa5}
+- {id: FP32-FP32/specials/s0.omit/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 9a507b5880a397f2325b7773909ad306}
+- {id: FP32-FP32/rounding/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: rounding, digest: 7a6ae433233298d6671b8882401cd177}
+- {id: FP32-FP32/least/s2/m128n32k128, left: FP32, right: FP32, shape: [128, 32, 128], tag: least, placement: shared-ab, digest: 69e216424fef95b6c18652dc8b2c7f32}
+- {id: FP32-FP32/exact/s0.dnan/m16n16k32, left: FP32, right: FP32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 1d15407218030ee9144f0d3a171fec6b}
+- {id: TF32-TF32/exact/s0.dnan/m16n16k16, left: TF32, right: TF32, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: 48b09b13a4c08fc5e1a1a4e6c9c20470}
+- {id: TF32-TF32/exact/s0/m17n15k33, left: TF32, right: TF32, shape: [17, 15, 33], tag: exact, digest: 721c3be475fffae01b5ca364101402aa}
+- {id: TF32-TF32/exact/s0.omit.dnan/m32n32k32, left: TF32, right: TF32, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 6b7ab38035c46e004697c1cd589eb79c}
+- {id: TF32-TF32/exact/s0.omit/m31n33k97, left: TF32, right: TF32, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 641c221bdabe1394b641472118d66730}
+- {id: TF32-TF32/exact/s0.omit.dnan/m24n72k160, left: TF32, right: TF32, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: d7df2c600a55ab4b128bed3036843f60}
+- {id: TF32-TF32/exact/s0.omit/m32n32k512, left: TF32, right: TF32, shape: [32, 32, 512], tag: exact, omit_right: true, digest: ab7c25af355b17b5cb993e8e0bc3d4ed}
+- {id: TF32-TF32/exact/s0.omit/m32n512k32, left: TF32, right: TF32, shape: [32, 512, 32], tag: exact, omit_right: true, digest: 69ac33c466814448b36ce5ad6f04ab49}
+- {id: TF32-TF32/exact/s0.omit.dnan/m31n127k127, left: TF32, right: TF32, shape: [31, 127, 127], tag: exact, omit_right: true, nan_prior: true, digest: b11b5e25ce9bcdc56e5df4109a7b09fd}
+- {id: TF32-TF32/exact/s0.m32.dnan/m16n64k64, left: TF32, right: TF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: b764706bad0816646492f92d7e7a8147}
+- {id: TF32-E5M2/exact/s0.dnan/m30n41k130, left: TF32, right: E5M2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 53a2e611badf494bf3a94acf3e016e7e}
+- {id: BF16-TF32/exact/s0.dnan/m32n32k128, left: BF16, right: TF32, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: cd86dbcbb988182c7fedfd7216d721c1}
+- {id: TF32-TF32/exact/s1.omit/m128n64k128, left: TF32, right: TF32, shape: [128, 64, 128], tag: exact, placement: shared-b, omit_right: true, digest: a688049bf50007e176ab34e08a39d980}
+- {id: TF32-TF32/exact/s1.tb/m128n64k128, left: TF32, right: TF32, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, digest: a68c6cc2811302747a801215fde3d13c}
+- {id: TF32-TF32/exact/s2.omit.rows3/m128n128k64, left: TF32, right: TF32, shape: [128, 128, 64], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, digest: 8d06d076034ab2c5301a7b3737f826b9}
+- {id: TF32-TF32/exact/s2.tb.omit/m128n128k64, left: TF32, right: TF32, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: 00bc36f38548b16308acdeff8f38c904}
+- {id: TF32-TF32/exact/s2.ta/m64n64k256, left: TF32, right: TF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, digest: 781dafdcbce7428b09834c599fd3f5ed}
+- {id: TF32-TF32/exact/s2.ta.tb.omit.dnan/m64n64k256, left: TF32, right: TF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: af70bbd6bd7a2f12325461ec58eef511}
+- {id: TF32-TF32/exact/s1/m113n64k64, left: TF32, right: TF32, shape: [113, 64, 64], tag: exact, placement: shared-b, digest: 87a226946d6b1fd809c18923fbdaaa35}
+- {id: TF32-TF32/exact/s2.omit.dnan/m128n128k128, left: TF32, right: TF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 8ed3ce9b64c6a1d7764e57e6c2fe221c}
+- {id: TF32-TF32/least/s0.omit/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: least, omit_right: true, digest: d8f13da8b685654936dd8f42cc15d990}
+- {id: TF32-TF32/codes-of-a/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-a, digest: 5a3319ba5dbf2bb38947fd698e079e9f}
+- {id: TF32-TF32/codes-of-b/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-b, digest: d4360942a2ab17706d97aec3c7ed1a0d}
+- {id: TF32-TF32/specials/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: specials, digest: bbe9fcd3708574c780bdebfbc432b00a}
+- {id: TF32-TF32/rounding/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: rounding, digest: f5f2dd3a40d7911cd2b10d8b0e464e6f}
+- {id: TF32-TF32/rounding/s1.omit.rows3/m128n32k128, left: TF32, right: TF32, shape: [128, 32, 128], tag: rounding, placement: shared-b, omit_right: true, extra_rows: 3, digest: 8acb94269c7e86946a496fc4051eb3fe}
+- {id: TF32-TF32/exact/s0.dnan/m16n16k32, left: TF32, right: TF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 45412e82158527e6f34094427303417d}
+- {id: HF32-HF32/exact/s0.omit/m16n16k16, left: HF32, right: HF32, shape: [16, 16, 16], tag: exact, omit_right: true, digest: 1c4cbb85bb9224be04ad11b96664f070}
+- {id: HF32-HF32/exact/s0/m15n17k31, left: HF32, right: HF32, shape: [15, 17, 31], tag: exact, digest: f29959098c726b4c742c4d460149a9bd}
+- {id: HF32-HF32/exact/s0.omit.dnan/m32n32k32, left: HF32, right: HF32, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: c6225220b3fc5991fc88e8cd0e81be18}
+- {id: HF32-HF32/exact/s0.omit/m31n33k97, left: HF32, right: HF32, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 40f6ec80b005c0cfb5bdd155f2ae50a4}
+- {id: HF32-HF32/exact/s0/m24n72k160, left: HF32, right: HF32, shape: [24, 72, 160], tag: exact, digest: 4a3758b36fe398a8ad5ec62c3bd59765}
+- {id: HF32-HF32/exact/s0.omit/m32n32k512, left: HF32, right: HF32, shape: [32, 32, 512], tag: exact, omit_right: true, digest: 6f6abd71c518f621143ff83ac2f808f4}
+- {id: HF32-HF32/exact/s0.dnan/m32n512k32, left: HF32, right: HF32, shape: [32, 512, 32], tag: exact, nan_prior: true, digest: bc53aad78fa635f794f3dc811a53f563}
+- {id: HF32-HF32/exact/s0.omit/m31n127k127, left: HF32, right: HF32, shape: [31, 127, 127], tag: exact, omit_right: true, digest: ca590bf6e0d6796ea3124d439dc6dd22}
+- {id: HF32-HF32/exact/s0.m32/m16n64k64, left: HF32, right: HF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: af6579df7b8d5e0236fd1974f110f55e}
+- {id: HF32-BF16/exact/s0/m30n41k130, left: HF32, right: BF16, shape: [30, 41, 130], tag: exact, digest: f504783d033096ab785f3fbee14bc9bf}
+- {id: E2M3-HF32/exact/s0.dnan/m32n32k128, left: E2M3, right: HF32, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: c123d34471093f7ebdf7ad63fb53091f}
+- {id: HF32-HF32/exact/s1.rows3.dnan/m128n64k128, left: HF32, right: HF32, shape: [128, 64, 128], tag: exact, placement: shared-b, extra_rows: 3, nan_prior: true, digest: 683a1ff52a26672010c9e09e27082c58}
+- {id: HF32-HF32/exact/s1.tb/m128n128k64, left: HF32, right: HF32, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, digest: 3fc4e364adecca4304ab85318f08a260}
+- {id: HF32-HF32/exact/s2/m128n128k64, left: HF32, right: HF32, shape: [128, 128, 64], tag: exact, placement: shared-ab, digest: c4a6e96166d46a8a9366477606c03ac0}
+- {id: HF32-HF32/exact/s2.tb.omit/m64n64k256, left: HF32, right: HF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: 980f5992878f05da683a1a9831fbbec3}
+- {id: HF32-HF32/exact/s2.ta.omit.dnan/m64n64k256, left: HF32, right: HF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: f1f6c366ed9a970447e4e3bd5af4a773}
+- {id: HF32-HF32/exact/s2.ta.tb.omit.dnan/m128n32k32, left: HF32, right: HF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: e3203eb926cfd6f73857636d05b95784}
+- {id: HF32-HF32/exact/s1.dnan/m65n64k64, left: HF32, right: HF32, shape: [65, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: f8199a95b3147d076cdb2a4e16e544d6}
+- {id: HF32-HF32/exact/s2.omit/m128n128k128, left: HF32, right: HF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, digest: 540e83ca4a55dc29ea018383cc93e47f}
+- {id: HF32-HF32/least/s0/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: least, digest: 5f557605d130e7e143d80be65fe5ad25}
+- {id: HF32-HF32/codes-of-a/s0/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-a, digest: 5572a7e34c40e461e8f91dc1697bd845}
+- {id: HF32-HF32/codes-of-b/s0/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-b, digest: cae2224719717861f3669103509a4f4a}
+- {id: HF32-HF32/specials/s0/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: specials, digest: a75cd2e64954b052214c37ca3469abb9}
+- {id: HF32-HF32/rounding/s0.omit/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: eecd611b9fc59fb23c15e0f785d7daec}
+- {id: HF32-HF32/rounding/s2/m128n32k128, left: HF32, right: HF32, shape: [128, 32, 128], tag: rounding, placement: shared-ab, digest: 8098376824f77102f9b3824052c59781}
+- {id: HF32-HF32/exact/s0.dnan/m16n16k32, left: HF32, right: HF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: b05afe91068a00a91bce4330a279ac57}
+- {id: FP16-FP16/exact/s0.omit.dnan/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 60b89ce838b20c34c282219d2fb98017}
+- {id: FP16-FP16/exact/s0.dnan/m15n17k31, left: FP16, right: FP16, shape: [15, 17, 31], tag: exact, nan_prior: true, digest: a7c201fe6591026e8ddb786b6cc7c2f9}
+- {id: FP16-FP16/exact/s0.omit/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 86922f1d2620904b9f3262a2ffc10e04}
+- {id: FP16-FP16/exact/s0.omit.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 4695363c143346f82834a8d1daf7ad4c}
+- {id: FP16-FP16/exact/s0.omit.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 188574fdf7c2e1bebfad93270023b0ca}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 82ad22bbefbb39c79b956b5a76786e00}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: 9a01106dfe2c4e02a752a462a4392cbe}
+- {id: FP16-FP16/exact/s0/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, digest: 28056eba0cb86ffd543bda4ca75e0fbb}
+- {id: FP16-FP16/exact/s0.m32.omit/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: b349c8a22de3beb545de153ac1328eee}
+- {id: FP16-E5M2/exact/s0/m30n41k130, left: FP16, right: E5M2, shape: [30, 41, 130], tag: exact, digest: 9c1105b213cfbffbaadb95872a1f1471}
+- {id: E2M3-FP16/exact/s0/m32n32k128, left: E2M3, right: FP16, shape: [32, 32, 128], tag: exact, digest: b42baad06bb0a5ab11158300bac3d8be}
+- {id: FP16-FP16/exact/s1/m128n128k64, left: FP16, right: FP16, shape: [128, 128, 64], tag: exact, placement: shared-b, digest: 5421b56432a4782a10e90c3666dca607}
+- {id: FP16-FP16/exact/s1.tb.omit.rows3.dnan/m128n128k64, left: FP16, right: FP16, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 44e594805f0233dce48f652b1d67537c}
+- {id: FP16-FP16/exact/s2.omit.dnan/m64n64k256, left: FP16, right: FP16, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: ad0eee71fd1ba054ec9308cf8fee1759}
+- {id: FP16-FP16/exact/s2.tb.omit.rows3/m64n64k256, left: FP16, right: FP16, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, digest: bed5cd56238bee8e5330a980a1de0fc6}
+- {id: FP16-FP16/exact/s2.ta/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, digest: 27926fbd33e3dcc0e41b26d40f95e4ea}
+- {id: FP16-FP16/exact/s2.ta.tb.omit/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: 3c0fad3e25d4adf63eb518d60e4b9286}
+- {id: FP16-FP16/exact/s1.omit.rows3.dnan/m65n64k64, left: FP16, right: FP16, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: d7383e9c2c46f75c1ed209b64fb142e1}
+- {id: FP16-FP16/exact/s2.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, nan_prior: true, digest: 43063343f5b4ae6c73a0779ea42acbcd}
+- {id: FP16-FP16/least/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, digest: 78ca661c3d49dfa2bd0c284f545113f6}
+- {id: FP16-FP16/codes-of-a/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, digest: 777d808268bcb6f264f7a55f81d6b493}
+- {id: FP16-FP16/codes-of-b/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, digest: dd0edeb1356ff41ba52687598e1e4505}
+- {id: FP16-FP16/specials/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, digest: e327d039b7ffd7febfb8ceeefe68f339}
+- {id: FP16-FP16/rounding/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, digest: ead6579f738655149358ee07a8fb87e6}
+- {id: FP16-FP16/codes-of-a/s1/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-a, placement: shared-b, digest: 9934a9de0dd96d5ff2d552cb65870b78}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: f3116d0f96c689dc3d3e59e12a59ed08}
+- {id: BF16-BF16/exact/s0/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, digest: 9776c5274160493d5c0395cb60f7be15}
+- {id: BF16-BF16/exact/s0.dnan/m17n15k33, left: BF16, right: BF16, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: d00820aa214a44ddec08f36fdcbbde0d}
+- {id: BF16-BF16/exact/s0.omit/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 1bc95733087a779c48341516796bfbfb}
+- {id: BF16-BF16/exact/s0/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, digest: 047534a5539de001b0d961e8d33bb51e}
+- {id: BF16-BF16/exact/s0/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, digest: 3dc668bc6e7256680f9f068ec99c0a2c}
+- {id: BF16-BF16/exact/s0.dnan/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: 21c886f5e1f5e060fa976d65585a2889}
+- {id: BF16-BF16/exact/s0/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, digest: af9e3bfce188edd1b674c8a4ff0afba4}
+- {id: BF16-BF16/exact/s0.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, nan_prior: true, digest: a79919fd912ab22c43f78d6fb6bdbdd6}
+- {id: BF16-BF16/exact/s0.m32.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: ba2dc17ad0327aa4020d04decf68124e}
+- {id: BF16-E2M3/exact/s0.dnan/m30n41k130, left: BF16, right: E2M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: fb3f2dde0e37a1b441a29570dff967af}
+- {id: TF32-BF16/exact/s0.dnan/m32n32k128, left: TF32, right: BF16, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 6f2d42cb619f8d1ada81055c66ef9440}
+- {id: BF16-BF16/exact/s1.rows3.dnan/m128n128k64, left: BF16, right: BF16, shape: [128, 128, 64], tag: exact, placement: shared-b, extra_rows: 3, nan_prior: true, digest: bbdf0341b0ecf0835cec9a869e0fc96b}
+- {id: BF16-BF16/exact/s1.tb.rows3.dnan/m64n64k256, left: BF16, right: BF16, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, nan_prior: true, digest: a84c0d85ff1817a69a28c0fbefe6bd8f}
+- {id: BF16-BF16/exact/s2.omit/m64n64k256, left: BF16, right: BF16, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, digest: c8a7d6faa1f4718dbed92605e1305f95}
+- {id: BF16-BF16/exact/s2.tb/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, digest: da67af0361e429587a6711b926c43a93}
+- {id: BF16-BF16/exact/s2.ta/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, digest: fc57c882be98ae459a4df90e6a68e588}
+- {id: BF16-BF16/exact/s2.ta.tb.omit/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: 4489fa30d0dd8e127bb1c9690a7f0aa5}
+- {id: BF16-BF16/exact/s1.omit.rows3.dnan/m113n64k64, left: BF16, right: BF16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 58058d7bdb723f09ba76c3b3269d22f0}
+- {id: BF16-BF16/exact/s2.omit.dnan/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 0cc249a071da52466cb18092d46f4c9c}
+- {id: BF16-BF16/least/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, digest: 5754eab155489971d9fe1749b7de7dda}
+- {id: BF16-BF16/codes-of-a/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: ff8839bac8bc65012149e2dfc54f32a9}
+- {id: BF16-BF16/codes-of-b/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, digest: 8d0249d8c467bf8f3e23a121061e5dc2}
+- {id: BF16-BF16/specials/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, digest: a8db6aeb7f8f038bbf43fe58e7d6b19f}
+- {id: BF16-BF16/rounding/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, digest: 283247d399876e4a88673fbe26a33f97}
+- {id: BF16-BF16/least/s2.omit/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: least, placement: shared-ab, omit_right: true, digest: 6ae4940534a71ec8209656d448ffb07f}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: e965c4c8be26b3967168a5e358d17e2d}
+- {id: HiF8-HiF8/exact/s0/m16n16k16, left: HiF8, right: HiF8, shape: [16, 16, 16], tag: exact, digest: 731dfafa095718a186b66e66a1b9625c}
+- {id: HiF8-HiF8/exact/s0.omit/m15n17k31, left: HiF8, right: HiF8, shape: [15, 17, 31], tag: exact, omit_right: true, digest: 60b7c98237ffef0dad5ff57e955da6ef}
+- {id: HiF8-HiF8/exact/s0.omit.dnan/m32n32k32, left: HiF8, right: HiF8, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: dd25a2f7a92afe648d253733c5ef1d1a}
+- {id: HiF8-HiF8/exact/s0.dnan/m31n33k97, left: HiF8, right: HiF8, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: 357f11cc85cc38124e6341b105af7ae3}
+- {id: HiF8-HiF8/exact/s0.omit.dnan/m24n72k160, left: HiF8, right: HiF8, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: fc129c2de55c569b299c77a5e2f74c5d}
+- {id: HiF8-HiF8/exact/s0.dnan/m32n32k2048, left: HiF8, right: HiF8, shape: [32, 32, 2048], tag: exact, nan_prior: true, digest: 17e49fc296a64e1859999d7ece826049}
+- {id: HiF8-HiF8/exact/s0/m32n512k128, left: HiF8, right: HiF8, shape: [32, 512, 128], tag: exact, digest: 7272f990bca52349ddf8e19a98ec25db}
+- {id: HiF8-HiF8/exact/s0/m31n127k511, left: HiF8, right: HiF8, shape: [31, 127, 511], tag: exact, digest: 3f239e9225ca1c9618c7bab67e0fb494}
+- {id: HiF8-HiF8/exact/s0.m32.dnan/m16n64k64, left: HiF8, right: HiF8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 2698b522ae0508875b55449599ab7283}
+- {id: HiF8-E4M3/exact/s0.dnan/m30n41k130, left: HiF8, right: E4M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 5622855b41d6b89165b020b1583640db}
+- {id: E2M1X2-HiF8/exact/s0/m32n32k128, left: E2M1X2, right: HiF8, shape: [32, 32, 128], tag: exact, digest: 06499a2ef2bdf51079fbd9c0e9c79c2d}
+- {id: HiF8-HiF8/exact/s1.omit.rows3.dnan/m64n64k256, left: HiF8, right: HiF8, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 3c0a5bb975d4d5ce71da67a730aea780}
+- {id: HiF8-HiF8/exact/s1.tb.omit.dnan/m64n64k256, left: HiF8, right: HiF8, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: a17f4c866bb99617142c813d36247f30}
+- {id: HiF8-HiF8/exact/s2.omit/m128n32k32, left: HiF8, right: HiF8, shape: [128, 32, 32], tag: exact, placement: shared-ab, omit_right: true, digest: 937afa8dcf10ba86c8552b25fc8cbf0b}
+- {id: HiF8-HiF8/exact/s2.tb.omit/m128n32k32, left: HiF8, right: HiF8, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: 54706e344e0b01069ba2a806dd5ee7d9}
+- {id: HiF8-HiF8/exact/s2.ta/m32n128k128, left: HiF8, right: HiF8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, digest: 4f885fa849261f70edd32d301ed4c721}
+- {id: HiF8-HiF8/exact/s2.ta.tb/m32n128k128, left: HiF8, right: HiF8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 084772c371ad18da5341df26e6e04f44}
+- {id: HiF8-HiF8/exact/s1.omit.rows3.dnan/m65n64k64, left: HiF8, right: HiF8, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 2dcfa0a0bb6b122e81a79f4f1676f62b}
+- {id: HiF8-HiF8/exact/s2.omit/m128n128k512, left: HiF8, right: HiF8, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, digest: e15008b366b7f0254b40ea32647f980c}
+- {id: HiF8-HiF8/least/s0/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: least, digest: d0dbf868980106def267bef12a38d91c}
+- {id: HiF8-HiF8/codes-of-a/s0.omit/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 3a9def34564ade39ccc0519999616d02}
+- {id: HiF8-HiF8/codes-of-b/s0.omit/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: fd024bd63e0f925ee55cd6ccf72051ec}
+- {id: HiF8-HiF8/specials/s0/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: specials, digest: 255916f17fad1507f80a83961039b1d7}
+- {id: HiF8-HiF8/rounding/s0.omit/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: b92dc13d470e7a158cfc2f9967db4f26}
+- {id: HiF8-HiF8/codes-of-a/s1/m128n32k128, left: HiF8, right: HiF8, shape: [128, 32, 128], tag: codes-of-a, placement: shared-b, digest: d636064c586c8bae34720952c097e1c1}
+- {id: HiF8-HiF8/exact/s0.dnan/m16n16k32, left: HiF8, right: HiF8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: a0a7d89b599984f3d80af9211f00bfae}
+- {id: E4M3-E4M3/exact/s0/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, digest: 021e4f1bcc8d6d2b82415ab0af1f934a}
+- {id: E4M3-E4M3/exact/s0/m15n17k31, left: E4M3, right: E4M3, shape: [15, 17, 31], tag: exact, digest: 8507bfe51dc3bf728729d9d98b2632c2}
+- {id: E4M3-E4M3/exact/s0.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 8c85994459c6d13257e959a1abbb8945}
+- {id: E4M3-E4M3/exact/s0.omit/m31n33k97, left: E4M3, right: E4M3, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 90d1bd37a5818e9f20994528068cfb5b}
+- {id: E4M3-E4M3/exact/s0.omit/m24n72k160, left: E4M3, right: E4M3, shape: [24, 72, 160], tag: exact, omit_right: true, digest: bd178788299b493dd4a6bf6947b825aa}
+- {id: E4M3-E4M3/exact/s0/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, digest: 23458defca90ad8d5486a09166047907}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m32n512k128, left: E4M3, right: E4M3, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: 65254b8e29e4f5342f63e1d374f25ddc}
+- {id: E4M3-E4M3/exact/s0/m31n127k511, left: E4M3, right: E4M3, shape: [31, 127, 511], tag: exact, digest: c5b942c5929be39b2c605a6567dceafb}
+- {id: E4M3-E4M3/exact/s0.m32.omit/m16n64k64, left: E4M3, right: E4M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 91cee6bfcbd320be225ede141c984faa}
+- {id: E4M3-FP16/exact/s0.dnan/m30n41k130, left: E4M3, right: FP16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 144079a8a22b1c557a617512d93dd1fd}
+- {id: E2M3-E4M3/exact/s0/m32n32k128, left: E2M3, right: E4M3, shape: [32, 32, 128], tag: exact, digest: 684fc63b5d3b2bcd5368be1100dd7337}
+- {id: E4M3-E4M3/exact/s1/m64n64k256, left: E4M3, right: E4M3, shape: [64, 64, 256], tag: exact, placement: shared-b, digest: 91506d2ccb9e34f040d746865dc67c32}
+- {id: E4M3-E4M3/exact/s1.tb/m128n32k32, left: E4M3, right: E4M3, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, digest: d6939d0aa625eb99d41a5f15fb82905c}
+- {id: E4M3-E4M3/exact/s2.rows3/m128n32k32, left: E4M3, right: E4M3, shape: [128, 32, 32], tag: exact, placement: shared-ab, extra_rows: 3, digest: 5e8fb5533057ffe8eaa1fbe54d52f3ea}
+- {id: E4M3-E4M3/exact/s2.tb.rows3/m32n128k128, left: E4M3, right: E4M3, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, digest: 1cb8f43fe4cb18b38061783a518a8efd}
+- {id: E4M3-E4M3/exact/s2.ta.omit.rows3/m32n128k128, left: E4M3, right: E4M3, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, digest: 1eda09cea574824ce2ff65337cc25870}
+- {id: E4M3-E4M3/exact/s2.ta.tb.omit.dnan/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: a7edee5f8af3e0fe85b75213fd5ce066}
+- {id: E4M3-E4M3/exact/s1.omit/m65n64k64, left: E4M3, right: E4M3, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: 8ff67471a8f3788d1ce8f42a1c8acfcd}
+- {id: E4M3-E4M3/exact/s2.omit/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, digest: d3a6c1a8f73ca5e0ab77c03a456736b8}
+- {id: E4M3-E4M3/least/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: least, digest: ebc07b479c2cb060eedacf5735fcde76}
+- {id: E4M3-E4M3/codes-of-a/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-a, digest: 568d36f2a00f123e706713a373863d27}
+- {id: E4M3-E4M3/codes-of-b/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-b, digest: e9354d7d5405c204cbbff66f317bc625}
+- {id: E4M3-E4M3/specials/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: specials, digest: b89dc3f1941140f12bac9ce54c6f2162}
+- {id: E4M3-E4M3/rounding/s0.omit/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 37a04af8c06cb94ac836404a9c29214c}
+- {id: E4M3-E4M3/specials/s2.omit/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: specials, placement: shared-ab, omit_right: true, digest: aa38d56ef2d482e62f1a41c4d69885de}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 78f7d6b9482818a6c9c588faba9cb569}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: ed90692f93e4dccfbdff60fcbee9f7b8}
+- {id: E5M2-E5M2/exact/s0.omit/m17n15k33, left: E5M2, right: E5M2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: d3836d65b5d040641ff49221ed6c287a}
+- {id: E5M2-E5M2/exact/s0/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, digest: 78ea3c52f2b1f2e2500d0415be850b3a}
+- {id: E5M2-E5M2/exact/s0.omit/m31n33k97, left: E5M2, right: E5M2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 10239c069df300d0cefbbe89876ae013}
+- {id: E5M2-E5M2/exact/s0.omit/m24n72k160, left: E5M2, right: E5M2, shape: [24, 72, 160], tag: exact, omit_right: true, digest: e5bfb72229fc7538e3e007298d3de641}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: 09c870f3a080977e18afcb619e1d2657}
+- {id: E5M2-E5M2/exact/s0.dnan/m32n512k128, left: E5M2, right: E5M2, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: d0cb899f00dca55c193e3d8922742049}
+- {id: E5M2-E5M2/exact/s0/m31n127k511, left: E5M2, right: E5M2, shape: [31, 127, 511], tag: exact, digest: 50f7dba8e898f6c4c3d7212c4cdadb62}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m16n64k64, left: E5M2, right: E5M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 944f3c1d264f265517f18f9aa4efa6d5}
+- {id: E5M2-TF32/exact/s0.dnan/m30n41k130, left: E5M2, right: TF32, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: b7abd386d53944ac39a90295eaff4029}
+- {id: HF32-E5M2/exact/s0/m32n32k128, left: HF32, right: E5M2, shape: [32, 32, 128], tag: exact, digest: 0132b3ed5d630bc77ed6114e202fa52d}
+- {id: E5M2-E5M2/exact/s1.dnan/m128n32k32, left: E5M2, right: E5M2, shape: [128, 32, 32], tag: exact, placement: shared-b, nan_prior: true, digest: a2ebd8a8b4ea63574e01e8395ccf962c}
+- {id: E5M2-E5M2/exact/s1.tb.omit.rows3.dnan/m128n32k32, left: E5M2, right: E5M2, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: e47745c77d7a7543c86ac8d200b2c3b5}
+- {id: E5M2-E5M2/exact/s2.rows3/m32n128k128, left: E5M2, right: E5M2, shape: [32, 128, 128], tag: exact, placement: shared-ab, extra_rows: 3, digest: 245174276099f2500455bb6693f6ad93}
+- {id: E5M2-E5M2/exact/s2.tb/m32n128k128, left: E5M2, right: E5M2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, digest: b888f295a02411c90aa80170df7d8847}
+- {id: E5M2-E5M2/exact/s2.ta.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: ac73542457c1fa611e612d86dcb4f6e2}
+- {id: E5M2-E5M2/exact/s2.ta.tb.omit.rows3/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, digest: 1c782ccdc86c0f154e6ddcd821cc21dd}
+- {id: E5M2-E5M2/exact/s1.omit.rows3/m113n64k64, left: E5M2, right: E5M2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: d41248096f2d1025e5016ff53c21225d}
+- {id: E5M2-E5M2/exact/s2.dnan/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, nan_prior: true, digest: b9b8c6fc5aef6f8765ffae35c9446232}
+- {id: E5M2-E5M2/least/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: least, omit_right: true, digest: ce80c58962d9f2b58dd6c1f14588764e}
+- {id: E5M2-E5M2/codes-of-a/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 0b1c08ec0cef325559ad14263d3b0ad7}
+- {id: E5M2-E5M2/codes-of-b/s0/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-b, digest: a3f02981059b73cd3a5a545df4a7ee77}
+- {id: E5M2-E5M2/specials/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 6d1039f86afc3bdaf0b496c54b83fbed}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 269992452adcb927603bed9d83f370d3}
+- {id: E5M2-E5M2/specials/s1/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: specials, placement: shared-b, digest: 7ce83881130efaed1d689264203a520e}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 809c19811c3284819099d0c3f6bc27d2}
+- {id: E3M2-E3M2/exact/s0.dnan/m16n16k16, left: E3M2, right: E3M2, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: 6b39fa45e4a11bea1876ca43a1568407}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m15n17k31, left: E3M2, right: E3M2, shape: [15, 17, 31], tag: exact, omit_right: true, nan_prior: true, digest: a54b70a8f2a6afd7860832b22b6bbf29}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n32k32, left: E3M2, right: E3M2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: b1adab56fd96cc9a058c590ec8150f35}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m31n33k97, left: E3M2, right: E3M2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: a6911a20b47036fec9fda78ee2e19786}
+- {id: E3M2-E3M2/exact/s0.dnan/m24n72k160, left: E3M2, right: E3M2, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: bb4eebc1f451dd3657619b9e6ff55e80}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n32k2048, left: E3M2, right: E3M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: d0096bce1949057dff22cc941bd3e4be}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n512k128, left: E3M2, right: E3M2, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: a37ac19d27855743b9eb5634f2dcb939}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m31n127k511, left: E3M2, right: E3M2, shape: [31, 127, 511], tag: exact, omit_right: true, nan_prior: true, digest: f61492d47d386a3a8a050be2d928c0b3}
+- {id: E3M2-E3M2/exact/s0.m32.omit.dnan/m16n64k64, left: E3M2, right: E3M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: e18b17098cf3fb17b0e27c96bd6e2245}
+- {id: E3M2-BF16/exact/s0.dnan/m30n41k130, left: E3M2, right: BF16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 30aa5da41aadc27f7cd003f36b79f303}
+- {id: E4M3-E3M2/exact/s0.dnan/m32n32k128, left: E4M3, right: E3M2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: b8549de73a4b0c7386cf6717a29c4137}
+- {id: E3M2-E3M2/exact/s1/m128n32k32, left: E3M2, right: E3M2, shape: [128, 32, 32], tag: exact, placement: shared-b, digest: 426335205595fa5657b942893ccda81f}
+- {id: E3M2-E3M2/exact/s1.tb.rows3.dnan/m32n128k128, left: E3M2, right: E3M2, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, nan_prior: true, digest: 2d1f313d62c891952ddaaaebd5c6b0cd}
+- {id: E3M2-E3M2/exact/s2.omit/m32n128k128, left: E3M2, right: E3M2, shape: [32, 128, 128], tag: exact, placement: shared-ab, omit_right: true, digest: 3e9dd228df6cd22180b334792c926727}
+- {id: E3M2-E3M2/exact/s2.tb.dnan/m64n32k64, left: E3M2, right: E3M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, nan_prior: true, digest: 850dffc95a4acd5811729253804072e6}
+- {id: E3M2-E3M2/exact/s2.ta.omit/m64n32k64, left: E3M2, right: E3M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: ad1e011727454538d6b6548e62ccd9a2}
+- {id: E3M2-E3M2/exact/s2.ta.tb.omit.rows3/m128n64k128, left: E3M2, right: E3M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, digest: a6f09bcbc1eda6c98244079b3a44aaa5}
+- {id: E3M2-E3M2/exact/s1/m65n64k64, left: E3M2, right: E3M2, shape: [65, 64, 64], tag: exact, placement: shared-b, digest: b70a1d88a741b10d14e786d4536bbf68}
+- {id: E3M2-E3M2/exact/s2.omit/m128n128k512, left: E3M2, right: E3M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, digest: 64014488a14348206412e7ff9e2dd13d}
+- {id: E3M2-E3M2/least/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: least, omit_right: true, digest: c2036a72aa0a4171575713d6b98034f7}
+- {id: E3M2-E3M2/codes-of-a/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: a2d91205c3556cd7b8ce53c00f9b6d5c}
+- {id: E3M2-E3M2/codes-of-b/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: 859bfb4537d779e3dcfc7c94dc661b68}
+- {id: E3M2-E3M2/specials/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 0074f53076973cf64a77cd317511c516}
+- {id: E3M2-E3M2/rounding/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: c5c5b9fce2a62b311c69c3e0f764d721}
+- {id: E3M2-E3M2/codes-of-a/s2.rows3/m128n32k128, left: E3M2, right: E3M2, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, extra_rows: 3, digest: 4c725c4608ab365a2715faf927a3c561}
+- {id: E3M2-E3M2/exact/s0.dnan/m16n16k32, left: E3M2, right: E3M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: ca91eac3d26a4caa126e3c1fd26efea1}
+- {id: E2M3-E2M3/exact/s0.omit/m16n16k16, left: E2M3, right: E2M3, shape: [16, 16, 16], tag: exact, omit_right: true, digest: f938da6fedef95a8ba992511db031d45}
+- {id: E2M3-E2M3/exact/s0.omit/m15n17k31, left: E2M3, right: E2M3, shape: [15, 17, 31], tag: exact, omit_right: true, digest: 25dff43ffc62a397c54fb8d9c3f57c7c}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n32k32, left: E2M3, right: E2M3, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 52e1a2f778e8c55a26be4c607b39cf7e}
+- {id: E2M3-E2M3/exact/s0.omit/m31n33k97, left: E2M3, right: E2M3, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 51d9dab60ec0036c81bc3f8917490d31}
+- {id: E2M3-E2M3/exact/s0.dnan/m24n72k160, left: E2M3, right: E2M3, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: 0452a2ac96a8da16d155471f6d032cc5}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n32k2048, left: E2M3, right: E2M3, shape: [32, 32, 2048], tag: exact, nan_prior: true, digest: bca3b55354c7267f652fb0bf396b11ca}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n512k128, left: E2M3, right: E2M3, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 50a50e4fea7a92a754c5c5299ff7233d}
+- {id: E2M3-E2M3/exact/s0.omit/m31n127k511, left: E2M3, right: E2M3, shape: [31, 127, 511], tag: exact, omit_right: true, digest: 5b7649606a74b032f81f8d0e9bb30e68}
+- {id: E2M3-E2M3/exact/s0.m32/m16n64k64, left: E2M3, right: E2M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: d80896af26c240b034572fdeada0aa10}
+- {id: E2M3-E5M2/exact/s0.dnan/m30n41k130, left: E2M3, right: E5M2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 595e36f7c5935bb90c7ab8b9e3a3301e}
+- {id: HF32-E2M3/exact/s0/m32n32k128, left: HF32, right: E2M3, shape: [32, 32, 128], tag: exact, digest: 3b5a78731fd530caa67a51b8e1515e55}
+- {id: E2M3-E2M3/exact/s1/m32n128k128, left: E2M3, right: E2M3, shape: [32, 128, 128], tag: exact, placement: shared-b, digest: 6ef2f998d08d38e5f1cb308544d11fc3}
+- {id: E2M3-E2M3/exact/s1.tb.omit.rows3.dnan/m32n128k128, left: E2M3, right: E2M3, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 89a6dc51660c658486448b407f407b7d}
+- {id: E2M3-E2M3/exact/s2.omit.dnan/m64n32k64, left: E2M3, right: E2M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 601fc82d2c74244f018d5bfb1d0dadcf}
+- {id: E2M3-E2M3/exact/s2.tb.omit/m64n32k64, left: E2M3, right: E2M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: 220f030b4445317afab42afdb23acd70}
+- {id: E2M3-E2M3/exact/s2.ta.rows3.dnan/m128n64k128, left: E2M3, right: E2M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, nan_prior: true, digest: c668aebfc224212c2c8cf7451ba62e2a}
+- {id: E2M3-E2M3/exact/s2.ta.tb.rows3.dnan/m128n64k128, left: E2M3, right: E2M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, nan_prior: true, digest: c7ed778dbec2c07ee1c75646f1092aff}
+- {id: E2M3-E2M3/exact/s1.rows3.dnan/m65n64k64, left: E2M3, right: E2M3, shape: [65, 64, 64], tag: exact, placement: shared-b, extra_rows: 3, nan_prior: true, digest: 444e1edd299748170367e29f430c0a60}
+- {id: E2M3-E2M3/exact/s2/m128n128k512, left: E2M3, right: E2M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 44aec4c2dbbf333ee16d39932e6bd553}
+- {id: E2M3-E2M3/least/s0.omit/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: least, omit_right: true, digest: 409bc7a2c2e937e3a670aed2ccd6e7b2}
+- {id: E2M3-E2M3/codes-of-a/s0/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-a, digest: 3438f369e9a678f2a593bd785f577738}
+- {id: E2M3-E2M3/codes-of-b/s0/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-b, digest: 28fdb24959a9703ccf2abe6777924dc8}
+- {id: E2M3-E2M3/specials/s0.omit/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 9608f5ca65449715d12d2bf58a0eee64}
+- {id: E2M3-E2M3/rounding/s0/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: rounding, digest: 0dda1d6312240b75ba6a1cc50930b91b}
+- {id: E2M3-E2M3/rounding/s1/m128n32k128, left: E2M3, right: E2M3, shape: [128, 32, 128], tag: rounding, placement: shared-b, digest: bec4e881074b93d1184945d289d82be1}
+- {id: E2M3-E2M3/exact/s0.dnan/m16n16k32, left: E2M3, right: E2M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 92a7b5b76a617cda6468333d74cc113b}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 94edc853d20d04d5e314ffd17dd8616e}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 06254dda710b679511c0deef6dd98f75}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, digest: 19a46451ef8417ae20b90ca918f763eb}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m31n33k97, left: E2M1X2, right: E2M1X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 1c07f2c9ca0458c6c07f267f991f2c15}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m24n72k160, left: E2M1X2, right: E2M1X2, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: fb8aad1c2fcc02a43c8309730aceb954}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: 568b80e21456a7e92cc70a3226998170}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n512k256, left: E2M1X2, right: E2M1X2, shape: [32, 512, 256], tag: exact, digest: 97b854d18518799510b050fe261ecebc}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m31n127k1023, left: E2M1X2, right: E2M1X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: 713aec236f4ad72316d06af77edf3bc4}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.dnan/m16n64k64, left: E2M1X2, right: E2M1X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 412e1e9af70f3a3e4180985dfd051bc6}
+- {id: E2M1X2-FP32/exact/s0/m30n41k130, left: E2M1X2, right: FP32, shape: [30, 41, 130], tag: exact, digest: 25a3030b1c3713194f79ada508d31c2c}
+- {id: E3M2-E2M1X2/exact/s0.dnan/m32n32k128, left: E3M2, right: E2M1X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: aa8cc15833bb83dfa5c2c7f6130500ea}
+- {id: E2M1X2-E2M1X2/exact/s1.dnan/m32n128k128, left: E2M1X2, right: E2M1X2, shape: [32, 128, 128], tag: exact, placement: shared-b, nan_prior: true, digest: ac1b16123af5a193d70f80571d527349}
+- {id: E2M1X2-E2M1X2/exact/s1.tb.dnan/m64n32k64, left: E2M1X2, right: E2M1X2, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 31c3312a3128265ec53d04c0007b8fe3}
+- {id: E2M1X2-E2M1X2/exact/s2/m64n32k64, left: E2M1X2, right: E2M1X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, digest: ccd769b202d3858947a53c54d882fc7a}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.rows3/m128n64k128, left: E2M1X2, right: E2M1X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, digest: 451a4ca90b84c418b3afee0887602468}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.omit.rows3/m128n64k128, left: E2M1X2, right: E2M1X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, digest: 634f618f81c62a149f8d41577acc5eb5}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.tb.dnan/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: de0890ea51d0cd4372a6d607b8ce59e3}
+- {id: E2M1X2-E2M1X2/exact/s1.omit.dnan/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 23465e3f5056d729e9fb482886b1e13f}
+- {id: E2M1X2-E2M1X2/exact/s2.dnan/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, nan_prior: true, digest: 1776749d14086d8134974feacb6c9a50}
+- {id: E2M1X2-E2M1X2/least/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: least, omit_right: true, digest: 6330aae8a90ddecd7350ec9c72a9684f}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-a, digest: fc697923c29f8da39d1253aac8fc0d8d}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: d20806d0df6635d43c45fc4287dfd096}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: b7435e2cd539cd88f98c30ef5ab7eed9}
+- {id: E2M1X2-E2M1X2/rounding/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: d99a0335fce33fb3e168ea58b89b0d5c}
+- {id: E2M1X2-E2M1X2/least/s2.rows3/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: least, placement: shared-ab, extra_rows: 3, digest: 2970f8841f2c38f01793051fc58321b0}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 979f7eddf4b0af8d8127bd1846bb243c}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 6625236238fa00d5f10d1426e69dce05}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m17n15k33, left: E1M2X2, right: E1M2X2, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: 90aa10669e0ebbd8033997a6cbefbd06}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 633ce8e18f9c087b540f0f5e1f5ad7b3}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m31n33k97, left: E1M2X2, right: E1M2X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: a477fece1739f64314856f6b56da50e9}
+- {id: E1M2X2-E1M2X2/exact/s0/m24n72k160, left: E1M2X2, right: E1M2X2, shape: [24, 72, 160], tag: exact, digest: 09f2e70a07040f4a4eaf15c0030851c0}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: b50f202752ceac50b8e09bf195ad5da7}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n512k256, left: E1M2X2, right: E1M2X2, shape: [32, 512, 256], tag: exact, omit_right: true, digest: 8026250f7e4a484277a356504c853075}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m31n127k1023, left: E1M2X2, right: E1M2X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: fd5f64dbb0e10b966a4932778b3e5218}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.dnan/m16n64k64, left: E1M2X2, right: E1M2X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 6dc24a8f64d8d609f9094632eb92a8ee}
+- {id: E1M2X2-FP32/exact/s0.dnan/m30n41k130, left: E1M2X2, right: FP32, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 3a2179d03a79ef45f421340ca0e09a7d}
+- {id: TF32-E1M2X2/exact/s0/m32n32k128, left: TF32, right: E1M2X2, shape: [32, 32, 128], tag: exact, digest: 45387c7ea9e7c18295b2eb28055a5bee}
+- {id: E1M2X2-E1M2X2/exact/s1.dnan/m64n32k64, left: E1M2X2, right: E1M2X2, shape: [64, 32, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 58890f8d6ea099c91cfdabc3b2c2e9cd}
+- {id: E1M2X2-E1M2X2/exact/s1.tb.dnan/m64n32k64, left: E1M2X2, right: E1M2X2, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 43daaa4d66844e303ae713302b29353c}
+- {id: E1M2X2-E1M2X2/exact/s2.omit.dnan/m128n64k128, left: E1M2X2, right: E1M2X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 0d9e59544aff6fa9eabdf3b6f71d33e9}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.omit/m128n64k128, left: E1M2X2, right: E1M2X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: eefd8a51a8ae98ec613a6621ad891468}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.dnan/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 91f21fc3be42197f042f67a405fa0157}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.tb.dnan/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: f1fd959de85635a7f57cdf1e5b76ce68}
+- {id: E1M2X2-E1M2X2/exact/s1.omit.dnan/m113n64k64, left: E1M2X2, right: E1M2X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 319ca4503722a01d0ce92efb79acbaa0}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, digest: 10f0fec6b0e03134504ea263fc08296e}
+- {id: E1M2X2-E1M2X2/least/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: least, digest: 2289656190abce888be092f4ede4f731}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-a, digest: 6fae8c05786bbe30b3eb6bbca8da0298}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-b, digest: a977b48962d280135b4a568bd9cfefbb}
+- {id: E1M2X2-E1M2X2/specials/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: specials, digest: 8e7194a6ce7cfe05dda708977e0ac904}
+- {id: E1M2X2-E1M2X2/rounding/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: rounding, digest: 580d165d264a42b5102d261e59f77757}
+- {id: E1M2X2-E1M2X2/codes-of-a/s2/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, digest: eb0314a941836d4f30aa54ede209ce00}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 7042c4f57837ae2b9930e9296d9d8a98}
+- {id: S16-S16/exact/s0/m16n16k16, left: S16, right: S16, shape: [16, 16, 16], tag: exact, digest: 53be30bedba3aada3a347643df998b65}
+- {id: S16-S16/exact/s0.dnan/m17n15k33, left: S16, right: S16, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: d4764efda99f08747fd7965f62efc3f7}
+- {id: S16-S16/exact/s0.omit/m32n32k32, left: S16, right: S16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 53152e03584c6d62e44e0eff147120e3}
+- {id: S16-S16/exact/s0.dnan/m31n33k97, left: S16, right: S16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: 2f1bdce28419f65aff0fccf29fb0261d}
+- {id: S16-S16/exact/s0.omit/m24n72k160, left: S16, right: S16, shape: [24, 72, 160], tag: exact, omit_right: true, digest: c9c7cdc9f573e841d18f5bfcb0df5245}
+- {id: S16-S16/exact/s0.dnan/m32n32k1024, left: S16, right: S16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: 3c2e71bce997168ec413f66bfaa5834a}
+- {id: S16-S16/exact/s0.omit.dnan/m32n512k64, left: S16, right: S16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: 539727636af8321b216048957b65a23c}
+- {id: S16-S16/exact/s0.omit.dnan/m31n127k255, left: S16, right: S16, shape: [31, 127, 255], tag: exact, omit_right: true, nan_prior: true, digest: e9be574c439d2db91e46038fccd5187f}
+- {id: S16-S16/exact/s0.m32.omit.dnan/m16n64k64, left: S16, right: S16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 02fc048e6b01caf00b3def628d8ec315}
+- {id: S16-S4X2/exact/s0/m30n41k130, left: S16, right: S4X2, shape: [30, 41, 130], tag: exact, digest: 5bf867ca5046b32a4367153b39583b5e}
+- {id: S4X2-S16/exact/s0/m32n32k128, left: S4X2, right: S16, shape: [32, 32, 128], tag: exact, digest: 40bb9b4a6617388be0a123623b791420}
+- {id: S16-S16/exact/s1.omit/m64n64k256, left: S16, right: S16, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, digest: 4cdb6fbac057145b075361cd8d9299db}
+- {id: S16-S16/exact/s1.tb.dnan/m64n64k256, left: S16, right: S16, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 28afd0bc680855c301801d39f5eba60f}
+- {id: S16-S16/exact/s2.dnan/m128n32k32, left: S16, right: S16, shape: [128, 32, 32], tag: exact, placement: shared-ab, nan_prior: true, digest: 02e145276acb4f519df446b87cd6ccdf}
+- {id: S16-S16/exact/s2.tb.dnan/m128n32k32, left: S16, right: S16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, nan_prior: true, digest: a774caca773bccd2f413661dfac8a414}
+- {id: S16-S16/exact/s2.ta.omit.dnan/m32n128k128, left: S16, right: S16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: c3f577e3809e79e18fc977bfe88370b6}
+- {id: S16-S16/exact/s2.ta.tb.omit.rows3/m32n128k128, left: S16, right: S16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, digest: b05781dcbb06d4e98343fdfba07850f4}
+- {id: S16-S16/exact/s1.omit.dnan/m113n64k64, left: S16, right: S16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 3071fc0e8dc460142f53375f82f3736c}
+- {id: S16-S16/exact/s2/m128n128k256, left: S16, right: S16, shape: [128, 128, 256], tag: exact, placement: shared-ab, digest: 8b930ef9dc7b3808c50b48fef379d28e}
+- {id: S16-S16/extremes/s0/m32n48k128, left: S16, right: S16, shape: [32, 48, 128], tag: extremes, digest: 0f441b70776caea320c7c67fb9a72c80}
+- {id: S16-S16/extremes/s2.omit.rows3/m128n32k128, left: S16, right: S16, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, extra_rows: 3, digest: 173ac62b229267c873c3baf0ee4d1204}
+- {id: S16-S16/exact/s0.dnan/m16n16k32, left: S16, right: S16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 6d53b194bf92dccd6e96400f6c4c4b9c}
+- {id: S8-S8/exact/s0.omit/m16n16k16, left: S8, right: S8, shape: [16, 16, 16], tag: exact, omit_right: true, digest: 7f0c0da4b9fe204ef11ebdfd8025835e}
+- {id: S8-S8/exact/s0.omit/m15n17k31, left: S8, right: S8, shape: [15, 17, 31], tag: exact, omit_right: true, digest: 2f29bda2194a9f2ac538792321fcff7d}
+- {id: S8-S8/exact/s0/m32n32k32, left: S8, right: S8, shape: [32, 32, 32], tag: exact, digest: c1887dcc82362f8db5ce2511c8d26845}
+- {id: S8-S8/exact/s0.omit/m31n33k97, left: S8, right: S8, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 0c2944827ad5bc5f2f0a0fb2cf778adc}
+- {id: S8-S8/exact/s0.omit.dnan/m24n72k160, left: S8, right: S8, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 814e2d503e282e525bfe401c539ac80a}
+- {id: S8-S8/exact/s0/m32n32k2048, left: S8, right: S8, shape: [32, 32, 2048], tag: exact, digest: 171342971ae96f67eec23c33e9085c57}
+- {id: S8-S8/exact/s0.omit.dnan/m32n512k128, left: S8, right: S8, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: 9fa32d7e1f25d51d037408d5920065e8}
+- {id: S8-S8/exact/s0.omit.dnan/m31n127k511, left: S8, right: S8, shape: [31, 127, 511], tag: exact, omit_right: true, nan_prior: true, digest: b4062152e9b86ffb7e1c5407b75a2f11}
+- {id: S8-S8/exact/s0.m32/m16n64k64, left: S8, right: S8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: d9ad8f848ca64601abb65f481dcbbf6a}
+- {id: S8-S4X2/exact/s0.dnan/m30n41k130, left: S8, right: S4X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 52d95fbe0cbae85b6f41d77b88c492c2}
+- {id: S4X2-S8/exact/s0.dnan/m32n32k128, left: S4X2, right: S8, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: ea440bc783738ac78b3712963bb75c5f}
+- {id: S8-S8/exact/s1/m64n64k256, left: S8, right: S8, shape: [64, 64, 256], tag: exact, placement: shared-b, digest: 05c5e6b81c91970677f79751b79b439d}
+- {id: S8-S8/exact/s1.tb/m128n32k32, left: S8, right: S8, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, digest: e02db1b97175cd6589f4c5689f296e07}
+- {id: S8-S8/exact/s2/m128n32k32, left: S8, right: S8, shape: [128, 32, 32], tag: exact, placement: shared-ab, digest: 3fcf87a308961cbb4c8d031709e61ed1}
+- {id: S8-S8/exact/s2.tb.omit.rows3.dnan/m32n128k128, left: S8, right: S8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: d8daa6a3e76a178e43e94e7d6956d77b}
+- {id: S8-S8/exact/s2.ta.omit.rows3.dnan/m32n128k128, left: S8, right: S8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: feaa2e41e663e2bd3591dde3a50edb34}
+- {id: S8-S8/exact/s2.ta.tb.rows3.dnan/m64n32k64, left: S8, right: S8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, nan_prior: true, digest: d0b92113f1beb81e1c479f1c93a8ff4f}
+- {id: S8-S8/exact/s1/m65n64k64, left: S8, right: S8, shape: [65, 64, 64], tag: exact, placement: shared-b, digest: 5ec45314f9953d0b38c3a7583c1369dc}
+- {id: S8-S8/exact/s2/m128n128k512, left: S8, right: S8, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 797d6afa957c9a18b0539a82c44e00e3}
+- {id: S8-S8/extremes/s0/m32n48k128, left: S8, right: S8, shape: [32, 48, 128], tag: extremes, digest: c71921ce22f7b747fb10f61398528fc6}
+- {id: S8-S8/extremes/s1.omit/m128n32k128, left: S8, right: S8, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, digest: 9ac56c32627f6cc4ed9d67765ae54648}
+- {id: S8-S8/exact/s0.dnan/m16n16k32, left: S8, right: S8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: d5ad8e9202162863c0442f1fd48efb8b}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m16n16k16, left: S4X2, right: S4X2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: b32cb74f239837fcb92fbae691484cd4}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m17n17k17, left: S4X2, right: S4X2, shape: [17, 17, 17], tag: exact, omit_right: true, nan_prior: true, digest: 149351865f0daa1b71d2dcf8ab06e8b4}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m32n32k32, left: S4X2, right: S4X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 9e9184b8c6153466e33ead133c8528dd}
+- {id: S4X2-S4X2/exact/s0/m31n33k97, left: S4X2, right: S4X2, shape: [31, 33, 97], tag: exact, digest: a7ab3034ecb08a064eb20b30b447d999}
+- {id: S4X2-S4X2/exact/s0.omit/m24n72k160, left: S4X2, right: S4X2, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 1428feef1d3f08544d0d926f0d09abcf}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m32n32k4096, left: S4X2, right: S4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, nan_prior: true, digest: d768e6e28eed7095c9275bd8f61aa167}
+- {id: S4X2-S4X2/exact/s0/m32n512k256, left: S4X2, right: S4X2, shape: [32, 512, 256], tag: exact, digest: ac95efaa7adbcc114ab35c17809bc137}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m31n127k1023, left: S4X2, right: S4X2, shape: [31, 127, 1023], tag: exact, omit_right: true, nan_prior: true, digest: 4e57a7b9b6e2f2655128c349feb604cf}
+- {id: S4X2-S4X2/exact/s0.m32.dnan/m16n64k64, left: S4X2, right: S4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 3339b86a10ebed0a6732d57a2117e7da}
+- {id: S4X2-S8/exact/s0/m30n41k130, left: S4X2, right: S8, shape: [30, 41, 130], tag: exact, digest: 1c3e1c194855e1ebf5c3072f7adffa15}
+- {id: S16-S4X2/exact/s0/m32n32k128, left: S16, right: S4X2, shape: [32, 32, 128], tag: exact, digest: 3029ced18ea9bde25320c4c46c16a6d1}
+- {id: S4X2-S4X2/exact/s1.omit.dnan/m128n32k32, left: S4X2, right: S4X2, shape: [128, 32, 32], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: f72a1b2ef784bc69c7123ca2cbbcba31}
+- {id: S4X2-S4X2/exact/s1.tb.omit/m128n32k32, left: S4X2, right: S4X2, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: efb6a2778f19369028d2930cb4479327}
+- {id: S4X2-S4X2/exact/s2.omit.rows3.dnan/m32n128k128, left: S4X2, right: S4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, nan_prior: true, digest: d155328a18c5babd243d9f8df7113ba9}
+- {id: S4X2-S4X2/exact/s2.tb.rows3.dnan/m32n128k128, left: S4X2, right: S4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, nan_prior: true, digest: 28301450d7a292745cf99c9f7d4ff35c}
+- {id: S4X2-S4X2/exact/s2.ta.omit.rows3.dnan/m64n32k64, left: S4X2, right: S4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 927adaf677f059deb2aac12b5419040c}
+- {id: S4X2-S4X2/exact/s2.ta.tb.dnan/m64n32k64, left: S4X2, right: S4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 3dffc6f17f30350ccc50d818fa37ebaf}
+- {id: S4X2-S4X2/exact/s1.dnan/m127n64k64, left: S4X2, right: S4X2, shape: [127, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 841a6f871fd848cda01e9d95a710a517}
+- {id: S4X2-S4X2/exact/s2.omit.dnan/m128n128k1024, left: S4X2, right: S4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: d3095f3a78b67e912188622cfe721a5f}
+- {id: S4X2-S4X2/extremes/s0.omit/m32n48k128, left: S4X2, right: S4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: 7dec88a9ea1e105464dcc1ff78f9e45d}
+- {id: S4X2-S4X2/extremes/s2.rows3/m128n32k128, left: S4X2, right: S4X2, shape: [128, 32, 128], tag: extremes, placement: shared-ab, extra_rows: 3, digest: c1f3807d0aaf614ed23214229c1560a9}
+- {id: S4X2-S4X2/exact/s0.dnan/m16n16k32, left: S4X2, right: S4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 9665c26ef0c21a1b436db796ccac000a}
+- {id: U16-U16/exact/s0.omit/m16n16k16, left: U16, right: U16, shape: [16, 16, 16], tag: exact, omit_right: true, digest: c7924758ee3bb5f0ab32fc05ed6e5335}
+- {id: U16-U16/exact/s0.dnan/m17n15k33, left: U16, right: U16, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: 6eab49d0ec51f486482b699ba5e7bbcd}
+- {id: U16-U16/exact/s0/m32n32k32, left: U16, right: U16, shape: [32, 32, 32], tag: exact, digest: c6fd861f81358e253eb25e8e277bd1bb}
+- {id: U16-U16/exact/s0.dnan/m31n33k97, left: U16, right: U16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: d8d6a5d47d7046ce08be3c37f4e7422c}
+- {id: U16-U16/exact/s0.omit/m24n72k160, left: U16, right: U16, shape: [24, 72, 160], tag: exact, omit_right: true, digest: ce78dc432921a32d78ef9338c1f4c04e}
+- {id: U16-U16/exact/s0.omit.dnan/m32n32k1024, left: U16, right: U16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 94fe897c20d08b1468a64093af4269d6}
+- {id: U16-U16/exact/s0.omit/m32n512k64, left: U16, right: U16, shape: [32, 512, 64], tag: exact, omit_right: true, digest: b4ca027dd86dcfcfca3713e60e863d83}
+- {id: U16-U16/exact/s0.dnan/m31n127k255, left: U16, right: U16, shape: [31, 127, 255], tag: exact, nan_prior: true, digest: 6acedb4bfbd98205c6045e2a4d9e0dc4}
+- {id: U16-U16/exact/s0.m32.omit.dnan/m16n64k64, left: U16, right: U16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 1410dcb632b251dd01bc3b42a7d1dad1}
+- {id: U16-U4X2/exact/s0.dnan/m30n41k130, left: U16, right: U4X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: b1ab6665943b3185d7f3c9029043822b}
+- {id: U4X2-U16/exact/s0/m32n32k128, left: U4X2, right: U16, shape: [32, 32, 128], tag: exact, digest: 2d52d01332861b246d725a355e56f1d6}
+- {id: U16-U16/exact/s1.rows3.dnan/m128n64k128, left: U16, right: U16, shape: [128, 64, 128], tag: exact, placement: shared-b, extra_rows: 3, nan_prior: true, digest: 651532cd96197c4c2d5731bda31c3434}
+- {id: U16-U16/exact/s1.tb/m128n64k128, left: U16, right: U16, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, digest: 9b9474d1b7216452a97e0c7050c2fe4d}
+- {id: U16-U16/exact/s2.dnan/m128n128k64, left: U16, right: U16, shape: [128, 128, 64], tag: exact, placement: shared-ab, nan_prior: true, digest: 61f0889a3934916c60846f5c7a29f049}
+- {id: U16-U16/exact/s2.tb.omit.rows3.dnan/m128n128k64, left: U16, right: U16, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 2887d8722fc4662f2fa9301289d8ec53}
+- {id: U16-U16/exact/s2.ta.rows3/m64n64k256, left: U16, right: U16, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, digest: 797a6a2b42fd92c89e9821a2522eb8a1}
+- {id: U16-U16/exact/s2.ta.tb/m64n64k256, left: U16, right: U16, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 5a0c0437e103f6198d74ae939e04f208}
+- {id: U16-U16/exact/s1.omit.rows3/m113n64k64, left: U16, right: U16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: ae5fbf917f01588cf560e44d57af3829}
+- {id: U16-U16/exact/s2/m128n128k256, left: U16, right: U16, shape: [128, 128, 256], tag: exact, placement: shared-ab, digest: 58a64146d4b72fdb30e90f659b817d0d}
+- {id: U16-U16/extremes/s0/m32n48k128, left: U16, right: U16, shape: [32, 48, 128], tag: extremes, digest: 7144001ea8605e108bbda6b11ab1e9ae}
+- {id: U16-U16/extremes/s2.omit/m128n32k128, left: U16, right: U16, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, digest: d67c94c08a47d1e76c54e0b2e465bb77}
+- {id: U16-U16/exact/s0.dnan/m16n16k32, left: U16, right: U16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 746644167621922ccf8cbfe79aaef630}
+- {id: U8-U8/exact/s0/m16n16k16, left: U8, right: U8, shape: [16, 16, 16], tag: exact, digest: d661a3fd151f0a91ecf9bfd529a739ac}
+- {id: U8-U8/exact/s0.omit.dnan/m17n15k33, left: U8, right: U8, shape: [17, 15, 33], tag: exact, omit_right: true, nan_prior: true, digest: ff3e43ce6bb9f6fda743f89b12500dd8}
+- {id: U8-U8/exact/s0.omit/m32n32k32, left: U8, right: U8, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 2f1cf083160fe20a91c9f42bf16ca9e8}
+- {id: U8-U8/exact/s0.omit/m31n33k97, left: U8, right: U8, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 1b526c80008557f02c0a0a12fad911ff}
+- {id: U8-U8/exact/s0.omit/m24n72k160, left: U8, right: U8, shape: [24, 72, 160], tag: exact, omit_right: true, digest: a3ea2ebd3e370842c14bf5b3e74dbce2}
+- {id: U8-U8/exact/s0.omit/m32n32k2048, left: U8, right: U8, shape: [32, 32, 2048], tag: exact, omit_right: true, digest: 0697147f804bd94ab3bd386194fd9ddb}
+- {id: U8-U8/exact/s0.omit/m32n512k128, left: U8, right: U8, shape: [32, 512, 128], tag: exact, omit_right: true, digest: e8e1ecbe8880d5681cc459e9deee7d61}
+- {id: U8-U8/exact/s0.omit/m31n127k511, left: U8, right: U8, shape: [31, 127, 511], tag: exact, omit_right: true, digest: 33c9eba490b54687df125082705aa910}
+- {id: U8-U8/exact/s0.m32.omit/m16n64k64, left: U8, right: U8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: aec4571fbe93718b98940349667c7b90}
+- {id: U8-U16/exact/s0.dnan/m30n41k130, left: U8, right: U16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 9a637a18297bf0d63be74185514056e4}
+- {id: U16-U8/exact/s0/m32n32k128, left: U16, right: U8, shape: [32, 32, 128], tag: exact, digest: 4d505a86a28411bde17a3bfcb0954cf3}
+- {id: U8-U8/exact/s1.omit/m128n64k128, left: U8, right: U8, shape: [128, 64, 128], tag: exact, placement: shared-b, omit_right: true, digest: c1fa8288ebf74d33a8a4d2857bb1d0b0}
+- {id: U8-U8/exact/s1.tb.omit/m128n128k64, left: U8, right: U8, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: bea744744807f8710081d076bb400cf5}
+- {id: U8-U8/exact/s2/m128n128k64, left: U8, right: U8, shape: [128, 128, 64], tag: exact, placement: shared-ab, digest: 77d5765c1350d2e0ffc2f73e89857c38}
+- {id: U8-U8/exact/s2.tb.omit.rows3.dnan/m64n64k256, left: U8, right: U8, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: dd1c9028d2a18bf0b8cb2e4326a371b1}
+- {id: U8-U8/exact/s2.ta.rows3.dnan/m64n64k256, left: U8, right: U8, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, nan_prior: true, digest: 4de887b9658d09792035e16bef7da5e3}
+- {id: U8-U8/exact/s2.ta.tb/m128n32k32, left: U8, right: U8, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 890aad79434b5c31432ceb5f15a4e12d}
+- {id: U8-U8/exact/s1.rows3/m113n64k64, left: U8, right: U8, shape: [113, 64, 64], tag: exact, placement: shared-b, extra_rows: 3, digest: 9e90bcd7687d6d5b5c2bc49cd760b1eb}
+- {id: U8-U8/exact/s2.dnan/m128n128k512, left: U8, right: U8, shape: [128, 128, 512], tag: exact, placement: shared-ab, nan_prior: true, digest: df919c9e2e10d0e5dd1bf653e7c8190f}
+- {id: U8-U8/extremes/s0/m32n48k128, left: U8, right: U8, shape: [32, 48, 128], tag: extremes, digest: 186f9a46a4ca83c854318f20785aa03c}
+- {id: U8-U8/extremes/s2.omit/m128n32k128, left: U8, right: U8, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, digest: b7e8db0ff9ae442b8bae3856a0399c18}
+- {id: U8-U8/exact/s0.dnan/m16n16k32, left: U8, right: U8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 9cb5f7dd37f8727102e9077e190d05fb}
+- {id: U4X2-U4X2/exact/s0.dnan/m16n16k16, left: U4X2, right: U4X2, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: ecc41494a05b3adb51f9c5cb2d09aa57}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m17n15k33, left: U4X2, right: U4X2, shape: [17, 15, 33], tag: exact, omit_right: true, nan_prior: true, digest: 45188a2154ca18fe5329777f6290497e}
+- {id: U4X2-U4X2/exact/s0.dnan/m32n32k32, left: U4X2, right: U4X2, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: e95038ceb97ae0e7abae020ed783550b}
+- {id: U4X2-U4X2/exact/s0.omit/m31n33k97, left: U4X2, right: U4X2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 08e6e68f201f81d4546384e4828a36e3}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m24n72k160, left: U4X2, right: U4X2, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 8d4bee9c2a316a3342d29f19c28fe92e}
+- {id: U4X2-U4X2/exact/s0.omit/m32n32k4096, left: U4X2, right: U4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: 05fa23022b9c8db36be78188164731be}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m32n512k256, left: U4X2, right: U4X2, shape: [32, 512, 256], tag: exact, omit_right: true, nan_prior: true, digest: 6ff56f71455938a8b8b57102d808da14}
+- {id: U4X2-U4X2/exact/s0/m31n127k1023, left: U4X2, right: U4X2, shape: [31, 127, 1023], tag: exact, digest: 1734b5b11a8a8264e23fd95bd495ad27}
+- {id: U4X2-U4X2/exact/s0.m32/m16n64k64, left: U4X2, right: U4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: a9b4d46b4a81fa59e9ca783f5afcec88}
+- {id: U4X2-U8/exact/s0.dnan/m30n41k130, left: U4X2, right: U8, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: ea35f52e1cf50cde3ab004db9b185a3d}
+- {id: U8-U4X2/exact/s0/m32n32k128, left: U8, right: U4X2, shape: [32, 32, 128], tag: exact, digest: ceae2fa84b4c598a17fef5d0289ce723}
+- {id: U4X2-U4X2/exact/s1.omit.rows3/m128n128k64, left: U4X2, right: U4X2, shape: [128, 128, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: ca8bae389527d806bab54464c57cbef5}
+- {id: U4X2-U4X2/exact/s1.tb.omit.rows3.dnan/m128n128k64, left: U4X2, right: U4X2, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: dd934fa2a6e29745ad908aae7dd0f851}
+- {id: U4X2-U4X2/exact/s2.omit.rows3/m64n64k256, left: U4X2, right: U4X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, digest: 7cc46baf832df7d8aeeb29dca17113c1}
+- {id: U4X2-U4X2/exact/s2.tb.omit.dnan/m64n64k256, left: U4X2, right: U4X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 3f12ee74d4db8cfcbfd14e63c1ebb807}
+- {id: U4X2-U4X2/exact/s2.ta.omit/m128n32k32, left: U4X2, right: U4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: 364ceaf885b1f06f376ecf1e4344dd95}
+- {id: U4X2-U4X2/exact/s2.ta.tb.rows3/m128n32k32, left: U4X2, right: U4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, digest: 35b8f927ff2322c32589cbb94ef16d44}
+- {id: U4X2-U4X2/exact/s1.omit/m113n64k64, left: U4X2, right: U4X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: a00452954eac8d235c882b336a70d3a4}
+- {id: U4X2-U4X2/exact/s2.omit/m128n128k1024, left: U4X2, right: U4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, digest: 6c5b309355ff86711734051367c07df1}
+- {id: U4X2-U4X2/extremes/s0.omit/m32n48k128, left: U4X2, right: U4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: df1dde0e7f1b7f3652207172c7c695d4}
+- {id: U4X2-U4X2/extremes/s2.rows3/m128n32k128, left: U4X2, right: U4X2, shape: [128, 32, 128], tag: extremes, placement: shared-ab, extra_rows: 3, digest: 653fc5a8f8e3d760197b563c6e81372b}
+- {id: U4X2-U4X2/exact/s0.dnan/m16n16k32, left: U4X2, right: U4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 638ee2f873ead6b3940e6190bf822905}
+- {id: E3M2-E3M2/exact/s2/m16n32k32, left: E3M2, right: E3M2, shape: [16, 32, 32], tag: exact, placement: shared-ab, digest: 2883b2690323b4cf0cea334e674d099e}
+- {id: S8-S8/exact/s2/m16n32k128, left: S8, right: S8, shape: [16, 32, 128], tag: exact, placement: shared-ab, digest: 1df20e4768aaff0408bbda82755ed3f5}
+- {id: U16-U16/exact/s2/m16n32k512, left: U16, right: U16, shape: [16, 32, 512], tag: exact, placement: shared-ab, digest: 8aad7684c35f6a067ac989733101b942}
+- {id: FP32-FP32/exact/s0/m16n64k32, left: FP32, right: FP32, shape: [16, 64, 32], tag: exact, digest: f07c2df145d3698e38cac94d3b629986}
+- {id: S4X2-S4X2/exact/s0/m16n64k128, left: S4X2, right: S4X2, shape: [16, 64, 128], tag: exact, digest: b0b78865b1a675c5cdb22604e8ff3f3f}
+- {id: E2M1X2-E2M1X2/exact/s1/m16n64k512, left: E2M1X2, right: E2M1X2, shape: [16, 64, 512], tag: exact, placement: shared-b, digest: 64f700d19fc66325e8f4c5bacfd36717}
+- {id: TF32-TF32/exact/s1/m16n256k32, left: TF32, right: TF32, shape: [16, 256, 32], tag: exact, placement: shared-b, digest: be6fe34cdab91a5147ec7186b8ff7cac}
+- {id: E2M1X2-E2M1X2/exact/s1/m16n256k128, left: E2M1X2, right: E2M1X2, shape: [16, 256, 128], tag: exact, placement: shared-b, digest: 6003297862f4e9ab5f8c52d30a5c3821}
+- {id: E1M2X2-E1M2X2/exact/s0/m16n256k512, left: E1M2X2, right: E1M2X2, shape: [16, 256, 512], tag: exact, digest: dac555be521a3c1a37203eaf3375f3b1}
+- {id: FP32-FP32/exact/s2/m32n32k32, left: FP32, right: FP32, shape: [32, 32, 32], tag: exact, placement: shared-ab, digest: 6449de27cea4bc7355cf353fe9bc7235}
+- {id: FP16-FP16/exact/s2/m32n32k128, left: FP16, right: FP16, shape: [32, 32, 128], tag: exact, placement: shared-ab, digest: bf0b1630baa79f7f44b93471c70bf8e9}
+- {id: S16-S16/exact/s1/m32n32k512, left: S16, right: S16, shape: [32, 32, 512], tag: exact, placement: shared-b, digest: 77516a04a56fdc851dda48a76c880bdf}
+- {id: E5M2-E5M2/exact/s2/m32n64k32, left: E5M2, right: E5M2, shape: [32, 64, 32], tag: exact, placement: shared-ab, digest: f98f889e2d4c24efa1a3e5f333e4e569}
+- {id: BF16-BF16/exact/s0/m32n64k128, left: BF16, right: BF16, shape: [32, 64, 128], tag: exact, digest: b85f94bf9d045bc8d049c485c2a5ef27}
+- {id: E4M3-E4M3/exact/s1/m32n64k512, left: E4M3, right: E4M3, shape: [32, 64, 512], tag: exact, placement: shared-b, digest: 7f3ef3e1b34df5e0fc53d8a7f21020b8}
+- {id: U4X2-U4X2/exact/s2/m32n256k32, left: U4X2, right: U4X2, shape: [32, 256, 32], tag: exact, placement: shared-ab, digest: 7418fd5638fcc92fc4115faa40173889}
+- {id: E2M1X2-E2M1X2/exact/s1/m32n256k128, left: E2M1X2, right: E2M1X2, shape: [32, 256, 128], tag: exact, placement: shared-b, digest: 3671565eeb448646aebef1b3d5f5fadc}
+- {id: U4X2-U4X2/exact/s1/m32n256k512, left: U4X2, right: U4X2, shape: [32, 256, 512], tag: exact, placement: shared-b, digest: 622f5d9568f66a6875e9e2ae09aed546}
+- {id: HiF8-HiF8/exact/s1/m128n32k32, left: HiF8, right: HiF8, shape: [128, 32, 32], tag: exact, placement: shared-b, digest: e3f50f4029b76c107ae923575210584b}
+- {id: U16-U16/exact/s1/m128n32k128, left: U16, right: U16, shape: [128, 32, 128], tag: exact, placement: shared-b, digest: c318e4fb80c21cca18b66575d2f6eced}
+- {id: U8-U8/exact/s1/m128n32k512, left: U8, right: U8, shape: [128, 32, 512], tag: exact, placement: shared-b, digest: 24e27e393378ac26c338e5d051e40caa}
+- {id: TF32-TF32/exact/s1/m128n64k32, left: TF32, right: TF32, shape: [128, 64, 32], tag: exact, placement: shared-b, digest: 4626ab09c1446febd7ed28fdd3b2bcbb}
+- {id: FP16-FP16/exact/s2/m128n64k128, left: FP16, right: FP16, shape: [128, 64, 128], tag: exact, placement: shared-ab, digest: 1b0755efa8263f82651b579d9e74b875}
+- {id: E2M3-E2M3/exact/s1/m128n64k512, left: E2M3, right: E2M3, shape: [128, 64, 512], tag: exact, placement: shared-b, digest: 8b98c51b40e701c8845bb7936fed334d}
+- {id: BF16-BF16/exact/s2/m128n256k32, left: BF16, right: BF16, shape: [128, 256, 32], tag: exact, placement: shared-ab, digest: 77e79e8233252d1dac600c8aadaf7ef3}
+- {id: U4X2-U4X2/exact/s2/m128n256k128, left: U4X2, right: U4X2, shape: [128, 256, 128], tag: exact, placement: shared-ab, digest: 517b3a713a884d446c6d04557b762385}
+- {id: U4X2-U4X2/exact/s2/m128n256k512, left: U4X2, right: U4X2, shape: [128, 256, 512], tag: exact, placement: shared-ab, digest: 92eec2e32ad6027999af7381d0b8724d}
+- {id: E2M1X2-E2M1X2/exact/s2/m128n512k32, left: E2M1X2, right: E2M1X2, shape: [128, 512, 32], tag: exact, placement: shared-ab, digest: 5bbec01343e6b551095c67ec4f394979}
+- {id: E2M1X2-E2M1X2/exact/s1/m16n256k1024, left: E2M1X2, right: E2M1X2, shape: [16, 256, 1024], tag: exact, placement: shared-b, open_point: a Shared source over 64 KiB, digest: 274e282e83ce409b0c38f34c1bcb3ff2}
+- {id: E1M2X2-E1M2X2/exact/s1/m16n512k1024, left: E1M2X2, right: E1M2X2, shape: [16, 512, 1024], tag: exact, placement: shared-b, open_point: a Shared source over 64 KiB, digest: abc60c0503ceb04afdae1c26973f2ec7}

@@ -1,0 +1,487 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL_ACC
+count: 474
+function: TMATMUL_ACC
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit/m16n16k16, left: FP32, right: FP32, shape: [16, 16, 16], tag: exact, omit_right: true, digest: af720a6e52203182cbf2d4d47f4b6453}
+- {id: FP32-FP32/exact/s0.cs.omit.dnan/m17n17k17, left: FP32, right: FP32, shape: [17, 17, 17], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 1342a76eb695cf4a1b3a56e2df84f370}
+- {id: FP32-FP32/exact/s0.cs/m32n32k32, left: FP32, right: FP32, shape: [32, 32, 32], tag: exact, cscale: true, digest: 48344479c38c85d8fe1d3534268732da}
+- {id: FP32-FP32/exact/s0.omit.dnan/m31n33k97, left: FP32, right: FP32, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 25245b67099e6a1a3a86c08c96ea991c}
+- {id: FP32-FP32/exact/s0.cs.omit/m24n72k160, left: FP32, right: FP32, shape: [24, 72, 160], tag: exact, cscale: true, omit_right: true, digest: b28d4f9398b0234dc182dd201d483d1d}
+- {id: FP32-FP32/exact/s0.cs.omit.dnan/m32n32k512, left: FP32, right: FP32, shape: [32, 32, 512], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: f65aec2e977d6816ed95df8acfb8dd3d}
+- {id: FP32-FP32/exact/s0.omit/m32n512k32, left: FP32, right: FP32, shape: [32, 512, 32], tag: exact, omit_right: true, digest: 5df8a422b2afc58e9f65250b64fcfc78}
+- {id: FP32-FP32/exact/s0.dnan/m31n127k127, left: FP32, right: FP32, shape: [31, 127, 127], tag: exact, nan_prior: true, digest: 4520c3d0c123173dba575b0f8914cee2}
+- {id: FP32-FP32/exact/s0.m32.omit/m16n64k64, left: FP32, right: FP32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: dff7480082f3ef71fb7831820b2cd7c6}
+- {id: FP32-E3M2/exact/s0.dnan/m30n41k130, left: FP32, right: E3M2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 2151ee39a5e8b96a1e1496f446e63006}
+- {id: E2M3-FP32/exact/s0.cs.dnan/m32n32k128, left: E2M3, right: FP32, shape: [32, 32, 128], tag: exact, cscale: true, nan_prior: true, digest: d61cd02e7101de78abdf92407d9d9055}
+- {id: FP32-FP32/exact/s1.omit/m128n64k128, left: FP32, right: FP32, shape: [128, 64, 128], tag: exact, placement: shared-b, omit_right: true, digest: c4c68369f45ed9bba605c6a133feee91}
+- {id: FP32-FP32/exact/s1.tb.omit.dnan/m128n128k64, left: FP32, right: FP32, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: a879ccaef86a5871df192bc3d9ad0577}
+- {id: FP32-FP32/exact/s2.cs.omit/m128n128k64, left: FP32, right: FP32, shape: [128, 128, 64], tag: exact, placement: shared-ab, cscale: true, omit_right: true, digest: 68ab4c7f78f2f15caaca224628913870}
+- {id: FP32-FP32/exact/s2.tb.cs/m64n64k256, left: FP32, right: FP32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, cscale: true, digest: c63115ddbd10da33f5b41e74ac1dac24}
+- {id: FP32-FP32/exact/s2.ta.omit.dnan/m64n64k256, left: FP32, right: FP32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: 086718b4266c53d2dc380a62f7b8c957}
+- {id: FP32-FP32/exact/s2.ta.tb.rows3.dnan/m128n32k32, left: FP32, right: FP32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, nan_prior: true, digest: 9c4835bd293fb20e11f401e555efe64b}
+- {id: FP32-FP32/exact/s1.omit.dnan/m127n64k64, left: FP32, right: FP32, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 35b3a153575d305f2759d27854f4c7f8}
+- {id: FP32-FP32/exact/s2.dnan/m128n128k128, left: FP32, right: FP32, shape: [128, 128, 128], tag: exact, placement: shared-ab, nan_prior: true, digest: 8c284132a25dad7804681094d8338d5b}
+- {id: FP32-FP32/least/s0.cs/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: least, cscale: true, digest: c388f33a76846000a10b765862fce807}
+- {id: FP32-FP32/codes-of-a/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-a, digest: f2f918eb5e453f3c98d55f52e8798c2c}
+- {id: FP32-FP32/codes-of-b/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-b, digest: 516b5f9e88d35bff6b2cb44cb56879be}
+- {id: FP32-FP32/specials/s0.omit/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 3d5159a0c19185ed32fd9e8ecc8d81f1}
+- {id: FP32-FP32/rounding/s0.cs/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: rounding, cscale: true, digest: 143611f34ff2ade8d9d289aa8e928c3f}
+- {id: FP32-FP32/least/s2.cs.omit/m128n32k128, left: FP32, right: FP32, shape: [128, 32, 128], tag: least, placement: shared-ab, cscale: true, omit_right: true, digest: 0bdc0f76a8ad97f3026b8b5df11e6fdb}
+- {id: FP32-FP32/exact/s0.dnan/m16n16k32, left: FP32, right: FP32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 2cab503357be8ac33097ef18679f9a23}
+- {id: TF32-TF32/exact/s0.dnan/m16n16k16, left: TF32, right: TF32, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: e88e7e6b445a20e7a5211dd8a5b79282}
+- {id: TF32-TF32/exact/s0.cs.omit.dnan/m17n15k33, left: TF32, right: TF32, shape: [17, 15, 33], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 21d82bbde269bd2630e6363d74ad569f}
+- {id: TF32-TF32/exact/s0.omit.dnan/m32n32k32, left: TF32, right: TF32, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 8cd8cf28ca4856d53cfcd3c944d64a4f}
+- {id: TF32-TF32/exact/s0.omit/m31n33k97, left: TF32, right: TF32, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 3e823926dc0c4644bd151e81a82d4c43}
+- {id: TF32-TF32/exact/s0.cs.omit/m24n72k160, left: TF32, right: TF32, shape: [24, 72, 160], tag: exact, cscale: true, omit_right: true, digest: 543445094e215e1fc8380f9cdface77e}
+- {id: TF32-TF32/exact/s0.omit/m32n32k512, left: TF32, right: TF32, shape: [32, 32, 512], tag: exact, omit_right: true, digest: add6d60dd0fdb3d87914fa36316a32cf}
+- {id: TF32-TF32/exact/s0.cs.omit/m32n512k32, left: TF32, right: TF32, shape: [32, 512, 32], tag: exact, cscale: true, omit_right: true, digest: 713052bd41875ba65a2973e7b33ea235}
+- {id: TF32-TF32/exact/s0.omit.dnan/m31n127k127, left: TF32, right: TF32, shape: [31, 127, 127], tag: exact, omit_right: true, nan_prior: true, digest: c1e36a09f44dfceaacc813b373e168d6}
+- {id: TF32-TF32/exact/s0.m32.dnan/m16n64k64, left: TF32, right: TF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 399531755a6d3dff68da93af9ad54c78}
+- {id: TF32-E2M1X2/exact/s0/m30n41k130, left: TF32, right: E2M1X2, shape: [30, 41, 130], tag: exact, digest: 43ab845d5b257f674aaafe7f33488aee}
+- {id: HF32-TF32/exact/s0/m32n32k128, left: HF32, right: TF32, shape: [32, 32, 128], tag: exact, digest: 0aa74dba11bd905574a7ade87d8a4b59}
+- {id: TF32-TF32/exact/s1.cs.omit.dnan/m128n128k64, left: TF32, right: TF32, shape: [128, 128, 64], tag: exact, placement: shared-b, cscale: true, omit_right: true, nan_prior: true, digest: 49d664d944c3ac1cda00d046909e26d2}
+- {id: TF32-TF32/exact/s1.tb.cs.dnan/m128n128k64, left: TF32, right: TF32, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, cscale: true, nan_prior: true, digest: 551b013bbb051b75abac642d43bc6d78}
+- {id: TF32-TF32/exact/s2.omit/m64n64k256, left: TF32, right: TF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, digest: 1dce7cc1f9aa12d7af518b501962c5d9}
+- {id: TF32-TF32/exact/s2.tb/m64n64k256, left: TF32, right: TF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, digest: 7e3b81f266e014cae4ae1d6a8ee45d55}
+- {id: TF32-TF32/exact/s2.ta.rows3.dnan/m128n32k32, left: TF32, right: TF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, nan_prior: true, digest: 38e8281c23d21557699e1840f651cacb}
+- {id: TF32-TF32/exact/s2.ta.tb.omit.rows3/m128n32k32, left: TF32, right: TF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, digest: 13ab709d73a4f1506105c644e5fb0ff3}
+- {id: TF32-TF32/exact/s1/m113n64k64, left: TF32, right: TF32, shape: [113, 64, 64], tag: exact, placement: shared-b, digest: 0d4dddf6e2fe99953d60b13a94382cf6}
+- {id: TF32-TF32/exact/s2.omit.dnan/m128n128k128, left: TF32, right: TF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 4a8f5a2255f24b61840d8b0ff1b5cea9}
+- {id: TF32-TF32/least/s0.omit/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: least, omit_right: true, digest: 8b5672ec2783503d2476de3069a348ee}
+- {id: TF32-TF32/codes-of-a/s0.cs.omit/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-a, cscale: true, omit_right: true, digest: 0dd1ddfbb7445b1a9b512bb379166dc8}
+- {id: TF32-TF32/codes-of-b/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-b, digest: aab9337057f5a053dd6dc5c7327d7258}
+- {id: TF32-TF32/specials/s0.cs/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: specials, cscale: true, digest: 505ee2a3aeb499e1e3322e6b289d4700}
+- {id: TF32-TF32/rounding/s0.cs.omit/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, digest: f747cf233516322f49db4bf71d58868d}
+- {id: TF32-TF32/specials/s1.cs.omit/m128n32k128, left: TF32, right: TF32, shape: [128, 32, 128], tag: specials, placement: shared-b, cscale: true, omit_right: true, digest: f195b97f019609e37036a253faaaf8ac}
+- {id: TF32-TF32/exact/s0.dnan/m16n16k32, left: TF32, right: TF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 3e6f30709a96ec032bd43751ffe3fb77}
+- {id: HF32-HF32/exact/s0.cs/m16n16k16, left: HF32, right: HF32, shape: [16, 16, 16], tag: exact, cscale: true, digest: 6f9e1c7b16562164d5afd1c1ed7542e2}
+- {id: HF32-HF32/exact/s0.cs.dnan/m17n17k17, left: HF32, right: HF32, shape: [17, 17, 17], tag: exact, cscale: true, nan_prior: true, digest: d1a3b8ad69416ff954a3bc45007893cc}
+- {id: HF32-HF32/exact/s0.omit.dnan/m32n32k32, left: HF32, right: HF32, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: babae7e0db7985773060cfaddb3ae45c}
+- {id: HF32-HF32/exact/s0.cs.omit/m31n33k97, left: HF32, right: HF32, shape: [31, 33, 97], tag: exact, cscale: true, omit_right: true, digest: 1f4ab860af5f2bfd27fac2a684b1ef1c}
+- {id: HF32-HF32/exact/s0/m24n72k160, left: HF32, right: HF32, shape: [24, 72, 160], tag: exact, digest: 30f7d932dbc1b7a5eeacc66117c07f5e}
+- {id: HF32-HF32/exact/s0.omit/m32n32k512, left: HF32, right: HF32, shape: [32, 32, 512], tag: exact, omit_right: true, digest: 71fb55d4430e92a2dbfc429c7a8c47e4}
+- {id: HF32-HF32/exact/s0.cs.omit/m32n512k32, left: HF32, right: HF32, shape: [32, 512, 32], tag: exact, cscale: true, omit_right: true, digest: c9d8749faa760a4a3e77d9dcb62397e6}
+- {id: HF32-HF32/exact/s0.omit/m31n127k127, left: HF32, right: HF32, shape: [31, 127, 127], tag: exact, omit_right: true, digest: 0980f10ebb34c58065fa5490c08d87cc}
+- {id: HF32-HF32/exact/s0.m32/m16n64k64, left: HF32, right: HF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: 9f4e57b39082542c3c908221ef1afffa}
+- {id: HF32-E3M2/exact/s0.cs.dnan/m30n41k130, left: HF32, right: E3M2, shape: [30, 41, 130], tag: exact, cscale: true, nan_prior: true, digest: 19150efb06c92a228c05e5594763ea0e}
+- {id: E3M2-HF32/exact/s0/m32n32k128, left: E3M2, right: HF32, shape: [32, 32, 128], tag: exact, digest: 606d374a8523be7789aba679820335cb}
+- {id: HF32-HF32/exact/s1.cs.omit/m128n128k64, left: HF32, right: HF32, shape: [128, 128, 64], tag: exact, placement: shared-b, cscale: true, omit_right: true, digest: da7ab49d98c4e36a571dc6166afacd35}
+- {id: HF32-HF32/exact/s1.tb.cs.dnan/m64n64k256, left: HF32, right: HF32, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, cscale: true, nan_prior: true, digest: 7905eed124d4e582eab926fd1b445755}
+- {id: HF32-HF32/exact/s2/m64n64k256, left: HF32, right: HF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, digest: 6a8a9d3e8ecefe6c6c4aee9f63789e0c}
+- {id: HF32-HF32/exact/s2.tb/m128n32k32, left: HF32, right: HF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, digest: 4a2c27437f8c5537e556157367c734ac}
+- {id: HF32-HF32/exact/s2.ta.cs/m128n32k32, left: HF32, right: HF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, cscale: true, digest: 4f09720d5556aa7b3417af06e06b5176}
+- {id: HF32-HF32/exact/s2.ta.tb.cs.omit/m32n128k128, left: HF32, right: HF32, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, digest: 5189a09e5444e5e92c5aa4fb9f7f6068}
+- {id: HF32-HF32/exact/s1.cs.dnan/m127n64k64, left: HF32, right: HF32, shape: [127, 64, 64], tag: exact, placement: shared-b, cscale: true, nan_prior: true, digest: abf0d2512c1108e516398b0c44f41f22}
+- {id: HF32-HF32/exact/s2.omit/m128n128k128, left: HF32, right: HF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, digest: e2a769b5540a0d00d89cb09acd1a285f}
+- {id: HF32-HF32/least/s0.cs/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: least, cscale: true, digest: 6af90a36b6a5110bcb50261ca5d86a7c}
+- {id: HF32-HF32/codes-of-a/s0.cs/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-a, cscale: true, digest: 7d25aeec8551a37878344f92d08418e3}
+- {id: HF32-HF32/codes-of-b/s0.cs.omit/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-b, cscale: true, omit_right: true, digest: 361b125d20cefb139a549cd09d6c5cb4}
+- {id: HF32-HF32/specials/s0/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: specials, digest: e201f5de275a3898a8b76a47ae1f4c71}
+- {id: HF32-HF32/rounding/s0.cs.omit/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, digest: dc889065fe886f31e6e958102eff809f}
+- {id: HF32-HF32/codes-of-a/s1.rows3/m128n32k128, left: HF32, right: HF32, shape: [128, 32, 128], tag: codes-of-a, placement: shared-b, extra_rows: 3, digest: f3668c5a798c13d518e25852c2baa6f2}
+- {id: HF32-HF32/exact/s0.dnan/m16n16k32, left: HF32, right: HF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: ac192576bb748744f85eb5e06fb8a2b3}
+- {id: FP16-FP16/exact/s0.cs.omit/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, digest: 0d4f67e62718ad47acdd366eb8173ab9}
+- {id: FP16-FP16/exact/s0.omit/m17n15k33, left: FP16, right: FP16, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 210a3c9db3ccfc901f5d56bcde98cbde}
+- {id: FP16-FP16/exact/s0.omit/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: ee2125de86dbac497b2595837f435cb7}
+- {id: FP16-FP16/exact/s0.cs.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, cscale: true, nan_prior: true, digest: ac408f8c4c0078f5361448f8dd18ff05}
+- {id: FP16-FP16/exact/s0.omit.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 2e3a9872f5689484f9ddd05d06dbaf2d}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: eec3e191ff1ccbaec1eb6fdd67e54809}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: ea876346ab62c7e65925257f46ea925c}
+- {id: FP16-FP16/exact/s0/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, digest: 99f3d172e8c374bc672fb506df7281f7}
+- {id: FP16-FP16/exact/s0.m32.cs.dnan/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, cscale: true, nan_prior: true, digest: fff1057e7283f786443b72ea9793ca36}
+- {id: FP16-E2M3/exact/s0/m30n41k130, left: FP16, right: E2M3, shape: [30, 41, 130], tag: exact, digest: e101841527affe48873d82162cdd9c02}
+- {id: BF16-FP16/exact/s0.cs/m32n32k128, left: BF16, right: FP16, shape: [32, 32, 128], tag: exact, cscale: true, digest: 1384659440afb20373980f45bce46abf}
+- {id: FP16-FP16/exact/s1.cs.omit.rows3/m64n64k256, left: FP16, right: FP16, shape: [64, 64, 256], tag: exact, placement: shared-b, cscale: true, omit_right: true, extra_rows: 3, digest: a87cc3c5249dd716039be5cb868d847e}
+- {id: FP16-FP16/exact/s1.tb.omit/m64n64k256, left: FP16, right: FP16, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: 9789530cc9f94ce7b01f276006df1443}
+- {id: FP16-FP16/exact/s2.cs.dnan/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-ab, cscale: true, nan_prior: true, digest: ab8194958a2ec0873848d039dbab431e}
+- {id: FP16-FP16/exact/s2.tb/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, digest: 59d9c427567fd089e94617c775fc2989}
+- {id: FP16-FP16/exact/s2.ta.cs.rows3/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true, extra_rows: 3, digest: 1ba4e0bb64e1ee1b2bd3394372201772}
+- {id: FP16-FP16/exact/s2.ta.tb/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 4d6a73a6a99fd70090803385b01cb806}
+- {id: FP16-FP16/exact/s1.omit.rows3/m113n64k64, left: FP16, right: FP16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: fe318480de2a277ca2b1c1719acb0508}
+- {id: FP16-FP16/exact/s2.cs.omit.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cscale: true, omit_right: true, nan_prior: true, digest: b53391852c243ab46535aedfbf58138a}
+- {id: FP16-FP16/least/s0.cs.omit/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, cscale: true, omit_right: true, digest: 7e5845be1b4c25fcd939a349f27ae5d3}
+- {id: FP16-FP16/codes-of-a/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, digest: 42d00fbac3200f9844dfb043b051a476}
+- {id: FP16-FP16/codes-of-b/s0.cs.omit/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, cscale: true, omit_right: true, digest: e7d904065d3cea71e4f63cc75e444dfe}
+- {id: FP16-FP16/specials/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, digest: 30d84544770bf8a52284a829da87b896}
+- {id: FP16-FP16/rounding/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, digest: 67d83dac37a7f3265b853b4d76365b6e}
+- {id: FP16-FP16/codes-of-b/s1/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-b, placement: shared-b, digest: 02c01b5e6d17844c869fdc0762cd23fa}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 789fe48888145600c4602603fd9469a2}
+- {id: BF16-BF16/exact/s0.cs.omit.dnan/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 42595e1225c9f9a19121bf32e5e560aa}
+- {id: BF16-BF16/exact/s0.cs/m17n17k17, left: BF16, right: BF16, shape: [17, 17, 17], tag: exact, cscale: true, digest: 8c2b8592cf22d98c68b8c4ff4f51e760}
+- {id: BF16-BF16/exact/s0.cs/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, cscale: true, digest: 38a4a0cb3e7c8c78ca5df4f5963f9960}
+- {id: BF16-BF16/exact/s0/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, digest: 20d75e5d149aeeecfc77e1a9ce6984aa}
+- {id: BF16-BF16/exact/s0/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, digest: 83c62c9f758c9026a9bb8f0e7cd99609}
+- {id: BF16-BF16/exact/s0.cs/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, cscale: true, digest: 91d0f0385fc45ba5abb5458396f6025b}
+- {id: BF16-BF16/exact/s0.cs.dnan/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, cscale: true, nan_prior: true, digest: 462c269c331385f385c785666c2de187}
+- {id: BF16-BF16/exact/s0.cs.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, cscale: true, nan_prior: true, digest: c4289ec2e6417f11ca68b13c0b291ea0}
+- {id: BF16-BF16/exact/s0.m32.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: eac638e716251f5e632c9ee6747b1755}
+- {id: BF16-TF32/exact/s0.dnan/m30n41k130, left: BF16, right: TF32, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 9f72e22198e371fd00c7de8c658d631a}
+- {id: E2M1X2-BF16/exact/s0.cs.dnan/m32n32k128, left: E2M1X2, right: BF16, shape: [32, 32, 128], tag: exact, cscale: true, nan_prior: true, digest: 8608924887cdd7fc694e698cb4364b64}
+- {id: BF16-BF16/exact/s1.omit.rows3.dnan/m64n64k256, left: BF16, right: BF16, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 42e28c111a5c75f727a64456314f1356}
+- {id: BF16-BF16/exact/s1.tb.cs.omit/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, digest: f9a364215ed023836adada32b2bf5f10}
+- {id: BF16-BF16/exact/s2.omit/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-ab, omit_right: true, digest: 3c64c37d8537fa612a7a9e2d625f047b}
+- {id: BF16-BF16/exact/s2.tb/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, digest: ba07d38c83acc3fcc1ae3d32d770dc51}
+- {id: BF16-BF16/exact/s2.ta.cs.omit/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true, digest: 11e8de881aae7a058b941e41ba2421d3}
+- {id: BF16-BF16/exact/s2.ta.tb.cs.omit.rows3.dnan/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: cb04587082dff3ea07995718a4e7066c}
+- {id: BF16-BF16/exact/s1.dnan/m127n64k64, left: BF16, right: BF16, shape: [127, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 1edf8eda3eee13138bd5cd92e17078a5}
+- {id: BF16-BF16/exact/s2.cs/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cscale: true, digest: 98fa1feb5995a7322969b52ac9ff3bc8}
+- {id: BF16-BF16/least/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, digest: fc64d36460bb4eeccf33fb70a3f81184}
+- {id: BF16-BF16/codes-of-a/s0.cs/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, cscale: true, digest: 14235ef3ca8823d142c0998e4cc57f51}
+- {id: BF16-BF16/codes-of-b/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, digest: 8363181b651ccb0570a2ca7b09178d55}
+- {id: BF16-BF16/specials/s0.cs.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, digest: 06e5cf4ad44d3e3e71d0bb951dad352d}
+- {id: BF16-BF16/rounding/s0.cs.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, digest: 980a272805a4156cdaca39d90be98313}
+- {id: BF16-BF16/specials/s2.omit/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: specials, placement: shared-ab, omit_right: true, digest: 7d2ae5d828d03d3631707183e825773f}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: c28dc1cd3a1dc27990a242e25610f9db}
+- {id: HiF8-HiF8/exact/s0.cs.dnan/m16n16k16, left: HiF8, right: HiF8, shape: [16, 16, 16], tag: exact, cscale: true, nan_prior: true, digest: 64e1c6aec7d8d657523c0b6d24e725d8}
+- {id: HiF8-HiF8/exact/s0.dnan/m17n17k17, left: HiF8, right: HiF8, shape: [17, 17, 17], tag: exact, nan_prior: true, digest: a075484a6ba55191d2e45c7c726e4286}
+- {id: HiF8-HiF8/exact/s0.cs.omit/m32n32k32, left: HiF8, right: HiF8, shape: [32, 32, 32], tag: exact, cscale: true, omit_right: true, digest: 355e51f3e1ca195baf642ca3f1b9107e}
+- {id: HiF8-HiF8/exact/s0.cs.dnan/m31n33k97, left: HiF8, right: HiF8, shape: [31, 33, 97], tag: exact, cscale: true, nan_prior: true, digest: 167e559d9f1673d3fd82f78b84e12ea7}
+- {id: HiF8-HiF8/exact/s0.cs.dnan/m24n72k160, left: HiF8, right: HiF8, shape: [24, 72, 160], tag: exact, cscale: true, nan_prior: true, digest: 69db23fde62f534a06983561eeaa59ba}
+- {id: HiF8-HiF8/exact/s0.dnan/m32n32k2048, left: HiF8, right: HiF8, shape: [32, 32, 2048], tag: exact, nan_prior: true, digest: 931d69f22ff52ac19990d21834da973d}
+- {id: HiF8-HiF8/exact/s0/m32n512k128, left: HiF8, right: HiF8, shape: [32, 512, 128], tag: exact, digest: 75612d344500d02c762bfc9addf982bb}
+- {id: HiF8-HiF8/exact/s0/m31n127k511, left: HiF8, right: HiF8, shape: [31, 127, 511], tag: exact, digest: d0d0ffcdbacbf04d2debef8a7afd6581}
+- {id: HiF8-HiF8/exact/s0.m32.dnan/m16n64k64, left: HiF8, right: HiF8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 3d7172692aa9860a35038278e6cd9592}
+- {id: HiF8-E2M3/exact/s0.dnan/m30n41k130, left: HiF8, right: E2M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: cb3b69d32c6716dbaaaecc9fd37a6bae}
+- {id: E1M2X2-HiF8/exact/s0/m32n32k128, left: E1M2X2, right: HiF8, shape: [32, 32, 128], tag: exact, digest: 8c0555ea27e50324644d5c2b143a8e8b}
+- {id: HiF8-HiF8/exact/s1.cs.omit.dnan/m128n32k32, left: HiF8, right: HiF8, shape: [128, 32, 32], tag: exact, placement: shared-b, cscale: true, omit_right: true, nan_prior: true, digest: 76b432ba0d50f8390c9b9ec320ffd27a}
+- {id: HiF8-HiF8/exact/s1.tb.omit/m128n32k32, left: HiF8, right: HiF8, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: 554a5a732e9cd13dc27192fcc764f238}
+- {id: HiF8-HiF8/exact/s2.cs.omit/m32n128k128, left: HiF8, right: HiF8, shape: [32, 128, 128], tag: exact, placement: shared-ab, cscale: true, omit_right: true, digest: 048d6067c400341f73a4e9ae135bf205}
+- {id: HiF8-HiF8/exact/s2.tb/m32n128k128, left: HiF8, right: HiF8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, digest: 91950746be4b91e76cbcd0218baf62e7}
+- {id: HiF8-HiF8/exact/s2.ta.rows3.dnan/m64n32k64, left: HiF8, right: HiF8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, nan_prior: true, digest: aeb7c37250de860634d020618b4f0ca1}
+- {id: HiF8-HiF8/exact/s2.ta.tb.cs/m64n32k64, left: HiF8, right: HiF8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, digest: 08358cc4c95392b372081ce4c6abbf76}
+- {id: HiF8-HiF8/exact/s1.cs/m127n64k64, left: HiF8, right: HiF8, shape: [127, 64, 64], tag: exact, placement: shared-b, cscale: true, digest: b12eece4adca671317dc5b224c42e7fd}
+- {id: HiF8-HiF8/exact/s2.omit/m128n128k512, left: HiF8, right: HiF8, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, digest: 83d5a6ea71f11b478f635f7d3b36da95}
+- {id: HiF8-HiF8/least/s0/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: least, digest: 11cf654b97553f81723264460c49efeb}
+- {id: HiF8-HiF8/codes-of-a/s0.omit/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 858c3ee6039210580f461b9ac175e19e}
+- {id: HiF8-HiF8/codes-of-b/s0.cs/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-b, cscale: true, digest: ac4411e1194d74442fb7b0885f1ad0a7}
+- {id: HiF8-HiF8/specials/s0.cs.omit/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, digest: 8b01dd6b52ed0cf824b1341f6e6659fb}
+- {id: HiF8-HiF8/rounding/s0.omit/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 295cf3ed8a31aae5e14d4dac38d397f5}
+- {id: HiF8-HiF8/specials/s2.omit.rows3/m128n32k128, left: HiF8, right: HiF8, shape: [128, 32, 128], tag: specials, placement: shared-ab, omit_right: true, extra_rows: 3, digest: aa69383df9cb3b96eba51c1d9c68a525}
+- {id: HiF8-HiF8/exact/s0.dnan/m16n16k32, left: HiF8, right: HiF8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 72f30f43fb6466814d98b92bcf38c61d}
+- {id: E4M3-E4M3/exact/s0.cs.omit.dnan/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 04b18211d80c5370866edf8b262dbfc5}
+- {id: E4M3-E4M3/exact/s0.cs.dnan/m17n17k17, left: E4M3, right: E4M3, shape: [17, 17, 17], tag: exact, cscale: true, nan_prior: true, digest: 1cc7218c6aea34ebcabe4f6bd2c89992}
+- {id: E4M3-E4M3/exact/s0.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: ec088a970e6539e821a59c72555e103f}
+- {id: E4M3-E4M3/exact/s0.omit/m31n33k97, left: E4M3, right: E4M3, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 0b7f0e9fdde767d90e44bb1b0a2c45bb}
+- {id: E4M3-E4M3/exact/s0.cs.omit.dnan/m24n72k160, left: E4M3, right: E4M3, shape: [24, 72, 160], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 24eea602aa7957b224aa92ae21098220}
+- {id: E4M3-E4M3/exact/s0.cs.omit.dnan/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 1c4a6c05326a658b63828fdff5744bb8}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m32n512k128, left: E4M3, right: E4M3, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: ab686adb4d13e15eb0f987a40b74aa46}
+- {id: E4M3-E4M3/exact/s0/m31n127k511, left: E4M3, right: E4M3, shape: [31, 127, 511], tag: exact, digest: f6d16709f28ba4c71a24090ceb867f05}
+- {id: E4M3-E4M3/exact/s0.m32.omit/m16n64k64, left: E4M3, right: E4M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 0319d748f055fa4406fd49a3413dad13}
+- {id: E4M3-BF16/exact/s0/m30n41k130, left: E4M3, right: BF16, shape: [30, 41, 130], tag: exact, digest: d7a28f55c298e4f1dc90b7817f8cca45}
+- {id: TF32-E4M3/exact/s0.dnan/m32n32k128, left: TF32, right: E4M3, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: b5fedb43115cc0f1cebb2b554868540d}
+- {id: E4M3-E4M3/exact/s1.rows3/m128n32k32, left: E4M3, right: E4M3, shape: [128, 32, 32], tag: exact, placement: shared-b, extra_rows: 3, digest: f5c68a74ee15037fab421fda8e2178f0}
+- {id: E4M3-E4M3/exact/s1.tb.omit/m32n128k128, left: E4M3, right: E4M3, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: e4428c7a7b34915496208c5cb83c864a}
+- {id: E4M3-E4M3/exact/s2.omit.rows3.dnan/m32n128k128, left: E4M3, right: E4M3, shape: [32, 128, 128], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, nan_prior: true, digest: 453f68f81016b2db4cdc5ea68530da29}
+- {id: E4M3-E4M3/exact/s2.tb.cs/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, cscale: true, digest: 08967ba2216dbc31b09160ba37d8ceac}
+- {id: E4M3-E4M3/exact/s2.ta.cs.omit/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true, digest: 15b925da24e90aa2d182b6977d4ecf3f}
+- {id: E4M3-E4M3/exact/s2.ta.tb.rows3.dnan/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, nan_prior: true, digest: 8c152e75e34e5e53664f312768896bd7}
+- {id: E4M3-E4M3/exact/s1.cs.omit.rows3/m127n64k64, left: E4M3, right: E4M3, shape: [127, 64, 64], tag: exact, placement: shared-b, cscale: true, omit_right: true, extra_rows: 3, digest: 2897086f35e351acf72d97d77432ca64}
+- {id: E4M3-E4M3/exact/s2.cs.omit/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, cscale: true, omit_right: true, digest: ffe0aab91ed0010d2e2c22a1031bf785}
+- {id: E4M3-E4M3/least/s0.cs/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: least, cscale: true, digest: 47e1b2dae2b828a2d284c36e465b656b}
+- {id: E4M3-E4M3/codes-of-a/s0.cs/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-a, cscale: true, digest: 13e539b1d6e873e3ea10b97442ed27dd}
+- {id: E4M3-E4M3/codes-of-b/s0.cs.omit/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-b, cscale: true, omit_right: true, digest: 091782eae13b20fbd69b6c159a2eeaa7}
+- {id: E4M3-E4M3/specials/s0.cs.omit/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, digest: 08d810c9cd3eaa810c18e8655d32e2b3}
+- {id: E4M3-E4M3/rounding/s0.cs.omit/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, digest: 59eca88dc73c3a1ec459e10185f4ecc6}
+- {id: E4M3-E4M3/codes-of-a/s1.omit/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: codes-of-a, placement: shared-b, omit_right: true, digest: 52bcae844a440df097778ada322856e9}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 87fea04b63f8c73dd7550ce39eb90e09}
+- {id: E5M2-E5M2/exact/s0.cs.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, cscale: true, nan_prior: true, digest: b8224f0cc5a9ed2f62a83335294cf79f}
+- {id: E5M2-E5M2/exact/s0.omit/m17n15k33, left: E5M2, right: E5M2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 2501b81cd70d631ed183953814f4706d}
+- {id: E5M2-E5M2/exact/s0.cs.dnan/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, cscale: true, nan_prior: true, digest: f694616cd19fdad76cbf67e5b7062a10}
+- {id: E5M2-E5M2/exact/s0.omit/m31n33k97, left: E5M2, right: E5M2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 7c5f679d5720bdb2e7f4af70e0832e41}
+- {id: E5M2-E5M2/exact/s0.omit/m24n72k160, left: E5M2, right: E5M2, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 7debca8e5fd4dd9b6de50f244e4a7a3a}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: 9285d093c32ef28ef53321be0bfe0b37}
+- {id: E5M2-E5M2/exact/s0.dnan/m32n512k128, left: E5M2, right: E5M2, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 461bae906a0b0dd7b26e0960a7fa171f}
+- {id: E5M2-E5M2/exact/s0.cs/m31n127k511, left: E5M2, right: E5M2, shape: [31, 127, 511], tag: exact, cscale: true, digest: 0c76ceaf81ebe77e8235a9cb7c319b66}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m16n64k64, left: E5M2, right: E5M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 2adebd337c9e63ff7deeed1a4e19b000}
+- {id: E5M2-E3M2/exact/s0.cs.dnan/m30n41k130, left: E5M2, right: E3M2, shape: [30, 41, 130], tag: exact, cscale: true, nan_prior: true, digest: d5ffcac59006613cdaf7233796b804c8}
+- {id: E2M1X2-E5M2/exact/s0.dnan/m32n32k128, left: E2M1X2, right: E5M2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 4109c90d30a38cdd7f7e5bc0660642e9}
+- {id: E5M2-E5M2/exact/s1.omit/m32n128k128, left: E5M2, right: E5M2, shape: [32, 128, 128], tag: exact, placement: shared-b, omit_right: true, digest: 94ac59c43f5bdbb43ac1711c8ec2eab1}
+- {id: E5M2-E5M2/exact/s1.tb.dnan/m32n128k128, left: E5M2, right: E5M2, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: ffbd62ef30925eb80b1061f83dd60bf7}
+- {id: E5M2-E5M2/exact/s2.cs.rows3.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, cscale: true, extra_rows: 3, nan_prior: true, digest: 55840e8f84e4d1119176e2feaaff5df7}
+- {id: E5M2-E5M2/exact/s2.tb.cs.omit.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, cscale: true, omit_right: true, nan_prior: true, digest: 3b2039bf0f963afea3784865fe8154ef}
+- {id: E5M2-E5M2/exact/s2.ta.omit.rows3/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, digest: ae1d149e8d8f5e8e8f19e5ad1d9f5404}
+- {id: E5M2-E5M2/exact/s2.ta.tb/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 7c761ec653e2e6b72d44c393310e7713}
+- {id: E5M2-E5M2/exact/s1.cs.omit.dnan/m113n64k64, left: E5M2, right: E5M2, shape: [113, 64, 64], tag: exact, placement: shared-b, cscale: true, omit_right: true, nan_prior: true, digest: af610bc93d7f07fa82828c887cf17763}
+- {id: E5M2-E5M2/exact/s2.cs/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, cscale: true, digest: 0b47b7baf32ef2f6869c2d3876b649f1}
+- {id: E5M2-E5M2/least/s0.cs.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: least, cscale: true, omit_right: true, digest: 6f7251e78e3fac36639e9e81d48da6e1}
+- {id: E5M2-E5M2/codes-of-a/s0.cs/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-a, cscale: true, digest: b1f15a96dc449c3dac3adf2eca04e099}
+- {id: E5M2-E5M2/codes-of-b/s0/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-b, digest: de14c5e8210a84401f79fd9855717db3}
+- {id: E5M2-E5M2/specials/s0.cs.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, digest: afa527b6f0e18a1d0a04959af808f1ee}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 3b46ab65aeccb55e0babc4246e01e188}
+- {id: E5M2-E5M2/rounding/s1.cs.rows3/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: rounding, placement: shared-b, cscale: true, extra_rows: 3, digest: 4708213525184524ce29bc3af9a30845}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: cb53ed14f50c46269b0dd62c16dd2a12}
+- {id: E3M2-E3M2/exact/s0.cs.omit/m16n16k16, left: E3M2, right: E3M2, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, digest: e3ae5ff9bfa27e089b17eeee016d1d0e}
+- {id: E3M2-E3M2/exact/s0.cs/m17n17k17, left: E3M2, right: E3M2, shape: [17, 17, 17], tag: exact, cscale: true, digest: d2bae14230ed2044c40746a93c40a8fd}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n32k32, left: E3M2, right: E3M2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 0e4e27df670095b83a9ccb7ec890de87}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m31n33k97, left: E3M2, right: E3M2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 87e71999667eb7cff2947b824df0cd00}
+- {id: E3M2-E3M2/exact/s0.cs.omit/m24n72k160, left: E3M2, right: E3M2, shape: [24, 72, 160], tag: exact, cscale: true, omit_right: true, digest: a3d3f3e60f03a11d450b7e8c9bf4723c}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n32k2048, left: E3M2, right: E3M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: 2d9450a7852e279ce07a15286010a209}
+- {id: E3M2-E3M2/exact/s0.cs.dnan/m32n512k128, left: E3M2, right: E3M2, shape: [32, 512, 128], tag: exact, cscale: true, nan_prior: true, digest: ffc7ca2dfcd627b0c2235912a5969977}
+- {id: E3M2-E3M2/exact/s0.cs.omit.dnan/m31n127k511, left: E3M2, right: E3M2, shape: [31, 127, 511], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: c15e00d79fdfb19fbfd4dfe8e7fb4e47}
+- {id: E3M2-E3M2/exact/s0.m32.omit.dnan/m16n64k64, left: E3M2, right: E3M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: c270fd93bfa4a85f69ee79d7122977f9}
+- {id: E3M2-FP16/exact/s0/m30n41k130, left: E3M2, right: FP16, shape: [30, 41, 130], tag: exact, digest: 63bf156b37888c721e3d566890a6d562}
+- {id: E1M2X2-E3M2/exact/s0.cs/m32n32k128, left: E1M2X2, right: E3M2, shape: [32, 32, 128], tag: exact, cscale: true, digest: a5acb2b070e108c32c4a2b63d9f66b51}
+- {id: E3M2-E3M2/exact/s1.cs.omit/m32n128k128, left: E3M2, right: E3M2, shape: [32, 128, 128], tag: exact, placement: shared-b, cscale: true, omit_right: true, digest: 052a195f05efcbb2fdd959d1b3290531}
+- {id: E3M2-E3M2/exact/s1.tb.cs.omit/m64n32k64, left: E3M2, right: E3M2, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, digest: d6aacb7b98ea2dbccb93d4ea2ca7df0f}
+- {id: E3M2-E3M2/exact/s2.cs.omit.dnan/m64n32k64, left: E3M2, right: E3M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, cscale: true, omit_right: true, nan_prior: true, digest: 6e774db89cf1041b2e81296670cb5ba3}
+- {id: E3M2-E3M2/exact/s2.tb.omit.dnan/m128n64k128, left: E3M2, right: E3M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 7241b6ecfae51bb1239a59163a67a8b1}
+- {id: E3M2-E3M2/exact/s2.ta/m128n64k128, left: E3M2, right: E3M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, digest: cabccaed71249778a8dfe506759210c0}
+- {id: E3M2-E3M2/exact/s2.ta.tb.dnan/m128n128k64, left: E3M2, right: E3M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 5bf00a83e1d440b07f0ebd60d88e66b2}
+- {id: E3M2-E3M2/exact/s1.omit.dnan/m127n64k64, left: E3M2, right: E3M2, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 89922994b97a44b9f1f27636f9b3d018}
+- {id: E3M2-E3M2/exact/s2.cs.dnan/m128n128k512, left: E3M2, right: E3M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, cscale: true, nan_prior: true, digest: 726799df80ad58a76479645547ef3e2d}
+- {id: E3M2-E3M2/least/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: least, omit_right: true, digest: a92a3ae992fef144bcfd14eabdd7251e}
+- {id: E3M2-E3M2/codes-of-a/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 09eede52809a71ef9a96f140d9b81065}
+- {id: E3M2-E3M2/codes-of-b/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: 48853cdab74adbe86f17c17c8af0ae15}
+- {id: E3M2-E3M2/specials/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: d16911cafbabf6dc29e93eb40ab24d07}
+- {id: E3M2-E3M2/rounding/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: f269c27eb03ff4a22b464a0e31d6a4d9}
+- {id: E3M2-E3M2/rounding/s1.omit.rows3/m128n32k128, left: E3M2, right: E3M2, shape: [128, 32, 128], tag: rounding, placement: shared-b, omit_right: true, extra_rows: 3, digest: 6676c8c2e1b63aed33b1065deb033555}
+- {id: E3M2-E3M2/exact/s0.dnan/m16n16k32, left: E3M2, right: E3M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 1de4c79e934cde4b75c9d93122806eec}
+- {id: E2M3-E2M3/exact/s0.cs.dnan/m16n16k16, left: E2M3, right: E2M3, shape: [16, 16, 16], tag: exact, cscale: true, nan_prior: true, digest: 75740f5c3e7c85a681f0fdafc925e665}
+- {id: E2M3-E2M3/exact/s0.cs.dnan/m17n15k33, left: E2M3, right: E2M3, shape: [17, 15, 33], tag: exact, cscale: true, nan_prior: true, digest: 7a01ee705836cc117ba2ce4bb30007db}
+- {id: E2M3-E2M3/exact/s0.cs.omit/m32n32k32, left: E2M3, right: E2M3, shape: [32, 32, 32], tag: exact, cscale: true, omit_right: true, digest: 4d1475b39be786faebffde21c9f4312a}
+- {id: E2M3-E2M3/exact/s0.omit/m31n33k97, left: E2M3, right: E2M3, shape: [31, 33, 97], tag: exact, omit_right: true, digest: de43cb56e350a00a9c2fb5ed7f38343a}
+- {id: E2M3-E2M3/exact/s0.cs.omit.dnan/m24n72k160, left: E2M3, right: E2M3, shape: [24, 72, 160], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 12d8ee08854f6c9ce83320661d854428}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n32k2048, left: E2M3, right: E2M3, shape: [32, 32, 2048], tag: exact, nan_prior: true, digest: 10d006cb5d8923492cfa1b7b2f7c698c}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n512k128, left: E2M3, right: E2M3, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 0a33409ee038c6b0fe2a8294dca8c7b9}
+- {id: E2M3-E2M3/exact/s0.omit/m31n127k511, left: E2M3, right: E2M3, shape: [31, 127, 511], tag: exact, omit_right: true, digest: 5f5d1dd5b09de0032149bd66a23e5c5c}
+- {id: E2M3-E2M3/exact/s0.m32.cs/m16n64k64, left: E2M3, right: E2M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, cscale: true, digest: 31ae2dd0ba8efbb48e3ed7564f588690}
+- {id: E2M3-E3M2/exact/s0.dnan/m30n41k130, left: E2M3, right: E3M2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 8660151f091681fc4a20284759022607}
+- {id: E2M1X2-E2M3/exact/s0.dnan/m32n32k128, left: E2M1X2, right: E2M3, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 24c342d0ad86ab7a574684e1d0666146}
+- {id: E2M3-E2M3/exact/s1.cs/m64n32k64, left: E2M3, right: E2M3, shape: [64, 32, 64], tag: exact, placement: shared-b, cscale: true, digest: a2bebab589b285df00198c000b248935}
+- {id: E2M3-E2M3/exact/s1.tb.cs.omit/m64n32k64, left: E2M3, right: E2M3, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, digest: 40bc633c900de2615d2abeff69494bb6}
+- {id: E2M3-E2M3/exact/s2.cs.dnan/m128n64k128, left: E2M3, right: E2M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, cscale: true, nan_prior: true, digest: 017e39f09dcc56ab8709844db4e34f94}
+- {id: E2M3-E2M3/exact/s2.tb/m128n64k128, left: E2M3, right: E2M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, digest: e1ee5fef28547bcd35e48b82abb95fea}
+- {id: E2M3-E2M3/exact/s2.ta.dnan/m128n128k64, left: E2M3, right: E2M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 263f93bd793d58b4766b73597ef3ef0b}
+- {id: E2M3-E2M3/exact/s2.ta.tb.dnan/m128n128k64, left: E2M3, right: E2M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: f474a2cf7feef8cf2a07550e54ec4b12}
+- {id: E2M3-E2M3/exact/s1.cs.dnan/m113n64k64, left: E2M3, right: E2M3, shape: [113, 64, 64], tag: exact, placement: shared-b, cscale: true, nan_prior: true, digest: 4d3fd5873c2cdf30d6ddf94dfa3b2b97}
+- {id: E2M3-E2M3/exact/s2/m128n128k512, left: E2M3, right: E2M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 55b146036010cd4ec18ce2d458b823d7}
+- {id: E2M3-E2M3/least/s0.omit/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: least, omit_right: true, digest: 796599eddddebf414b53f21566921bbd}
+- {id: E2M3-E2M3/codes-of-a/s0/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-a, digest: d23d880ee671c69aa8c808115dbf767f}
+- {id: E2M3-E2M3/codes-of-b/s0/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-b, digest: 8d75b162687b3ec75b7a7bdf82f5675f}
+- {id: E2M3-E2M3/specials/s0.omit/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 7dd3539a8f200d61b6cd45802afeb425}
+- {id: E2M3-E2M3/rounding/s0/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: rounding, digest: e5b689532ecd80c63c28c2ad7d7dfb8b}
+- {id: E2M3-E2M3/rounding/s1/m128n32k128, left: E2M3, right: E2M3, shape: [128, 32, 128], tag: rounding, placement: shared-b, digest: 8ef0f7139a4cfc8ac6e288efbe7942c1}
+- {id: E2M3-E2M3/exact/s0.dnan/m16n16k32, left: E2M3, right: E2M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 0a3d0965853797166aa68ade849b86e6}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: deaa9931669efc981d8c19a73c70472c}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: d12cc570d1b224e2c60eac20ab678ca0}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, digest: 62418e75af9bbdf22e98973eb1aea246}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m31n33k97, left: E2M1X2, right: E2M1X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 8d8402b6aff4302e1dbfb58a4d8cd968}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m24n72k160, left: E2M1X2, right: E2M1X2, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: 88f576b9841b0c5e3ead6af2714c4f65}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, cscale: true, omit_right: true, digest: a3ba6193c30e5cbc5d9941300efd1457}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.dnan/m32n512k256, left: E2M1X2, right: E2M1X2, shape: [32, 512, 256], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: d1e25512982abe09a3abba322ac562b5}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit/m31n127k1023, left: E2M1X2, right: E2M1X2, shape: [31, 127, 1023], tag: exact, cscale: true, omit_right: true, digest: 9a12cf4cfdb07dd126888b8c53f072d9}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.dnan/m16n64k64, left: E2M1X2, right: E2M1X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 3a80ce48e319cab22cc1c5fa7e46b9e8}
+- {id: E2M1X2-E3M2/exact/s0.cs/m30n41k130, left: E2M1X2, right: E3M2, shape: [30, 41, 130], tag: exact, cscale: true, digest: e397709c8da3ff2291b1dd7a36764d87}
+- {id: FP32-E2M1X2/exact/s0.dnan/m32n32k128, left: FP32, right: E2M1X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 4a8358f6dcb214928df681a7a9905e45}
+- {id: E2M1X2-E2M1X2/exact/s1.rows3.dnan/m64n32k64, left: E2M1X2, right: E2M1X2, shape: [64, 32, 64], tag: exact, placement: shared-b, extra_rows: 3, nan_prior: true, digest: abf318d25c441609cb6661c41081790a}
+- {id: E2M1X2-E2M1X2/exact/s1.tb.cs.omit.dnan/m128n64k128, left: E2M1X2, right: E2M1X2, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, nan_prior: true, digest: 01ee8427c57b2a84ff41377ef1daa10f}
+- {id: E2M1X2-E2M1X2/exact/s2.cs.omit.dnan/m128n64k128, left: E2M1X2, right: E2M1X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, cscale: true, omit_right: true, nan_prior: true, digest: dc49bd84356e47437983b95b7c2ba39d}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.cs.omit/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, cscale: true, omit_right: true, digest: 3a091e24bcb812c280ba37e6bce2661f}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.omit/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: ee631e3c65d99fcd57f59cbe2d5f00a9}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.tb.cs.omit/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, digest: bebb8ad64a646efa30e2a6385ec4c322}
+- {id: E2M1X2-E2M1X2/exact/s1.cs.omit.rows3.dnan/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, cscale: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 439941f8048f3506f7ad71a8d047b1a0}
+- {id: E2M1X2-E2M1X2/exact/s2.dnan/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, nan_prior: true, digest: 958c9e8771bb95d92302608a4fa4ff19}
+- {id: E2M1X2-E2M1X2/least/s0.cs/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: least, cscale: true, digest: 1ab344c9de4d06bef0b5926ca4c331d2}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0.cs.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-a, cscale: true, omit_right: true, digest: 44c86d7f48fec67219c3f7c2fa0f3402}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: f64d798a26046ea72d3f95115bed5639}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 17a7ba967146b68777768e616371bb16}
+- {id: E2M1X2-E2M1X2/rounding/s0.cs/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: rounding, cscale: true, digest: 12067c1a0c2ad0256b9b6001497853f1}
+- {id: E2M1X2-E2M1X2/codes-of-a/s2.cs.rows3/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, cscale: true, extra_rows: 3, digest: 27673624126f391355bda425aafe7cc4}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 18ae84d4bbac5f2d78ddf41eeef07a9b}
+- {id: E1M2X2-E1M2X2/exact/s0.cs/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, cscale: true, digest: 071bff74e9b95050de992b11f6fc1016}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.dnan/m17n17k17, left: E1M2X2, right: E1M2X2, shape: [17, 17, 17], tag: exact, cscale: true, nan_prior: true, digest: f621cb238abdf909f8ae7e8481462560}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, cscale: true, omit_right: true, digest: 5d62a415dd5efea5cdeb0d9bd3d0719b}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit/m31n33k97, left: E1M2X2, right: E1M2X2, shape: [31, 33, 97], tag: exact, cscale: true, omit_right: true, digest: f664ee55a43bb5c7ead51d0a402a2541}
+- {id: E1M2X2-E1M2X2/exact/s0/m24n72k160, left: E1M2X2, right: E1M2X2, shape: [24, 72, 160], tag: exact, digest: 7718a4922cb313a3d7d3e0730d2a38c2}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.dnan/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, cscale: true, nan_prior: true, digest: 7db46b39ed91f95d7210e78314b4243d}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n512k256, left: E1M2X2, right: E1M2X2, shape: [32, 512, 256], tag: exact, omit_right: true, digest: eed3d27fef1b82bb619f53eef19c63f0}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit.dnan/m31n127k1023, left: E1M2X2, right: E1M2X2, shape: [31, 127, 1023], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: b015cd7b35bb0e83722275951b8377f8}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.dnan/m16n64k64, left: E1M2X2, right: E1M2X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 16d687977bb73c9cad5f1b56022efbe7}
+- {id: E1M2X2-E2M1X2/exact/s0/m30n41k130, left: E1M2X2, right: E2M1X2, shape: [30, 41, 130], tag: exact, digest: 4a96ccb00cbb3fdee48c445f0d64db23}
+- {id: HiF8-E1M2X2/exact/s0.cs.dnan/m32n32k128, left: HiF8, right: E1M2X2, shape: [32, 32, 128], tag: exact, cscale: true, nan_prior: true, digest: 1fe6596fdd416b53ff28dd2eee28e74b}
+- {id: E1M2X2-E1M2X2/exact/s1.omit/m128n64k128, left: E1M2X2, right: E1M2X2, shape: [128, 64, 128], tag: exact, placement: shared-b, omit_right: true, digest: 98383b3e8ceadfe653b24d480ef68f78}
+- {id: E1M2X2-E1M2X2/exact/s1.tb.dnan/m128n64k128, left: E1M2X2, right: E1M2X2, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 72d25ff481b89c8a158d857c6c3c17d3}
+- {id: E1M2X2-E1M2X2/exact/s2.cs.omit.rows3/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, cscale: true, omit_right: true, extra_rows: 3, digest: 2d8265b0eb7fab7195716d99981f5190}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.rows3.dnan/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, nan_prior: true, digest: ea083982c21559ef0c56b60ef1e850f6}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.cs.omit.rows3.dnan/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 763d968ad6f781388c93b58bb3d8d833}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.tb.omit.dnan/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: 57753b297a8640cbe7332ff81cd4160e}
+- {id: E1M2X2-E1M2X2/exact/s1.omit.rows3.dnan/m127n64k64, left: E1M2X2, right: E1M2X2, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 2a7b4e6b83ef7f45eb2fc829829c4815}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, digest: d28053030e1a03f1bea1865779c3bd36}
+- {id: E1M2X2-E1M2X2/least/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: least, digest: 58c0ab012d2d597098fbc46fe9911530}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-a, digest: 0176d9d5e6784976d302e53296192e4b}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-b, digest: fc2aa5065880c9dfa68e386211547136}
+- {id: E1M2X2-E1M2X2/specials/s0.cs/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: specials, cscale: true, digest: 56f522779f00fbb3199e3aea6213000e}
+- {id: E1M2X2-E1M2X2/rounding/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: rounding, digest: 06f12991e6deb13827c1d178c99c5813}
+- {id: E1M2X2-E1M2X2/least/s2.cs.omit.rows3/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: least, placement: shared-ab, cscale: true, omit_right: true, extra_rows: 3, digest: 5ac2e6892e16cab88685662ddb78d44d}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: a8358e5cf851d1fdfbfb88810b1142f8}
+- {id: S16-S16/exact/s0/m16n16k16, left: S16, right: S16, shape: [16, 16, 16], tag: exact, digest: 6bc26c8cfc75f799a0534a87cf1ae96e}
+- {id: S16-S16/exact/s0.dnan/m17n15k33, left: S16, right: S16, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: 7ec0fc75e28bd75ab6b1bf891763ae13}
+- {id: S16-S16/exact/s0.omit/m32n32k32, left: S16, right: S16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: b58c54559db4334b8305c587c0f13a68}
+- {id: S16-S16/exact/s0.dnan/m31n33k97, left: S16, right: S16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: 26157a4caf5a292cc634915fa70d1481}
+- {id: S16-S16/exact/s0.omit/m24n72k160, left: S16, right: S16, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 7ebeb8c86d74ca2a991eeb0e4a1e0e78}
+- {id: S16-S16/exact/s0.dnan/m32n32k1024, left: S16, right: S16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: e8964bfb9f24c5bf7c10293b8e60b56e}
+- {id: S16-S16/exact/s0.omit.dnan/m32n512k64, left: S16, right: S16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: c7cc0cfed10740926be610e7c7f61464}
+- {id: S16-S16/exact/s0.omit.dnan/m31n127k255, left: S16, right: S16, shape: [31, 127, 255], tag: exact, omit_right: true, nan_prior: true, digest: eb1c938d7acb9474c62e860ab434edf3}
+- {id: S16-S16/exact/s0.m32.omit.dnan/m16n64k64, left: S16, right: S16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 434b8235ec9d541f31b15693b956febf}
+- {id: S16-S8/exact/s0.dnan/m30n41k130, left: S16, right: S8, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 7a4701141bd4358ed3104ba7510547ab}
+- {id: S8-S16/exact/s0/m32n32k128, left: S8, right: S16, shape: [32, 32, 128], tag: exact, digest: 2679390d6da6c25a608a1f6f7d20d3e0}
+- {id: S16-S16/exact/s1.omit.rows3/m128n32k32, left: S16, right: S16, shape: [128, 32, 32], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: dea6debb8b81f726a91968e73ba6ea85}
+- {id: S16-S16/exact/s1.tb.rows3.dnan/m128n32k32, left: S16, right: S16, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, nan_prior: true, digest: 355be8e8ddff829ee1d80047736480d8}
+- {id: S16-S16/exact/s2.omit/m32n128k128, left: S16, right: S16, shape: [32, 128, 128], tag: exact, placement: shared-ab, omit_right: true, digest: 1ea6f341c75a37d73f482f5cb71699af}
+- {id: S16-S16/exact/s2.tb.rows3.dnan/m32n128k128, left: S16, right: S16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, nan_prior: true, digest: eea7276f1ece2bfac43ad3aa435ac040}
+- {id: S16-S16/exact/s2.ta.dnan/m64n32k64, left: S16, right: S16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 03cc7fc79a7db11efb86f27a18aba58e}
+- {id: S16-S16/exact/s2.ta.tb.rows3/m64n32k64, left: S16, right: S16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, digest: 8f9bdd889b83d6d9cde2c7dc2c4db5ae}
+- {id: S16-S16/exact/s1.omit.dnan/m113n64k64, left: S16, right: S16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: d7e183ffd7c1cd42a990cc0277bf1c5b}
+- {id: S16-S16/exact/s2/m128n128k256, left: S16, right: S16, shape: [128, 128, 256], tag: exact, placement: shared-ab, digest: d4f6da22e84f8eb0cc29172dd3916694}
+- {id: S16-S16/extremes/s0/m32n48k128, left: S16, right: S16, shape: [32, 48, 128], tag: extremes, digest: 60563fd6ac54f160846205344204d9ac}
+- {id: S16-S16/extremes/s1.omit.rows3/m128n32k128, left: S16, right: S16, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, extra_rows: 3, digest: 34ae8d9206a44627a11c826e6f823353}
+- {id: S16-S16/exact/s0.dnan/m16n16k32, left: S16, right: S16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 1cee3f5306e8c1ed47386314b409a42e}
+- {id: S8-S8/exact/s0.omit/m16n16k16, left: S8, right: S8, shape: [16, 16, 16], tag: exact, omit_right: true, digest: 8fa1a7797f72e61b973d789732c62126}
+- {id: S8-S8/exact/s0.omit/m15n17k31, left: S8, right: S8, shape: [15, 17, 31], tag: exact, omit_right: true, digest: 1e43f1cb7ca21756c5c483150494d421}
+- {id: S8-S8/exact/s0/m32n32k32, left: S8, right: S8, shape: [32, 32, 32], tag: exact, digest: e18039b98bc68dd1844153917839c6a9}
+- {id: S8-S8/exact/s0.omit/m31n33k97, left: S8, right: S8, shape: [31, 33, 97], tag: exact, omit_right: true, digest: bae031a61b36bb120f9c3e711c53cb0e}
+- {id: S8-S8/exact/s0.omit.dnan/m24n72k160, left: S8, right: S8, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: e89e7d0cbbc1797b818d96d4d7bdba92}
+- {id: S8-S8/exact/s0/m32n32k2048, left: S8, right: S8, shape: [32, 32, 2048], tag: exact, digest: 54dd3467063ddc613cf95f30beb7dc23}
+- {id: S8-S8/exact/s0.omit.dnan/m32n512k128, left: S8, right: S8, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: 748b5bb47ac1446c65e57b82bdf55907}
+- {id: S8-S8/exact/s0.omit.dnan/m31n127k511, left: S8, right: S8, shape: [31, 127, 511], tag: exact, omit_right: true, nan_prior: true, digest: ac260f0d87a57fae7f31a0aa50ed60d9}
+- {id: S8-S8/exact/s0.m32/m16n64k64, left: S8, right: S8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: e060f22fd49b6b33327e604214fbe590}
+- {id: S8-S16/exact/s0.dnan/m30n41k130, left: S8, right: S16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: ee44f652fc66ac9405f9a668d562b83d}
+- {id: S16-S8/exact/s0/m32n32k128, left: S16, right: S8, shape: [32, 32, 128], tag: exact, digest: 4d7ec0af83b8091df770f9a24ca8026b}
+- {id: S8-S8/exact/s1.rows3.dnan/m128n32k32, left: S8, right: S8, shape: [128, 32, 32], tag: exact, placement: shared-b, extra_rows: 3, nan_prior: true, digest: 18073247d17627b18fe830330e16157c}
+- {id: S8-S8/exact/s1.tb.omit.dnan/m32n128k128, left: S8, right: S8, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: 37e822d3f4060b7d49a31b058a95653d}
+- {id: S8-S8/exact/s2/m32n128k128, left: S8, right: S8, shape: [32, 128, 128], tag: exact, placement: shared-ab, digest: 9ce0c48c869c622f9d5f87a1b10e6180}
+- {id: S8-S8/exact/s2.tb/m64n32k64, left: S8, right: S8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, digest: ef6692b478e329c02bd9e524b10897ef}
+- {id: S8-S8/exact/s2.ta.dnan/m64n32k64, left: S8, right: S8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: bb4069946d75f50a72e51f5fe20b40b9}
+- {id: S8-S8/exact/s2.ta.tb/m128n64k128, left: S8, right: S8, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 777b77f0c40252bcaf394ea7c7ae09c4}
+- {id: S8-S8/exact/s1/m65n64k64, left: S8, right: S8, shape: [65, 64, 64], tag: exact, placement: shared-b, digest: e2c8434d111005da1a7b39dcf7440a1c}
+- {id: S8-S8/exact/s2/m128n128k512, left: S8, right: S8, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 13ce79cc8073ed01d1935b3a0a67d2e3}
+- {id: S8-S8/extremes/s0/m32n48k128, left: S8, right: S8, shape: [32, 48, 128], tag: extremes, digest: 173440e1386f5030da77a5ed5b14ed59}
+- {id: S8-S8/extremes/s2/m128n32k128, left: S8, right: S8, shape: [128, 32, 128], tag: extremes, placement: shared-ab, digest: 2ff897bf1e76889888080dda29c134ef}
+- {id: S8-S8/exact/s0.dnan/m16n16k32, left: S8, right: S8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 405f44cfe21317c9e7f618a4bfde9bb0}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m16n16k16, left: S4X2, right: S4X2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 4f4ad0a2c2e44847af31c6e7121a9795}
+- {id: S4X2-S4X2/exact/s0/m15n17k31, left: S4X2, right: S4X2, shape: [15, 17, 31], tag: exact, digest: 5d93826f3706eefb78fb8483ab46f831}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m32n32k32, left: S4X2, right: S4X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 7dea0894b7cc5c4aa85bd6a42e858954}
+- {id: S4X2-S4X2/exact/s0/m31n33k97, left: S4X2, right: S4X2, shape: [31, 33, 97], tag: exact, digest: 6fea4b17e0285be99a380c273fb15e5e}
+- {id: S4X2-S4X2/exact/s0.omit/m24n72k160, left: S4X2, right: S4X2, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 2db07ed065a973666699b591a63e9028}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m32n32k4096, left: S4X2, right: S4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, nan_prior: true, digest: f6dff922b4bf3e3f99abcc1803979a3d}
+- {id: S4X2-S4X2/exact/s0/m32n512k256, left: S4X2, right: S4X2, shape: [32, 512, 256], tag: exact, digest: 8612fd2fe439f0030229a9bfd7eca652}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m31n127k1023, left: S4X2, right: S4X2, shape: [31, 127, 1023], tag: exact, omit_right: true, nan_prior: true, digest: 5d81f16b13f4dec84f372bd8a8961698}
+- {id: S4X2-S4X2/exact/s0.m32.dnan/m16n64k64, left: S4X2, right: S4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 4c5db14175f853bb90757b1a04c774e7}
+- {id: S4X2-S8/exact/s0/m30n41k130, left: S4X2, right: S8, shape: [30, 41, 130], tag: exact, digest: 3143aec4c1556a191babb4b88b382be8}
+- {id: S16-S4X2/exact/s0/m32n32k128, left: S16, right: S4X2, shape: [32, 32, 128], tag: exact, digest: f79c1fd0c51ad4c0ce9ba03d3da99d20}
+- {id: S4X2-S4X2/exact/s1/m32n128k128, left: S4X2, right: S4X2, shape: [32, 128, 128], tag: exact, placement: shared-b, digest: bc044db3f53f07b273850f23478b0b9d}
+- {id: S4X2-S4X2/exact/s1.tb.omit.dnan/m32n128k128, left: S4X2, right: S4X2, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: 7acca3f09769e33e9cdb5898c79dde95}
+- {id: S4X2-S4X2/exact/s2.omit.dnan/m64n32k64, left: S4X2, right: S4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 05de9895faa17ffe2fa2ba84ce8bf016}
+- {id: S4X2-S4X2/exact/s2.tb.omit.dnan/m64n32k64, left: S4X2, right: S4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: aaf7956b8ad4e0bca87a9477229fe1ce}
+- {id: S4X2-S4X2/exact/s2.ta.dnan/m128n64k128, left: S4X2, right: S4X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 4944c9f80715c99b273d66ed46ce6e1a}
+- {id: S4X2-S4X2/exact/s2.ta.tb.omit/m128n64k128, left: S4X2, right: S4X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: 95ec2cf0440e8cf973b653f8382be880}
+- {id: S4X2-S4X2/exact/s1.omit.dnan/m65n64k64, left: S4X2, right: S4X2, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: e3524977d232c0270f0dd4dc5361d319}
+- {id: S4X2-S4X2/exact/s2.omit.dnan/m128n128k1024, left: S4X2, right: S4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 52ef3f76e3a5a98d3dbc8b219013bc75}
+- {id: S4X2-S4X2/extremes/s0.omit/m32n48k128, left: S4X2, right: S4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: cb57f827baccccc0d0f884625071cb48}
+- {id: S4X2-S4X2/extremes/s2.rows3/m128n32k128, left: S4X2, right: S4X2, shape: [128, 32, 128], tag: extremes, placement: shared-ab, extra_rows: 3, digest: 79ffe2b726d6d6988101e2f0115c7d4c}
+- {id: S4X2-S4X2/exact/s0.dnan/m16n16k32, left: S4X2, right: S4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 52d26e4a3bc4c904e2bdac55f360da24}
+- {id: U16-U16/exact/s0.omit/m16n16k16, left: U16, right: U16, shape: [16, 16, 16], tag: exact, omit_right: true, digest: efeb304d726db59a32a670a798ee8f04}
+- {id: U16-U16/exact/s0.omit/m17n17k17, left: U16, right: U16, shape: [17, 17, 17], tag: exact, omit_right: true, digest: 4ea0ae7ac4a616a32bc2060b24f80cf9}
+- {id: U16-U16/exact/s0/m32n32k32, left: U16, right: U16, shape: [32, 32, 32], tag: exact, digest: a5f224b63ac68685e74d6eedb6b8ed37}
+- {id: U16-U16/exact/s0.dnan/m31n33k97, left: U16, right: U16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: 0c76b0a07c620e2f40dd135f37e6b501}
+- {id: U16-U16/exact/s0.omit/m24n72k160, left: U16, right: U16, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 179e5db84d98b795fe493c16cb6cb112}
+- {id: U16-U16/exact/s0.omit.dnan/m32n32k1024, left: U16, right: U16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 629c9be4cf6b93c5c1586a684955805d}
+- {id: U16-U16/exact/s0.omit/m32n512k64, left: U16, right: U16, shape: [32, 512, 64], tag: exact, omit_right: true, digest: e310dabcd57d1dec8066c89708cf40f2}
+- {id: U16-U16/exact/s0.dnan/m31n127k255, left: U16, right: U16, shape: [31, 127, 255], tag: exact, nan_prior: true, digest: 2d96ad1fb3c5d07d3bec5ef465408933}
+- {id: U16-U16/exact/s0.m32.omit.dnan/m16n64k64, left: U16, right: U16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 03a90f6415b7777747904b1b92309451}
+- {id: U16-U4X2/exact/s0.dnan/m30n41k130, left: U16, right: U4X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: f0cd64ee8c9b3789ffb290d392bda6da}
+- {id: U4X2-U16/exact/s0/m32n32k128, left: U4X2, right: U16, shape: [32, 32, 128], tag: exact, digest: a2cf51257f3c8ca1fb698761b4b9ce84}
+- {id: U16-U16/exact/s1.dnan/m128n128k64, left: U16, right: U16, shape: [128, 128, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 582fd4b022102518acdf322e7efda586}
+- {id: U16-U16/exact/s1.tb.omit/m128n128k64, left: U16, right: U16, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: 3bb819b75e3ae965cc6781b5d8fa0de3}
+- {id: U16-U16/exact/s2/m64n64k256, left: U16, right: U16, shape: [64, 64, 256], tag: exact, placement: shared-ab, digest: 04a40fcbc92dc40c2ed7e6839ca00b64}
+- {id: U16-U16/exact/s2.tb.rows3.dnan/m64n64k256, left: U16, right: U16, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, nan_prior: true, digest: 0bb5c43f524740cbcc515468fee82a15}
+- {id: U16-U16/exact/s2.ta.dnan/m128n32k32, left: U16, right: U16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 7cd2f8d649a8618ad9f8501b47bfea85}
+- {id: U16-U16/exact/s2.ta.tb.omit/m128n32k32, left: U16, right: U16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: e59a1fd85af644c750308ab9a96e2a03}
+- {id: U16-U16/exact/s1.omit.rows3.dnan/m127n64k64, left: U16, right: U16, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: aa75d34c26248712d4fc7dbdc630f358}
+- {id: U16-U16/exact/s2/m128n128k256, left: U16, right: U16, shape: [128, 128, 256], tag: exact, placement: shared-ab, digest: ab89853b3e902f776f78cc80167a412a}
+- {id: U16-U16/extremes/s0/m32n48k128, left: U16, right: U16, shape: [32, 48, 128], tag: extremes, digest: 51047799428ff1146267442e7d7f9e8a}
+- {id: U16-U16/extremes/s2.omit/m128n32k128, left: U16, right: U16, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, digest: f7c3fe539ca88e01cbd8376ce93f4ca7}
+- {id: U16-U16/exact/s0.dnan/m16n16k32, left: U16, right: U16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: c48745a8b2e159341b4843f163d9809a}
+- {id: U8-U8/exact/s0/m16n16k16, left: U8, right: U8, shape: [16, 16, 16], tag: exact, digest: ed85974af1dde09b604a119d165bc1d3}
+- {id: U8-U8/exact/s0.omit/m17n17k17, left: U8, right: U8, shape: [17, 17, 17], tag: exact, omit_right: true, digest: bf97cc4aea5e0a8710e8655e88466096}
+- {id: U8-U8/exact/s0.omit/m32n32k32, left: U8, right: U8, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 94d0ef051521aceb231558dabc682665}
+- {id: U8-U8/exact/s0.omit/m31n33k97, left: U8, right: U8, shape: [31, 33, 97], tag: exact, omit_right: true, digest: ba73ff92117225a57681f2b2f4b1c355}
+- {id: U8-U8/exact/s0.omit/m24n72k160, left: U8, right: U8, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 90a0fbfa6d8f556d08bf0738ab698db5}
+- {id: U8-U8/exact/s0.omit/m32n32k2048, left: U8, right: U8, shape: [32, 32, 2048], tag: exact, omit_right: true, digest: c2b93f5f50aaa0109ec83ac3bf581919}
+- {id: U8-U8/exact/s0.omit/m32n512k128, left: U8, right: U8, shape: [32, 512, 128], tag: exact, omit_right: true, digest: a1ea58db23bbd126dda1edaab15f7e00}
+- {id: U8-U8/exact/s0.omit/m31n127k511, left: U8, right: U8, shape: [31, 127, 511], tag: exact, omit_right: true, digest: 5b43236afa1b77c09a5385ac355b15fd}
+- {id: U8-U8/exact/s0.m32.omit/m16n64k64, left: U8, right: U8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 6ab49d8a09de03b5a66cdd2b2f9ced90}
+- {id: U8-U4X2/exact/s0/m30n41k130, left: U8, right: U4X2, shape: [30, 41, 130], tag: exact, digest: 333a39104acf87a1062f19d615c17343}
+- {id: U4X2-U8/exact/s0.dnan/m32n32k128, left: U4X2, right: U8, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 5b1a572c3c0161ec6ee8cdd3275e15f5}
+- {id: U8-U8/exact/s1.rows3/m128n128k64, left: U8, right: U8, shape: [128, 128, 64], tag: exact, placement: shared-b, extra_rows: 3, digest: 9bb0ab4fb3a69c57f2ce626465af03e6}
+- {id: U8-U8/exact/s1.tb/m64n64k256, left: U8, right: U8, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, digest: 261daed151580e5b4abf45589bc32eec}
+- {id: U8-U8/exact/s2/m64n64k256, left: U8, right: U8, shape: [64, 64, 256], tag: exact, placement: shared-ab, digest: 5a0b66b69e2ae57f0889ee5efce2b587}
+- {id: U8-U8/exact/s2.tb.omit.rows3.dnan/m128n32k32, left: U8, right: U8, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 1a99e8a1af141549f5d9751a25589247}
+- {id: U8-U8/exact/s2.ta.omit/m128n32k32, left: U8, right: U8, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: 77977625dceccbcfafa1fb50626eca9a}
+- {id: U8-U8/exact/s2.ta.tb.dnan/m32n128k128, left: U8, right: U8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 146884c9d654449e94d788aad2e31b7c}
+- {id: U8-U8/exact/s1.omit.rows3/m127n64k64, left: U8, right: U8, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: 735e7df85f8f7af8ff0caec271f35388}
+- {id: U8-U8/exact/s2.dnan/m128n128k512, left: U8, right: U8, shape: [128, 128, 512], tag: exact, placement: shared-ab, nan_prior: true, digest: d835b91bba3c0f8f79d70038bbe2f614}
+- {id: U8-U8/extremes/s0/m32n48k128, left: U8, right: U8, shape: [32, 48, 128], tag: extremes, digest: 42f0deae4c91e059bfbce367cce52f32}
+- {id: U8-U8/extremes/s1.omit.rows3/m128n32k128, left: U8, right: U8, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, extra_rows: 3, digest: c5908ee632ff5a10af8d1aa9d8d3f720}
+- {id: U8-U8/exact/s0.dnan/m16n16k32, left: U8, right: U8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: c59c4f110f2fb8847c7072c7b6d6054e}
+- {id: U4X2-U4X2/exact/s0.dnan/m16n16k16, left: U4X2, right: U4X2, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: aed63c33020e195cd06944702b1187de}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m17n15k33, left: U4X2, right: U4X2, shape: [17, 15, 33], tag: exact, omit_right: true, nan_prior: true, digest: 5d454506fd3a3b9ab122478ada4e8e65}
+- {id: U4X2-U4X2/exact/s0.dnan/m32n32k32, left: U4X2, right: U4X2, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 0bbea827cea6c2f523943d022eccc65e}
+- {id: U4X2-U4X2/exact/s0.omit/m31n33k97, left: U4X2, right: U4X2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 8a3335a9ad9f6b466e59b47733832a91}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m24n72k160, left: U4X2, right: U4X2, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 9cb65ea7edc65aed51d61f7a9c694d6c}
+- {id: U4X2-U4X2/exact/s0.omit/m32n32k4096, left: U4X2, right: U4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: 1545cd05b3ac642c73ac2d2f4df5b537}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m32n512k256, left: U4X2, right: U4X2, shape: [32, 512, 256], tag: exact, omit_right: true, nan_prior: true, digest: 71f6ab338241b2faae45255359acb09f}
+- {id: U4X2-U4X2/exact/s0/m31n127k1023, left: U4X2, right: U4X2, shape: [31, 127, 1023], tag: exact, digest: 947e02f956f23f1c2fa1d77f340f2d59}
+- {id: U4X2-U4X2/exact/s0.m32/m16n64k64, left: U4X2, right: U4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: d64e4728b65e2dcf6e489ab00a8ee639}
+- {id: U4X2-U8/exact/s0.dnan/m30n41k130, left: U4X2, right: U8, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 9c11e6a572e9882776392212f18b2859}
+- {id: U8-U4X2/exact/s0/m32n32k128, left: U8, right: U4X2, shape: [32, 32, 128], tag: exact, digest: be59e6abdd790fe40312211ae66dd742}
+- {id: U4X2-U4X2/exact/s1.dnan/m64n64k256, left: U4X2, right: U4X2, shape: [64, 64, 256], tag: exact, placement: shared-b, nan_prior: true, digest: 6993e0e1e44d202329176f0798c919ae}
+- {id: U4X2-U4X2/exact/s1.tb.omit.dnan/m64n64k256, left: U4X2, right: U4X2, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: a06e16ae20de8b361756484036da836c}
+- {id: U4X2-U4X2/exact/s2/m128n32k32, left: U4X2, right: U4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, digest: 0d2455bb382cb9dabc1899493d0e530b}
+- {id: U4X2-U4X2/exact/s2.tb.omit.dnan/m128n32k32, left: U4X2, right: U4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: dfeaa2149a1a81942232c6c1e9a8a5f6}
+- {id: U4X2-U4X2/exact/s2.ta.dnan/m32n128k128, left: U4X2, right: U4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: a0234a74c37a2babe419a452441d93c5}
+- {id: U4X2-U4X2/exact/s2.ta.tb.omit.rows3/m32n128k128, left: U4X2, right: U4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, digest: 2443ad60ae41b72168c7804eb92bed5f}
+- {id: U4X2-U4X2/exact/s1.omit/m113n64k64, left: U4X2, right: U4X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: 8d14a69f1f4a394e29aae28c39ffa7a6}
+- {id: U4X2-U4X2/exact/s2.omit/m128n128k1024, left: U4X2, right: U4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, digest: ce69946e7e1bd5de325937c7e7b3cdbb}
+- {id: U4X2-U4X2/extremes/s0.omit/m32n48k128, left: U4X2, right: U4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: daba1d4f905e2987ed7b9bf08c1b877a}
+- {id: U4X2-U4X2/extremes/s1.omit.rows3/m128n32k128, left: U4X2, right: U4X2, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, extra_rows: 3, digest: 25e9437374048a55f26bca5e78a9a75a}
+- {id: U4X2-U4X2/exact/s0.dnan/m16n16k32, left: U4X2, right: U4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 8866e8572f876172dce62563e5deee1d}
+- {id: E1M2X2-E1M2X2/exact/s2/m16n32k32, left: E1M2X2, right: E1M2X2, shape: [16, 32, 32], tag: exact, placement: shared-ab, digest: 5613fec82d55a5ea2d8bbe54839827df}
+- {id: E5M2-E5M2/exact/s2/m16n32k128, left: E5M2, right: E5M2, shape: [16, 32, 128], tag: exact, placement: shared-ab, digest: 25208ab3873a3d188e2427c2c5bb26b6}
+- {id: FP32-FP32/exact/s1/m16n32k512, left: FP32, right: FP32, shape: [16, 32, 512], tag: exact, placement: shared-b, digest: aa96ac9ee00619af5151da94c8d5f000}
+- {id: TF32-TF32/exact/s1/m16n64k32, left: TF32, right: TF32, shape: [16, 64, 32], tag: exact, placement: shared-b, digest: b89bbce4e05535dd362925fafb8ffec4}
+- {id: E2M1X2-E2M1X2/exact/s1/m16n64k128, left: E2M1X2, right: E2M1X2, shape: [16, 64, 128], tag: exact, placement: shared-b, digest: d297a0f148af55a0d3459b41bfe5d51d}
+- {id: U4X2-U4X2/exact/s1/m16n64k512, left: U4X2, right: U4X2, shape: [16, 64, 512], tag: exact, placement: shared-b, digest: 20ff0612ea9a94fdd8b2c32eba663c52}
+- {id: S8-S8/exact/s2/m16n256k32, left: S8, right: S8, shape: [16, 256, 32], tag: exact, placement: shared-ab, digest: c25fea703036c8fa616f86f7a69ad26f}
+- {id: S4X2-S4X2/exact/s2/m16n256k128, left: S4X2, right: S4X2, shape: [16, 256, 128], tag: exact, placement: shared-ab, digest: cc4f348277fc9f3995882ad8301e02fe}
+- {id: U4X2-U4X2/exact/s2/m16n256k512, left: U4X2, right: U4X2, shape: [16, 256, 512], tag: exact, placement: shared-ab, digest: 04572f8c99ff8c6e1e09b50c690aa035}
+- {id: U16-U16/exact/s2/m32n32k32, left: U16, right: U16, shape: [32, 32, 32], tag: exact, placement: shared-ab, digest: 9d4e0bc2e40aa8fc6ff04a27a3e7269b}
+- {id: S4X2-S4X2/exact/s0/m32n32k128, left: S4X2, right: S4X2, shape: [32, 32, 128], tag: exact, digest: cc16cdc6a314fd23d5505a95f7304652}
+- {id: E3M2-E3M2/exact/s2/m32n32k512, left: E3M2, right: E3M2, shape: [32, 32, 512], tag: exact, placement: shared-ab, digest: f8d57b0f71ba45375b03374ea95e3b1d}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n64k32, left: E2M1X2, right: E2M1X2, shape: [32, 64, 32], tag: exact, digest: cf98bbbb211103323adc2257db09edbe}
+- {id: S16-S16/exact/s0/m32n64k128, left: S16, right: S16, shape: [32, 64, 128], tag: exact, digest: d70825c19fb6067446e0c74cb16e8e33}
+- {id: E5M2-E5M2/exact/s0/m32n64k512, left: E5M2, right: E5M2, shape: [32, 64, 512], tag: exact, digest: 287f2c220fe15114e0689b512a5d8bfa}
+- {id: HiF8-HiF8/exact/s0/m32n256k32, left: HiF8, right: HiF8, shape: [32, 256, 32], tag: exact, digest: f691b53e0be08b22a21de2e29f635447}
+- {id: U8-U8/exact/s0/m32n256k128, left: U8, right: U8, shape: [32, 256, 128], tag: exact, digest: d56a75f4ea6e1cd28936e5d7cfe894eb}
+- {id: U4X2-U4X2/exact/s1/m32n256k512, left: U4X2, right: U4X2, shape: [32, 256, 512], tag: exact, placement: shared-b, digest: b0df7c82dac6f6f5d4897342f894d4bb}
+- {id: E2M3-E2M3/exact/s1/m128n32k32, left: E2M3, right: E2M3, shape: [128, 32, 32], tag: exact, placement: shared-b, digest: ddc11da76eac4686d6e42d24bf72434f}
+- {id: FP16-FP16/exact/s2/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: exact, placement: shared-ab, digest: 34285cdef3be21ea0aefafe9f3f4d550}
+- {id: E5M2-E5M2/exact/s1/m128n32k512, left: E5M2, right: E5M2, shape: [128, 32, 512], tag: exact, placement: shared-b, digest: 13885f8625aa3667c51b47db834c0532}
+- {id: FP32-FP32/exact/s2/m128n64k32, left: FP32, right: FP32, shape: [128, 64, 32], tag: exact, placement: shared-ab, digest: cdeb330b12e0a91ff60deb8d333de8ca}
+- {id: S8-S8/exact/s1/m128n64k128, left: S8, right: S8, shape: [128, 64, 128], tag: exact, placement: shared-b, digest: 2e41e9ee86de8e7071af71e254f135a7}
+- {id: E2M3-E2M3/exact/s1/m128n64k512, left: E2M3, right: E2M3, shape: [128, 64, 512], tag: exact, placement: shared-b, digest: 622bac651f8c36e05fbca5e1b74fcad3}
+- {id: HF32-HF32/exact/s1/m128n256k32, left: HF32, right: HF32, shape: [128, 256, 32], tag: exact, placement: shared-b, digest: 6aef2aa95f647e56024d9ce975f8cd51}
+- {id: U4X2-U4X2/exact/s2/m128n256k128, left: U4X2, right: U4X2, shape: [128, 256, 128], tag: exact, placement: shared-ab, digest: ca91598066ed5fac7fd1a8c798eb63d1}
+- {id: E2M1X2-E2M1X2/exact/s2/m128n256k512, left: E2M1X2, right: E2M1X2, shape: [128, 256, 512], tag: exact, placement: shared-ab, digest: 2408cf558acd7e8be9ab7b2e8710e50f}
+- {id: BF16-BF16/exact/s2/m128n512k32, left: BF16, right: BF16, shape: [128, 512, 32], tag: exact, placement: shared-ab, digest: e6da6eb704ed2792d82fbc1d89bd7c09}
+- {id: E2M1X2-E2M1X2/exact/s2/m16n256k1024, left: E2M1X2, right: E2M1X2, shape: [16, 256, 1024], tag: exact, placement: shared-ab, open_point: a Shared source over 64 KiB, digest: 59794a55fe36cf98ad09815ec9eec50c}
+- {id: E2M1X2-E2M1X2/exact/s1/m16n512k1024, left: E2M1X2, right: E2M1X2, shape: [16, 512, 1024], tag: exact, placement: shared-b, open_point: a Shared source over 64 KiB, digest: 623205689a56f40fd16cc530b74c7451}

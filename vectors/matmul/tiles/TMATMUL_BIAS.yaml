@@ -1,0 +1,486 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL_BIAS
+count: 473
+function: TMATMUL_BIAS
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit/m16n16k16, left: FP32, right: FP32, shape: [16, 16, 16], tag: exact, omit_right: true, digest: 4ae86473ae84d1b9ecf5ae6d4e91f783}
+- {id: FP32-FP32/exact/s0/m17n15k33, left: FP32, right: FP32, shape: [17, 15, 33], tag: exact, digest: c54af062b10282ab63df0e76c71d6d7c}
+- {id: FP32-FP32/exact/s0.dnan/m32n32k32, left: FP32, right: FP32, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: f2059c0e9fa517e4cea9db0e8cbea758}
+- {id: FP32-FP32/exact/s0.omit.dnan/m31n33k97, left: FP32, right: FP32, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 4c16f7c03ec8de58003ef89e7a80fc48}
+- {id: FP32-FP32/exact/s0.omit.dnan/m24n72k160, left: FP32, right: FP32, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 254466611d8b04204a07c35743bc03bf}
+- {id: FP32-FP32/exact/s0/m32n32k512, left: FP32, right: FP32, shape: [32, 32, 512], tag: exact, digest: 11d7d4843b7a51cfc7704453a3bcc65f}
+- {id: FP32-FP32/exact/s0.omit/m32n512k32, left: FP32, right: FP32, shape: [32, 512, 32], tag: exact, omit_right: true, digest: 0d68040f436c15070a8290677506bb93}
+- {id: FP32-FP32/exact/s0.dnan/m31n127k127, left: FP32, right: FP32, shape: [31, 127, 127], tag: exact, nan_prior: true, digest: a47a04599c6e18eff90f9679c3e0e2f9}
+- {id: FP32-FP32/exact/s0.m32.omit/m16n64k64, left: FP32, right: FP32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 5fa6c63dc1d7c356ba28a8f86f57dd01}
+- {id: FP32-E2M1X2/exact/s0/m30n41k130, left: FP32, right: E2M1X2, shape: [30, 41, 130], tag: exact, digest: b5439794bc8820ea5ac778abf40f33e7}
+- {id: E2M3-FP32/exact/s0.dnan/m32n32k128, left: E2M3, right: FP32, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 1781c385d0628926998554e020a0c3cc}
+- {id: FP32-FP32/exact/s1.omit/m128n64k128, left: FP32, right: FP32, shape: [128, 64, 128], tag: exact, placement: shared-b, omit_right: true, digest: 626193e71071d47f90b704ef2fa6409f}
+- {id: FP32-FP32/exact/s1.tb.dnan/m128n64k128, left: FP32, right: FP32, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: e9d39fe8b4aa4150f468fb5d8a25fb97}
+- {id: FP32-FP32/exact/s2.omit.dnan/m128n128k64, left: FP32, right: FP32, shape: [128, 128, 64], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 24bbea07d7fa52986ba1b11d1f2cccfa}
+- {id: FP32-FP32/exact/s2.tb.omit.rows3.dnan/m128n128k64, left: FP32, right: FP32, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: f7f8f5d93c33118326cbe69c8ef078ae}
+- {id: FP32-FP32/exact/s2.ta.omit.dnan/m64n64k256, left: FP32, right: FP32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: 5af3a10d427ac59416833a4394ec8544}
+- {id: FP32-FP32/exact/s2.ta.tb.dnan/m64n64k256, left: FP32, right: FP32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: d0e8417606eec19c6f19ced80574c75d}
+- {id: FP32-FP32/exact/s1.rows3/m113n64k64, left: FP32, right: FP32, shape: [113, 64, 64], tag: exact, placement: shared-b, extra_rows: 3, digest: d0653e4aecbd37f71b8827934f21d8a4}
+- {id: FP32-FP32/exact/s2.dnan/m128n128k128, left: FP32, right: FP32, shape: [128, 128, 128], tag: exact, placement: shared-ab, nan_prior: true, digest: 681a5c825db83b759f3502f00ea8b233}
+- {id: FP32-FP32/least/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: least, digest: 7365ce17f3345edeea689fb5171e5c01}
+- {id: FP32-FP32/codes-of-a/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-a, digest: 62e1fe44c4c00ebe7fe7271558d1847c}
+- {id: FP32-FP32/codes-of-b/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-b, digest: 9bd4b5d7e98b0797d8e8c818b2f9dc6d}
+- {id: FP32-FP32/specials/s0.omit/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: specials, omit_right: true, digest: f72a3c165e88df40aa3178ac3f8b60f5}
+- {id: FP32-FP32/rounding/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: rounding, digest: 127a120b7bcb80bdd54237d3abb9296a}
+- {id: FP32-FP32/least/s2/m128n32k128, left: FP32, right: FP32, shape: [128, 32, 128], tag: least, placement: shared-ab, digest: 56acaabf8d2bc654483f6b060ca53672}
+- {id: FP32-FP32/exact/s0.dnan/m16n16k32, left: FP32, right: FP32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: aa03c3b253c01644bb5c659969e299d0}
+- {id: TF32-TF32/exact/s0.dnan/m16n16k16, left: TF32, right: TF32, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: 5b1800f7420d58ea57d82ba5b153d5a1}
+- {id: TF32-TF32/exact/s0.omit/m17n17k17, left: TF32, right: TF32, shape: [17, 17, 17], tag: exact, omit_right: true, digest: 04dcc96a81009ae59d6ac8c6ff4cc332}
+- {id: TF32-TF32/exact/s0.omit.dnan/m32n32k32, left: TF32, right: TF32, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 7579b61a0a1aaa61232e8f974b79cd2b}
+- {id: TF32-TF32/exact/s0.omit/m31n33k97, left: TF32, right: TF32, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 2d85023719150c083833af53c17135d0}
+- {id: TF32-TF32/exact/s0.omit.dnan/m24n72k160, left: TF32, right: TF32, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: a52922d9adae8e1d5add44b54d0cba6e}
+- {id: TF32-TF32/exact/s0.omit/m32n32k512, left: TF32, right: TF32, shape: [32, 32, 512], tag: exact, omit_right: true, digest: 495c16eff3b7e379d785611a2f70f38f}
+- {id: TF32-TF32/exact/s0.omit/m32n512k32, left: TF32, right: TF32, shape: [32, 512, 32], tag: exact, omit_right: true, digest: 7732ad5adcf298387c4cfb43672fd3d5}
+- {id: TF32-TF32/exact/s0.omit.dnan/m31n127k127, left: TF32, right: TF32, shape: [31, 127, 127], tag: exact, omit_right: true, nan_prior: true, digest: 4b98ed064c00893312ae3c75399237aa}
+- {id: TF32-TF32/exact/s0.m32.dnan/m16n64k64, left: TF32, right: TF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: bb61143fe38a40ef2f35bbc2a31cc1e2}
+- {id: TF32-HF32/exact/s0.dnan/m30n41k130, left: TF32, right: HF32, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 0c9b06f01d2a3eadc0dc6939715e84e8}
+- {id: BF16-TF32/exact/s0.dnan/m32n32k128, left: BF16, right: TF32, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 318e5a255c72a0e0e1b1d9b60128caaa}
+- {id: TF32-TF32/exact/s1.omit/m128n64k128, left: TF32, right: TF32, shape: [128, 64, 128], tag: exact, placement: shared-b, omit_right: true, digest: 0ac7cb804628a0fb96fb693871897867}
+- {id: TF32-TF32/exact/s1.tb/m128n128k64, left: TF32, right: TF32, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, digest: 58e55412283b726abcf67645893fa09e}
+- {id: TF32-TF32/exact/s2.omit.rows3/m128n128k64, left: TF32, right: TF32, shape: [128, 128, 64], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, digest: 50cae37359e610e7fe4ac06107fb5ef8}
+- {id: TF32-TF32/exact/s2.tb/m64n64k256, left: TF32, right: TF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, digest: e472664e67396e85472f0c736fc2b4f5}
+- {id: TF32-TF32/exact/s2.ta/m64n64k256, left: TF32, right: TF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, digest: 789365878ae9536c03949266e234decc}
+- {id: TF32-TF32/exact/s2.ta.tb.omit.rows3/m128n32k32, left: TF32, right: TF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, digest: f97a0effa5ea78e230b6a96c67b7ce97}
+- {id: TF32-TF32/exact/s1.dnan/m127n64k64, left: TF32, right: TF32, shape: [127, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 3f9e260251d960a457792d524329d3e2}
+- {id: TF32-TF32/exact/s2.omit.dnan/m128n128k128, left: TF32, right: TF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 95d89dd82d8a9f998edf66bbd95e0844}
+- {id: TF32-TF32/least/s0.omit/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: least, omit_right: true, digest: a4046b08b9ed1bf1bdb9bd98cb688367}
+- {id: TF32-TF32/codes-of-a/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-a, digest: 4dcae907fb338bc301d8fa60dd04cec5}
+- {id: TF32-TF32/codes-of-b/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-b, digest: 4e0a63dfbeecb219f3ac20b74268a83f}
+- {id: TF32-TF32/specials/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: specials, digest: ec8a67a6a01bf516200a6c5a6404cab7}
+- {id: TF32-TF32/rounding/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: rounding, digest: a794149e6839ac274ecabf985cdfd1ea}
+- {id: TF32-TF32/rounding/s2.omit/m128n32k128, left: TF32, right: TF32, shape: [128, 32, 128], tag: rounding, placement: shared-ab, omit_right: true, digest: 336da8a177799cfb58d3b8da104d2ab0}
+- {id: TF32-TF32/exact/s0.dnan/m16n16k32, left: TF32, right: TF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: cfb21d4520c9a25d17a4a8e515860dc8}
+- {id: HF32-HF32/exact/s0.omit/m16n16k16, left: HF32, right: HF32, shape: [16, 16, 16], tag: exact, omit_right: true, digest: 67cbab6b6b3ed56d5830414d8009d6ae}
+- {id: HF32-HF32/exact/s0.dnan/m17n15k33, left: HF32, right: HF32, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: 152e22c5f1f2ab6713d4e1cab176d34f}
+- {id: HF32-HF32/exact/s0.omit.dnan/m32n32k32, left: HF32, right: HF32, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 39ef3191f132f293c430a3ba7bc62db6}
+- {id: HF32-HF32/exact/s0.omit/m31n33k97, left: HF32, right: HF32, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 01ed4d80ee82a317973d6494b768cde9}
+- {id: HF32-HF32/exact/s0/m24n72k160, left: HF32, right: HF32, shape: [24, 72, 160], tag: exact, digest: 4d44bf7139664cffcf74020e7725c1c3}
+- {id: HF32-HF32/exact/s0.omit/m32n32k512, left: HF32, right: HF32, shape: [32, 32, 512], tag: exact, omit_right: true, digest: 9d5c1260a0d7af614c5a6431e9c3079a}
+- {id: HF32-HF32/exact/s0.dnan/m32n512k32, left: HF32, right: HF32, shape: [32, 512, 32], tag: exact, nan_prior: true, digest: b27d4f52708b56ec43aecdbab9f2a5b6}
+- {id: HF32-HF32/exact/s0.omit/m31n127k127, left: HF32, right: HF32, shape: [31, 127, 127], tag: exact, omit_right: true, digest: ddc7a9dbf46910da9ababa0984d5ed93}
+- {id: HF32-HF32/exact/s0.m32/m16n64k64, left: HF32, right: HF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: 892d70b6b0c7ccc7c155aa02b8110c0e}
+- {id: HF32-HiF8/exact/s0.dnan/m30n41k130, left: HF32, right: HiF8, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 3e717af4902a13f32728d2b7848b1d41}
+- {id: E5M2-HF32/exact/s0.dnan/m32n32k128, left: E5M2, right: HF32, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 9f1ceee8518a2eda55c2b393a701193b}
+- {id: HF32-HF32/exact/s1.omit/m128n128k64, left: HF32, right: HF32, shape: [128, 128, 64], tag: exact, placement: shared-b, omit_right: true, digest: 0645be1da0f060368d9c52f5ec8b2d1b}
+- {id: HF32-HF32/exact/s1.tb/m128n128k64, left: HF32, right: HF32, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, digest: 4fc84dd80fa12710decc5e43cb36975a}
+- {id: HF32-HF32/exact/s2/m64n64k256, left: HF32, right: HF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, digest: cc61e0bb1b58380bfc90b409174bf7a4}
+- {id: HF32-HF32/exact/s2.tb.omit/m64n64k256, left: HF32, right: HF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: cdaedbdd73f9b694ba05aa0d62bc2c83}
+- {id: HF32-HF32/exact/s2.ta.rows3.dnan/m128n32k32, left: HF32, right: HF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, nan_prior: true, digest: 7a4397e93d5a044772f0da8fad281c38}
+- {id: HF32-HF32/exact/s2.ta.tb.omit.dnan/m128n32k32, left: HF32, right: HF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: 14d102ab498026000259173b7f34ec09}
+- {id: HF32-HF32/exact/s1/m113n64k64, left: HF32, right: HF32, shape: [113, 64, 64], tag: exact, placement: shared-b, digest: d6e2b075695713e9047b566a66578de2}
+- {id: HF32-HF32/exact/s2.omit/m128n128k128, left: HF32, right: HF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, digest: 3d2b5565d5ea343e5be6d860b7513d44}
+- {id: HF32-HF32/least/s0/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: least, digest: cdb2d34b29b48af3bae8b85fe4f07b89}
+- {id: HF32-HF32/codes-of-a/s0/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-a, digest: f1b6a0dbac5106dc4d40ddc0340a67b7}
+- {id: HF32-HF32/codes-of-b/s0/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-b, digest: d52f671d02f6c3c3a265882e97288887}
+- {id: HF32-HF32/specials/s0/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: specials, digest: db3b0e622f9efa6b926b0ac56ff49d10}
+- {id: HF32-HF32/rounding/s0.omit/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 39327e9fd011cbe8835f8eaee6a6f2b2}
+- {id: HF32-HF32/codes-of-a/s2.omit/m128n32k128, left: HF32, right: HF32, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, omit_right: true, digest: 1e66e9611a2100b0da335e8d324da1c3}
+- {id: HF32-HF32/exact/s0.dnan/m16n16k32, left: HF32, right: HF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 664a52f1b604c1a12224dcacbede7b41}
+- {id: FP16-FP16/exact/s0.omit.dnan/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: f525021f88e5a7cf01f476f52790b07f}
+- {id: FP16-FP16/exact/s0.omit.dnan/m17n17k17, left: FP16, right: FP16, shape: [17, 17, 17], tag: exact, omit_right: true, nan_prior: true, digest: 3aee1eb94c969c68208bc91d83d57bc9}
+- {id: FP16-FP16/exact/s0.omit/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: ce6ff611cd981f14bca35a8d1860db14}
+- {id: FP16-FP16/exact/s0.omit.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: f2768414e231b6445a984cd4ec6a1c47}
+- {id: FP16-FP16/exact/s0.omit.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: ee54f7979e6a48435e0d90ddfb5263cf}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: d15b1396ff3fc0eb1c1b9786624e2aa8}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: 9a26013a5497985cd3d89c384d89be89}
+- {id: FP16-FP16/exact/s0/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, digest: ef8dc40421a2f3957743a23611fdeff9}
+- {id: FP16-FP16/exact/s0.m32.omit/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: e2f03a2da97f4678b726a05149dab654}
+- {id: FP16-E4M3/exact/s0.dnan/m30n41k130, left: FP16, right: E4M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 725570e410fa081207f4d6de73a45b4d}
+- {id: E4M3-FP16/exact/s0/m32n32k128, left: E4M3, right: FP16, shape: [32, 32, 128], tag: exact, digest: e96f317962ff48d8506842ba884fc9a9}
+- {id: FP16-FP16/exact/s1/m128n128k64, left: FP16, right: FP16, shape: [128, 128, 64], tag: exact, placement: shared-b, digest: b6577cc6c86cdc83f712eeb27abe38c5}
+- {id: FP16-FP16/exact/s1.tb.omit/m64n64k256, left: FP16, right: FP16, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: ed7f86bd8629f46a703627d6c7226097}
+- {id: FP16-FP16/exact/s2.omit.dnan/m64n64k256, left: FP16, right: FP16, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 6dd8f01c2d6057f51357725fa27a39aa}
+- {id: FP16-FP16/exact/s2.tb/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, digest: 83939e68a8ae4436fa0243e68c29c09f}
+- {id: FP16-FP16/exact/s2.ta/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, digest: f04072948cbb31ca5826ae22e7d003ca}
+- {id: FP16-FP16/exact/s2.ta.tb/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 9eccf4c88302cfaaf1d4a36f08452cef}
+- {id: FP16-FP16/exact/s1.omit.rows3/m127n64k64, left: FP16, right: FP16, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: cb1ac07ac803576a6937d5fcaa98c432}
+- {id: FP16-FP16/exact/s2.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, nan_prior: true, digest: 96c8240a6426561518c8d6dce833d7e6}
+- {id: FP16-FP16/least/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, digest: 86b73435b14ec0b8060fdcc32715606f}
+- {id: FP16-FP16/codes-of-a/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, digest: 40c61c7b4fdf2ade7f7752184f34aa67}
+- {id: FP16-FP16/codes-of-b/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, digest: 1129b6abe175bdb576551c465f209dce}
+- {id: FP16-FP16/specials/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, digest: fee0d023efa08ed116f03993fb819e0c}
+- {id: FP16-FP16/rounding/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, digest: fe06835a001a61d0dd56efbcfa605fc9}
+- {id: FP16-FP16/codes-of-b/s2.omit/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-b, placement: shared-ab, omit_right: true, digest: 64fbd5233c6db16f831440cbb972a7d2}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: a083ac58a6c281d61dbfd78320dec106}
+- {id: BF16-BF16/exact/s0/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, digest: 6cb6d8162356a63016e74ed807807b2f}
+- {id: BF16-BF16/exact/s0/m17n17k17, left: BF16, right: BF16, shape: [17, 17, 17], tag: exact, digest: 238fe68133c5b2d01b4a2090a62845cb}
+- {id: BF16-BF16/exact/s0.omit/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: f8eb7c431f429f531ca292025b926c8a}
+- {id: BF16-BF16/exact/s0/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, digest: d9d275f65dd34b6a6632904f94a61612}
+- {id: BF16-BF16/exact/s0/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, digest: de549c1e23212373025ff227f2025626}
+- {id: BF16-BF16/exact/s0.dnan/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: 89fe36fa10ad865f216b6c4fef5f55ac}
+- {id: BF16-BF16/exact/s0/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, digest: 157dfcf7dafa2a34c1813ffb392df7a7}
+- {id: BF16-BF16/exact/s0.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, nan_prior: true, digest: 549d26939cce170131f43e8546ced2c3}
+- {id: BF16-BF16/exact/s0.m32.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 2dd2cc0f5083b9198d0aa5cfc2c47638}
+- {id: BF16-E2M3/exact/s0.dnan/m30n41k130, left: BF16, right: E2M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 75685a65530582d9930d4719f2742c0a}
+- {id: FP32-BF16/exact/s0/m32n32k128, left: FP32, right: BF16, shape: [32, 32, 128], tag: exact, digest: a246f524db5fe3cac878e51d301dbac5}
+- {id: BF16-BF16/exact/s1.omit.rows3.dnan/m64n64k256, left: BF16, right: BF16, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 3553864b333e7e4f1e3e041717e84a5d}
+- {id: BF16-BF16/exact/s1.tb.rows3.dnan/m64n64k256, left: BF16, right: BF16, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, nan_prior: true, digest: 9e473ddf3c0a50ff73de2f3102b16c4a}
+- {id: BF16-BF16/exact/s2.omit/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-ab, omit_right: true, digest: 6fe7727328d7cf578a783ca585e8748a}
+- {id: BF16-BF16/exact/s2.tb/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, digest: ef38aa5c35a9f780ff9e2fc357364cd3}
+- {id: BF16-BF16/exact/s2.ta.omit.rows3.dnan/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: cf6bbc06445bdfffcee6b140d03d3eec}
+- {id: BF16-BF16/exact/s2.ta.tb.omit/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: 28a65caed445746e91100af0decf0539}
+- {id: BF16-BF16/exact/s1.dnan/m127n64k64, left: BF16, right: BF16, shape: [127, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: f93aa16d799caa04fad0664896f13191}
+- {id: BF16-BF16/exact/s2.omit.dnan/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: c980eedd8e84387a62eb6a5af5d19693}
+- {id: BF16-BF16/least/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, digest: a4597453c1d1acd18b444fa2186623c6}
+- {id: BF16-BF16/codes-of-a/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 385db77631eb8940f8153839ad3d53ce}
+- {id: BF16-BF16/codes-of-b/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, digest: e58c50abf86ac352c81de5e4e63f5b1d}
+- {id: BF16-BF16/specials/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, digest: 3a9900bbffc9a47601fc942e3286445c}
+- {id: BF16-BF16/rounding/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, digest: 1cc3f32aeda3af3fddaf48c9aebc1820}
+- {id: BF16-BF16/rounding/s2.rows3/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: rounding, placement: shared-ab, extra_rows: 3, digest: b23e2a3b6ebfdfbd4fe04eccb929bdb1}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 593d2ae01f4440b54f819679733f2959}
+- {id: HiF8-HiF8/exact/s0/m16n16k16, left: HiF8, right: HiF8, shape: [16, 16, 16], tag: exact, digest: 4b4835da46ef338e599047de57942e44}
+- {id: HiF8-HiF8/exact/s0.dnan/m17n17k17, left: HiF8, right: HiF8, shape: [17, 17, 17], tag: exact, nan_prior: true, digest: 7aa642ee71401e4095e1375b83ef7c77}
+- {id: HiF8-HiF8/exact/s0.omit.dnan/m32n32k32, left: HiF8, right: HiF8, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 4c87f19a01d30de0baf39d166a9f3b72}
+- {id: HiF8-HiF8/exact/s0.dnan/m31n33k97, left: HiF8, right: HiF8, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: 9bc7a1c41569777d9394f522ef58158a}
+- {id: HiF8-HiF8/exact/s0.omit.dnan/m24n72k160, left: HiF8, right: HiF8, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 024168866cde233d08f44934b75706b9}
+- {id: HiF8-HiF8/exact/s0.dnan/m32n32k2048, left: HiF8, right: HiF8, shape: [32, 32, 2048], tag: exact, nan_prior: true, digest: 72148ce0fad5e132ee86c7573707b204}
+- {id: HiF8-HiF8/exact/s0/m32n512k128, left: HiF8, right: HiF8, shape: [32, 512, 128], tag: exact, digest: 2ec39fa7a59c042109e1cb388f6c7134}
+- {id: HiF8-HiF8/exact/s0/m31n127k511, left: HiF8, right: HiF8, shape: [31, 127, 511], tag: exact, digest: f999029805016a72b5f14795086e8b21}
+- {id: HiF8-HiF8/exact/s0.m32.dnan/m16n64k64, left: HiF8, right: HiF8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 89cc58090c26fb0022bcb2c3aa073e61}
+- {id: HiF8-E2M1X2/exact/s0.dnan/m30n41k130, left: HiF8, right: E2M1X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 54a78e48b80b38f722a74ab116c8c5da}
+- {id: HF32-HiF8/exact/s0.dnan/m32n32k128, left: HF32, right: HiF8, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 28036b0881dbca476050f384599d0275}
+- {id: HiF8-HiF8/exact/s1.omit.rows3.dnan/m64n64k256, left: HiF8, right: HiF8, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: dfd0a5ae4934276aeaec7b51e547395a}
+- {id: HiF8-HiF8/exact/s1.tb.omit/m128n32k32, left: HiF8, right: HiF8, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: 6121c2cca43f6158e7fac472a228201b}
+- {id: HiF8-HiF8/exact/s2.omit/m128n32k32, left: HiF8, right: HiF8, shape: [128, 32, 32], tag: exact, placement: shared-ab, omit_right: true, digest: bc472418887bed5c5cfa8de614d6f92b}
+- {id: HiF8-HiF8/exact/s2.tb/m32n128k128, left: HiF8, right: HiF8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, digest: 1f1684abf9026d36edc41de92cfb11c1}
+- {id: HiF8-HiF8/exact/s2.ta/m32n128k128, left: HiF8, right: HiF8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, digest: cd8fa6f1a99f31b5b30410e0aeb15694}
+- {id: HiF8-HiF8/exact/s2.ta.tb/m64n32k64, left: HiF8, right: HiF8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 6df9e5fe804a9527b23ac65b9b3eba6e}
+- {id: HiF8-HiF8/exact/s1.omit.dnan/m127n64k64, left: HiF8, right: HiF8, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: e55ad2dcf231ed139fa023e2ea0de35c}
+- {id: HiF8-HiF8/exact/s2.omit/m128n128k512, left: HiF8, right: HiF8, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, digest: 5e44d87c1e5e8716db653f8189447778}
+- {id: HiF8-HiF8/least/s0/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: least, digest: beddafa0fb4536e863d0686fb0c518b1}
+- {id: HiF8-HiF8/codes-of-a/s0.omit/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: d91fbab5e74d49fbef63515a74a145ed}
+- {id: HiF8-HiF8/codes-of-b/s0.omit/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: d8a4bfba826a4007ef253384244b7d44}
+- {id: HiF8-HiF8/specials/s0/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: specials, digest: 33da40a427375d0462c5a453b8c41ef2}
+- {id: HiF8-HiF8/rounding/s0.omit/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 37bd37301aaa64e41197539d814f4c50}
+- {id: HiF8-HiF8/rounding/s1.omit/m128n32k128, left: HiF8, right: HiF8, shape: [128, 32, 128], tag: rounding, placement: shared-b, omit_right: true, digest: 46d9c3732d72b573bfc922c6d382392b}
+- {id: HiF8-HiF8/exact/s0.dnan/m16n16k32, left: HiF8, right: HiF8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: d3d1ee154da207788935b9195ca98371}
+- {id: E4M3-E4M3/exact/s0/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, digest: d0e5523cb4a788ad736fdd948fc298d4}
+- {id: E4M3-E4M3/exact/s0.omit/m17n15k33, left: E4M3, right: E4M3, shape: [17, 15, 33], tag: exact, omit_right: true, digest: f0a2795270914c5299fa4cc3717d0d20}
+- {id: E4M3-E4M3/exact/s0.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: cddc1ff0245d48c7e26457d4fbb9c2fe}
+- {id: E4M3-E4M3/exact/s0.omit/m31n33k97, left: E4M3, right: E4M3, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 29dcc377b04dffffd9d76fad6707dce1}
+- {id: E4M3-E4M3/exact/s0.omit/m24n72k160, left: E4M3, right: E4M3, shape: [24, 72, 160], tag: exact, omit_right: true, digest: d171584570e1f42f8d9c34a69b1ef28e}
+- {id: E4M3-E4M3/exact/s0/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, digest: 46e90bdcf30e3fd287e7f79c83171bda}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m32n512k128, left: E4M3, right: E4M3, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: acc83370327b3710ff39498a9a6f4a89}
+- {id: E4M3-E4M3/exact/s0/m31n127k511, left: E4M3, right: E4M3, shape: [31, 127, 511], tag: exact, digest: 642606367c26c4cbe3005234971d038a}
+- {id: E4M3-E4M3/exact/s0.m32.omit/m16n64k64, left: E4M3, right: E4M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: f01f33e64940ce1a7144b087b8f17de7}
+- {id: E4M3-HF32/exact/s0.dnan/m30n41k130, left: E4M3, right: HF32, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 24fcf9ad900d778976e1e19363d63245}
+- {id: FP32-E4M3/exact/s0/m32n32k128, left: FP32, right: E4M3, shape: [32, 32, 128], tag: exact, digest: 3f75316f2f1eca51661d12d10aaa155e}
+- {id: E4M3-E4M3/exact/s1.rows3/m128n32k32, left: E4M3, right: E4M3, shape: [128, 32, 32], tag: exact, placement: shared-b, extra_rows: 3, digest: a34f655db365f88a2cf51ac3c5c7307f}
+- {id: E4M3-E4M3/exact/s1.tb/m128n32k32, left: E4M3, right: E4M3, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, digest: 2ecc599d9cf9fb337781acc414cc272a}
+- {id: E4M3-E4M3/exact/s2.omit.rows3.dnan/m32n128k128, left: E4M3, right: E4M3, shape: [32, 128, 128], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, nan_prior: true, digest: c5e63af99c930241c729e28b847138ce}
+- {id: E4M3-E4M3/exact/s2.tb.rows3/m32n128k128, left: E4M3, right: E4M3, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, digest: a615cfcde235918cee7da944ddcbf04c}
+- {id: E4M3-E4M3/exact/s2.ta/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, digest: 0a9f825a927284d5d1093499a4b1e3d1}
+- {id: E4M3-E4M3/exact/s2.ta.tb.omit.dnan/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: b1895292b600402cb359a4ae325090f8}
+- {id: E4M3-E4M3/exact/s1.dnan/m113n64k64, left: E4M3, right: E4M3, shape: [113, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 39580474422cb080cda4d549f168ad5f}
+- {id: E4M3-E4M3/exact/s2.omit/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, digest: c30799eb3641e2f3dd8e7d86575a273d}
+- {id: E4M3-E4M3/least/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: least, digest: 95ea31b739fe090c22ef3cd6fa282aaf}
+- {id: E4M3-E4M3/codes-of-a/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-a, digest: efa54b0dca1d831ed02f7f7a2eb5e0c9}
+- {id: E4M3-E4M3/codes-of-b/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-b, digest: cc7fe4099d555a857df62a7b20eef214}
+- {id: E4M3-E4M3/specials/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: specials, digest: 6bbfa469de16fe2ae445f783e4a723f4}
+- {id: E4M3-E4M3/rounding/s0.omit/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: e089b2630497fc25fe75df3b4365827c}
+- {id: E4M3-E4M3/codes-of-a/s2.omit/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, omit_right: true, digest: 016eedb27a6e760ec203c9ccc0c8de88}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 10a2c7207ef3101f870621cd7ed6207b}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: b46e735e20ed16ffb45391ae5bf96b0d}
+- {id: E5M2-E5M2/exact/s0.omit/m17n15k33, left: E5M2, right: E5M2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 05a15fd94e72386de76522a2716cdb87}
+- {id: E5M2-E5M2/exact/s0/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, digest: c7a9d26d588d42382f4d3095ac5bc290}
+- {id: E5M2-E5M2/exact/s0.omit/m31n33k97, left: E5M2, right: E5M2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 004b0d64baeff65f7c3c568acc81ceec}
+- {id: E5M2-E5M2/exact/s0.omit/m24n72k160, left: E5M2, right: E5M2, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 0f19bc0bcf15dbe9c42b8525e9945ce1}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: 409e883c265a0b47fa164c72621cd513}
+- {id: E5M2-E5M2/exact/s0.dnan/m32n512k128, left: E5M2, right: E5M2, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 6dcb70fda2969f5ae3980f442e1edbd1}
+- {id: E5M2-E5M2/exact/s0/m31n127k511, left: E5M2, right: E5M2, shape: [31, 127, 511], tag: exact, digest: 0abf7da97ad7118c0fd97cec6f69a61b}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m16n64k64, left: E5M2, right: E5M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 217dc9aa232092f00a57a046132da532}
+- {id: E5M2-E2M3/exact/s0.dnan/m30n41k130, left: E5M2, right: E2M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: ab3f976b48647cacd34f1ee522e6121c}
+- {id: HiF8-E5M2/exact/s0.dnan/m32n32k128, left: HiF8, right: E5M2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 9cd92a1736d89a51ffc46483e50e9a59}
+- {id: E5M2-E5M2/exact/s1.dnan/m128n32k32, left: E5M2, right: E5M2, shape: [128, 32, 32], tag: exact, placement: shared-b, nan_prior: true, digest: 9d2dd32f95f5657bbebc0930dd1b3223}
+- {id: E5M2-E5M2/exact/s1.tb.dnan/m32n128k128, left: E5M2, right: E5M2, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: a0c9777960958bbb4e2f07f48b162b7b}
+- {id: E5M2-E5M2/exact/s2.rows3/m32n128k128, left: E5M2, right: E5M2, shape: [32, 128, 128], tag: exact, placement: shared-ab, extra_rows: 3, digest: c388f14fff9f6180a595eabe0c4e9d07}
+- {id: E5M2-E5M2/exact/s2.tb.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, nan_prior: true, digest: 5100e6ec5de05586137c46a5e302b73c}
+- {id: E5M2-E5M2/exact/s2.ta.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 9eb1f998e29b7f02f79ba3fdb67aaacd}
+- {id: E5M2-E5M2/exact/s2.ta.tb/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: d12f9dd5a6468405a7975d47afadabfb}
+- {id: E5M2-E5M2/exact/s1.omit.rows3/m113n64k64, left: E5M2, right: E5M2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: d79d1e230eca63bcc246d303b7b82028}
+- {id: E5M2-E5M2/exact/s2.dnan/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, nan_prior: true, digest: 0f4c19f917c9e60a06a775865c4025aa}
+- {id: E5M2-E5M2/least/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: least, omit_right: true, digest: d3402a618ee230083a9bf19a2c60d931}
+- {id: E5M2-E5M2/codes-of-a/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: db2890344853dc583cec708454f9854d}
+- {id: E5M2-E5M2/codes-of-b/s0/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-b, digest: 9e6a82d05203d57d50542f4e9968bf7b}
+- {id: E5M2-E5M2/specials/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: df4b9369b416f38c0563d827f2157998}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: ff87470bc01790eff360ad2da3eec927}
+- {id: E5M2-E5M2/rounding/s1.omit/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: rounding, placement: shared-b, omit_right: true, digest: ce1512182c407a036ea3dcd30317ad0b}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: d6ef6eafbaeddcd3f300ffe5facb4c62}
+- {id: E3M2-E3M2/exact/s0.dnan/m16n16k16, left: E3M2, right: E3M2, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: 2bb25204c44a236efb72810d33f74488}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m17n17k17, left: E3M2, right: E3M2, shape: [17, 17, 17], tag: exact, omit_right: true, nan_prior: true, digest: e35d9defa86f88aab15de41127282ffc}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n32k32, left: E3M2, right: E3M2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 94e306f9d9145dccadbcac83c01718e0}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m31n33k97, left: E3M2, right: E3M2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 99a671d028384a999c1bbb79406b5173}
+- {id: E3M2-E3M2/exact/s0.dnan/m24n72k160, left: E3M2, right: E3M2, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: f1c639fa8b46983d3029ce28d89def57}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n32k2048, left: E3M2, right: E3M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: 2439f255e12a860ae1f31f7ef8b91392}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n512k128, left: E3M2, right: E3M2, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: dd283c5e9f04731bbf45f77650a77528}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m31n127k511, left: E3M2, right: E3M2, shape: [31, 127, 511], tag: exact, omit_right: true, nan_prior: true, digest: 29f763819266516d44c50882cd815148}
+- {id: E3M2-E3M2/exact/s0.m32.omit.dnan/m16n64k64, left: E3M2, right: E3M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 3a7d633ef9dab3d5d11e4a5912ca63f8}
+- {id: E3M2-E2M3/exact/s0/m30n41k130, left: E3M2, right: E2M3, shape: [30, 41, 130], tag: exact, digest: 1edc437c5e8e1a9f3677b91e33679d35}
+- {id: E1M2X2-E3M2/exact/s0.dnan/m32n32k128, left: E1M2X2, right: E3M2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: c3d6f8030a79556ca9ce03ec9f033f1c}
+- {id: E3M2-E3M2/exact/s1/m32n128k128, left: E3M2, right: E3M2, shape: [32, 128, 128], tag: exact, placement: shared-b, digest: 0efc0804df3b909b0d8258158ff5d15b}
+- {id: E3M2-E3M2/exact/s1.tb.rows3.dnan/m32n128k128, left: E3M2, right: E3M2, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, nan_prior: true, digest: 7a675eae5e3727b94574ceb44e675e48}
+- {id: E3M2-E3M2/exact/s2.rows3.dnan/m64n32k64, left: E3M2, right: E3M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, extra_rows: 3, nan_prior: true, digest: 75e66a6d828514c783d4a1dbdac4b61a}
+- {id: E3M2-E3M2/exact/s2.tb.dnan/m64n32k64, left: E3M2, right: E3M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, nan_prior: true, digest: 326517d3b5a60acf8794a9391001a55a}
+- {id: E3M2-E3M2/exact/s2.ta/m128n64k128, left: E3M2, right: E3M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, digest: de3ac4f11d1f720e7819cfbf7b0aca65}
+- {id: E3M2-E3M2/exact/s2.ta.tb.omit.rows3/m128n64k128, left: E3M2, right: E3M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, digest: 1cf6932085d0967faeeff4fbe002adc3}
+- {id: E3M2-E3M2/exact/s1.omit.dnan/m127n64k64, left: E3M2, right: E3M2, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 12935506dab55159c3825cf4a0eab9ae}
+- {id: E3M2-E3M2/exact/s2.omit/m128n128k512, left: E3M2, right: E3M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, digest: 202d9075645489b8f2f6b5f47653eb0f}
+- {id: E3M2-E3M2/least/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: least, omit_right: true, digest: 4083aef84abf6cf57262f075ba6a9558}
+- {id: E3M2-E3M2/codes-of-a/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 983ebe1bcb65f79490a1ff40d269ce2e}
+- {id: E3M2-E3M2/codes-of-b/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: b5e26bf557bbfc1d2e12ecca7d5e65ed}
+- {id: E3M2-E3M2/specials/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: d9cb325133e84a52c95b5b7ec9f9c8d6}
+- {id: E3M2-E3M2/rounding/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: f3fbc528081c17995537dd6da311eef6}
+- {id: E3M2-E3M2/least/s2.omit.rows3/m128n32k128, left: E3M2, right: E3M2, shape: [128, 32, 128], tag: least, placement: shared-ab, omit_right: true, extra_rows: 3, digest: 6d8a5ac6b97d8016f20274e7649b234e}
+- {id: E3M2-E3M2/exact/s0.dnan/m16n16k32, left: E3M2, right: E3M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 169263b17d2f7ee5640b0c8e1fc3777b}
+- {id: E2M3-E2M3/exact/s0.omit/m16n16k16, left: E2M3, right: E2M3, shape: [16, 16, 16], tag: exact, omit_right: true, digest: 76b95dc485c538fe1f88ba8f0231fc6e}
+- {id: E2M3-E2M3/exact/s0/m17n15k33, left: E2M3, right: E2M3, shape: [17, 15, 33], tag: exact, digest: 9c9c1cd3ebf0e793aebd50ec0f1ba596}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n32k32, left: E2M3, right: E2M3, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 7c28bd2b7f5a52247d9fcdf3bd5a2bdd}
+- {id: E2M3-E2M3/exact/s0.omit/m31n33k97, left: E2M3, right: E2M3, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 399ce995c7ffbc850554c865c1a3c162}
+- {id: E2M3-E2M3/exact/s0.dnan/m24n72k160, left: E2M3, right: E2M3, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: 495b16bb70ed2f6c1a9dab70a327e4e4}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n32k2048, left: E2M3, right: E2M3, shape: [32, 32, 2048], tag: exact, nan_prior: true, digest: c612215e057def3b88a3070a894f26cb}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n512k128, left: E2M3, right: E2M3, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 516c6bac961634646b616acb0c0d5a3e}
+- {id: E2M3-E2M3/exact/s0.omit/m31n127k511, left: E2M3, right: E2M3, shape: [31, 127, 511], tag: exact, omit_right: true, digest: 018c0166d2d2657788db506b41fd7442}
+- {id: E2M3-E2M3/exact/s0.m32/m16n64k64, left: E2M3, right: E2M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: 98a6b72127181d3e210c7991727f8765}
+- {id: E2M3-E4M3/exact/s0.dnan/m30n41k130, left: E2M3, right: E4M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 55e9cb7bf837302f140c07e9fa07fa6f}
+- {id: TF32-E2M3/exact/s0/m32n32k128, left: TF32, right: E2M3, shape: [32, 32, 128], tag: exact, digest: f56f11253235e605e867ffc403dce721}
+- {id: E2M3-E2M3/exact/s1/m32n128k128, left: E2M3, right: E2M3, shape: [32, 128, 128], tag: exact, placement: shared-b, digest: ed6215334943a520df8f31472df20041}
+- {id: E2M3-E2M3/exact/s1.tb.dnan/m64n32k64, left: E2M3, right: E2M3, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 94564834c5b6289196debba02ceada69}
+- {id: E2M3-E2M3/exact/s2.omit.dnan/m64n32k64, left: E2M3, right: E2M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: a99b314947907859b74354ac06f104e7}
+- {id: E2M3-E2M3/exact/s2.tb/m128n64k128, left: E2M3, right: E2M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, digest: d6b4b5cb656102e22c65a7ab8af6ef02}
+- {id: E2M3-E2M3/exact/s2.ta.rows3.dnan/m128n64k128, left: E2M3, right: E2M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, nan_prior: true, digest: d7b8e48c1c3776da14a4654ee2b68434}
+- {id: E2M3-E2M3/exact/s2.ta.tb.dnan/m128n128k64, left: E2M3, right: E2M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 91a4828d5f4a9494a48208337f90868f}
+- {id: E2M3-E2M3/exact/s1.rows3/m113n64k64, left: E2M3, right: E2M3, shape: [113, 64, 64], tag: exact, placement: shared-b, extra_rows: 3, digest: 7ff15c14eac9b6f63648a27dbf2fc0c6}
+- {id: E2M3-E2M3/exact/s2/m128n128k512, left: E2M3, right: E2M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: a8253dac92459d023b1d2775042a548d}
+- {id: E2M3-E2M3/least/s0.omit/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: least, omit_right: true, digest: 3104b982c8b01eab4e2b8238e5d5bd74}
+- {id: E2M3-E2M3/codes-of-a/s0/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-a, digest: c465e3eae90d8876db467e2455756111}
+- {id: E2M3-E2M3/codes-of-b/s0/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-b, digest: 0fbc28dc7eedc59904cfbc298f3acf82}
+- {id: E2M3-E2M3/specials/s0.omit/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: specials, omit_right: true, digest: ad494ddfc5446bb3abb3a9b533ed54fa}
+- {id: E2M3-E2M3/rounding/s0/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: rounding, digest: 931f2153f93184b7c95d21809c174fb8}
+- {id: E2M3-E2M3/rounding/s2/m128n32k128, left: E2M3, right: E2M3, shape: [128, 32, 128], tag: rounding, placement: shared-ab, digest: f309d308a8ceff7c16f2671dbdac4de0}
+- {id: E2M3-E2M3/exact/s0.dnan/m16n16k32, left: E2M3, right: E2M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: fbc0543c567f3b4f97a839b448d5b63e}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 41729052723d0e2e9c273551037f123f}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: e24a169627825a55443137bca66a744c}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, digest: a7ae54bc036f1dece3cddb2410390aab}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m31n33k97, left: E2M1X2, right: E2M1X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 4726605e592da6fcd7b285f9b134158c}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m24n72k160, left: E2M1X2, right: E2M1X2, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: 42d7de48c9d879363cfc150dbfdac00c}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: b53b805ac14d05ea7e86ddd425b51a23}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n512k256, left: E2M1X2, right: E2M1X2, shape: [32, 512, 256], tag: exact, digest: 1c31747b1cf11e498a16146e791fc988}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m31n127k1023, left: E2M1X2, right: E2M1X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: b062f5234de149d205792e786372ad64}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.dnan/m16n64k64, left: E2M1X2, right: E2M1X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: f7bb1a0e686319ea3616d278ff7d9735}
+- {id: E2M1X2-E2M3/exact/s0/m30n41k130, left: E2M1X2, right: E2M3, shape: [30, 41, 130], tag: exact, digest: 2e541a9eef049c1fbb7c0b6da802c864}
+- {id: TF32-E2M1X2/exact/s0/m32n32k128, left: TF32, right: E2M1X2, shape: [32, 32, 128], tag: exact, digest: a01e4b44ece702c7fd98d7e8017b2f2f}
+- {id: E2M1X2-E2M1X2/exact/s1.rows3.dnan/m64n32k64, left: E2M1X2, right: E2M1X2, shape: [64, 32, 64], tag: exact, placement: shared-b, extra_rows: 3, nan_prior: true, digest: 02e2efd21f09e1117fd326721a611ca4}
+- {id: E2M1X2-E2M1X2/exact/s1.tb.dnan/m64n32k64, left: E2M1X2, right: E2M1X2, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: fd10d05cad5ca09a218d0deb6425cffc}
+- {id: E2M1X2-E2M1X2/exact/s2.dnan/m128n64k128, left: E2M1X2, right: E2M1X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, nan_prior: true, digest: e1a5566df80f997523e1a5169b89e4a6}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.rows3/m128n64k128, left: E2M1X2, right: E2M1X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, digest: 78dcbb4536d861bdd3fdea2315399532}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.omit/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: 3c6c16a23f5d3894074da264dda9c1b0}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.tb.dnan/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 2f38e52e5c62586c2b7ade3f6bd6c4a3}
+- {id: E2M1X2-E2M1X2/exact/s1.omit.dnan/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 7547e0757466b5caf21f16454f879e1a}
+- {id: E2M1X2-E2M1X2/exact/s2.dnan/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, nan_prior: true, digest: 78d3cf8b50ed60db12b192a884d0a71d}
+- {id: E2M1X2-E2M1X2/least/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: least, omit_right: true, digest: b6a59c8d55588a708bddceda5b0ed8a1}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-a, digest: e9a7f08926b7756617bc62f84ffb3e8e}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: 4c055d4a1e4f35c008de46594bf93f48}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 94d6944ed4c18c888ef9787c6eaf7950}
+- {id: E2M1X2-E2M1X2/rounding/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: b103d9d66f4ecc2b4690d8b323289f87}
+- {id: E2M1X2-E2M1X2/specials/s2.omit/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: specials, placement: shared-ab, omit_right: true, digest: 4b3ad519b99eeaeb3ab3fed9ef8591ef}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 125a104e20ee2cee00b02203c3d33b9b}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 2d0e0e8d2a870827a5cc5ea1e035b383}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m17n17k17, left: E1M2X2, right: E1M2X2, shape: [17, 17, 17], tag: exact, omit_right: true, nan_prior: true, digest: 27012ad59b6d1787009932924931fde2}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: dcc35ea6d77ecaaf301eed0a6c169eb7}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m31n33k97, left: E1M2X2, right: E1M2X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 62c1536e7dd18c2275db8b39b28ff5b6}
+- {id: E1M2X2-E1M2X2/exact/s0/m24n72k160, left: E1M2X2, right: E1M2X2, shape: [24, 72, 160], tag: exact, digest: 3ee9a70e16b46329fb0a27b39234eff9}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: 619645e8459bac30acc8837891ccccb7}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n512k256, left: E1M2X2, right: E1M2X2, shape: [32, 512, 256], tag: exact, omit_right: true, digest: 935a0bbaeea4c8f8e1f141d8ceee978f}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m31n127k1023, left: E1M2X2, right: E1M2X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: 1e65f115be8660220319558d9571de6d}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.dnan/m16n64k64, left: E1M2X2, right: E1M2X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 1c4634140d24d04c57e128be6392de75}
+- {id: E1M2X2-HF32/exact/s0.dnan/m30n41k130, left: E1M2X2, right: HF32, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 02cbaed5a81705b2b2646d84844fbfa9}
+- {id: E2M1X2-E1M2X2/exact/s0/m32n32k128, left: E2M1X2, right: E1M2X2, shape: [32, 32, 128], tag: exact, digest: ef9839bd5c97a031bc36c710dcc0004b}
+- {id: E1M2X2-E1M2X2/exact/s1.dnan/m64n32k64, left: E1M2X2, right: E1M2X2, shape: [64, 32, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 7554f68b7571f0b6601f31a6fccf2125}
+- {id: E1M2X2-E1M2X2/exact/s1.tb.dnan/m128n64k128, left: E1M2X2, right: E1M2X2, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 1fd6965fabd753294b5c2e14015c805b}
+- {id: E1M2X2-E1M2X2/exact/s2.omit.dnan/m128n64k128, left: E1M2X2, right: E1M2X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 75daa447f12c2bf70313d21aa3046954}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.rows3.dnan/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, nan_prior: true, digest: e5cd6c45453c257f6716925f6bc0d60e}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.dnan/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: e03cdde4f76ffaa63364da7105e01e4b}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.tb.omit.dnan/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: 9a73ff0fb30da6ed27b68d1f41ad6138}
+- {id: E1M2X2-E1M2X2/exact/s1.omit.rows3.dnan/m127n64k64, left: E1M2X2, right: E1M2X2, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: e20edf7e1d45bb6bdb0d938120008078}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, digest: 91678338a87f4378c3f62031a0a71ecb}
+- {id: E1M2X2-E1M2X2/least/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: least, digest: f224088efcdab2069851af91db383926}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-a, digest: 6802f978306a5dbc0158af69a2add706}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-b, digest: 35b2cd7c81eef53561442dd0eaaa07bd}
+- {id: E1M2X2-E1M2X2/specials/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: specials, digest: 9453b443c2479b19bea75060804ff6ed}
+- {id: E1M2X2-E1M2X2/rounding/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: rounding, digest: a73db5d173bfa01b131d02984741d652}
+- {id: E1M2X2-E1M2X2/codes-of-a/s1.omit/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: codes-of-a, placement: shared-b, omit_right: true, digest: 8c866f878efd5da5d2db0de2311657ac}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 78f4b08c72d6592e11daff14a328e005}
+- {id: S16-S16/exact/s0/m16n16k16, left: S16, right: S16, shape: [16, 16, 16], tag: exact, digest: 9618fc99fc670092bfd5f404f1a17daa}
+- {id: S16-S16/exact/s0.omit/m15n17k31, left: S16, right: S16, shape: [15, 17, 31], tag: exact, omit_right: true, digest: 8e16e0913e8be105b46eb4e60644cf87}
+- {id: S16-S16/exact/s0.omit/m32n32k32, left: S16, right: S16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 8dc9299e63ab12e344baa77a40f00201}
+- {id: S16-S16/exact/s0.dnan/m31n33k97, left: S16, right: S16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: e3d1f6a8237ca3e81c0818f9362b6b47}
+- {id: S16-S16/exact/s0.omit/m24n72k160, left: S16, right: S16, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 8e4bda94aa7db901d57de929337488b1}
+- {id: S16-S16/exact/s0.dnan/m32n32k1024, left: S16, right: S16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: b0632483f07d60e806c3c0fc4276a885}
+- {id: S16-S16/exact/s0.omit.dnan/m32n512k64, left: S16, right: S16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: b0cf72aa05cea5712e6fdc45d3f3568a}
+- {id: S16-S16/exact/s0.omit.dnan/m31n127k255, left: S16, right: S16, shape: [31, 127, 255], tag: exact, omit_right: true, nan_prior: true, digest: ae79335a7302f6034dcc75eff3c07085}
+- {id: S16-S16/exact/s0.m32.omit.dnan/m16n64k64, left: S16, right: S16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: b3596820e3d7530dc64a23171d0e8727}
+- {id: S16-S8/exact/s0.dnan/m30n41k130, left: S16, right: S8, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 8c5656e4c85f9809325f31747687a682}
+- {id: S4X2-S16/exact/s0/m32n32k128, left: S4X2, right: S16, shape: [32, 32, 128], tag: exact, digest: 91b98d132f2446ff55d15ad143719fbd}
+- {id: S16-S16/exact/s1.omit/m64n64k256, left: S16, right: S16, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, digest: 4bc2922981490fa3e12ad30bbc4c9142}
+- {id: S16-S16/exact/s1.tb.rows3.dnan/m128n32k32, left: S16, right: S16, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, nan_prior: true, digest: d5a14c308f35c31da69378268fd61d2f}
+- {id: S16-S16/exact/s2.dnan/m128n32k32, left: S16, right: S16, shape: [128, 32, 32], tag: exact, placement: shared-ab, nan_prior: true, digest: 7bc521d7a27654763869502194a1c67f}
+- {id: S16-S16/exact/s2.tb.rows3.dnan/m32n128k128, left: S16, right: S16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, nan_prior: true, digest: a305168f8e6378a0b85584b8cc947917}
+- {id: S16-S16/exact/s2.ta.omit.dnan/m32n128k128, left: S16, right: S16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: cce91358812633a19ed4546ad6ad4687}
+- {id: S16-S16/exact/s2.ta.tb.rows3/m64n32k64, left: S16, right: S16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, digest: 8162b52e650fa8c0b31a7b01a9295fde}
+- {id: S16-S16/exact/s1.omit/m65n64k64, left: S16, right: S16, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: 1a1b3cb4ec70d58e55a28a0827aedea7}
+- {id: S16-S16/exact/s2/m128n128k256, left: S16, right: S16, shape: [128, 128, 256], tag: exact, placement: shared-ab, digest: 532655705126ef5b2ab0d3b5d40664ed}
+- {id: S16-S16/extremes/s0/m32n48k128, left: S16, right: S16, shape: [32, 48, 128], tag: extremes, digest: 8fc731d9640c105406525715748e6b94}
+- {id: S16-S16/extremes/s2.omit.rows3/m128n32k128, left: S16, right: S16, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, extra_rows: 3, digest: 20868ffd16fc14979c982cce1782890a}
+- {id: S16-S16/exact/s0.dnan/m16n16k32, left: S16, right: S16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 59d74ec14866bdf45e949234c3ccf66f}
+- {id: S8-S8/exact/s0.omit/m16n16k16, left: S8, right: S8, shape: [16, 16, 16], tag: exact, omit_right: true, digest: 1e8e6ce00c2c750731ea4145aa8c9fa6}
+- {id: S8-S8/exact/s0.omit/m15n17k31, left: S8, right: S8, shape: [15, 17, 31], tag: exact, omit_right: true, digest: b334fca5f3b7b39b6fc18d14900fa783}
+- {id: S8-S8/exact/s0/m32n32k32, left: S8, right: S8, shape: [32, 32, 32], tag: exact, digest: c2dd81859d244f9307a49c264f32d0b0}
+- {id: S8-S8/exact/s0.omit/m31n33k97, left: S8, right: S8, shape: [31, 33, 97], tag: exact, omit_right: true, digest: f5d2033f732bcf35ebca442993e1b22d}
+- {id: S8-S8/exact/s0.omit.dnan/m24n72k160, left: S8, right: S8, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: cee105f248cd683f1c0e3231acc470a4}
+- {id: S8-S8/exact/s0/m32n32k2048, left: S8, right: S8, shape: [32, 32, 2048], tag: exact, digest: 04a8659fcf975f24008179f05ed58566}
+- {id: S8-S8/exact/s0.omit.dnan/m32n512k128, left: S8, right: S8, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: cf62cf2596c5fd413ff406e729347234}
+- {id: S8-S8/exact/s0.omit.dnan/m31n127k511, left: S8, right: S8, shape: [31, 127, 511], tag: exact, omit_right: true, nan_prior: true, digest: c2481453442274fd09fae75a6b9188d5}
+- {id: S8-S8/exact/s0.m32/m16n64k64, left: S8, right: S8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: bb944fff48ebd23ece8e96ef7165a54a}
+- {id: S8-S4X2/exact/s0.dnan/m30n41k130, left: S8, right: S4X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: b5f89e46d91ab2b6b291040dcd05dd12}
+- {id: S4X2-S8/exact/s0.dnan/m32n32k128, left: S4X2, right: S8, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 36f9bd3d48befb7d12fece04ef63f348}
+- {id: S8-S8/exact/s1.rows3.dnan/m128n32k32, left: S8, right: S8, shape: [128, 32, 32], tag: exact, placement: shared-b, extra_rows: 3, nan_prior: true, digest: 2ef11830a93ec7e39c7cc14ee55a8dc7}
+- {id: S8-S8/exact/s1.tb/m128n32k32, left: S8, right: S8, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, digest: a279d7d90b6f06cdae55db2fecffb35f}
+- {id: S8-S8/exact/s2/m32n128k128, left: S8, right: S8, shape: [32, 128, 128], tag: exact, placement: shared-ab, digest: 0e82c1c98b3aba5494f2265a4977559d}
+- {id: S8-S8/exact/s2.tb.omit.rows3.dnan/m32n128k128, left: S8, right: S8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 1e41b3ed3c0bd606c27ca1b87dfacba6}
+- {id: S8-S8/exact/s2.ta.dnan/m64n32k64, left: S8, right: S8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 4dfe0979ac5e627d52b5f54fb0ee845a}
+- {id: S8-S8/exact/s2.ta.tb.rows3.dnan/m64n32k64, left: S8, right: S8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, nan_prior: true, digest: bc4b5ac3f984ce45d3ce94421193a5d6}
+- {id: S8-S8/exact/s1/m65n64k64, left: S8, right: S8, shape: [65, 64, 64], tag: exact, placement: shared-b, digest: eda7b3c1566dba7db7a0d7293b4c23aa}
+- {id: S8-S8/exact/s2/m128n128k512, left: S8, right: S8, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: c63dcf2d069d23c36ca4ad26b1a82eba}
+- {id: S8-S8/extremes/s0/m32n48k128, left: S8, right: S8, shape: [32, 48, 128], tag: extremes, digest: e978d0080d499e8a7bec101d5f63bf87}
+- {id: S8-S8/extremes/s1.omit/m128n32k128, left: S8, right: S8, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, digest: 6edd4089844d1ce813d7e8a136f78cca}
+- {id: S8-S8/exact/s0.dnan/m16n16k32, left: S8, right: S8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: ffdca7293e996aece040827ea8b25393}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m16n16k16, left: S4X2, right: S4X2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 1e20e0a7f50bce262bcde5c5b83408da}
+- {id: S4X2-S4X2/exact/s0/m15n17k31, left: S4X2, right: S4X2, shape: [15, 17, 31], tag: exact, digest: 11f9c94deb6298d99bb240273f4df479}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m32n32k32, left: S4X2, right: S4X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 4e12f5f98be778e97d72353943885446}
+- {id: S4X2-S4X2/exact/s0/m31n33k97, left: S4X2, right: S4X2, shape: [31, 33, 97], tag: exact, digest: 90781ba4c0a00a54a3dee62a45245bab}
+- {id: S4X2-S4X2/exact/s0.omit/m24n72k160, left: S4X2, right: S4X2, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 2a9c9c9ead253af97202c298f71ec511}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m32n32k4096, left: S4X2, right: S4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, nan_prior: true, digest: 00ec38dc925db92a31d2b73f19f7bbc7}
+- {id: S4X2-S4X2/exact/s0/m32n512k256, left: S4X2, right: S4X2, shape: [32, 512, 256], tag: exact, digest: 5fb00f944cd0c696bf48d928415563b9}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m31n127k1023, left: S4X2, right: S4X2, shape: [31, 127, 1023], tag: exact, omit_right: true, nan_prior: true, digest: 6b2f8ce0f6f6660e22fce3e453f9a7f5}
+- {id: S4X2-S4X2/exact/s0.m32.dnan/m16n64k64, left: S4X2, right: S4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: bcaab422c24557ef30ba1a0efd9704ba}
+- {id: S4X2-S16/exact/s0/m30n41k130, left: S4X2, right: S16, shape: [30, 41, 130], tag: exact, digest: f52242b6d23b66c5fce5177894101af8}
+- {id: S8-S4X2/exact/s0.dnan/m32n32k128, left: S8, right: S4X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: a7a2dc3dc0e4e108b4592797c26eea04}
+- {id: S4X2-S4X2/exact/s1.omit.dnan/m128n32k32, left: S4X2, right: S4X2, shape: [128, 32, 32], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 84c599fbeb8e14c90a9d9b694937a50e}
+- {id: S4X2-S4X2/exact/s1.tb.omit.dnan/m32n128k128, left: S4X2, right: S4X2, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: 0a20451a9197b1ac5a2742784475bfe1}
+- {id: S4X2-S4X2/exact/s2.omit.rows3.dnan/m32n128k128, left: S4X2, right: S4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, nan_prior: true, digest: e7b2ac05a28f97f32fca09210aac836e}
+- {id: S4X2-S4X2/exact/s2.tb.omit.dnan/m64n32k64, left: S4X2, right: S4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 5ac839dd6970c7858f76a24296994ad4}
+- {id: S4X2-S4X2/exact/s2.ta.omit.rows3.dnan/m64n32k64, left: S4X2, right: S4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 4bf3eaf4eeb15aef5c6464122452ef2e}
+- {id: S4X2-S4X2/exact/s2.ta.tb.omit/m128n64k128, left: S4X2, right: S4X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: e06aa2e7c6adc57d0289861c36146751}
+- {id: S4X2-S4X2/exact/s1.omit.dnan/m65n64k64, left: S4X2, right: S4X2, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: b80819ad4f97c71457a623f62194634b}
+- {id: S4X2-S4X2/exact/s2.omit.dnan/m128n128k1024, left: S4X2, right: S4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 2bae0959249a43508606cf888173d139}
+- {id: S4X2-S4X2/extremes/s0.omit/m32n48k128, left: S4X2, right: S4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: 6d04803b937a0ba251bf88d572827816}
+- {id: S4X2-S4X2/extremes/s2.rows3/m128n32k128, left: S4X2, right: S4X2, shape: [128, 32, 128], tag: extremes, placement: shared-ab, extra_rows: 3, digest: a07b5c844be94385d52a00da757b1443}
+- {id: S4X2-S4X2/exact/s0.dnan/m16n16k32, left: S4X2, right: S4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 593334a749ca025cf17d94806f99ecbc}
+- {id: U16-U16/exact/s0.omit/m16n16k16, left: U16, right: U16, shape: [16, 16, 16], tag: exact, omit_right: true, digest: 62fcf0e2e7dfa9abfd74efd77e39e527}
+- {id: U16-U16/exact/s0.dnan/m17n15k33, left: U16, right: U16, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: 40d2b00d36716dfdd6a2af8e7d81890a}
+- {id: U16-U16/exact/s0/m32n32k32, left: U16, right: U16, shape: [32, 32, 32], tag: exact, digest: 660ebe35cc77b462ad3ae0e4bb3ed7b9}
+- {id: U16-U16/exact/s0.dnan/m31n33k97, left: U16, right: U16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: 30379a4bfb1e52a67f41712e1bf584d8}
+- {id: U16-U16/exact/s0.omit/m24n72k160, left: U16, right: U16, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 161057afe5c62a2493d88bb1f2a80d18}
+- {id: U16-U16/exact/s0.omit.dnan/m32n32k1024, left: U16, right: U16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 6dd83b4d7857b906e5558ee819ebcfbf}
+- {id: U16-U16/exact/s0.omit/m32n512k64, left: U16, right: U16, shape: [32, 512, 64], tag: exact, omit_right: true, digest: c2d07708ccbfcc28b17fe3864c32c62c}
+- {id: U16-U16/exact/s0.dnan/m31n127k255, left: U16, right: U16, shape: [31, 127, 255], tag: exact, nan_prior: true, digest: 3988ad75b2f0ae8bfde5a9a990dd1838}
+- {id: U16-U16/exact/s0.m32.omit.dnan/m16n64k64, left: U16, right: U16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 956f53667c26625baf3f8d9eb1c49c35}
+- {id: U16-U8/exact/s0.dnan/m30n41k130, left: U16, right: U8, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 57a9f25caca3ef879662e8993caa47a6}
+- {id: U8-U16/exact/s0.dnan/m32n32k128, left: U8, right: U16, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: c305536dd3523d5d98540ee41c31127e}
+- {id: U16-U16/exact/s1.rows3.dnan/m128n64k128, left: U16, right: U16, shape: [128, 64, 128], tag: exact, placement: shared-b, extra_rows: 3, nan_prior: true, digest: 9fcd628d1c7569aa30ec6f9f752f73be}
+- {id: U16-U16/exact/s1.tb.omit/m128n128k64, left: U16, right: U16, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: 240938e4c7818884f783d516db5b28aa}
+- {id: U16-U16/exact/s2.dnan/m128n128k64, left: U16, right: U16, shape: [128, 128, 64], tag: exact, placement: shared-ab, nan_prior: true, digest: cec30ba6805456eac9bd50518da26a2e}
+- {id: U16-U16/exact/s2.tb.rows3.dnan/m64n64k256, left: U16, right: U16, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, extra_rows: 3, nan_prior: true, digest: 72fcf8f478ccc97197199273c84d9250}
+- {id: U16-U16/exact/s2.ta.rows3/m64n64k256, left: U16, right: U16, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, digest: 816553124e60605b7007ed5f1cd2b7d2}
+- {id: U16-U16/exact/s2.ta.tb.omit/m128n32k32, left: U16, right: U16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: ffb7fc65b9c3f2463bc1f7dd97fa8003}
+- {id: U16-U16/exact/s1.omit.rows3/m113n64k64, left: U16, right: U16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: 6752ea4560c6e6c3a0ceaf43a396ee08}
+- {id: U16-U16/exact/s2/m128n128k256, left: U16, right: U16, shape: [128, 128, 256], tag: exact, placement: shared-ab, digest: cb5b96c25ada6e1056697838bed3589d}
+- {id: U16-U16/extremes/s0/m32n48k128, left: U16, right: U16, shape: [32, 48, 128], tag: extremes, digest: 4392e28ab9d93051caa1c33669b983ab}
+- {id: U16-U16/extremes/s2.omit/m128n32k128, left: U16, right: U16, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, digest: c5010f9891ad4af1676c7499a2205557}
+- {id: U16-U16/exact/s0.dnan/m16n16k32, left: U16, right: U16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: d2d88bb764c078a7a3c2b04901d2e564}
+- {id: U8-U8/exact/s0/m16n16k16, left: U8, right: U8, shape: [16, 16, 16], tag: exact, digest: c1f472ee2c68fe34b61d9e5d39f8259f}
+- {id: U8-U8/exact/s0.omit/m17n17k17, left: U8, right: U8, shape: [17, 17, 17], tag: exact, omit_right: true, digest: 66048cbcd0645e669f99b1026399a394}
+- {id: U8-U8/exact/s0.omit/m32n32k32, left: U8, right: U8, shape: [32, 32, 32], tag: exact, omit_right: true, digest: da092ed71e3637e66b29332fa024690f}
+- {id: U8-U8/exact/s0.omit/m31n33k97, left: U8, right: U8, shape: [31, 33, 97], tag: exact, omit_right: true, digest: c847e97cc9dd908d22588b1ee35305de}
+- {id: U8-U8/exact/s0.omit/m24n72k160, left: U8, right: U8, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 067ba3926e131c962a3ed370c3dcad7c}
+- {id: U8-U8/exact/s0.omit/m32n32k2048, left: U8, right: U8, shape: [32, 32, 2048], tag: exact, omit_right: true, digest: 1beb458a914641c64aabdc9887d39fbd}
+- {id: U8-U8/exact/s0.omit/m32n512k128, left: U8, right: U8, shape: [32, 512, 128], tag: exact, omit_right: true, digest: 7607af9c914591b005ec85e2fd42b777}
+- {id: U8-U8/exact/s0.omit/m31n127k511, left: U8, right: U8, shape: [31, 127, 511], tag: exact, omit_right: true, digest: 454041e9e6f2ad6ff488f7a7ab6da035}
+- {id: U8-U8/exact/s0.m32.omit/m16n64k64, left: U8, right: U8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 75d1ba9bf77109d0f856c144990472f8}
+- {id: U8-U16/exact/s0.dnan/m30n41k130, left: U8, right: U16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 62b3d99731e41b2760ac86ee92ed8d9d}
+- {id: U4X2-U8/exact/s0.dnan/m32n32k128, left: U4X2, right: U8, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: b00af36a80df14348245b5702525e3b9}
+- {id: U8-U8/exact/s1.rows3/m128n128k64, left: U8, right: U8, shape: [128, 128, 64], tag: exact, placement: shared-b, extra_rows: 3, digest: 25d260a78a0708093fef2653da1aa4c0}
+- {id: U8-U8/exact/s1.tb.omit/m128n128k64, left: U8, right: U8, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: 7feaf4acfceda46dbaf1d23318ceb616}
+- {id: U8-U8/exact/s2/m64n64k256, left: U8, right: U8, shape: [64, 64, 256], tag: exact, placement: shared-ab, digest: 082d9aecf6a8ddb4132d4843bc88137b}
+- {id: U8-U8/exact/s2.tb.omit.rows3.dnan/m64n64k256, left: U8, right: U8, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: cc681b88315e2edd5ca747cdbda16c83}
+- {id: U8-U8/exact/s2.ta.omit/m128n32k32, left: U8, right: U8, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: ceb65a9b05bab17e62140697f2358611}
+- {id: U8-U8/exact/s2.ta.tb/m128n32k32, left: U8, right: U8, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: b7762bb572149547b25bbc30b289b37d}
+- {id: U8-U8/exact/s1.omit.rows3/m127n64k64, left: U8, right: U8, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: c9046daa95c50c41ab80f78d13286c72}
+- {id: U8-U8/exact/s2.dnan/m128n128k512, left: U8, right: U8, shape: [128, 128, 512], tag: exact, placement: shared-ab, nan_prior: true, digest: 1368fcb92f8638a38a11ed437e607a8b}
+- {id: U8-U8/extremes/s0/m32n48k128, left: U8, right: U8, shape: [32, 48, 128], tag: extremes, digest: 56e124109525fd8f1b643e2f60c54d0e}
+- {id: U8-U8/extremes/s2.omit/m128n32k128, left: U8, right: U8, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, digest: e73e49e10fe74d9567e783bc61f052a5}
+- {id: U8-U8/exact/s0.dnan/m16n16k32, left: U8, right: U8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 717e679c84da80c84e2dcb29c9da9722}
+- {id: U4X2-U4X2/exact/s0.dnan/m16n16k16, left: U4X2, right: U4X2, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: a89be7944166983f2187a92c74f70771}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m17n15k33, left: U4X2, right: U4X2, shape: [17, 15, 33], tag: exact, omit_right: true, nan_prior: true, digest: 3877051765931d7833a40f0fafba9333}
+- {id: U4X2-U4X2/exact/s0.dnan/m32n32k32, left: U4X2, right: U4X2, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 02d506eccd95c9dc23cac166a03024c4}
+- {id: U4X2-U4X2/exact/s0.omit/m31n33k97, left: U4X2, right: U4X2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 68d38cd2e63b5450cb2790a767f52c78}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m24n72k160, left: U4X2, right: U4X2, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 86a3397c7648adf283198dc2342cc539}
+- {id: U4X2-U4X2/exact/s0.omit/m32n32k4096, left: U4X2, right: U4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: a763fd7a8e95e5a572cea80f7f92b056}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m32n512k256, left: U4X2, right: U4X2, shape: [32, 512, 256], tag: exact, omit_right: true, nan_prior: true, digest: b4352046c9aaaae7bf2a891734ed6cf5}
+- {id: U4X2-U4X2/exact/s0/m31n127k1023, left: U4X2, right: U4X2, shape: [31, 127, 1023], tag: exact, digest: 6c359086f53ac70e8822dabde7207a15}
+- {id: U4X2-U4X2/exact/s0.m32/m16n64k64, left: U4X2, right: U4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: 5135e1df681cf4ab14ffd4aedd13e63b}
+- {id: U4X2-U8/exact/s0.dnan/m30n41k130, left: U4X2, right: U8, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: ba1c8578cde2b39da8402b87c9ed392d}
+- {id: U16-U4X2/exact/s0.dnan/m32n32k128, left: U16, right: U4X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 0e7ec6e356b750ab40ac85dbd76c9b15}
+- {id: U4X2-U4X2/exact/s1.omit.rows3/m128n128k64, left: U4X2, right: U4X2, shape: [128, 128, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: 3c19a44014d3382e78a902ddeab705e8}
+- {id: U4X2-U4X2/exact/s1.tb.omit.dnan/m64n64k256, left: U4X2, right: U4X2, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: 4d028830ebf0921da8deaef7b795471b}
+- {id: U4X2-U4X2/exact/s2.omit.rows3/m64n64k256, left: U4X2, right: U4X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, digest: 73b698a36ec6572b0dc095d55dc47a79}
+- {id: U4X2-U4X2/exact/s2.tb.omit.dnan/m128n32k32, left: U4X2, right: U4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 4b1317e18efb2cf81d2eee41a9d42fd7}
+- {id: U4X2-U4X2/exact/s2.ta.omit/m128n32k32, left: U4X2, right: U4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: 22175f5a16629aca883159017cdd7f74}
+- {id: U4X2-U4X2/exact/s2.ta.tb.omit.rows3/m32n128k128, left: U4X2, right: U4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, digest: 5fb29794106c277fde0df3a754cac972}
+- {id: U4X2-U4X2/exact/s1.omit/m113n64k64, left: U4X2, right: U4X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: 1eb6b2d2188e74441b18578d14b7d847}
+- {id: U4X2-U4X2/exact/s2.omit/m128n128k1024, left: U4X2, right: U4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, digest: 6bf2072b51491dcb1cc0fd47a3e0cd5d}
+- {id: U4X2-U4X2/extremes/s0.omit/m32n48k128, left: U4X2, right: U4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: b7434ea463d7c9d7fd3b3d615fcdb886}
+- {id: U4X2-U4X2/extremes/s1.omit.rows3/m128n32k128, left: U4X2, right: U4X2, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, extra_rows: 3, digest: c10d1572e2f556fdedff94767086c6d6}
+- {id: U4X2-U4X2/exact/s0.dnan/m16n16k32, left: U4X2, right: U4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 882d76f2f4b4e7daf29d281641aebe10}
+- {id: FP16-FP16/exact/s2/m16n32k32, left: FP16, right: FP16, shape: [16, 32, 32], tag: exact, placement: shared-ab, digest: a33926038d127a03618d1f4e3dd78412}
+- {id: U8-U8/exact/s1/m16n32k128, left: U8, right: U8, shape: [16, 32, 128], tag: exact, placement: shared-b, digest: baee2c7afdae3a993c41ad276aa45439}
+- {id: HiF8-HiF8/exact/s2/m16n32k512, left: HiF8, right: HiF8, shape: [16, 32, 512], tag: exact, placement: shared-ab, digest: 2f697fe4eb0923b95c70bad719f83bb5}
+- {id: HiF8-HiF8/exact/s1/m16n64k32, left: HiF8, right: HiF8, shape: [16, 64, 32], tag: exact, placement: shared-b, digest: 2618a329831c3e751fa58a2ac0972650}
+- {id: S16-S16/exact/s1/m16n64k128, left: S16, right: S16, shape: [16, 64, 128], tag: exact, placement: shared-b, digest: 56d7635b1f9677684e383a00ca3013fd}
+- {id: BF16-BF16/exact/s0/m16n64k512, left: BF16, right: BF16, shape: [16, 64, 512], tag: exact, digest: bec846d50342c15563ac7c2fcf1acbc2}
+- {id: TF32-TF32/exact/s2/m16n256k32, left: TF32, right: TF32, shape: [16, 256, 32], tag: exact, placement: shared-ab, digest: 7a708209645d23d6ec222f4f9227f193}
+- {id: E2M1X2-E2M1X2/exact/s1/m16n256k128, left: E2M1X2, right: E2M1X2, shape: [16, 256, 128], tag: exact, placement: shared-b, digest: ce235cda8b839f75afeb24c0538e69a7}
+- {id: E1M2X2-E1M2X2/exact/s2/m16n256k512, left: E1M2X2, right: E1M2X2, shape: [16, 256, 512], tag: exact, placement: shared-ab, digest: 020a8d0db402274e64068018d74c9805}
+- {id: U4X2-U4X2/exact/s0/m32n32k128, left: U4X2, right: U4X2, shape: [32, 32, 128], tag: exact, digest: c1d7064bc1e649ea352403ed2cd39fe2}
+- {id: BF16-BF16/exact/s0/m32n32k512, left: BF16, right: BF16, shape: [32, 32, 512], tag: exact, digest: 1cf47a194699ec55d5c4f42f9e1d7752}
+- {id: S16-S16/exact/s0/m32n64k32, left: S16, right: S16, shape: [32, 64, 32], tag: exact, digest: 8e47b6fc69dc1d3a9ddfcce194b2fbc5}
+- {id: E5M2-E5M2/exact/s2/m32n64k128, left: E5M2, right: E5M2, shape: [32, 64, 128], tag: exact, placement: shared-ab, digest: df0ed0466e0d0f301bc2bf8eb3c26f74}
+- {id: U4X2-U4X2/exact/s0/m32n64k512, left: U4X2, right: U4X2, shape: [32, 64, 512], tag: exact, digest: 7895dbba5c8249bdc17a94f8e1df7f6b}
+- {id: TF32-TF32/exact/s0/m32n256k32, left: TF32, right: TF32, shape: [32, 256, 32], tag: exact, digest: 2bd669a89d5f3bf356674a56f32fda7d}
+- {id: S16-S16/exact/s1/m32n256k128, left: S16, right: S16, shape: [32, 256, 128], tag: exact, placement: shared-b, digest: 0878f45966dc3858bd8f09d9a4573034}
+- {id: E2M1X2-E2M1X2/exact/s2/m32n256k512, left: E2M1X2, right: E2M1X2, shape: [32, 256, 512], tag: exact, placement: shared-ab, digest: 14c54e97a33194f2b6990f0e14c3d415}
+- {id: FP16-FP16/exact/s1/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-b, digest: f958cf25a3a91d805e3c6514cf241414}
+- {id: BF16-BF16/exact/s1/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: exact, placement: shared-b, digest: 6303e4642a4937001872aaa0e4a9b681}
+- {id: BF16-BF16/exact/s1/m128n32k512, left: BF16, right: BF16, shape: [128, 32, 512], tag: exact, placement: shared-b, digest: 98e2e701061bff16af6bca1b624981be}
+- {id: E3M2-E3M2/exact/s1/m128n64k32, left: E3M2, right: E3M2, shape: [128, 64, 32], tag: exact, placement: shared-b, digest: fe2545923134ca9a05aac6895ad3d3bb}
+- {id: U16-U16/exact/s1/m128n64k128, left: U16, right: U16, shape: [128, 64, 128], tag: exact, placement: shared-b, digest: 0e66b17a96bd9d24883738c285e2c454}
+- {id: HiF8-HiF8/exact/s2/m128n64k512, left: HiF8, right: HiF8, shape: [128, 64, 512], tag: exact, placement: shared-ab, digest: 03e5c6e4683e513d1c9236ed5dc1a894}
+- {id: TF32-TF32/exact/s1/m128n256k32, left: TF32, right: TF32, shape: [128, 256, 32], tag: exact, placement: shared-b, digest: cd81a5c55a154f574b754111ac6928ff}
+- {id: E2M1X2-E2M1X2/exact/s1/m128n256k128, left: E2M1X2, right: E2M1X2, shape: [128, 256, 128], tag: exact, placement: shared-b, digest: 254aa3552a53b28f2ba520208ea95076}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n256k512, left: E1M2X2, right: E1M2X2, shape: [128, 256, 512], tag: exact, placement: shared-ab, digest: cc1b5e9710bea66461ab36927c301f7f}
+- {id: E5M2-E5M2/exact/s1/m128n512k32, left: E5M2, right: E5M2, shape: [128, 512, 32], tag: exact, placement: shared-b, digest: 0285b8b9d0aebca1abbf2f951f154135}
+- {id: S4X2-S4X2/exact/s1/m16n256k1024, left: S4X2, right: S4X2, shape: [16, 256, 1024], tag: exact, placement: shared-b, open_point: a Shared source over 64 KiB, digest: 15703956cfcaa9073335c1b5f457ab30}
+- {id: U4X2-U4X2/exact/s1/m16n512k1024, left: U4X2, right: U4X2, shape: [16, 512, 1024], tag: exact, placement: shared-b, open_point: a Shared source over 64 KiB, digest: 7bb5c6c6e50301c17edf11c11de65bc2}

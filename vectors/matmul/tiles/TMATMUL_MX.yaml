@@ -1,0 +1,223 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL_MX
+count: 211
+function: TMATMUL_MX
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+cases:
+- {id: FP16-FP16/exact/s0.omit.dnan/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: baf370001a1029f5b58c41aebaca01b8}
+- {id: FP16-FP16/exact/s0.omit.dnan/m17n17k17, left: FP16, right: FP16, shape: [17, 17, 17], tag: exact, omit_right: true, nan_prior: true, digest: 14a8b675fe0b429fbbe8b50caaabe025}
+- {id: FP16-FP16/exact/s0.omit/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: f1f6dbe1a288b35d40451c813dd1c7a9}
+- {id: FP16-FP16/exact/s0.omit.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: a4d3b80b5be4339a3dc932cfa764a635}
+- {id: FP16-FP16/exact/s0.omit.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: a0d4628f50f6522e106806fb778d3490}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 6420f9b97553b7bfb9cdce39973527ed}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: 0df17f51de6f15e027d1dcfa815c99b1}
+- {id: FP16-FP16/exact/s0/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, digest: 1ba7a4b64f9a34a88fcf2416468ba9bd}
+- {id: FP16-FP16/exact/s0.m32.omit/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: ec8aae5c3f545a4e5e59ad9c6099cf68}
+- {id: FP16-E4M3/exact/s0.dnan/m30n41k130, left: FP16, right: E4M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 57129d2460e2b27c50992b56e17cdd64}
+- {id: E4M3-FP16/exact/s0/m32n32k128, left: E4M3, right: FP16, shape: [32, 32, 128], tag: exact, digest: 8d87fb0484284b57f3eda2666957ccd5}
+- {id: FP16-FP16/exact/s1.omit.rows3.dnan/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 3f33c3759375f09f4d4a7844b68596a7}
+- {id: FP16-FP16/exact/s1.tb.rows3/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, digest: 33a734019f3a72b445a70397b30704af}
+- {id: FP16-FP16/exact/s2.rows3/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-ab, extra_rows: 3, digest: 91b1d76af8b1dc66a8869af3b884daa7}
+- {id: FP16-FP16/exact/s2.tb.dnan/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, nan_prior: true, digest: 08990ff0226ba40d03066437a81d552e}
+- {id: FP16-FP16/exact/s2.ta.rows3.dnan/m64n32k64, left: FP16, right: FP16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, nan_prior: true, digest: d855990d863275ed663ed4de3cf9c77e}
+- {id: FP16-FP16/exact/s2.ta.tb/m64n32k64, left: FP16, right: FP16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 9879163ee2498b7c26c7db3240654e63}
+- {id: FP16-FP16/exact/s1.omit.rows3/m127n64k64, left: FP16, right: FP16, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: e88533fb94f5b16e62f0df09cade312b}
+- {id: FP16-FP16/exact/s2.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, nan_prior: true, digest: 73c422b6c300c738fa00fa75aeb903e6}
+- {id: FP16-FP16/least/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, digest: 260adc3d2a6c1358f5e045c01702c95d}
+- {id: FP16-FP16/codes-of-a/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, digest: 096f12d058feedfdb676d68fb3b8417f}
+- {id: FP16-FP16/codes-of-b/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, digest: ea9fb40e740044f823780fbfc21e1bfa}
+- {id: FP16-FP16/specials/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, digest: 408c6dc13eab897abc9e1071cded9e24}
+- {id: FP16-FP16/rounding/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, digest: 2f3d2d3a2bcbac92c3a5dd3cbd3baacc}
+- {id: FP16-FP16/codes-of-b/s2.omit/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-b, placement: shared-ab, omit_right: true, digest: cf6177d36e88f5c8c1a20da3f854f2a1}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 5ead85aeeb342a96ca3dc90bb7b38714}
+- {id: BF16-BF16/exact/s0/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, digest: a7cc13dc3d5fc31cafa34a5b94708460}
+- {id: BF16-BF16/exact/s0.dnan/m17n15k33, left: BF16, right: BF16, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: 425292c2be78e1f1521f70761da6330d}
+- {id: BF16-BF16/exact/s0.omit/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 5d1bdecaa542386627ab78067a911023}
+- {id: BF16-BF16/exact/s0/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, digest: 39374a791153c8626069bc4541627160}
+- {id: BF16-BF16/exact/s0/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, digest: e24ce4980248d1d288cb5b16dadaccfd}
+- {id: BF16-BF16/exact/s0.dnan/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: afa26fe74a4f4ac4da543ce8c993fd7c}
+- {id: BF16-BF16/exact/s0/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, digest: ae78ea0625d54d7bc8961d731fc74be4}
+- {id: BF16-BF16/exact/s0.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, nan_prior: true, digest: 8073a20ac7e86bf6268902595a903f96}
+- {id: BF16-BF16/exact/s0.m32.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: b0186bccbc3fe31ae17ab1c335c9ad9b}
+- {id: BF16-HiF4X2/exact/s0.dnan/m30n41k130, left: BF16, right: HiF4X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: a84cf36c216c1094a69fef5a588bad54}
+- {id: FP16-BF16/exact/s0/m32n32k128, left: FP16, right: BF16, shape: [32, 32, 128], tag: exact, digest: 843a226e78babadcfcbd7ccc32205e9f}
+- {id: BF16-BF16/exact/s1.dnan/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-b, nan_prior: true, digest: df1964c0ae64c4221d74aa1fe5caf5da}
+- {id: BF16-BF16/exact/s1.tb.dnan/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: e456d20506a50fd15fe8b202625a1ea4}
+- {id: BF16-BF16/exact/s2.omit.rows3.dnan/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, nan_prior: true, digest: 83fd274a3d80df029d78c138857a9d61}
+- {id: BF16-BF16/exact/s2.tb.omit.dnan/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: d45b762c872016143ea6d402a9aec0b7}
+- {id: BF16-BF16/exact/s2.ta.rows3.dnan/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, nan_prior: true, digest: f985dd1f349553c94b391a8d8ff3ea8a}
+- {id: BF16-BF16/exact/s2.ta.tb.omit.rows3.dnan/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 28a0873d0331a6daaab8ef7c5968afad}
+- {id: BF16-BF16/exact/s1.omit.rows3.dnan/m113n64k64, left: BF16, right: BF16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 84e160fd221a273f08cc4100457adac4}
+- {id: BF16-BF16/exact/s2.omit.dnan/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 8fef790d2c82b91b9f80fd5f31aa7dc3}
+- {id: BF16-BF16/least/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, digest: f0a5d0c1c2f48adb41c4dcff281244ac}
+- {id: BF16-BF16/codes-of-a/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: e915847b054e3c59affc390cfed1b54b}
+- {id: BF16-BF16/codes-of-b/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, digest: 213b6acc31b1a747a13b4f306043d901}
+- {id: BF16-BF16/specials/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, digest: 93edcc78dcd8534a681ec5f92add798e}
+- {id: BF16-BF16/rounding/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, digest: cebb8347d6f62e196e243c7da553d900}
+- {id: BF16-BF16/rounding/s2.rows3/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: rounding, placement: shared-ab, extra_rows: 3, digest: b2efa2e8a1897fda14032c126ec01583}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 8b729ac4b20942eb5c50d54272cb987d}
+- {id: E4M3-E4M3/exact/s0/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, digest: 5482c031d0a70f4d745fac4bcca3b185}
+- {id: E4M3-E4M3/exact/s0.omit/m17n15k33, left: E4M3, right: E4M3, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 32fcafc2ad538eea25e7f5913288b4bc}
+- {id: E4M3-E4M3/exact/s0.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 5b6f8ad895e5ebfe301fe7b23bb6b901}
+- {id: E4M3-E4M3/exact/s0.omit/m31n33k97, left: E4M3, right: E4M3, shape: [31, 33, 97], tag: exact, omit_right: true, digest: e4790d14f2f6a4d80ea46b379af57a41}
+- {id: E4M3-E4M3/exact/s0.omit/m24n72k160, left: E4M3, right: E4M3, shape: [24, 72, 160], tag: exact, omit_right: true, digest: c1e8b1243ab9b229e4ac4b24386f8d44}
+- {id: E4M3-E4M3/exact/s0/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, digest: d1a9e43aeb7214ba0ce234be9e63bdc5}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m32n512k128, left: E4M3, right: E4M3, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: 1eddc92c9b04a7791db19648ce647e5e}
+- {id: E4M3-E4M3/exact/s0/m31n127k511, left: E4M3, right: E4M3, shape: [31, 127, 511], tag: exact, digest: a2960e4a7ab9d8de7248a80a8d2ff967}
+- {id: E4M3-E4M3/exact/s0.m32.omit/m16n64k64, left: E4M3, right: E4M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 68b7748a0ebf3651dcd8c639bab379c4}
+- {id: E4M3-E2M1X2/exact/s0.dnan/m30n41k130, left: E4M3, right: E2M1X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: cdb8369ae84e22fcc0015124eb72dd2f}
+- {id: E5M2-E4M3/exact/s0.dnan/m32n32k128, left: E5M2, right: E4M3, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: b0f2b7789a943174edd3d2e68da75a47}
+- {id: E4M3-E4M3/exact/s2.omit.rows3.dnan/m32n128k128, left: E4M3, right: E4M3, shape: [32, 128, 128], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: dbecd60a0a316476c637611f9d32ef9f}
+- {id: E4M3-E4M3/exact/s2.tb.omit.dnan/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: 515edd4a90fa79f08f386fad8ca61046}
+- {id: E4M3-E4M3/exact/s4.omit.rows3/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, digest: 717a199ba67a56a7e1467ee6ca5192d1}
+- {id: E4M3-E4M3/exact/s4.tb.omit/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: 2c92e87d0e74508909ab165308590b5c}
+- {id: E4M3-E4M3/exact/s4.ta.omit/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: 51edf695c68ad585041c1ea2d4503ea1}
+- {id: E4M3-E4M3/exact/s4.ta.tb/m128n128k64, left: E4M3, right: E4M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 42e667442c0bba5b48a59ab35635cc1b}
+- {id: E4M3-E4M3/exact/s2/m113n64k64, left: E4M3, right: E4M3, shape: [113, 64, 64], tag: exact, placement: shared-b, digest: 193425225ccc6db1acb7d7ea0d7a3cbd}
+- {id: E4M3-E4M3/exact/s4.omit.dnan/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 552dc14d31c2528be74ddccd0be77d09}
+- {id: E4M3-E4M3/least/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: least, digest: 6e1239affa28147a6e66ee55b757965c}
+- {id: E4M3-E4M3/codes-of-a/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-a, digest: 681b9032294e0e0066a2ffd770c38c8b}
+- {id: E4M3-E4M3/codes-of-b/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-b, digest: 7ae52de5c104bb0cdcfb1745119cdd8f}
+- {id: E4M3-E4M3/specials/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: specials, digest: c8860448f1c07dc0ed0d06e1e6b2d386}
+- {id: E4M3-E4M3/rounding/s0.omit/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: bd9876f109fcf68d4b605702d51e44f8}
+- {id: E4M3-E4M3/rounding/s2.omit/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: rounding, placement: shared-b, omit_right: true, digest: dbf36531e2c10dd517baf045103a9e32}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: f60c28ab09719f9992ca35ff13979b0f}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 82ec8be2d6d87758ee55af19d760fa3c}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m17n17k17, left: E5M2, right: E5M2, shape: [17, 17, 17], tag: exact, omit_right: true, nan_prior: true, digest: dba9a4578e85be6cb628c4ae0ec899ff}
+- {id: E5M2-E5M2/exact/s0/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, digest: bea94cec448dee4b382c6bc6b0151848}
+- {id: E5M2-E5M2/exact/s0.omit/m31n33k97, left: E5M2, right: E5M2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 39f3f53b449961c6d52bcd3304a1f41f}
+- {id: E5M2-E5M2/exact/s0.omit/m24n72k160, left: E5M2, right: E5M2, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 99f29c78351ba0697cbd6dbb5d683d10}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: 6e3c9f667c6a53862ffcb6d82c09eb0b}
+- {id: E5M2-E5M2/exact/s0.dnan/m32n512k128, left: E5M2, right: E5M2, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 12a856d443a9dbcc9ebdafb24412d69b}
+- {id: E5M2-E5M2/exact/s0/m31n127k511, left: E5M2, right: E5M2, shape: [31, 127, 511], tag: exact, digest: ea59bb5981a9e15abc617786996abd06}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m16n64k64, left: E5M2, right: E5M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: fa2d000fbc11123713ee42afae99e0dd}
+- {id: E5M2-FP16/exact/s0.dnan/m30n41k130, left: E5M2, right: FP16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 190d7e35397a0bf45cc8670b7c4dccbd}
+- {id: E4M3-E5M2/exact/s0.dnan/m32n32k128, left: E4M3, right: E5M2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 0db5ca8053497410780bed18c7ad30f8}
+- {id: E5M2-E5M2/exact/s2.omit.rows3.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: a395552198e6c367b12ba525443e6ab0}
+- {id: E5M2-E5M2/exact/s2.tb.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: ad644598b3381ef19744ca2f6c87f2ce}
+- {id: E5M2-E5M2/exact/s4.omit.rows3/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, digest: 81686b2beabad967aecc9efc1fd80daa}
+- {id: E5M2-E5M2/exact/s4.tb.omit.rows3.dnan/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: aa143ff4e56bec86dc0ed2b2258e3bba}
+- {id: E5M2-E5M2/exact/s4.ta.omit.rows3.dnan/m128n128k64, left: E5M2, right: E5M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 3f470cf6e6a02a76d59dcb05ec421186}
+- {id: E5M2-E5M2/exact/s4.ta.tb/m128n128k64, left: E5M2, right: E5M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 2df19b3d9b81bb4912d9cc3e236d1497}
+- {id: E5M2-E5M2/exact/s2.rows3/m127n64k64, left: E5M2, right: E5M2, shape: [127, 64, 64], tag: exact, placement: shared-b, extra_rows: 3, digest: 15fa4ba89806027465a8e20a90fc5765}
+- {id: E5M2-E5M2/exact/s4/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 024fce1e52e1aa77bc86f210c60c4a57}
+- {id: E5M2-E5M2/least/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: least, omit_right: true, digest: 6356eccd62e78b9b3b87d4ba3045e572}
+- {id: E5M2-E5M2/codes-of-a/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 3df9f1621b444322df85b6214d03ef82}
+- {id: E5M2-E5M2/codes-of-b/s0/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-b, digest: 82ea2769afb1e0b4d745a3930b0f5576}
+- {id: E5M2-E5M2/specials/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: c1ede35f616150f722aaeeb9a0b7c9d8}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: ac68c29435ba1b674f3e48732c65f486}
+- {id: E5M2-E5M2/least/s2.omit/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: least, placement: shared-b, omit_right: true, digest: d9d14ad879f8c8f333d6e791874fd11f}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 7fcbe2a67e775630c447ba6a404eba0e}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: cca120efc59c9c15c02f83815f865f07}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 9b10d24abe25b2708171ca3aea104d37}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, digest: bb82cae4cf502d671fe1805a9a477dcb}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m31n33k97, left: E2M1X2, right: E2M1X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 8991b164caf5dfadc363c2b8b395f560}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m24n72k160, left: E2M1X2, right: E2M1X2, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: 36200ff12ee438c4f218479fcef234c7}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: 6ddb16a6228a8f2c205c7ed66ba85738}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n512k256, left: E2M1X2, right: E2M1X2, shape: [32, 512, 256], tag: exact, digest: 0b83fc5181eae0dacf857b711f721a5c}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m31n127k1023, left: E2M1X2, right: E2M1X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: 85e8b3558b332e8fa2f82259778a7451}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.dnan/m16n64k64, left: E2M1X2, right: E2M1X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: c4a8b185a40de4da778490b6b8e2dc81}
+- {id: E2M1X2-E1M2X2/exact/s0/m30n41k130, left: E2M1X2, right: E1M2X2, shape: [30, 41, 130], tag: exact, digest: 4cc91711182e8c6411886c10d05820ba}
+- {id: BF16-E2M1X2/exact/s0/m32n32k128, left: BF16, right: E2M1X2, shape: [32, 32, 128], tag: exact, digest: 88d653dc65b04f23322cc54955553f71}
+- {id: E2M1X2-E2M1X2/exact/s2.dnan/m128n64k128, left: E2M1X2, right: E2M1X2, shape: [128, 64, 128], tag: exact, placement: shared-b, nan_prior: true, digest: 2c91324c3282baa8787daf106e50370b}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.omit/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: a80e5f9a3d58320bd2f5df756dec2008}
+- {id: E2M1X2-E2M1X2/exact/s4.rows3.dnan/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, extra_rows: 3, nan_prior: true, digest: 998c453d332e86031019504a5cf6ef08}
+- {id: E2M1X2-E2M1X2/exact/s4.tb.omit.dnan/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 38dd3778e712387e6b2747b36a35a06b}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.rows3.dnan/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, nan_prior: true, digest: 0b69fad6e6ce603e9bd39e8541dbbde1}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.tb.rows3/m128n32k32, left: E2M1X2, right: E2M1X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, digest: 492937b86aea6067dd0f07d40c08eff8}
+- {id: E2M1X2-E2M1X2/exact/s2.omit.rows3/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: b82bc0ff533b013baed9569d5f75bf65}
+- {id: E2M1X2-E2M1X2/exact/s4.dnan/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, nan_prior: true, digest: d36a5458799c86544a2e889102ae5810}
+- {id: E2M1X2-E2M1X2/least/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: least, omit_right: true, digest: ba74daa006ba5e0ad467ad8b5dceb777}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-a, digest: fedd86427a22406ef795dd574f115d73}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: 25ed643e3ab0a24788fc32b993da8006}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 70f0b16db4d13dbacd5dd1f164822a7c}
+- {id: E2M1X2-E2M1X2/rounding/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: ecf47a257a7f9ff2ee5cff82635d5fd9}
+- {id: E2M1X2-E2M1X2/codes-of-a/s4.omit/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, omit_right: true, digest: 13c0bf91f245b9cb9f7c8d9720ea3ba6}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: f8f4d737ae1b8ef4329c3c8f41386009}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 279f78d8407d9051799bbecd0894db37}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m15n17k31, left: E1M2X2, right: E1M2X2, shape: [15, 17, 31], tag: exact, nan_prior: true, digest: 1eb3ac9e223f845052504b548285ed2b}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 06493bec62a3744930aba86ba1afdbe8}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m31n33k97, left: E1M2X2, right: E1M2X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 960ca617e03e828fde4129a58a0d2455}
+- {id: E1M2X2-E1M2X2/exact/s0/m24n72k160, left: E1M2X2, right: E1M2X2, shape: [24, 72, 160], tag: exact, digest: 448fb5ff0dc7ea65e2abb7c15f4b6a93}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: 2c9138f185e96068806c87cedaa5bdcc}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n512k256, left: E1M2X2, right: E1M2X2, shape: [32, 512, 256], tag: exact, omit_right: true, digest: 852abe27a1c45d9dcf76b18241dd1a7d}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m31n127k1023, left: E1M2X2, right: E1M2X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: 4c0fe685042b5a3d15fc7b4a21fb87c4}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.dnan/m16n64k64, left: E1M2X2, right: E1M2X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: fd27274e04ede3f0326781504fd5e918}
+- {id: E1M2X2-E4M3/exact/s0.dnan/m30n41k130, left: E1M2X2, right: E4M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: db45296b9dbbb635158e008566ab5cc3}
+- {id: BF16-E1M2X2/exact/s0.dnan/m32n32k128, left: BF16, right: E1M2X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 9ad13d2a7946da32311a50e96d6b63dd}
+- {id: E1M2X2-E1M2X2/exact/s2.rows3/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-b, extra_rows: 3, digest: bebf490bf333f8be66f5512b00d14045}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.rows3.dnan/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, nan_prior: true, digest: b03bc4430a14b167af59e565ac1a57fd}
+- {id: E1M2X2-E1M2X2/exact/s4.omit/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, digest: 716e94935a6202d695047abe1b884005}
+- {id: E1M2X2-E1M2X2/exact/s4.tb.omit/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: d9991eeb1c57ba96e36671294371d6d2}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.omit/m128n32k32, left: E1M2X2, right: E1M2X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: 6bdc964423185ba5a57b1c1dafc3b01e}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.tb.omit.dnan/m128n32k32, left: E1M2X2, right: E1M2X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: db7f98d171cf92b3be482524a0dd91bf}
+- {id: E1M2X2-E1M2X2/exact/s2.omit.dnan/m65n64k64, left: E1M2X2, right: E1M2X2, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 81b863c91b1dee3ee8d995d92eba41c6}
+- {id: E1M2X2-E1M2X2/exact/s4/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, digest: 2d0dabac78ad43c5f4fdd66052dc0b6c}
+- {id: E1M2X2-E1M2X2/least/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: least, digest: 88721fac15644dd9dec97c1e6138c1aa}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-a, digest: 6db8373b2ddd9738e6a02620f55dd228}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-b, digest: 191d42dcdaee152e48c1e3cc69135864}
+- {id: E1M2X2-E1M2X2/specials/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: specials, digest: 5cec69df8723c42a8777c9fb98071f39}
+- {id: E1M2X2-E1M2X2/rounding/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: rounding, digest: 5a7a448d01ac56444dbe96b3887252b9}
+- {id: E1M2X2-E1M2X2/rounding/s4.rows3/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: rounding, placement: shared-ab, extra_rows: 3, digest: faec0a88596315f3b54e77c0833f868d}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 06c86d2991382a20b3ddef4a7d37b67b}
+- {id: HiF4X2-HiF4X2/exact/s0/m16n16k16, left: HiF4X2, right: HiF4X2, shape: [16, 16, 16], tag: exact, digest: 1c5af309290150388da2c74a8eafbea0}
+- {id: HiF4X2-HiF4X2/exact/s0/m15n17k31, left: HiF4X2, right: HiF4X2, shape: [15, 17, 31], tag: exact, digest: 5474e2dad65cf156e124555b3b998980}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n32k32, left: HiF4X2, right: HiF4X2, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 638d0a7645bf2bd292b36cc86de1015e}
+- {id: HiF4X2-HiF4X2/exact/s0.omit.dnan/m31n33k97, left: HiF4X2, right: HiF4X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 911c5e5fa392d9beada891249cafbb65}
+- {id: HiF4X2-HiF4X2/exact/s0/m24n72k160, left: HiF4X2, right: HiF4X2, shape: [24, 72, 160], tag: exact, digest: e96a4da3b08db85fa394c0a766f36fad}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n32k4096, left: HiF4X2, right: HiF4X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: 097f7a48852e1a9f9186d9abfda5d3cb}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n512k256, left: HiF4X2, right: HiF4X2, shape: [32, 512, 256], tag: exact, nan_prior: true, digest: f9538f7af71b319e858a8918f3dc88a1}
+- {id: HiF4X2-HiF4X2/exact/s0.omit/m31n127k1023, left: HiF4X2, right: HiF4X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: de29d3d800c813b674ec3d1ad1c85f73}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.dnan/m16n64k64, left: HiF4X2, right: HiF4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 7c6324862171e7a2a33cb583a8008190}
+- {id: HiF4X2-E2M1X2/exact/s0.dnan/m30n41k130, left: HiF4X2, right: E2M1X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 731f5dc9da94f2f79a0e5d94042fb1f9}
+- {id: E1M2X2-HiF4X2/exact/s0.dnan/m32n32k128, left: E1M2X2, right: HiF4X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 12270c5c89035d9164abe864dba2b1d1}
+- {id: HiF4X2-HiF4X2/exact/s2.omit.rows3.dnan/m64n64k256, left: HiF4X2, right: HiF4X2, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 64b20232f7d4c881448ea8385456fa08}
+- {id: HiF4X2-HiF4X2/exact/s2.tb.rows3.dnan/m64n64k256, left: HiF4X2, right: HiF4X2, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, extra_rows: 3, nan_prior: true, digest: 2c640ba3b0b3ab76e95272d4b07ab315}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.rows3/m128n32k32, left: HiF4X2, right: HiF4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, digest: d05c45849c26d67c7dbb11881da95d7b}
+- {id: HiF4X2-HiF4X2/exact/s4.tb.omit.rows3/m128n32k32, left: HiF4X2, right: HiF4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, digest: 19281f4274e31d28293e1f250641ff7d}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.omit.rows3/m32n128k128, left: HiF4X2, right: HiF4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, digest: 3ef24fd5af6069974489737c7a7a49e9}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.tb.dnan/m32n128k128, left: HiF4X2, right: HiF4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 1937729f525f1449d70a55b65767ac3e}
+- {id: HiF4X2-HiF4X2/exact/s2.omit/m65n64k64, left: HiF4X2, right: HiF4X2, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: 7d0bd62874be95702763b17274a7a2a9}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.dnan/m128n128k1024, left: HiF4X2, right: HiF4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: b4f4cacc55d88c76c9821ffae1c6991d}
+- {id: HiF4X2-HiF4X2/least/s0.omit/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: least, omit_right: true, digest: af741028cc4c8c7a90114afd4ab9a3ea}
+- {id: HiF4X2-HiF4X2/codes-of-a/s0/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: codes-of-a, digest: 511962de795bb21a2ee7bcf223226d99}
+- {id: HiF4X2-HiF4X2/codes-of-b/s0/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: codes-of-b, digest: ca1a89842a716abfcea1ccd2dabc5336}
+- {id: HiF4X2-HiF4X2/specials/s0.omit/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 576db0e6675d8e2ef875f461a95f98db}
+- {id: HiF4X2-HiF4X2/rounding/s0/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: rounding, digest: aa7de290d55e8b514b8e437d6d95c33b}
+- {id: HiF4X2-HiF4X2/least/s4.omit/m128n32k128, left: HiF4X2, right: HiF4X2, shape: [128, 32, 128], tag: least, placement: shared-ab, omit_right: true, digest: a58c8f16b093b8b6e709ce6b11ec9b77}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m16n16k32, left: HiF4X2, right: HiF4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 12ca3b4082e748e9797b754538ae2ae8}
+- {id: BF16-BF16/exact/s1/m16n32k32, left: BF16, right: BF16, shape: [16, 32, 32], tag: exact, placement: shared-b, digest: cc7e6e277620808e5457c531f870f61c}
+- {id: E2M1X2-E2M1X2/exact/s4/m16n32k128, left: E2M1X2, right: E2M1X2, shape: [16, 32, 128], tag: exact, placement: shared-ab, digest: 4d6037cfeb1af4b67d9c193a4aac8e6a}
+- {id: E2M1X2-E2M1X2/exact/s0/m16n32k512, left: E2M1X2, right: E2M1X2, shape: [16, 32, 512], tag: exact, digest: c8d25e24914938b890e49273276a3942}
+- {id: FP16-FP16/exact/s1/m16n64k32, left: FP16, right: FP16, shape: [16, 64, 32], tag: exact, placement: shared-b, digest: 663f30af39f59d3d095e5f612f64a90a}
+- {id: BF16-BF16/exact/s1/m16n64k128, left: BF16, right: BF16, shape: [16, 64, 128], tag: exact, placement: shared-b, digest: 55d7b2068b82138a19cf6dfcea504880}
+- {id: FP16-FP16/exact/s2/m16n64k512, left: FP16, right: FP16, shape: [16, 64, 512], tag: exact, placement: shared-ab, digest: 0e10e0f6b239cf50c06f8bb6d664a7a8}
+- {id: FP16-FP16/exact/s0/m16n256k32, left: FP16, right: FP16, shape: [16, 256, 32], tag: exact, digest: 664ca7643c14055b132e18b70236bbf5}
+- {id: E5M2-E5M2/exact/s2/m16n256k128, left: E5M2, right: E5M2, shape: [16, 256, 128], tag: exact, placement: shared-b, digest: 36334c199d146bde8809abe462b7725a}
+- {id: E1M2X2-E1M2X2/exact/s0/m16n256k512, left: E1M2X2, right: E1M2X2, shape: [16, 256, 512], tag: exact, digest: d2a3a585101f0c34a3fe87143533136f}
+- {id: HiF4X2-HiF4X2/exact/s4/m32n32k32, left: HiF4X2, right: HiF4X2, shape: [32, 32, 32], tag: exact, placement: shared-ab, digest: 2d2f8da286e426c3d72f61eaee3ed924}
+- {id: E5M2-E5M2/exact/s4/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: exact, placement: shared-ab, digest: b1abd94be00b08e67ab4a17ecc3269f4}
+- {id: E5M2-E5M2/exact/s4/m32n32k512, left: E5M2, right: E5M2, shape: [32, 32, 512], tag: exact, placement: shared-ab, digest: 8492667ebed5b71617a264201d937403}
+- {id: E1M2X2-E1M2X2/exact/s0/m32n64k32, left: E1M2X2, right: E1M2X2, shape: [32, 64, 32], tag: exact, digest: 28a5cfaeeafb320250f42768cec266ff}
+- {id: E4M3-E4M3/exact/s0/m32n64k128, left: E4M3, right: E4M3, shape: [32, 64, 128], tag: exact, digest: e0ff2745dbf1a35695f505a34c27b1b8}
+- {id: HiF4X2-HiF4X2/exact/s2/m32n64k512, left: HiF4X2, right: HiF4X2, shape: [32, 64, 512], tag: exact, placement: shared-b, digest: 7184531dd507e041b33b0b353c3bc805}
+- {id: E4M3-E4M3/exact/s2/m32n256k32, left: E4M3, right: E4M3, shape: [32, 256, 32], tag: exact, placement: shared-b, digest: 4ab225c4d472916f4ac0eff98314780a}
+- {id: E5M2-E5M2/exact/s4/m32n256k128, left: E5M2, right: E5M2, shape: [32, 256, 128], tag: exact, placement: shared-ab, digest: ddcdfe4d6eba767e464c4b6b5c70170f}
+- {id: HiF4X2-HiF4X2/exact/s2/m32n256k512, left: HiF4X2, right: HiF4X2, shape: [32, 256, 512], tag: exact, placement: shared-b, digest: c9372090fa66c9cb952803abd50279d5}
+- {id: BF16-BF16/exact/s2/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-ab, digest: a1338c1d16ea625657c0af04ea7ec31e}
+- {id: E4M3-E4M3/exact/s2/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: exact, placement: shared-b, digest: 4aaba0fcda4f75add7e8fc188d6d771c}
+- {id: BF16-BF16/exact/s1/m128n32k512, left: BF16, right: BF16, shape: [128, 32, 512], tag: exact, placement: shared-b, digest: 1bb06f2af3f7446ddc75d9a10d47e596}
+- {id: BF16-BF16/exact/s2/m128n64k32, left: BF16, right: BF16, shape: [128, 64, 32], tag: exact, placement: shared-ab, digest: 1cd50bb4995e9443fb21e08b7b56c1ae}
+- {id: BF16-BF16/exact/s1/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-b, digest: d730874374f3ae27e65b77d6d49b8a26}
+- {id: E4M3-E4M3/exact/s2/m128n64k512, left: E4M3, right: E4M3, shape: [128, 64, 512], tag: exact, placement: shared-b, digest: dd9325079b84a2c81d8f537fbbc4b97f}
+- {id: E2M1X2-E2M1X2/exact/s4/m128n256k32, left: E2M1X2, right: E2M1X2, shape: [128, 256, 32], tag: exact, placement: shared-ab, digest: 52ffdb4e9d30fbdd4195a326738ae101}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n256k128, left: E1M2X2, right: E1M2X2, shape: [128, 256, 128], tag: exact, placement: shared-b, digest: 270ce203f83b2b4cd3ed63593e4d3fd6}
+- {id: E1M2X2-E1M2X2/exact/s4/m128n256k512, left: E1M2X2, right: E1M2X2, shape: [128, 256, 512], tag: exact, placement: shared-ab, digest: 4b9a56936019ee82b1975f38796024cd}
+- {id: E1M2X2-E1M2X2/exact/s4/m128n512k32, left: E1M2X2, right: E1M2X2, shape: [128, 512, 32], tag: exact, placement: shared-ab, digest: c6b77aeb5dcfd4843e74320e123473aa}
+- {id: E2M1X2-E2M1X2/exact/s2/m16n256k1024, left: E2M1X2, right: E2M1X2, shape: [16, 256, 1024], tag: exact, placement: shared-b, open_point: a Shared source over 64 KiB, digest: c8f710814fd1202d6edbe02371a899b0}

@@ -1,0 +1,223 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL_MX_ACC
+count: 211
+function: TMATMUL_MX_ACC
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+cases:
+- {id: FP16-FP16/exact/s0.cs.omit/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, digest: 10332039d5f6a07ae1608f9cae895e1f}
+- {id: FP16-FP16/exact/s0.dnan/m15n17k31, left: FP16, right: FP16, shape: [15, 17, 31], tag: exact, nan_prior: true, digest: dd046c5b4e3b45c2d8acd72206c356df}
+- {id: FP16-FP16/exact/s0.omit/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 0511f205d6f29fec4df5015d3da4927f}
+- {id: FP16-FP16/exact/s0.cs.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, cscale: true, nan_prior: true, digest: 3102c49451a5e2d8691a4159d432d129}
+- {id: FP16-FP16/exact/s0.omit.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 9d4c2e2fdc872dc4d63cd8e00f519468}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 236047f2c84d07c41972817f5dde0a32}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: b73b5aba3c422106e0dfc384f7a14446}
+- {id: FP16-FP16/exact/s0/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, digest: e6e62fc93162146d4a090891faadbb2d}
+- {id: FP16-FP16/exact/s0.m32.cs.dnan/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, cscale: true, nan_prior: true, digest: 4061890d1106c1d6c508b10daebbd903}
+- {id: FP16-E2M1X2/exact/s0.dnan/m30n41k130, left: FP16, right: E2M1X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 991d102ec2eeeb6b20af4a6ae1b2046b}
+- {id: E5M2-FP16/exact/s0/m32n32k128, left: E5M2, right: FP16, shape: [32, 32, 128], tag: exact, digest: 921cac9c8ac90c4d8b0e29fd66567abb}
+- {id: FP16-FP16/exact/s1.cs.omit.rows3.dnan/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-b, cscale: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: a5d88ea4b0a99cbf2426a24dd4c0454a}
+- {id: FP16-FP16/exact/s1.tb.omit.rows3/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_rows: 3, digest: b827f5a2b93e8c1b643cbedb19d5d9d8}
+- {id: FP16-FP16/exact/s2.omit.rows3/m64n32k64, left: FP16, right: FP16, shape: [64, 32, 64], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, digest: bf9b8a9175c43da2f41f4a05e7df15fa}
+- {id: FP16-FP16/exact/s2.tb.cs.dnan/m64n32k64, left: FP16, right: FP16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, cscale: true, nan_prior: true, digest: 6babbc403f811358a10d444662dbc2ef}
+- {id: FP16-FP16/exact/s2.ta.omit/m128n64k128, left: FP16, right: FP16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: 3f417fba5e9759aea608c9b4230c207f}
+- {id: FP16-FP16/exact/s2.ta.tb.rows3.dnan/m128n64k128, left: FP16, right: FP16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, nan_prior: true, digest: d6f531bf1dc74e9f17633e27abc7a1b8}
+- {id: FP16-FP16/exact/s1.omit.rows3.dnan/m65n64k64, left: FP16, right: FP16, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: eb37aaf9faf6749c87f90b55a37cf2aa}
+- {id: FP16-FP16/exact/s2.cs.omit.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cscale: true, omit_right: true, nan_prior: true, digest: 22417f59147a580f0ac9b3914ac31d51}
+- {id: FP16-FP16/least/s0.cs.omit/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, cscale: true, omit_right: true, digest: 96de433dcfdd734cd1456655306c18a6}
+- {id: FP16-FP16/codes-of-a/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, digest: 68a981492ce31044e4d19852407402da}
+- {id: FP16-FP16/codes-of-b/s0.cs.omit/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, cscale: true, omit_right: true, digest: c07dca39edd8c28af36ae3f039ca688b}
+- {id: FP16-FP16/specials/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, digest: 23dd8ab4715a3a37e8d3ca97b4244743}
+- {id: FP16-FP16/rounding/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, digest: 37c753f2b7b051543a31b49b793d9f91}
+- {id: FP16-FP16/codes-of-a/s2.cs/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, cscale: true, digest: 2b52c503a8d1ec45a57a7dbfc15b3f3a}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 54a2cd6217491b5eb9fd7ca37a44e8e4}
+- {id: BF16-BF16/exact/s0.cs.omit.dnan/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 6772b58ab9722c12c9213d31b6a0930b}
+- {id: BF16-BF16/exact/s0.cs.omit/m17n15k33, left: BF16, right: BF16, shape: [17, 15, 33], tag: exact, cscale: true, omit_right: true, digest: ab5c981c8e5caf9c21274f82310bf14a}
+- {id: BF16-BF16/exact/s0.cs/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, cscale: true, digest: 6c7fbf0aaa16b4df5425aa71a1a7c81c}
+- {id: BF16-BF16/exact/s0/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, digest: 1e13fc8670f6fde1d1bc9614722d1c93}
+- {id: BF16-BF16/exact/s0/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, digest: af5af450710f91e7d96a46a0e9ef7159}
+- {id: BF16-BF16/exact/s0.cs/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, cscale: true, digest: 6d8b6086e844df4186a121484213b554}
+- {id: BF16-BF16/exact/s0.cs.dnan/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, cscale: true, nan_prior: true, digest: 8958c1418424e8d9943c7c77d697b475}
+- {id: BF16-BF16/exact/s0.cs.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, cscale: true, nan_prior: true, digest: 926447e91b1d6fd8945b3d34d76c18c7}
+- {id: BF16-BF16/exact/s0.m32.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: bb989f25f6fb5eba40851a339562c332}
+- {id: BF16-E2M1X2/exact/s0.cs.dnan/m30n41k130, left: BF16, right: E2M1X2, shape: [30, 41, 130], tag: exact, cscale: true, nan_prior: true, digest: 4d65803f3adecc0f1aefd01d619c8ef8}
+- {id: FP16-BF16/exact/s0/m32n32k128, left: FP16, right: BF16, shape: [32, 32, 128], tag: exact, digest: 6c77601fe34e7f6e85f0f6910cd0de57}
+- {id: BF16-BF16/exact/s1.omit.rows3/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: e2074aceacfabc7d291a43cc26dd97a6}
+- {id: BF16-BF16/exact/s1.tb.cs.omit.rows3/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, extra_rows: 3, digest: 4149c7991228f94a86933ca5308c9255}
+- {id: BF16-BF16/exact/s2.cs.rows3/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-ab, cscale: true, extra_rows: 3, digest: 39bae98fc06beac55924d0b171b19940}
+- {id: BF16-BF16/exact/s2.tb.cs.dnan/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, cscale: true, nan_prior: true, digest: cd092c4b754914e7c5a399b83ea9de97}
+- {id: BF16-BF16/exact/s2.ta.cs.dnan/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true, nan_prior: true, digest: 67aab5188be4792c63d4268536314074}
+- {id: BF16-BF16/exact/s2.ta.tb.omit.rows3.dnan/m128n128k64, left: BF16, right: BF16, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: b3c8d0b3d6cba6c87d9ac69033211f71}
+- {id: BF16-BF16/exact/s1.cs/m113n64k64, left: BF16, right: BF16, shape: [113, 64, 64], tag: exact, placement: shared-b, cscale: true, digest: 5acf8ae85b5bdd2a06e5f239fb7487e2}
+- {id: BF16-BF16/exact/s2.cs/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cscale: true, digest: 2d4a10e1d8c9164f14b41729b37a059b}
+- {id: BF16-BF16/least/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, digest: 5bc1ecab04001791f6ba850bb0cb11cf}
+- {id: BF16-BF16/codes-of-a/s0.cs/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, cscale: true, digest: e4ba125621a1019ac7c630d56ce46852}
+- {id: BF16-BF16/codes-of-b/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, digest: 865b8605210b65ad957d6787bffc7592}
+- {id: BF16-BF16/specials/s0.cs.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, digest: 3572a9b94efb4c8f1741585e103328fd}
+- {id: BF16-BF16/rounding/s0.cs.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, digest: 9c2f143a699d377b309070a161a22afb}
+- {id: BF16-BF16/codes-of-b/s2.cs.omit.rows3/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: codes-of-b, placement: shared-ab, cscale: true, omit_right: true, extra_rows: 3, digest: 0a147655cb53f92734472d5f32eeb112}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 0e30535020b1fcd1f29284cbe3f225e4}
+- {id: E4M3-E4M3/exact/s0.cs.omit.dnan/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 84f8964fe6c2debd8a2b9d1501c3407c}
+- {id: E4M3-E4M3/exact/s0.cs.dnan/m17n17k17, left: E4M3, right: E4M3, shape: [17, 17, 17], tag: exact, cscale: true, nan_prior: true, digest: 584015e84c3c5254aba26d285b4624c2}
+- {id: E4M3-E4M3/exact/s0.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: a7de155f7ef06c196edfdc2887eaae10}
+- {id: E4M3-E4M3/exact/s0.omit/m31n33k97, left: E4M3, right: E4M3, shape: [31, 33, 97], tag: exact, omit_right: true, digest: f04660b6d0f93a16fa14eeebf9133e52}
+- {id: E4M3-E4M3/exact/s0.cs.omit.dnan/m24n72k160, left: E4M3, right: E4M3, shape: [24, 72, 160], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: ff11a03ca8c705de0f7829529ef97399}
+- {id: E4M3-E4M3/exact/s0.cs.omit.dnan/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 410bf42c3543829090233ca953f0c8a8}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m32n512k128, left: E4M3, right: E4M3, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: 7d8de1341098365ab35fe3f8a70c5e48}
+- {id: E4M3-E4M3/exact/s0/m31n127k511, left: E4M3, right: E4M3, shape: [31, 127, 511], tag: exact, digest: 6fefa90087133079108b463c84e6597a}
+- {id: E4M3-E4M3/exact/s0.m32.omit/m16n64k64, left: E4M3, right: E4M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 57dcc5871791027c61988d793dc6e07f}
+- {id: E4M3-BF16/exact/s0/m30n41k130, left: E4M3, right: BF16, shape: [30, 41, 130], tag: exact, digest: 9d600edb89ef5d25c4550a61bf61a83f}
+- {id: FP16-E4M3/exact/s0.cs.dnan/m32n32k128, left: FP16, right: E4M3, shape: [32, 32, 128], tag: exact, cscale: true, nan_prior: true, digest: 46c2851677b602b2799d4fa4b0deacac}
+- {id: E4M3-E4M3/exact/s2.omit/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-b, omit_right: true, digest: 38fdce1f0c8ede2126d387f12d32fd1d}
+- {id: E4M3-E4M3/exact/s2.tb/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, digest: ff4f884209ccc3f1e5814ec0ecdba971}
+- {id: E4M3-E4M3/exact/s4.cs.omit.dnan/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, cscale: true, omit_right: true, nan_prior: true, digest: adc65332c9fd6f6ba950136a21ed68d3}
+- {id: E4M3-E4M3/exact/s4.tb.omit.rows3.dnan/m128n128k64, left: E4M3, right: E4M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 915f787146f62c685361ce7976ccbaaa}
+- {id: E4M3-E4M3/exact/s4.ta.cs.rows3.dnan/m128n128k64, left: E4M3, right: E4M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, cscale: true, extra_rows: 3, nan_prior: true, digest: 76df200df2a7d7a886607ffbe48bffc3}
+- {id: E4M3-E4M3/exact/s4.ta.tb.cs.omit.dnan/m64n64k256, left: E4M3, right: E4M3, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, nan_prior: true, digest: 1824e06994e23ae342e35d221cd78fd0}
+- {id: E4M3-E4M3/exact/s2.cs.omit.dnan/m127n64k64, left: E4M3, right: E4M3, shape: [127, 64, 64], tag: exact, placement: shared-b, cscale: true, omit_right: true, nan_prior: true, digest: 6fb8ec98efb4529d2559f70fc6763413}
+- {id: E4M3-E4M3/exact/s4.cs.dnan/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, cscale: true, nan_prior: true, digest: d99faa64e2adb190f8bc63fadcb6ecfe}
+- {id: E4M3-E4M3/least/s0.cs/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: least, cscale: true, digest: 007dc0a344057386738c9ec6c2cc2e3e}
+- {id: E4M3-E4M3/codes-of-a/s0.cs/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-a, cscale: true, digest: 67e347f0d5a164d32db85620154ad294}
+- {id: E4M3-E4M3/codes-of-b/s0.cs.omit/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-b, cscale: true, omit_right: true, digest: 660394e5745e4812c8fa6db3738f6af3}
+- {id: E4M3-E4M3/specials/s0.cs.omit/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, digest: 72fe0fcee23058f7218b8f780ed7bd04}
+- {id: E4M3-E4M3/rounding/s0.cs.omit/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, digest: a52ca1fa2dadfe26ac569f39630d88f4}
+- {id: E4M3-E4M3/specials/s2.omit/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: specials, placement: shared-b, omit_right: true, digest: 63448d1075f7371680539e3737b34d35}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: cb35d2c6d0821e58bae8205202932c91}
+- {id: E5M2-E5M2/exact/s0.cs.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, cscale: true, nan_prior: true, digest: c95a4513cb6344cdfff4d3b0d4fb1072}
+- {id: E5M2-E5M2/exact/s0.cs.omit/m15n17k31, left: E5M2, right: E5M2, shape: [15, 17, 31], tag: exact, cscale: true, omit_right: true, digest: 784060869e18b600384048fac62302ad}
+- {id: E5M2-E5M2/exact/s0.cs.dnan/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, cscale: true, nan_prior: true, digest: 1c2bb0eed95bd41b2257b6b9a4db1a99}
+- {id: E5M2-E5M2/exact/s0.omit/m31n33k97, left: E5M2, right: E5M2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 1a0dc7201a3283774779142b19100b62}
+- {id: E5M2-E5M2/exact/s0.omit/m24n72k160, left: E5M2, right: E5M2, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 6990b388cf3ca8399598d660ff834dae}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: edab2164ddb3593df1bbf5fd54557c88}
+- {id: E5M2-E5M2/exact/s0.dnan/m32n512k128, left: E5M2, right: E5M2, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 6bcf9ae44cc70ce2a9348e9abf9f5d74}
+- {id: E5M2-E5M2/exact/s0.cs/m31n127k511, left: E5M2, right: E5M2, shape: [31, 127, 511], tag: exact, cscale: true, digest: c419f114f30958227c0483ffbfdc8427}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m16n64k64, left: E5M2, right: E5M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 07598f958ee9cd386208bd1856b00f99}
+- {id: E5M2-BF16/exact/s0.dnan/m30n41k130, left: E5M2, right: BF16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 23a9598dc4a65a64ff125ca14932e2af}
+- {id: BF16-E5M2/exact/s0/m32n32k128, left: BF16, right: E5M2, shape: [32, 32, 128], tag: exact, digest: 316959aec7f5245e2eb59f0f34bd6b60}
+- {id: E5M2-E5M2/exact/s2.omit.dnan/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 201ee6e706ecb7345cacc77e3f9deb18}
+- {id: E5M2-E5M2/exact/s2.tb.cs/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, cscale: true, digest: 633c3cd3ae96cfe6ff99aa5caa402c15}
+- {id: E5M2-E5M2/exact/s4.cs.dnan/m128n128k64, left: E5M2, right: E5M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, cscale: true, nan_prior: true, digest: e067605e1a1fbafb31264b440a90d8cd}
+- {id: E5M2-E5M2/exact/s4.tb.omit/m128n128k64, left: E5M2, right: E5M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: 7dc6de925f954b397accea85d17cb80e}
+- {id: E5M2-E5M2/exact/s4.ta.cs/m64n64k256, left: E5M2, right: E5M2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, cscale: true, digest: 93274cb3b5c565994c43cae7e21f5c65}
+- {id: E5M2-E5M2/exact/s4.ta.tb.cs.omit.rows3.dnan/m64n64k256, left: E5M2, right: E5M2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 7dd9a2be0ef8967af9ef1a9a6c8e5c68}
+- {id: E5M2-E5M2/exact/s2.rows3.dnan/m65n64k64, left: E5M2, right: E5M2, shape: [65, 64, 64], tag: exact, placement: shared-b, extra_rows: 3, nan_prior: true, digest: 31fabc8f4fdbd42ffbcd8bbe7593ced3}
+- {id: E5M2-E5M2/exact/s4.cs.dnan/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, cscale: true, nan_prior: true, digest: 2ee6bcb56647edae4d3a6692051efbe1}
+- {id: E5M2-E5M2/least/s0.cs.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: least, cscale: true, omit_right: true, digest: 581ae8ade59e8e185bb6e3a0e05e8e1f}
+- {id: E5M2-E5M2/codes-of-a/s0.cs/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-a, cscale: true, digest: a4a9eee3129df8ec20209164ac85aebc}
+- {id: E5M2-E5M2/codes-of-b/s0/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-b, digest: 4c1ebbae17b24efe79b3ce450664817c}
+- {id: E5M2-E5M2/specials/s0.cs.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, digest: aea49ad1c011c1660daabdcfee165dc1}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 804a37f472580a6849767a52a408e36d}
+- {id: E5M2-E5M2/specials/s2.omit/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: specials, placement: shared-b, omit_right: true, digest: cc08be0e4b0a9d16af30a76322c5eab1}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 8d9c875deeb5ff3db756c7e251af2795}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 5d791b82d3abbb9b43eb8ec1c6f77fe5}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 5d6c8f3718bb6b8db4f4c46d44bbf200}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, digest: d200e74484f50016f992915d9e377d99}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m31n33k97, left: E2M1X2, right: E2M1X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 3d84b45a43ce977157163f6394247c96}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m24n72k160, left: E2M1X2, right: E2M1X2, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: e8d7abda5f911ec17a530a2850fad769}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, cscale: true, omit_right: true, digest: 68e39e6170dc184f884119daa29bcb64}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.dnan/m32n512k256, left: E2M1X2, right: E2M1X2, shape: [32, 512, 256], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 07f10c149f3e75eb2e8050be4000d0aa}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit/m31n127k1023, left: E2M1X2, right: E2M1X2, shape: [31, 127, 1023], tag: exact, cscale: true, omit_right: true, digest: 774d67e3bb772f5e41611fef7e165381}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.dnan/m16n64k64, left: E2M1X2, right: E2M1X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 7c4ab98b614bfcde41d8ae90ecd257c6}
+- {id: E2M1X2-BF16/exact/s0/m30n41k130, left: E2M1X2, right: BF16, shape: [30, 41, 130], tag: exact, digest: c7e303aeb154207ca02c7b5692b67879}
+- {id: E5M2-E2M1X2/exact/s0.cs/m32n32k128, left: E5M2, right: E2M1X2, shape: [32, 32, 128], tag: exact, cscale: true, digest: 242597c3938bbed5ec5ee61449ab9bbc}
+- {id: E2M1X2-E2M1X2/exact/s2.cs.rows3/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-b, cscale: true, extra_rows: 3, digest: 996c06bba8ff29e8791684dd8adb4581}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.cs/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, cscale: true, digest: ead3e233fbede572688b624eadfb4dd2}
+- {id: E2M1X2-E2M1X2/exact/s4.omit.dnan/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: ea2d4c5f90e8840beb7d09110facffea}
+- {id: E2M1X2-E2M1X2/exact/s4.tb.cs.dnan/m128n32k32, left: E2M1X2, right: E2M1X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, cscale: true, nan_prior: true, digest: 0c1ba60cdf90982952cb22d92eb9b9fc}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.dnan/m128n32k32, left: E2M1X2, right: E2M1X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 310fb99b571436d8a1404431abc6cbfa}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.tb.omit.dnan/m32n128k128, left: E2M1X2, right: E2M1X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: f081ddb71105a5b04c894ed55fb7d0ff}
+- {id: E2M1X2-E2M1X2/exact/s2.omit.rows3/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: d263f52eb50447fdf5705188065a7f21}
+- {id: E2M1X2-E2M1X2/exact/s4.cs/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, cscale: true, digest: 09d4443e9aa308becd3d0d4b1cb4531a}
+- {id: E2M1X2-E2M1X2/least/s0.cs/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: least, cscale: true, digest: aca3eee829dd3fe96bf447401ae89ee5}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0.cs.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-a, cscale: true, omit_right: true, digest: 4df75da0b91b3754a680089aab7c8e04}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: b72e92a6ed376367294ba2a0af8bcc37}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: beda115b9cbb0bf01ed5a89acd5eff83}
+- {id: E2M1X2-E2M1X2/rounding/s0.cs/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: rounding, cscale: true, digest: 25a2c10090e1bc878b93f4565a4a2b48}
+- {id: E2M1X2-E2M1X2/specials/s4.cs.omit.rows3/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: specials, placement: shared-ab, cscale: true, omit_right: true, extra_rows: 3, digest: 7f545ed94645082938e9ea3615979413}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: dba2ef00234a76a771933dd2472878ac}
+- {id: E1M2X2-E1M2X2/exact/s0.cs/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, cscale: true, digest: e92c58d88ca21b73bfd4376aed0a28e0}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m15n17k31, left: E1M2X2, right: E1M2X2, shape: [15, 17, 31], tag: exact, nan_prior: true, digest: bbb7e7fe8bd5fe3f34fefa61cdc1a170}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, cscale: true, omit_right: true, digest: 0fb4f2af348f5ff2016dcd2a0819e129}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit/m31n33k97, left: E1M2X2, right: E1M2X2, shape: [31, 33, 97], tag: exact, cscale: true, omit_right: true, digest: e83b32ba4788f6ab7e21f86249209899}
+- {id: E1M2X2-E1M2X2/exact/s0/m24n72k160, left: E1M2X2, right: E1M2X2, shape: [24, 72, 160], tag: exact, digest: cbb1524c28b23ad11c6b152575de2896}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.dnan/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, cscale: true, nan_prior: true, digest: 21b159480085b83fffc59a56cef342cc}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n512k256, left: E1M2X2, right: E1M2X2, shape: [32, 512, 256], tag: exact, omit_right: true, digest: cba25a8db6be275ef9b0e73c5933e336}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit.dnan/m31n127k1023, left: E1M2X2, right: E1M2X2, shape: [31, 127, 1023], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 7cea718efeff56c3c2a17d5222f7a2ad}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.dnan/m16n64k64, left: E1M2X2, right: E1M2X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 129304ba318b16e5c2a0891208ee18ba}
+- {id: E1M2X2-E2M1X2/exact/s0/m30n41k130, left: E1M2X2, right: E2M1X2, shape: [30, 41, 130], tag: exact, digest: 9ac0f5fc62e031e33e3b817b0972d82c}
+- {id: HiF4X2-E1M2X2/exact/s0.cs/m32n32k128, left: HiF4X2, right: E1M2X2, shape: [32, 32, 128], tag: exact, cscale: true, digest: b46812f272e5af171e94d89acfd86759}
+- {id: E1M2X2-E1M2X2/exact/s2.omit/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, digest: 0ec495b6af823cdc4125b5fcdeedc4f1}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.cs/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, cscale: true, digest: c17fcb3d63a19a293d2acc08204ecb78}
+- {id: E1M2X2-E1M2X2/exact/s4.cs.omit/m128n32k32, left: E1M2X2, right: E1M2X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, cscale: true, omit_right: true, digest: dc98f787695f4cf1223a066a15be7024}
+- {id: E1M2X2-E1M2X2/exact/s4.tb.omit.dnan/m128n32k32, left: E1M2X2, right: E1M2X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 36a8751c7ecde27431e3311426a78736}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.cs.omit.dnan/m32n128k128, left: E1M2X2, right: E1M2X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true, nan_prior: true, digest: b1468783aa2202317e7b4aa347715b00}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.tb/m32n128k128, left: E1M2X2, right: E1M2X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: abcad1aacc6564af321d6a816c0558a5}
+- {id: E1M2X2-E1M2X2/exact/s2.cs.rows3/m65n64k64, left: E1M2X2, right: E1M2X2, shape: [65, 64, 64], tag: exact, placement: shared-b, cscale: true, extra_rows: 3, digest: 3fbdd9d9ad827730aaf99c10cca18431}
+- {id: E1M2X2-E1M2X2/exact/s4.cs.dnan/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, cscale: true, nan_prior: true, digest: 6ddf884a64b5661e6532593b7c814895}
+- {id: E1M2X2-E1M2X2/least/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: least, digest: 33007e96462e35b4e5d20428de93a287}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-a, digest: c9df6e11a7758e748a42ab0606db16ba}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-b, digest: 9047fefb0de6f6b2156ffaf3390cc348}
+- {id: E1M2X2-E1M2X2/specials/s0.cs/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: specials, cscale: true, digest: 0c6e642f2af241e2b21172ae918e4828}
+- {id: E1M2X2-E1M2X2/rounding/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: rounding, digest: 90de196fd31d2b3708de0e476ea4a910}
+- {id: E1M2X2-E1M2X2/specials/s4.omit/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: specials, placement: shared-ab, omit_right: true, digest: e749f7997aee9cf8fd4a952dcb979922}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: a015ffe1ee69bc1867596287dd965cd5}
+- {id: HiF4X2-HiF4X2/exact/s0.cs/m16n16k16, left: HiF4X2, right: HiF4X2, shape: [16, 16, 16], tag: exact, cscale: true, digest: 7940555c87ee9e1802a2d00e82fffeaf}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.omit/m17n17k17, left: HiF4X2, right: HiF4X2, shape: [17, 17, 17], tag: exact, cscale: true, omit_right: true, digest: cf07912aea9e91878a89e475a53192ec}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n32k32, left: HiF4X2, right: HiF4X2, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: c7d4f19df83c558562c23f2856033263}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.omit.dnan/m31n33k97, left: HiF4X2, right: HiF4X2, shape: [31, 33, 97], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: efbb26f3ef6ac53c3e2590c5f1a88be3}
+- {id: HiF4X2-HiF4X2/exact/s0.cs/m24n72k160, left: HiF4X2, right: HiF4X2, shape: [24, 72, 160], tag: exact, cscale: true, digest: 4cad7db173160e697235aba545bb1c96}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.dnan/m32n32k4096, left: HiF4X2, right: HiF4X2, shape: [32, 32, 4096], tag: exact, cscale: true, nan_prior: true, digest: ffadf20dc016fe2440a6b63e46226113}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n512k256, left: HiF4X2, right: HiF4X2, shape: [32, 512, 256], tag: exact, nan_prior: true, digest: ca6610de05bc6b063c95faed49770cc2}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.dnan/m31n127k1023, left: HiF4X2, right: HiF4X2, shape: [31, 127, 1023], tag: exact, cscale: true, nan_prior: true, digest: 7a4224fbf047344537a265b1dcc679fd}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.cs/m16n64k64, left: HiF4X2, right: HiF4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, cscale: true, digest: b69ae907ee188dacc670166f956158f0}
+- {id: HiF4X2-E2M1X2/exact/s0.cs/m30n41k130, left: HiF4X2, right: E2M1X2, shape: [30, 41, 130], tag: exact, cscale: true, digest: aef67b86f46b3986c178d1d117082d23}
+- {id: E2M1X2-HiF4X2/exact/s0.cs.dnan/m32n32k128, left: E2M1X2, right: HiF4X2, shape: [32, 32, 128], tag: exact, cscale: true, nan_prior: true, digest: 2ba30fb5a2034368c0933f83228d4b77}
+- {id: HiF4X2-HiF4X2/exact/s2/m128n32k32, left: HiF4X2, right: HiF4X2, shape: [128, 32, 32], tag: exact, placement: shared-b, digest: 7083808912a397c2ccd7fd5f0c4c2537}
+- {id: HiF4X2-HiF4X2/exact/s2.tb.dnan/m128n32k32, left: HiF4X2, right: HiF4X2, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: f193233097122f22fe289a1ca1985818}
+- {id: HiF4X2-HiF4X2/exact/s4/m32n128k128, left: HiF4X2, right: HiF4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, digest: 65f9833665ac74d8db4f59f8d324d87b}
+- {id: HiF4X2-HiF4X2/exact/s4.tb.cs.omit.rows3.dnan/m32n128k128, left: HiF4X2, right: HiF4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, cscale: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: d157bb21b4b815ea45ddc406beb0513a}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.omit.rows3/m64n32k64, left: HiF4X2, right: HiF4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, digest: 41630bc763797cd0857b36498306a941}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.tb.cs.omit.dnan/m64n32k64, left: HiF4X2, right: HiF4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, nan_prior: true, digest: 493a1a6d07e51d548e2033e030d3ff68}
+- {id: HiF4X2-HiF4X2/exact/s2.dnan/m127n64k64, left: HiF4X2, right: HiF4X2, shape: [127, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 54e697fb123acf772e1d3afad0723055}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.dnan/m128n128k1024, left: HiF4X2, right: HiF4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 1ec1894260e89f9589694f7ba663ced7}
+- {id: HiF4X2-HiF4X2/least/s0.omit/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: least, omit_right: true, digest: ff7d6b1f03622e69d948df3a96ffe6ae}
+- {id: HiF4X2-HiF4X2/codes-of-a/s0/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: codes-of-a, digest: 70cb199773a564e8e286a760400c855e}
+- {id: HiF4X2-HiF4X2/codes-of-b/s0.cs/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: codes-of-b, cscale: true, digest: 991a51089b1bbc0e322bc7b3b004893d}
+- {id: HiF4X2-HiF4X2/specials/s0.cs.omit/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, digest: 783631e06dcaa5839ccb5304e2c12c59}
+- {id: HiF4X2-HiF4X2/rounding/s0.cs.omit/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, digest: 3d42ddd5e393d0297d10bc6df15b41a1}
+- {id: HiF4X2-HiF4X2/codes-of-b/s2.cs/m128n32k128, left: HiF4X2, right: HiF4X2, shape: [128, 32, 128], tag: codes-of-b, placement: shared-b, cscale: true, digest: 538f5f68b05771b6b1ff8f6c9ebf8203}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m16n16k32, left: HiF4X2, right: HiF4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 9876c2a74cc4ec88efe721afa35da619}
+- {id: E5M2-E5M2/exact/s2/m16n32k32, left: E5M2, right: E5M2, shape: [16, 32, 32], tag: exact, placement: shared-b, digest: 0606e984ddeecc50ed2fc62a238578ae}
+- {id: E1M2X2-E1M2X2/exact/s2/m16n32k128, left: E1M2X2, right: E1M2X2, shape: [16, 32, 128], tag: exact, placement: shared-b, digest: ae9eb49feb66f6cecc649fe36bb55ad7}
+- {id: BF16-BF16/exact/s1/m16n32k512, left: BF16, right: BF16, shape: [16, 32, 512], tag: exact, placement: shared-b, digest: 1f9365b3d462e07c6576720899b952f4}
+- {id: E5M2-E5M2/exact/s4/m16n64k32, left: E5M2, right: E5M2, shape: [16, 64, 32], tag: exact, placement: shared-ab, digest: 3db05d485ef590048148820a0fdb4bfd}
+- {id: BF16-BF16/exact/s2/m16n64k128, left: BF16, right: BF16, shape: [16, 64, 128], tag: exact, placement: shared-ab, digest: 957dd52d27222ca9d8f518b4d42361e6}
+- {id: BF16-BF16/exact/s2/m16n64k512, left: BF16, right: BF16, shape: [16, 64, 512], tag: exact, placement: shared-ab, digest: 75705e39a97e5bebc5ecf883927c7905}
+- {id: E2M1X2-E2M1X2/exact/s0/m16n256k32, left: E2M1X2, right: E2M1X2, shape: [16, 256, 32], tag: exact, digest: 76ba344b147e0fbf7f7e9d646df403b2}
+- {id: BF16-BF16/exact/s1/m16n256k128, left: BF16, right: BF16, shape: [16, 256, 128], tag: exact, placement: shared-b, digest: b6085665a277b1236560002f33db9073}
+- {id: E1M2X2-E1M2X2/exact/s0/m16n256k512, left: E1M2X2, right: E1M2X2, shape: [16, 256, 512], tag: exact, digest: c2913239de7af141c65933955fbad7d8}
+- {id: E5M2-E5M2/exact/s0/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, digest: d4a897e73f9917d5ff4293ef2d47ad0d}
+- {id: HiF4X2-HiF4X2/exact/s4/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: exact, placement: shared-ab, digest: f3a1482c41e847ac787f511d15474c57}
+- {id: BF16-BF16/exact/s1/m32n32k512, left: BF16, right: BF16, shape: [32, 32, 512], tag: exact, placement: shared-b, digest: 476e373095c39e4fdd73ff4b2c373e53}
+- {id: E1M2X2-E1M2X2/exact/s4/m32n64k32, left: E1M2X2, right: E1M2X2, shape: [32, 64, 32], tag: exact, placement: shared-ab, digest: 089660b15ae31dd915285c150978492e}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n64k128, left: E2M1X2, right: E2M1X2, shape: [32, 64, 128], tag: exact, digest: 6730a8a535088721954e21f42d708e00}
+- {id: HiF4X2-HiF4X2/exact/s0/m32n64k512, left: HiF4X2, right: HiF4X2, shape: [32, 64, 512], tag: exact, digest: ee9dc3c7d8b82b1e1e49712a7209ea8c}
+- {id: HiF4X2-HiF4X2/exact/s2/m32n256k32, left: HiF4X2, right: HiF4X2, shape: [32, 256, 32], tag: exact, placement: shared-b, digest: 460cba8101e6a853c0c6f4660b80dd32}
+- {id: HiF4X2-HiF4X2/exact/s0/m32n256k128, left: HiF4X2, right: HiF4X2, shape: [32, 256, 128], tag: exact, digest: e8684bf4220dd8117229f0b56f1644e9}
+- {id: E2M1X2-E2M1X2/exact/s4/m32n256k512, left: E2M1X2, right: E2M1X2, shape: [32, 256, 512], tag: exact, placement: shared-ab, digest: 1798e18230609e1b4a129a3480f8d935}
+- {id: BF16-BF16/exact/s1/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-b, digest: 0d75f688da913a597405c448b8536586}
+- {id: HiF4X2-HiF4X2/exact/s4/m128n32k128, left: HiF4X2, right: HiF4X2, shape: [128, 32, 128], tag: exact, placement: shared-ab, digest: c50c1d2e7e197d0cc3e9e151b751e1f4}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n32k512, left: E1M2X2, right: E1M2X2, shape: [128, 32, 512], tag: exact, placement: shared-b, digest: 1c24992579229ab904391746b2390cac}
+- {id: E4M3-E4M3/exact/s4/m128n64k32, left: E4M3, right: E4M3, shape: [128, 64, 32], tag: exact, placement: shared-ab, digest: 59337e7235ba9f22c94d6520abf23d74}
+- {id: HiF4X2-HiF4X2/exact/s2/m128n64k128, left: HiF4X2, right: HiF4X2, shape: [128, 64, 128], tag: exact, placement: shared-b, digest: 1da6a97d9d0f66be83266c2c5b6c07dd}
+- {id: E2M1X2-E2M1X2/exact/s2/m128n64k512, left: E2M1X2, right: E2M1X2, shape: [128, 64, 512], tag: exact, placement: shared-b, digest: 1d79c4954f768141a67c21f380b394c1}
+- {id: HiF4X2-HiF4X2/exact/s4/m128n256k32, left: HiF4X2, right: HiF4X2, shape: [128, 256, 32], tag: exact, placement: shared-ab, digest: a759cf69c1e2868ee2161c5dcd168655}
+- {id: FP16-FP16/exact/s1/m128n256k128, left: FP16, right: FP16, shape: [128, 256, 128], tag: exact, placement: shared-b, digest: 0bbdd69766ba20c5a21ef2c5a9ca271a}
+- {id: HiF4X2-HiF4X2/exact/s4/m128n256k512, left: HiF4X2, right: HiF4X2, shape: [128, 256, 512], tag: exact, placement: shared-ab, digest: 85c38baa62862206b1bfd3caee2c1f00}
+- {id: E1M2X2-E1M2X2/exact/s4/m128n512k32, left: E1M2X2, right: E1M2X2, shape: [128, 512, 32], tag: exact, placement: shared-ab, digest: 0edd07b315105014a39cfad3e14fe5d8}
+- {id: HiF4X2-HiF4X2/exact/s2/m16n256k1024, left: HiF4X2, right: HiF4X2, shape: [16, 256, 1024], tag: exact, placement: shared-b, open_point: a Shared source over 64 KiB, digest: d2994ff1497a90dea2dc2d1e930a6c78}

@@ -1,0 +1,223 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL_MX_BIAS
+count: 211
+function: TMATMUL_MX_BIAS
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+cases:
+- {id: FP16-FP16/exact/s0.omit.dnan/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 9a4c75e20643727730692cb6e3885aed}
+- {id: FP16-FP16/exact/s0.dnan/m15n17k31, left: FP16, right: FP16, shape: [15, 17, 31], tag: exact, nan_prior: true, digest: a66089ca2e7454c4494e472f087b93b0}
+- {id: FP16-FP16/exact/s0.omit/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 4090e0c0cfc99f8b5b6cf1579b0c6949}
+- {id: FP16-FP16/exact/s0.omit.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: a5678b50c6e41dcdfd4dd0aff7db7633}
+- {id: FP16-FP16/exact/s0.omit.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: c2c4055e1791e2761542600947fe91a8}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 1bea9e9384baa80249d4d8714f15c141}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: 1b92513324288fdda5ecd884d793bdde}
+- {id: FP16-FP16/exact/s0/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, digest: 1bb821a6e77c697d4b5842e9889fde5f}
+- {id: FP16-FP16/exact/s0.m32.omit/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: bc9678ea24d6401e5a60a9d45e5467ea}
+- {id: FP16-E5M2/exact/s0/m30n41k130, left: FP16, right: E5M2, shape: [30, 41, 130], tag: exact, digest: afc73ef066fd7eff6d01e3c179226691}
+- {id: E5M2-FP16/exact/s0/m32n32k128, left: E5M2, right: FP16, shape: [32, 32, 128], tag: exact, digest: 9803c11ee24eec5e9b1cef065c798c77}
+- {id: FP16-FP16/exact/s1.omit.rows3.dnan/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 56a71add9dbb47052e64abcb8f9a7146}
+- {id: FP16-FP16/exact/s1.tb.omit.rows3/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_rows: 3, digest: 3b18043968e1303eff24b85c4d4bf9a0}
+- {id: FP16-FP16/exact/s2.rows3/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-ab, extra_rows: 3, digest: 096a34f32a759043253e90ee34e13eda}
+- {id: FP16-FP16/exact/s2.tb.dnan/m64n32k64, left: FP16, right: FP16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, nan_prior: true, digest: b2de70d79319180c59d5cc4c266ebe62}
+- {id: FP16-FP16/exact/s2.ta.rows3.dnan/m64n32k64, left: FP16, right: FP16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, extra_rows: 3, nan_prior: true, digest: d2703b4d4e750e7aa925eee88fd2aac8}
+- {id: FP16-FP16/exact/s2.ta.tb.rows3.dnan/m128n64k128, left: FP16, right: FP16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, nan_prior: true, digest: d22e4e6c7d7be282af842987ad194acb}
+- {id: FP16-FP16/exact/s1.omit.rows3.dnan/m65n64k64, left: FP16, right: FP16, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 28c9078a086c690493f45d3f1a4c9ed1}
+- {id: FP16-FP16/exact/s2.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, nan_prior: true, digest: ed4daaa6b35e0d6d767bfc93a59e5d15}
+- {id: FP16-FP16/least/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, digest: bf89b44e292cbbaff1025a4e772880f9}
+- {id: FP16-FP16/codes-of-a/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, digest: f43c43e6e977a70233b408b00bb489cc}
+- {id: FP16-FP16/codes-of-b/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, digest: 5985e150e13fde46f5a2de41e819eba9}
+- {id: FP16-FP16/specials/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, digest: bdc5c8370bc5e554c4681f18024d5b0f}
+- {id: FP16-FP16/rounding/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, digest: 9e782a995aaf86983658e29d2155d454}
+- {id: FP16-FP16/codes-of-a/s2/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, digest: bbfa03604b0017ae51c259075e2b5873}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 8453def60eb311309f96b4c7cf80f735}
+- {id: BF16-BF16/exact/s0/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, digest: 67b42669f3271a5329597fc196efd496}
+- {id: BF16-BF16/exact/s0/m17n17k17, left: BF16, right: BF16, shape: [17, 17, 17], tag: exact, digest: b93121d3f9cbe952ea0586575f6f7739}
+- {id: BF16-BF16/exact/s0.omit/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: b4ccb657743675e1078e3c0c8726cf6c}
+- {id: BF16-BF16/exact/s0/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, digest: bbf04b50d232b6803381e8805da7ea5a}
+- {id: BF16-BF16/exact/s0/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, digest: 93072058597a22183e0c96d870dd5dd4}
+- {id: BF16-BF16/exact/s0.dnan/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: ab1a031887d3c86a6d6ea7985f0ddff4}
+- {id: BF16-BF16/exact/s0/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, digest: 3addb3c7d646c6e3cd4c6e5189518ab9}
+- {id: BF16-BF16/exact/s0.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, nan_prior: true, digest: 1f999256d105785a0501885658485a7e}
+- {id: BF16-BF16/exact/s0.m32.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: c0e7c5aaa8f9381fe833247395bbb93e}
+- {id: BF16-E2M1X2/exact/s0.dnan/m30n41k130, left: BF16, right: E2M1X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: ed0467fa5e33471f2a43a37fca414aa3}
+- {id: E4M3-BF16/exact/s0.dnan/m32n32k128, left: E4M3, right: BF16, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 121c87ef0a0af3a14d9e1eaa1c0b44a4}
+- {id: BF16-BF16/exact/s1.omit.rows3/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: fd2001dfcc1154b039050f95635c2813}
+- {id: BF16-BF16/exact/s1.tb.dnan/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: a472063eb65bf220bab2ddb9b2963383}
+- {id: BF16-BF16/exact/s2.rows3.dnan/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-ab, extra_rows: 3, nan_prior: true, digest: 9054f776b9119130fcb8e306503271ed}
+- {id: BF16-BF16/exact/s2.tb.omit.dnan/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 0a636a1947702a6f0e9ead6c4134a566}
+- {id: BF16-BF16/exact/s2.ta.omit/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: 93ad492f3ec739cdf87ac1838723ad45}
+- {id: BF16-BF16/exact/s2.ta.tb.omit.rows3.dnan/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 51aac070e3b6e9b34880278307be31ab}
+- {id: BF16-BF16/exact/s1.dnan/m127n64k64, left: BF16, right: BF16, shape: [127, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: f9f7f54736fbce1cbbfa2707efd65054}
+- {id: BF16-BF16/exact/s2.omit.dnan/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: b333102e6babe6b695b5801abdc032f2}
+- {id: BF16-BF16/least/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, digest: 2158b50fc0c18417192a945d2302fbc4}
+- {id: BF16-BF16/codes-of-a/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: b0ecc50bd7d3f26df48239919b883936}
+- {id: BF16-BF16/codes-of-b/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, digest: 7114cf75ab44da4f6faa844506179410}
+- {id: BF16-BF16/specials/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, digest: e014323af95710586add661042408be2}
+- {id: BF16-BF16/rounding/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, digest: 67e5f421532b66db790a2ccad76330d9}
+- {id: BF16-BF16/least/s2.omit/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: least, placement: shared-ab, omit_right: true, digest: 662205b4986aca8812f0c51eae89d57b}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: c6b951eb2e6cb90bdfe3c1d7712bbea9}
+- {id: E4M3-E4M3/exact/s0/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, digest: 66916b921bafb30e0d2ff5a352499531}
+- {id: E4M3-E4M3/exact/s0/m15n17k31, left: E4M3, right: E4M3, shape: [15, 17, 31], tag: exact, digest: 0d1d6365f60b54c5aceec56f2b391f0c}
+- {id: E4M3-E4M3/exact/s0.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 82481cb4694631e0da1e8ff5219d7869}
+- {id: E4M3-E4M3/exact/s0.omit/m31n33k97, left: E4M3, right: E4M3, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 40712b427ec18d6b970ffc05938dc22c}
+- {id: E4M3-E4M3/exact/s0.omit/m24n72k160, left: E4M3, right: E4M3, shape: [24, 72, 160], tag: exact, omit_right: true, digest: cb4572be6669074264a28a00da1b18ca}
+- {id: E4M3-E4M3/exact/s0/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, digest: 1cd8dde59cc936e74542c5cc0b40cb58}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m32n512k128, left: E4M3, right: E4M3, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: 217fe37aa51a1bb08387fb1a07482a5a}
+- {id: E4M3-E4M3/exact/s0/m31n127k511, left: E4M3, right: E4M3, shape: [31, 127, 511], tag: exact, digest: 4a5beb7b14ab7887e9dbcfa69a6d9117}
+- {id: E4M3-E4M3/exact/s0.m32.omit/m16n64k64, left: E4M3, right: E4M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: fe4909a68351d32983e3916f94bf3b7e}
+- {id: E4M3-BF16/exact/s0/m30n41k130, left: E4M3, right: BF16, shape: [30, 41, 130], tag: exact, digest: 7f4e39e4fbe09d9fea50f8b5ab7c894f}
+- {id: HiF4X2-E4M3/exact/s0.dnan/m32n32k128, left: HiF4X2, right: E4M3, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 3f4b0498945d24c3c89494f4526c1273}
+- {id: E4M3-E4M3/exact/s2.omit/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-b, omit_right: true, digest: c57bdaa05b0ea3cb6a0755c1fee55346}
+- {id: E4M3-E4M3/exact/s2.tb.omit.dnan/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: 876e8b66b3403976ad4e79d96bcec174}
+- {id: E4M3-E4M3/exact/s4.omit.dnan/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 77a844e52dc8f5555b4a1f1f450ce5e3}
+- {id: E4M3-E4M3/exact/s4.tb.omit/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: cf09e09e861b5bbd42f8c00db8b1a68e}
+- {id: E4M3-E4M3/exact/s4.ta.omit.rows3/m128n128k64, left: E4M3, right: E4M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, digest: bcc72a797b732a9c4147d15b76cd6c8d}
+- {id: E4M3-E4M3/exact/s4.ta.tb/m128n128k64, left: E4M3, right: E4M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: b0b7b126acc6fe4a1e38f6d1640bea0f}
+- {id: E4M3-E4M3/exact/s2.rows3.dnan/m65n64k64, left: E4M3, right: E4M3, shape: [65, 64, 64], tag: exact, placement: shared-b, extra_rows: 3, nan_prior: true, digest: 93f7d5062233c1bf51fed378d0f73a31}
+- {id: E4M3-E4M3/exact/s4.omit.dnan/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 5edaeb2ae156304f520e8cab7e22c8f0}
+- {id: E4M3-E4M3/least/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: least, digest: 978d616289fa9d1b4c65f4fb29652451}
+- {id: E4M3-E4M3/codes-of-a/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-a, digest: 322af1c2d6e8f92cc7deeeb19dc8be67}
+- {id: E4M3-E4M3/codes-of-b/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-b, digest: 54fba9ba044962b2a070d4e8dfd413df}
+- {id: E4M3-E4M3/specials/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: specials, digest: 0bc51df474363bf7454504fd3711815c}
+- {id: E4M3-E4M3/rounding/s0.omit/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 61cea4a1c39deb5bf0d31e19068d60ed}
+- {id: E4M3-E4M3/codes-of-b/s4.omit.rows3/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: codes-of-b, placement: shared-ab, omit_right: true, extra_rows: 3, digest: 503d8ee760f846027f56eefeb482f2b6}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 794ba5b865cbf5825f7259708a0bc0b1}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 90139e85f41cb48bbf59f66b3f05ff98}
+- {id: E5M2-E5M2/exact/s0.omit/m17n15k33, left: E5M2, right: E5M2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: cc865e2fa9874d4a3c8785aa6517995c}
+- {id: E5M2-E5M2/exact/s0/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, digest: 65679a9559b4b2055defe19852655040}
+- {id: E5M2-E5M2/exact/s0.omit/m31n33k97, left: E5M2, right: E5M2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 0f6a7dc109cb36ba9f9db72db9c36f50}
+- {id: E5M2-E5M2/exact/s0.omit/m24n72k160, left: E5M2, right: E5M2, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 23293ea119e8f126035020f66795702f}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: c1b650d2f9ee172e652a24eb95a20300}
+- {id: E5M2-E5M2/exact/s0.dnan/m32n512k128, left: E5M2, right: E5M2, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 77176b299cc6a55577a45ae138637482}
+- {id: E5M2-E5M2/exact/s0/m31n127k511, left: E5M2, right: E5M2, shape: [31, 127, 511], tag: exact, digest: 5a6870861d0b99db10d2888a317a9428}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m16n64k64, left: E5M2, right: E5M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 2b3f0523f9393fbbd640fea5f0f28397}
+- {id: E5M2-E2M1X2/exact/s0.dnan/m30n41k130, left: E5M2, right: E2M1X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 5b20a37ad20bb1e8f1026f2c262cd8c0}
+- {id: E1M2X2-E5M2/exact/s0/m32n32k128, left: E1M2X2, right: E5M2, shape: [32, 32, 128], tag: exact, digest: 85be4ffaa651f315a948fd953d1b8e32}
+- {id: E5M2-E5M2/exact/s2.omit.rows3.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: a8ffbcd7043d2a03d087eb86ccd08e30}
+- {id: E5M2-E5M2/exact/s2.tb.omit/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: cfdc57127693f46aad828209b1edaa42}
+- {id: E5M2-E5M2/exact/s4.omit.rows3/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, digest: b4e6de8c4859a839ce718e3a1f836af7}
+- {id: E5M2-E5M2/exact/s4.tb.omit/m128n128k64, left: E5M2, right: E5M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: f2239771fe93341dc7acac57b53c5f57}
+- {id: E5M2-E5M2/exact/s4.ta.omit.rows3.dnan/m128n128k64, left: E5M2, right: E5M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 9a55d3d27586cc65f90093138dca6478}
+- {id: E5M2-E5M2/exact/s4.ta.tb/m64n64k256, left: E5M2, right: E5M2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 07647bd5785f52557723f10dc570a65d}
+- {id: E5M2-E5M2/exact/s2/m113n64k64, left: E5M2, right: E5M2, shape: [113, 64, 64], tag: exact, placement: shared-b, digest: b93160a9d00ffa4769bc26bd3ce13698}
+- {id: E5M2-E5M2/exact/s4/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 8b4d019054d647635d62fe4bf504ae67}
+- {id: E5M2-E5M2/least/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: least, omit_right: true, digest: 2184b146da08d87ffeec3341341b30cc}
+- {id: E5M2-E5M2/codes-of-a/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: c5f9a406b388ad2fa507703c7326d1dd}
+- {id: E5M2-E5M2/codes-of-b/s0/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-b, digest: f51c8aa018b64388fa019219ba90726f}
+- {id: E5M2-E5M2/specials/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 8f8cec652f0dfd80da390d110630914d}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 4b4ec9188062e00b9b7025f82b711551}
+- {id: E5M2-E5M2/codes-of-b/s2/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: codes-of-b, placement: shared-b, digest: b49cc893c1ddfbaf7aaf13e3e346ccfd}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 1894bbb6992745ed3c6a278e0d92e546}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 6e5b3d1598cab09f4971f68c2b97870e}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 6f5fed9d56a9b8963e851fab40f37089}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, digest: 0f59c45314b9475d0df11bae0e53a67a}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m31n33k97, left: E2M1X2, right: E2M1X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: f53771376245ecb398aa6f60fdd17ace}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m24n72k160, left: E2M1X2, right: E2M1X2, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: 0433264328da39695c00f1b5a9b16272}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: b4b1a59a3aa7ff21fa51f10513cc37ec}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n512k256, left: E2M1X2, right: E2M1X2, shape: [32, 512, 256], tag: exact, digest: 8c8d98d82cb65a89eb3597be3563160f}
+- {id: E2M1X2-E2M1X2/exact/s0.omit/m31n127k1023, left: E2M1X2, right: E2M1X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: 9a482086b90ae6a4de19989eb924461b}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.dnan/m16n64k64, left: E2M1X2, right: E2M1X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: af5f7d652da85b1b03b2bdbf920de876}
+- {id: E2M1X2-BF16/exact/s0/m30n41k130, left: E2M1X2, right: BF16, shape: [30, 41, 130], tag: exact, digest: e9d40625c4a517cef0e5258edfc885ff}
+- {id: E5M2-E2M1X2/exact/s0/m32n32k128, left: E5M2, right: E2M1X2, shape: [32, 32, 128], tag: exact, digest: 19d7e82f808d8a28eaf2ee432ea949bb}
+- {id: E2M1X2-E2M1X2/exact/s2.omit/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-b, omit_right: true, digest: 27bf57dd484ded77148af61b9e27345f}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.omit/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: c9cc41fabd67a826c9d67823b699f99b}
+- {id: E2M1X2-E2M1X2/exact/s4.omit.dnan/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: a8af5ccfdc59633ca78fa47ee2367a71}
+- {id: E2M1X2-E2M1X2/exact/s4.tb.omit.dnan/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 16c210690cc302116fd87e67514e9433}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.dnan/m128n32k32, left: E2M1X2, right: E2M1X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: d8ae39b49f4a0c590a203a3f78fc29a0}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.tb.rows3/m128n32k32, left: E2M1X2, right: E2M1X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_rows: 3, digest: 4b42da9ea198589fb4146b0701664da2}
+- {id: E2M1X2-E2M1X2/exact/s2.omit.rows3/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, digest: b1e983fa8b59191c544b1b6e2c0948d4}
+- {id: E2M1X2-E2M1X2/exact/s4.dnan/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, nan_prior: true, digest: 673d17b21c85df9bd42eef173231929d}
+- {id: E2M1X2-E2M1X2/least/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: least, omit_right: true, digest: 672146681e7b3508dfc1d63ca111b4d5}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-a, digest: 282f61702fa1613fd21c367abdae2ebb}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: d77092e92445216abd202eb0fe108cf2}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: b0ed7b62ecf5fea5ee032ad8f7a3038f}
+- {id: E2M1X2-E2M1X2/rounding/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: fda8dd0742b2f053c33cc15941d32391}
+- {id: E2M1X2-E2M1X2/codes-of-b/s2.omit/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: codes-of-b, placement: shared-b, omit_right: true, digest: af69a28e50af40c6f4b57e25652c03eb}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 33790e0c6c54f49cd675e873b7d428a3}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: d1d109c7a8c8ce30f1787a5d3f193a5a}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m17n15k33, left: E1M2X2, right: E1M2X2, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: 875bbf93ea49228c80c9e6302b3afa89}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 01c33bc1c6dbb92c6af2a68098eab1df}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m31n33k97, left: E1M2X2, right: E1M2X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: a5c0cd5f3585f58c5a7e4db958e98c3c}
+- {id: E1M2X2-E1M2X2/exact/s0/m24n72k160, left: E1M2X2, right: E1M2X2, shape: [24, 72, 160], tag: exact, digest: 5e073188cbe369fc4c418ee1a9d355d2}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: bcff5f12f88867df5b90e6bb506ad604}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n512k256, left: E1M2X2, right: E1M2X2, shape: [32, 512, 256], tag: exact, omit_right: true, digest: 9ca6fce7b70f39ca78be0e1abba9712b}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m31n127k1023, left: E1M2X2, right: E1M2X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: faaccc291f020da2c3c4b674aa5682bf}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.dnan/m16n64k64, left: E1M2X2, right: E1M2X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 5d23f2c4dd34a4b3ccdc828a0d914319}
+- {id: E1M2X2-E2M1X2/exact/s0/m30n41k130, left: E1M2X2, right: E2M1X2, shape: [30, 41, 130], tag: exact, digest: 3683e8989e9cb5032374e7e348286869}
+- {id: HiF4X2-E1M2X2/exact/s0.dnan/m32n32k128, left: HiF4X2, right: E1M2X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 6e650e36e0faf6b3418e3b33a0e3f887}
+- {id: E1M2X2-E1M2X2/exact/s2.rows3/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-b, extra_rows: 3, digest: 282bfb11dc0c58383675cb1dcd5c8e0a}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.omit.rows3/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_rows: 3, digest: 4764a17dacd4aa82e40c12c8a7f374d6}
+- {id: E1M2X2-E1M2X2/exact/s4.omit/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, digest: f43980007f6bb47d2baa80df0303f78e}
+- {id: E1M2X2-E1M2X2/exact/s4.tb.omit.dnan/m128n32k32, left: E1M2X2, right: E1M2X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 91eab4eb4260743961fb7685acf2a06c}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.omit/m128n32k32, left: E1M2X2, right: E1M2X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: 2d54b8fc060cab7e11b30f47ea1089e8}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.tb/m32n128k128, left: E1M2X2, right: E1M2X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 0df840bf7ccdf5952a7149ba986377d3}
+- {id: E1M2X2-E1M2X2/exact/s2.dnan/m113n64k64, left: E1M2X2, right: E1M2X2, shape: [113, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: edf77e78081f61ab6e8ff664a800fb79}
+- {id: E1M2X2-E1M2X2/exact/s4/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, digest: 5714779b692f9bdb12cf9aa0cdec48e3}
+- {id: E1M2X2-E1M2X2/least/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: least, digest: 649903ee625d4cf5db2a72ae09fdf1e6}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-a, digest: 241be46d969c70fc200e551c3c5fdaab}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-b, digest: ff133675fac33df6c5f7af40a17f2cfb}
+- {id: E1M2X2-E1M2X2/specials/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: specials, digest: da1346b498bc73f1d50b13d280f33359}
+- {id: E1M2X2-E1M2X2/rounding/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: rounding, digest: a3a9f690f369a46041c9dff7b42329f1}
+- {id: E1M2X2-E1M2X2/rounding/s2.rows3/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: rounding, placement: shared-b, extra_rows: 3, digest: 4c1613fd931794649f93b4a77510994d}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 0e96df2d021bbda9f2a951dfa61444c8}
+- {id: HiF4X2-HiF4X2/exact/s0/m16n16k16, left: HiF4X2, right: HiF4X2, shape: [16, 16, 16], tag: exact, digest: d1b1aa04a2ce53e2cb308f7ecc7a50b9}
+- {id: HiF4X2-HiF4X2/exact/s0/m15n17k31, left: HiF4X2, right: HiF4X2, shape: [15, 17, 31], tag: exact, digest: a4a9e8a7b08410e5b522165134038df4}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n32k32, left: HiF4X2, right: HiF4X2, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: f0de218e89080efd14c23629b20bc3eb}
+- {id: HiF4X2-HiF4X2/exact/s0.omit.dnan/m31n33k97, left: HiF4X2, right: HiF4X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: cbeaf3fac87c55eef7c4439230d3af1f}
+- {id: HiF4X2-HiF4X2/exact/s0/m24n72k160, left: HiF4X2, right: HiF4X2, shape: [24, 72, 160], tag: exact, digest: 428a778abfd0a89c86104ab66951dd9e}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n32k4096, left: HiF4X2, right: HiF4X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: fc15b14548a7b017c2eed012521eeced}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n512k256, left: HiF4X2, right: HiF4X2, shape: [32, 512, 256], tag: exact, nan_prior: true, digest: dc492bbfb5c171826aa7e24feac9ccb1}
+- {id: HiF4X2-HiF4X2/exact/s0.omit/m31n127k1023, left: HiF4X2, right: HiF4X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: 989e8e6ab86669d80b62c726ecde33c6}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.dnan/m16n64k64, left: HiF4X2, right: HiF4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 26651320908ac0331527296a63012a69}
+- {id: HiF4X2-BF16/exact/s0.dnan/m30n41k130, left: HiF4X2, right: BF16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 285585a4ca5523c0b9d7c724321def86}
+- {id: BF16-HiF4X2/exact/s0/m32n32k128, left: BF16, right: HiF4X2, shape: [32, 32, 128], tag: exact, digest: 4ddb6582f82ce3af008ecf764ca37124}
+- {id: HiF4X2-HiF4X2/exact/s2.omit.rows3.dnan/m64n64k256, left: HiF4X2, right: HiF4X2, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, extra_rows: 3, nan_prior: true, digest: 7ee8fd6778bd33d0b818c846745d4e0d}
+- {id: HiF4X2-HiF4X2/exact/s2.tb.dnan/m128n32k32, left: HiF4X2, right: HiF4X2, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 5f268883f760b30313344d8eb76d00ce}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.rows3/m128n32k32, left: HiF4X2, right: HiF4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, omit_right: true, extra_rows: 3, digest: 03b93b0c5c8813a88d1e93a527f73f2a}
+- {id: HiF4X2-HiF4X2/exact/s4.tb/m32n128k128, left: HiF4X2, right: HiF4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, digest: 3b074b3ce41b2fdeba5bdb55cc102137}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.omit.rows3/m32n128k128, left: HiF4X2, right: HiF4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_rows: 3, digest: 9a7bfacf8015f9de1d2af5b7e3a810be}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.tb.omit.rows3.dnan/m64n32k64, left: HiF4X2, right: HiF4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_rows: 3, nan_prior: true, digest: 78402bfb07339ad5ca6891b8159f1893}
+- {id: HiF4X2-HiF4X2/exact/s2.omit/m65n64k64, left: HiF4X2, right: HiF4X2, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: f95d0d1b3f66ae75308e1676203d671a}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.dnan/m128n128k1024, left: HiF4X2, right: HiF4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 213a5addb5175809b28fc27ae89ef85d}
+- {id: HiF4X2-HiF4X2/least/s0.omit/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: least, omit_right: true, digest: 7d777c865c71192a5609e2031afec347}
+- {id: HiF4X2-HiF4X2/codes-of-a/s0/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: codes-of-a, digest: ae0ef93e7f875d957eb7acd6d63d2534}
+- {id: HiF4X2-HiF4X2/codes-of-b/s0/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: codes-of-b, digest: 3fa4fa0a9bd8d33266ba0df9b5674d87}
+- {id: HiF4X2-HiF4X2/specials/s0.omit/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 6f3854c84936b2e8287b731bc61fd233}
+- {id: HiF4X2-HiF4X2/rounding/s0/m32n48k128, left: HiF4X2, right: HiF4X2, shape: [32, 48, 128], tag: rounding, digest: db377e9710ab7c425c63f7d0db31ad2b}
+- {id: HiF4X2-HiF4X2/least/s2/m128n32k128, left: HiF4X2, right: HiF4X2, shape: [128, 32, 128], tag: least, placement: shared-b, digest: d4817fe42fb3720f9d8f68143002d252}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m16n16k32, left: HiF4X2, right: HiF4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 744abe4ab3fbe51075e0bd24e32ea45b}
+- {id: FP16-FP16/exact/s1/m16n32k32, left: FP16, right: FP16, shape: [16, 32, 32], tag: exact, placement: shared-b, digest: 52c73e1b6d25af4bc15f54d7ddee75f6}
+- {id: HiF4X2-HiF4X2/exact/s4/m16n32k128, left: HiF4X2, right: HiF4X2, shape: [16, 32, 128], tag: exact, placement: shared-ab, digest: 597a3487a96392911644afda0a349532}
+- {id: E1M2X2-E1M2X2/exact/s0/m16n32k512, left: E1M2X2, right: E1M2X2, shape: [16, 32, 512], tag: exact, digest: d8173a9dd07d03e1f9fcb99ab4b899b6}
+- {id: E4M3-E4M3/exact/s4/m16n64k32, left: E4M3, right: E4M3, shape: [16, 64, 32], tag: exact, placement: shared-ab, digest: bbfde9031c8103b844f3093394a2371c}
+- {id: HiF4X2-HiF4X2/exact/s2/m16n64k128, left: HiF4X2, right: HiF4X2, shape: [16, 64, 128], tag: exact, placement: shared-b, digest: 5b5dfaa2279b24aadffaf20993376e0c}
+- {id: BF16-BF16/exact/s2/m16n64k512, left: BF16, right: BF16, shape: [16, 64, 512], tag: exact, placement: shared-ab, digest: 60336bbd36c6ff6699155ff062476cfb}
+- {id: HiF4X2-HiF4X2/exact/s0/m16n256k32, left: HiF4X2, right: HiF4X2, shape: [16, 256, 32], tag: exact, digest: b93d253fb142d61d46f1194d598c14b0}
+- {id: E5M2-E5M2/exact/s2/m16n256k128, left: E5M2, right: E5M2, shape: [16, 256, 128], tag: exact, placement: shared-b, digest: ed6671728048975bd060a937c41e086e}
+- {id: HiF4X2-HiF4X2/exact/s0/m16n256k512, left: HiF4X2, right: HiF4X2, shape: [16, 256, 512], tag: exact, digest: 4649bf69185aefd6e2f385a00d164109}
+- {id: BF16-BF16/exact/s2/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, placement: shared-ab, digest: 827ca13423aabb4962c3dde6c25efb87}
+- {id: FP16-FP16/exact/s2/m32n32k128, left: FP16, right: FP16, shape: [32, 32, 128], tag: exact, placement: shared-ab, digest: 5520f761db6b70cea4e85f8f0f27f703}
+- {id: E2M1X2-E2M1X2/exact/s2/m32n32k512, left: E2M1X2, right: E2M1X2, shape: [32, 32, 512], tag: exact, placement: shared-b, digest: 5e86d24896908e16450c9dfc28684a21}
+- {id: E5M2-E5M2/exact/s0/m32n64k32, left: E5M2, right: E5M2, shape: [32, 64, 32], tag: exact, digest: 9386b5736ffe1c81c562640d0f6baddd}
+- {id: E4M3-E4M3/exact/s0/m32n64k128, left: E4M3, right: E4M3, shape: [32, 64, 128], tag: exact, digest: 08f132749a4e4af17ba3b20e741cd500}
+- {id: E1M2X2-E1M2X2/exact/s2/m32n64k512, left: E1M2X2, right: E1M2X2, shape: [32, 64, 512], tag: exact, placement: shared-b, digest: 33abd35a7b052ed62b4641a5826f7954}
+- {id: E2M1X2-E2M1X2/exact/s2/m32n256k32, left: E2M1X2, right: E2M1X2, shape: [32, 256, 32], tag: exact, placement: shared-b, digest: 6332e7b188e3f31c8fb0e9b235eda1da}
+- {id: E5M2-E5M2/exact/s0/m32n256k128, left: E5M2, right: E5M2, shape: [32, 256, 128], tag: exact, digest: 8eb33b0af8c54dbea2d78488cc52f57f}
+- {id: HiF4X2-HiF4X2/exact/s0/m32n256k512, left: HiF4X2, right: HiF4X2, shape: [32, 256, 512], tag: exact, digest: 87f1498de00f450bb8d8901f0c593b60}
+- {id: E5M2-E5M2/exact/s4/m128n32k32, left: E5M2, right: E5M2, shape: [128, 32, 32], tag: exact, placement: shared-ab, digest: f87dfc0191d83349565896f93da2be52}
+- {id: E5M2-E5M2/exact/s2/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: exact, placement: shared-b, digest: b83d28eb37aea49817d901a00e321bcb}
+- {id: BF16-BF16/exact/s1/m128n32k512, left: BF16, right: BF16, shape: [128, 32, 512], tag: exact, placement: shared-b, digest: fc9f0eff517ab61231ef962a3ead2a28}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n64k32, left: E1M2X2, right: E1M2X2, shape: [128, 64, 32], tag: exact, placement: shared-b, digest: f5a3a4421805b38a5317bf385592da2e}
+- {id: E5M2-E5M2/exact/s2/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-b, digest: 68690e82a637368175058755a5593d2b}
+- {id: E4M3-E4M3/exact/s2/m128n64k512, left: E4M3, right: E4M3, shape: [128, 64, 512], tag: exact, placement: shared-b, digest: 3cc030ccdf7806fd36ed300fc8ed52a4}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n256k32, left: E1M2X2, right: E1M2X2, shape: [128, 256, 32], tag: exact, placement: shared-b, digest: 1238ebf5fcbdafaa2c6a15065f8dfe1b}
+- {id: FP16-FP16/exact/s1/m128n256k128, left: FP16, right: FP16, shape: [128, 256, 128], tag: exact, placement: shared-b, digest: 0e6cc19ba5ebe02341ead2a3055be3ad}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n256k512, left: E1M2X2, right: E1M2X2, shape: [128, 256, 512], tag: exact, placement: shared-b, digest: 9dfc5933315c833d1588b6cafeaf415d}
+- {id: E5M2-E5M2/exact/s4/m128n512k32, left: E5M2, right: E5M2, shape: [128, 512, 32], tag: exact, placement: shared-ab, digest: 2cc77562f05fead78b694769ddd36180}
+- {id: E1M2X2-E1M2X2/exact/s4/m16n256k1024, left: E1M2X2, right: E1M2X2, shape: [16, 256, 1024], tag: exact, placement: shared-ab, open_point: a Shared source over 64 KiB, digest: 3e36ffd14772b06cec28a97f0245e310}
