@@ -8,6 +8,7 @@ from pathlib import Path
 
 from numpy.typing import ArrayLike
 
+from ..conformance.edition import RELEASE
 from ..conformance.method import Question
 from ..conformance.pto.messages import Decoded, DecodeQuery, Operation, PeResult, Request
 from ..conformance.pto.postprocess.messages import Epilogue, EpilogueResult, PostRequest, PostResult
@@ -39,6 +40,8 @@ class Adapter:
     """Seconds that one case may take. The harness sets it before `open`."""
     keeps_time: bool = False
     """The adapter enforces `timeout` on a child of its own, so the harness steps in only long after."""
+    _release: int = RELEASE
+    """The release whose vectors are run. The harness sets it before `open`."""
     _recorded_from: tuple[str, int] | None = None
     """For a backend that replays answers: the tier and seed of the only vectors that it has answers for."""
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from .names import choose
+from .pto.gemm.suite import GemmSuite
+from .pto.postprocess.suite import PostprocessSuite
 from .pto.legality.suite import LegalitySuite
 from .pto.matmul.suite import MatmulSuite
 from .suite import AnySuite
@@ -12,6 +14,8 @@ from .tensix.reader.suite import TensixSuite
 _ALL: tuple[AnySuite, ...] = (
     LegalitySuite(),
     MatmulSuite(),
+    GemmSuite(),
+    PostprocessSuite(),
     TensixSuite(),
     TensixGemmSuite(),
 )

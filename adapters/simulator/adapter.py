@@ -28,7 +28,7 @@ class Simulator(PtoAdapter, TensixAdapter):
     case passes on code that the subclass never touched.
     """
 
-    support = Support(revisions=("0.58.4",))
+    support = Support(revisions=tuple(REVISIONS))
 
     def __init__(self, arithmetic: str = "pto") -> None:
         self.pto: PtoStages = ARITHMETICS[choose(arithmetic, ARITHMETICS, "arithmetic")]

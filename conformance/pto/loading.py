@@ -14,6 +14,8 @@ def loadable(tile: Tile, shared: bool, revision: Revision) -> bool:
         return False
     if tile.layout is Layout.CUBE_M32 and tile.rows > 32 and not revision.tall_m32:
         return False
+    if tile.layout is Layout.CUBE_M16 and tile.rows > 16:  # the layout has no place for a 17th
+        return False
     if revision.pitches and tile.layout is Layout.ROW_MAJOR and bits == 4 and width % 2:
         return False
     return stored_bytes(tile.layout, bits, tile.rows, width) <= tile.capacity
