@@ -13,10 +13,8 @@ from ...numerics.environment import in_default_environment
 from ...numerics.formats import Codes
 from ...numerics.rounding import Mask
 from ...numerics.sums import Arithmetic
-from ..datatypes import FORMATS
-from ..layouts import stored_bytes
-from ..matmul.case import executed
-from ..matmul.form import POOL_BYTES, power_of_two
+from ..matmul.form import POOL_BYTES
+from ..matmul.legality import power_of_two
 from ..messages import Fault, Role
 from ..product import Operands, Product
 from . import sums, words
@@ -25,7 +23,7 @@ from .defects import DEFECTS
 from .messages import PostRequest, QuantMode, RMode
 from .result import Destination, Inputs, Result, evaluate
 from .setup import Setup
-from .tiles import lay_out, problem, read_back
+from .tiles import lay_out, problem, read_back, size_of
 
 GROUP_COUNT_POINT = "a number of groups that is no power of two"
 ZERO_SUM_POINT = "the sign of a sum that cancels to zero, with an RMode above 1"
@@ -97,7 +95,7 @@ def by_rows(setup: Setup, inputs: Inputs) -> Inputs:
 
 
 def _rejections(setup: Setup, request: PostRequest, inputs: Inputs) -> Iterator[Rejection | None]:
-    yield rejection(setup.fields, setup.accumulator, setup.rules, setup.form.function, 0)
+    yield rejection(setup.fields, setup.accumulator, setup.rules, setup.form.function, setup.form.cctrl)
     for name, given, valid in (
         ("quantisation", inputs.quant, lambda own: words.valid_quant(setup.rule, own)),
         ("slope", inputs.slope, words.valid_slopes),
@@ -114,8 +112,7 @@ def _rejections(setup: Setup, request: PostRequest, inputs: Inputs) -> Iterator[
         why = f"with its destinations a PE needs {total} bytes, and its pool has {POOL_BYTES}"
         yield Rejection(why, Fault.TileAllocation, idle_pes_fault=False)
     if setup.d_spare < 0:
-        sizes = (own.destinations[0] for own in request.pes[: len(setup.active_rows)])
-        short = {stored_bytes(t.layout, FORMATS[t.dtype].bits, t.rows, t.columns) > d.capacity for t in sizes}
+        short = {size_of(own.destinations[0]) > d.capacity for own in request.pes[: len(setup.active_rows)]}
         if len(short) > 1:
             raise InputError("D must be too small on every PE that has rows, or on none")
         if short.pop():
@@ -130,10 +127,7 @@ def build(name: str, tag: str, note: str, setup: Setup, operands: Operands, inpu
     """
     if why := problem(setup):
         raise InputError(why)
-    product = executed(name, tag, note, setup.form, operands)
-    if product.open_point:
-        raise InputError(f"the product rests on an open point: {product.open_point}")
-    request = lay_out(setup, product.request, inputs)
+    request = lay_out(setup, operands, inputs)
     refusals = list(filter(None, _rejections(setup, request, inputs)))
     if setup.defect:
         defect = DEFECTS[setup.defect]
@@ -144,11 +138,12 @@ def build(name: str, tag: str, note: str, setup: Setup, operands: Operands, inpu
         request, refusals = spoilt, [*refusals, defect.rejection]
     if refusals:
         return _rejected(name, tag, setup, request, refusals)
-    if product.open_elements or not sums.exact_in_any_order(product.product):
+    product = Product(*setup.form.signature, operands)
+    if not sums.exact_in_any_order(product):
         raise InputError(
             "the product must be exact in FP32 in any order, so that only what follows is judged"
         )
-    return _executed(name, tag, note, setup, request, product.product, product.words(Arithmetic.PTO), inputs)
+    return _executed(name, tag, note, setup, request, product, inputs)
 
 
 def _rejected(name: str, tag: str, setup: Setup, request: PostRequest, refusals: list[Rejection]) -> PostCase:
@@ -166,10 +161,9 @@ def _executed(
     setup: Setup,
     request: PostRequest,
     product: Product,
-    p: Codes,
     inputs: Inputs,
 ) -> PostCase:
-    fields, inputs = setup.fields, by_rows(setup, inputs)
+    fields, inputs, p = setup.fields, by_rows(setup, inputs), product.result(Arithmetic.PTO)
     result = evaluate(p, setup.accumulator, fields, inputs, setup.rules)
     codes = _joined(result)
     undecided = np.zeros(codes.shape, bool)

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
+from ..matmul.form import CACHE_HINT
 from ..messages import DataType, Fault, Function, Role
 from ..rules import FUNCTIONS
 from .messages import PostFields, ReluMode
 from .modes import GROUP_WIDTHS, MODES, PostRules, mode_name
 
 CONTROLS_POINT = "an RMode or Sat that the mode does not take"
-RAW_D, CACHE_HINT = 1, 2
-"""The bits of CCTRL."""
+RAW_D = 1
+"""The bit of CCTRL that asks for the accumulator as it is."""
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ _WINNER = "group width × place of the winner"
 _SHORT = "group width, with a short last group"
 _WHOLE = "function × placement, at 16 columns or more"
 _CELLS = "type × layout of D, over several cells"
-_LEFT_OUT = {"0.58.4": "row-max-in-other-cells"}
+_CCTRL = "function × CCTRL"
 
 
 def _name(*parts: object) -> str:
@@ -122,7 +122,8 @@ def bins(rules: PostRules) -> dict[str, frozenset[str]]:
         _GROUP: product(range(16), _BOTH),
         _ENABLES: product(range(len(GROUP_WIDTHS)), *[_BOTH] * 4),
         _CONTROLS: product(QuantMode, RMode, _BOTH),
-        _DEFECT: [(name,) for name in DEFECTS if name != _LEFT_OUT.get(rules.name)],
+        _CCTRL: product(Function, range(4 if rules.revision.cctrl else 1)),
+        _DEFECT: [(name,) for name in DEFECTS if rules.maxima_of_d or name != "row-max-in-other-cells"],
         _STRAY: [
             *product(["slope"], range(19, 64)),
             *(
@@ -205,6 +206,7 @@ def covered(case: PostCase) -> Iterator[tuple[str, str]]:
     found: list[tuple[object, ...]] = [
         (_MODE, fields.mode, setup.accumulator),
         (_RELU, fields.relu),
+        (_CCTRL, setup.form.function, setup.form.cctrl),
         (_GROUP, fields.group_code, fields.group_max),
         (_ENABLES, fields.group_code, *enables),
         (_CONTROLS, fields.mode, fields.rounding, fields.saturate),

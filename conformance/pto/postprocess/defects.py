@@ -9,7 +9,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from ..datatypes import FORMATS
-from ..layouts import CELL_BYTES, capacity_for, pack, stored_bytes
+from ..layouts import CELL_BYTES, capacity_for
+from ..matmul.form import least_pitch
 from ..matmul.generators.defects import ALIAS_POINT
 from ..matmul.tiles import contents
 from ..messages import DataType, Fault, Layout, Role, Tile
@@ -17,7 +18,7 @@ from .checks import Rejection
 from .messages import PostPe, PostRequest
 from .result import Destination
 from .setup import Extra, Setup
-from .tiles import free_registers, prior
+from .tiles import filled, free_registers, prior, size_of
 
 Change = Callable[[Setup, PostPe], PostPe | None]
 """Spoils one PE's operands, or gives None if the defect does not apply to them."""
@@ -44,10 +45,6 @@ def _put(tiles: tuple[Tile, ...], place: int, tile: Tile) -> tuple[Tile, ...]:
     return (*tiles[:place], tile, *tiles[place + 1 :])
 
 
-def _size(tile: Tile) -> int:
-    return stored_bytes(tile.layout, FORMATS[tile.dtype].bits, tile.rows, tile.columns)
-
-
 def _retiled(
     source: Extra | Role, change: Callable[[Setup, Tile], dict[str, Any]], setup: Setup, pe: PostPe
 ) -> PostPe | None:
@@ -59,14 +56,17 @@ def _retiled(
     new = replace(old, **changes)
     if new == old or min(new.rows, new.columns) < 1 or (new.layout is Layout.CUBE_M16 and new.rows > 16):
         return None
-    number, capacity = FORMATS[new.dtype], max(old.capacity, capacity_for(_size(new)))
-    codes = np.full((new.rows, new.columns), contents(old, old.data)[0, 0]).astype(number.code_dtype)
-    data = pack(codes, new.dtype, new.layout, capacity, 0)[: changes.get("capacity")]
+    new = replace(new, pitch=least_pitch(setup.form.revision, new.dtype, new.layout, new.columns))
+    new = replace(new, capacity=max(old.capacity, capacity_for(size_of(new))))
+    codes = np.full((new.rows, new.columns), contents(old, old.data)[0, 0]).astype(
+        FORMATS[new.dtype].code_dtype
+    )
+    data = filled(new, codes, 0).data[: changes.get("capacity")]
     return replace(pe, sources=_put(pe.sources, place, replace(new, capacity=len(data), data=data)))
 
 
 def _too_small(_: Setup, tile: Tile) -> dict[str, Any]:
-    half = capacity_for(_size(tile)) // 2
+    half = capacity_for(size_of(replace(tile, pitch=0))) // 2
     return {"capacity": half} if half >= CELL_BYTES else {}
 
 
@@ -146,7 +146,7 @@ def _destinations_swapped(first: Destination, setup: Setup, pe: PostPe) -> PostP
     place = setup.outputs.index(first)
     large, small = pe.destinations[place], pe.destinations[1]
     tied_to_c = first is Destination.D and setup.rule.result is None and Role.C in setup.form.roles
-    if tied_to_c or _size(large) <= small.capacity:
+    if tied_to_c or size_of(large) <= small.capacity:
         return None
     traded = _put(pe.destinations, place, _resized(replace(large, register=small.register), small.capacity))
     return replace(

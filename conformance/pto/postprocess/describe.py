@@ -6,7 +6,7 @@ import numpy as np
 
 from ..answers import fault_text
 from ..datatypes import FORMATS
-from ..matmul.describe import _matrix_text as matrix_text
+from ..matmul.describe import matrix_text
 from ..messages import Request
 from ..reasons import PLACEMENT_NAMES, ROLE_NAMES
 from ..wording import _tile_text as tile_text

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from ... import userfile
@@ -21,6 +22,7 @@ from ..matmul.form import Form
 from ..matmul.tiles import role_key
 from ..messages import DataType, Role
 from ..product import Operands, Product
+from ..revisions import Revision, revision_named
 from ..rules import MAX_DIMENSION
 from . import words
 from .case import PostCase, build
@@ -37,7 +39,7 @@ from .words import ParameterWords
 _SWITCHES = ("saturate", "row_max", "group_max", "row_max_init", "max_abs")
 _FIELDS = ("mode", "relu", "rounding", "group_width", "group_code", *_SWITCHES)
 _PARAMETERS = ("quant", "scale", "offset", "shift", "slope", "row_max_in")
-_KEYS = (*_FIELDS, *_PARAMETERS, "p", "accumulator", "flags", "d_spare", "defect")
+_KEYS = (*_FIELDS, *_PARAMETERS, "p", "accumulator", "flags", "d_spare", "cctrl", "defect")
 _DATA = ("p", "family", *_PARAMETERS, *map(role_key, Role))
 
 
@@ -45,7 +47,7 @@ def from_entry(name: str, entry: Entry, folder: Path, edition: Edition) -> PostC
     for key in entry:
         if key.strip().lower() in ("d", "expect", "expected", "result"):
             raise InputError(f"tilecert computes the result, so leave out the key {key!r}")
-    given = userfile.fields(entry, (*_KEYS, *products._KEYS), required=("mode",))
+    given = userfile.fields(entry, (*_KEYS, *products.KEYS), required=("mode",))
     fields = _fields(given)
     defect = (
         choose(userfile.text(given["defect"], "defect"), DEFECTS, "defect") if "defect" in given else None
@@ -54,15 +56,16 @@ def from_entry(name: str, entry: Entry, folder: Path, edition: Edition) -> PostC
         raise InputError("a case with a defect is rejected before any data is read, so it takes none")
     rest = {key: value for key, value in given.items() if key not in _KEYS}
     if "p" in given:
-        form, operands = _carrier(given, rest, fields, folder)
+        form, operands = _carrier(given, rest, fields, folder, revision_named(edition.revision))
     elif "function" not in given or "accumulator" in given:
         raise InputError("give p, as rows like [[1, 2]], or a function and its types with no accumulator")
     else:
         product = products.from_entry(name, rest, folder, edition)
-        form, operands = product.form, product.product.operands
+        form, operands = product.form, product.operands
     flags = userfile.integer(given.get("flags", 0), "flags", 0, 31)
     d_spare = userfile.integer(given.get("d_spare", 0), "d_spare", -9, 9)
-    setup = Setup(form, fields, flags, d_spare, defect, edition.revision)
+    form = replace(form, cctrl=userfile.integer(given.get("cctrl", 0), "cctrl", 0, 3))
+    setup = Setup(form, fields, flags, d_spare, defect)
     tag, note = products.GIVEN
     its_id = setup.id(f"postprocess/custom/{name}", defect or tag)
     if defect:
@@ -92,7 +95,9 @@ def _fields(given: dict[str, Any]) -> PostFields:
     return PostFields(*codes, code, rounding=_code(given, "rounding", RMode, 7), **switches)
 
 
-def _carrier(given: dict[str, Any], rest: Entry, fields: PostFields, folder: Path) -> tuple[Form, Operands]:
+def _carrier(
+    given: dict[str, Any], rest: Entry, fields: PostFields, folder: Path, revision: Revision
+) -> tuple[Form, Operands]:
     for key in sorted(rest.keys() - {"k"}):
         raise InputError(f"p stands for the whole product, so leave out the key {key!r}")
     usual = rule_of(fields).accumulators[0].name
@@ -101,7 +106,9 @@ def _carrier(given: dict[str, Any], rest: Entry, fields: PostFields, folder: Pat
     p = np.atleast_2d(Numbers("p", accumulator, False).read(given["p"], folder))
     if len(p) > 32:
         raise InputError(f"p has {len(p)} rows, and one PE has at most 32")
-    form = carrier_form(accumulator, len(p), p.shape[1], userfile.integer(rest.get("k", 1), "k", 1, 4096))
+    form = carrier_form(
+        revision, accumulator, len(p), p.shape[1], userfile.integer(rest.get("k", 1), "k", 1, 4096)
+    )
     return form, carrying(form, p)
 
 
@@ -259,6 +266,8 @@ def to_entry(case: PostCase) -> Entry:
             entry["accumulator"] = setup.accumulator.name
         if form.k > 1:
             entry["k"] = form.k
+        if form.cctrl:
+            entry["cctrl"] = form.cctrl
         entry["p"] = Numbers("p", setup.accumulator, False).write(operands[Role.C])
     else:
         entry |= products.to_entry(executed(case.id, case.tag, case.note, form, operands))

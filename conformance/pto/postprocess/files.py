@@ -11,9 +11,11 @@ from typing import Any
 import msgspec
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...deferred import Arrays
 from ..messages import DataType, Fault, Instruction, Layout, Tile
+from ..revisions import Revision
 from .case import PostCase
 from .messages import PostPe, PostRequest
 from .setup import Setup
@@ -47,11 +49,16 @@ class _Record(Struct, forbid_unknown_fields=True):
 
 
 def _sparse(value: object) -> Any:
-    """Leave out each field that has its default, so that a field added later changes no digest."""
+    """Leave out each field that has its default, so that a field added later changes no digest.
+
+    The revision is the set's.
+    """
     if not isinstance(value, Struct):
         return value
     given = ((field, getattr(value, field.name)) for field in msgspec.structs.fields(value))
-    return {field.name: _sparse(own) for field, own in given if own != field.default}
+    return {
+        field.name: _sparse(own) for field, own in given if own != field.default and field.name != "revision"
+    }
 
 
 def encode(group: str, cases: Sequence[PostCase]) -> tuple[Document, Arrays]:
@@ -87,12 +94,13 @@ def _tiles(arrays: Arrays) -> Iterator[Tile]:
         yield Tile(register, DataType(dtype), rows, columns, Layout(layout), sizes[blob], blobs[blob], pitch)
 
 
-def decode(group: str, document: Document, arrays: Arrays) -> list[PostCase]:
+def decode(group: str, document: Document, arrays: Arrays, revision: Revision) -> list[PostCase]:
     records = msgspec.json.decode(arrays["records"].tobytes(), type=list[_Record])
     tiles, cases = _tiles(arrays), []
     expected, undecided = BytesIO(arrays["expected"].T.tobytes()), BytesIO(arrays["open"].tobytes())
     for line, record in zip(document.cases, records, strict=True):
-        setup, shared = record.setup, tuple(islice(tiles, record.shared))
+        setup = replace(record.setup, form=replace(record.setup.form, revision=revision))
+        shared = tuple(islice(tiles, record.shared))
         pes = tuple(
             PostPe(tuple(islice(tiles, sources)), scalars, tuple(islice(tiles, destinations)))
             for sources, scalars, destinations in record.pes

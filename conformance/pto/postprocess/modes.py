@@ -5,6 +5,7 @@ from enum import Enum
 
 from ...numerics.rounding import Rounding
 from ..messages import DataType, Layout
+from ..revisions import V0_58_4, V0_59, Revision
 from .messages import PostFields, QuantMode, RMode
 
 GROUP_WIDTHS = (0, 8, 16, 32, 48, 64, 80, 96, 112, 128)
@@ -111,7 +112,7 @@ def mode_name(code: int) -> str:
 class PostRules:
     """One revision's post-processing, where revisions differ."""
 
-    name: str
+    revision: Revision
     maxima_of_d: bool
     """Maxima are taken of D, and their tiles have its type and layout. Else of P, in row-major tiles."""
     maxima_types: tuple[DataType, ...]
@@ -120,23 +121,31 @@ class PostRules:
     """Of the tiles of quantisation words and slopes."""
     any_group_count: bool
     """It is settled that the number of groups need not be a power of two."""
-    cctrl: bool
+
+    @property
+    def name(self) -> str:
+        return self.revision.name
 
     def maxima_type(self, rule: ModeRule, accumulator: DataType) -> DataType:
         return rule.result_type(accumulator) if self.maxima_of_d else accumulator
 
 
 POST_RULES = {
-    rules.name: rules
+    rules.revision.name: rules
     for rules in (
-        PostRules("0.58.4", False, ACCUMULATORS, Layout.ROW_MAJOR, any_group_count=False, cctrl=False),
         PostRules(
-            "0.59",
-            True,
-            (DataType.FP32, DataType.FP16, DataType.BF16),
-            Layout.CUBE_N8,
+            V0_58_4,
+            maxima_of_d=False,
+            maxima_types=ACCUMULATORS,
+            parameter_layout=Layout.ROW_MAJOR,
+            any_group_count=False,
+        ),
+        PostRules(
+            V0_59,
+            maxima_of_d=True,
+            maxima_types=(DataType.FP32, DataType.FP16, DataType.BF16),
+            parameter_layout=Layout.CUBE_N8,
             any_group_count=True,
-            cctrl=True,
         ),
     )
 }

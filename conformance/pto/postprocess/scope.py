@@ -39,8 +39,9 @@ def inside(case: PostCase, support: Support) -> bool:
     return (
         support.fits(*sizes)
         and support.padded(*sizes) == sizes
-        and (support.cscale or not form.cscale)
-        and scope.inside(support, form.function.name, form.left.name, form.right.name, form.placement)
+        and scope.inside(
+            support, form.function.name, form.left.name, form.right.name, form.placement, form.cscale
+        )
         and (support.modes is None or mode_name(setup.fields.mode) in support.modes)
         and (setup.rule.fixed is not None or setup.fields.rounding in rmodes(support))
     )

@@ -28,11 +28,10 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """How many times D's capacity is doubled beyond what the form says, or halved if negative."""
     defect: str | None = None
     """What is done to the operands to make them illegal."""
-    revision: str = "0.58.4"
 
     @property
     def rules(self) -> PostRules:
-        return POST_RULES[self.revision]
+        return POST_RULES[self.form.revision.name]
 
     @property
     def rule(self) -> ModeRule:

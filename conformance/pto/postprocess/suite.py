@@ -16,10 +16,12 @@ from ...offline.smoke import Features
 from ...outcome import Criteria, Outcome
 from ...suite import Entry, Shape, Suite, Tier
 from ...support import UNLIMITED, Support
+from ..loading import loadable
 from ..revisions import REVISIONS, revision_named
 from ..wording import AXES
 from . import coverage, describe, entries, export, files, scope, wire
 from .case import PostCase
+from .differences import differences
 from .generators import friendly, plan
 from .judge import judge_logical, judge_tiles
 from .logical import epilogues
@@ -57,7 +59,7 @@ class PostprocessSuite(Suite[PostCase]):
     def decode(
         self, group: str, document: files.Document, arrays: Arrays, edition: Edition
     ) -> list[PostCase]:
-        return files.decode(group, document, arrays)
+        return files.decode(group, document, arrays, revision_named(edition.revision))
 
     def bins(self, tier: Tier, edition: Edition) -> Mapping[str, frozenset[str]]:
         return coverage.bins(POST_RULES[edition.revision])
@@ -70,6 +72,14 @@ class PostprocessSuite(Suite[PostCase]):
 
     def supports(self, case: PostCase, support: Support) -> bool:
         return scope.inside(case, support)
+
+    def needs_injection(self, case: PostCase) -> bool:
+        if not case.faults:
+            return False
+        active = case.request.pes[: len(case.setup.active_rows)]
+        return not all(
+            loadable(tile, False, case.setup.form.revision) for pe in active for tile in pe.sources
+        )
 
     @in_default_environment
     def questions(
@@ -104,7 +114,7 @@ class PostprocessSuite(Suite[PostCase]):
         return describe.traits(case)
 
     def explain(self, case: PostCase) -> str:
-        return describe.explain(case)
+        return f"{describe.explain(case)}\n\n{differences(case)}"
 
     def exported(self, case: PostCase, arithmetic: str) -> ExportedCase:
         return export.exported(case)

@@ -1,6 +1,7 @@
 """The product behind P: how to have it give a chosen P, and what it leaves to the backend."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from ...numerics.formats import FP32, Codes, Values, quantum
 from ...numerics.rounding import Mask
@@ -10,15 +11,18 @@ from ..matmul.form import Form
 from ..matmul.generators.data import plain
 from ..messages import DataType, Function, Role
 from ..product import Operands, Product
+from ..revisions import Revision
 from .elements import NV, NX, UF, signalling
 
 _CARRIERS = {DataType.FP32: DataType.FP16, DataType.S32: DataType.S8, DataType.U32: DataType.U8}
 _NEGATIVE_ZERO = 0x80000000
 
 
-def carrier_form(accumulator: DataType, m: int, n: int, k: int = 1) -> Form:
+def carrier_form(revision: Revision, accumulator: DataType, m: int, n: int, k: int = 1) -> Form:
     """TMATMUL_ACC on the commonest inputs, which with A = 0 carries any C into P."""
-    return Form(Function.TMATMUL_ACC, _CARRIERS[accumulator], _CARRIERS[accumulator], m, n, k)
+    return Form(
+        Function.TMATMUL_ACC, _CARRIERS[accumulator], _CARRIERS[accumulator], m, n, k, revision=revision
+    )
 
 
 def carrying(form: Form, p: Codes) -> Operands:
@@ -33,7 +37,7 @@ def carrying(form: Form, p: Codes) -> Operands:
 
 def is_carried(form: Form, operands: Operands) -> bool:
     """Tell whether `carrier_form` and `carrying` give just this."""
-    if form != carrier_form(form.result_type, form.m, form.n, form.k):
+    if replace(form, cctrl=0) != carrier_form(form.revision, form.result_type, form.m, form.n, form.k):
         return False
     return all((operands[role] == codes).all() for role, codes in carrying(form, operands[Role.C]).items())
 
@@ -60,6 +64,8 @@ def exact_in_any_order(product: Product) -> bool:
     if not product.is_float:
         return True
     if not (np.isfinite(product.a).all() and np.isfinite(product.b).all()):
+        return False
+    if product.operands.keys() & {Role.A_SCALE, Role.B_SCALE} and product.rests_on_wide_inputs().any():
         return False
     if not (product.a.any() and product.b.any()):
         return True

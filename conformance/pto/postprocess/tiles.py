@@ -10,10 +10,13 @@ from ...numerics.formats import Codes
 from ..datatypes import FORMATS
 from ..layouts import CELL_BYTES, capacity_for, pack, stored_bytes
 from ..matmul import form as forms
+from ..matmul import legality
 from ..matmul import tiles as product_tiles
 from ..matmul.tiles import contents
 from ..messages import DataType, Layout, PeTiles, Request, Role, Tile
+from ..poison import NAN_POISON
 from ..product import Operands
+from .checks import RAW_D
 from .messages import PostPe, PostRequest, ReluMode
 from .result import Destination, Inputs
 from .setup import Extra, Setup
@@ -33,11 +36,24 @@ def layout_of(setup: Setup, tile: Destination | Extra, d_layout: Layout) -> Layo
     return d_layout if tile is Destination.D or setup.rules.maxima_of_d else Layout.ROW_MAJOR
 
 
-def _describe(setup: Setup, tile: Destination | Extra, rows: int) -> tuple[DataType, int, int]:
+def _described(setup: Setup, tile: Destination | Extra, rows: int, d_layout: Layout) -> Tile:
+    """The tile on a PE with so many rows, as yet without register, capacity or contents."""
+    layout, form = layout_of(setup, tile, d_layout), setup.form
     if tile in (Extra.QUANT, Extra.SLOPE):
-        return DataType.U64, 1, setup.form.n
-    output = tile if isinstance(tile, Destination) else Destination.ROW_MAX
-    return setup.type_of(output), rows, setup.columns_of(output)
+        return Tile(0, DataType.U64, 1, form.n, layout, 0, b"")
+    if isinstance(tile, Destination):
+        return Tile(0, setup.type_of(tile), rows, setup.columns_of(tile), layout, 0, b"")
+    dtype = setup.type_of(Destination.ROW_MAX)
+    pitch = forms.least_pitch(form.revision, dtype, layout, 1, form.extra_columns)
+    return Tile(0, dtype, rows, 1, layout, 0, b"", pitch)
+
+
+def size_of(tile: Tile) -> int:
+    return stored_bytes(tile.layout, FORMATS[tile.dtype].bits, tile.rows, tile.pitch or tile.columns)
+
+
+def filled(tile: Tile, codes: Codes, poison: int) -> Tile:
+    return replace(tile, data=pack(codes, tile.dtype, tile.layout, tile.capacity, poison, tile.pitch))
 
 
 @lru_cache(maxsize=8)
@@ -47,9 +63,7 @@ def capacities(setup: Setup) -> Mapping[Destination | Extra, int]:
     found: dict[Destination | Extra, int] = {}
     tiles: list[Destination | Extra] = [*setup.extras, *setup.outputs]
     for tile in tiles:
-        dtype, rows, columns = _describe(setup, tile, d.rows)
-        size = stored_bytes(layout_of(setup, tile, d.layout), FORMATS[dtype].bits, rows, columns)
-        found[tile] = capacity_for(size) << setup.form.spare
+        found[tile] = capacity_for(size_of(_described(setup, tile, d.rows, d.layout))) << setup.form.spare
     if setup.rule.result is None:
         found[Destination.D] = d.capacity
     found[Destination.D] = int(found[Destination.D] * 2.0**setup.d_spare)
@@ -58,8 +72,12 @@ def capacities(setup: Setup) -> Mapping[Destination | Extra, int]:
 
 def problem(setup: Setup) -> str | None:
     """Say why no vector, legal or not, can have this setup; None if one can."""
-    if why := forms.problem(setup.form):
+    form = setup.form
+    # A cache hint where there may be none makes a vector that must be rejected.
+    if why := legality.problem(replace(form, cctrl=min(form.cctrl, RAW_D))):
         return why
+    if point := legality.open_point(form)[0]:
+        return f"the product rests on an open point: {point}"
     own = capacities(setup)
     for tile, capacity in own.items():
         if not CELL_BYTES <= capacity <= forms.LOCAL_CAPACITY:
@@ -72,8 +90,8 @@ def problem(setup: Setup) -> str | None:
 
 
 @cache
-def prior(capacity: int) -> bytes:
-    return bytes([WINNING_POISON]) * capacity
+def prior(capacity: int, nan: bool = False) -> bytes:
+    return bytes([NAN_POISON if nan else WINNING_POISON]) * capacity
 
 
 def free_registers(taken: list[Tile]) -> Iterator[int]:
@@ -87,7 +105,7 @@ def _with_winning_padding(tile: Tile, role: Role) -> Tile:
     if role not in (Role.B, Role.C, Role.BIAS) or not tile.rows:
         return tile
     poison = _FINITE_POISON if role is Role.B else WINNING_POISON
-    return replace(tile, data=pack(contents(tile, tile.data), tile.dtype, tile.layout, tile.capacity, poison))
+    return filled(tile, contents(tile, tile.data), poison)
 
 
 def _own_words(words: ParameterWords | None, pe: int, active: bool) -> ParameterWords | None:
@@ -97,9 +115,9 @@ def _own_words(words: ParameterWords | None, pe: int, active: bool) -> Parameter
     return words[pe % len(words)][None] if active else np.full_like(words[:1], 2**64 - 1)
 
 
-def lay_out(setup: Setup, product: Request, inputs: Inputs) -> PostRequest:
-    """Add to the product's request. Words have one row for all PEs, or one for each PE that has rows."""
-    sizes, fields = capacities(setup), setup.fields
+def lay_out(setup: Setup, operands: Operands, inputs: Inputs) -> PostRequest:
+    """Words have one row for all PEs, or one for each PE that has rows."""
+    product, sizes, fields = product_tiles.lay_out(setup.form, operands), capacities(setup), setup.fields
     free = free_registers([*product.pes[0].sources, product.pes[0].destination])
     registers = {
         tile: product.pes[0].destination.register if tile is Destination.D else next(free) for tile in sizes
@@ -112,11 +130,13 @@ def lay_out(setup: Setup, product: Request, inputs: Inputs) -> PostRequest:
             held[Extra.ROW_MAX_IN] = inputs.row_max_in[rows.start : rows.stop]
         added = {}
         for tile, capacity in sizes.items():
-            dtype, *shape = _describe(setup, tile, len(rows))
-            layout, codes = layout_of(setup, tile, own.destination.layout), held.get(tile)
-            poison = WINNING_POISON if tile is Extra.ROW_MAX_IN else _WORD_POISON
-            data = prior(capacity) if codes is None else pack(codes, dtype, layout, capacity, poison)
-            added[tile] = Tile(registers[tile], dtype, shape[0], shape[1], layout, capacity, data)
+            bare = _described(setup, tile, len(rows), own.destination.layout)
+            data = prior(capacity, setup.form.nan_prior)
+            added[tile] = replace(bare, register=registers[tile], capacity=capacity, data=data)
+            if (codes := held.get(tile)) is not None:
+                added[tile] = filled(
+                    added[tile], codes, WINNING_POISON if tile is Extra.ROW_MAX_IN else _WORD_POISON
+                )
         sources = own.sources
         if fields.row_max or fields.group_max:
             sources = tuple(map(_with_winning_padding, sources, setup.form.streams[1]))
@@ -128,7 +148,7 @@ def lay_out(setup: Setup, product: Request, inputs: Inputs) -> PostRequest:
                 tuple(added[output] for output in setup.outputs),
             )
         )
-    return PostRequest(product.instruction, fields, product.shared, tuple(pes), setup.flags, setup.revision)
+    return PostRequest(product.instruction, fields, product.shared, tuple(pes), setup.flags, product.revision)
 
 
 def read_back(setup: Setup, request: PostRequest) -> tuple[Operands, Inputs]:

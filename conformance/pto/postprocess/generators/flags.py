@@ -12,6 +12,7 @@ from ....rng import Stream, spread
 from ...datatypes import FORMATS
 from ...messages import DataType, Role
 from ...rules import Placement
+from ..checks import RAW_D
 from ..messages import PostFields, QuantMode, ReluMode, StatusFlag
 from ..modes import MODES, PAIRS, ModeRule, Parameter, PostRules
 from ..setup import Setup
@@ -148,8 +149,9 @@ def _register_recipes(rules: PostRules) -> Iterator[Recipe]:
     cooperative = replace(base, form=replace(base.form, m=64, n=2, k=2, placement=Placement.SHARED_B))
     for pe in range(4):
         yield Recipe(cooperative, "lone", _LONE, partial(_on_one_pe, pe), f"pe{pe}")
-    for mode in (QuantMode.NoQuant, QuantMode.F322BF16):
-        setup = replace(base, fields=PostFields(mode), form=replace(base.form, cscale=True))
+    raw = [(QuantMode.NoQuant, RAW_D)] if rules.revision.cctrl else []
+    for mode, cctrl in ((QuantMode.NoQuant, 0), (QuantMode.F322BF16, 0), *raw):
+        setup = replace(base, fields=PostFields(mode), form=replace(base.form, cscale=True, cctrl=cctrl))
         for name, code, exponent in (
             ("exact", 0x3F800001, 100),
             ("exact-subnormal", 0x3F800000, 130),

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from ....errors import InputError
 from ....rng import Stream, spread
 from ...matmul.form import Form
-from ...messages import DataType, Function
-from ...rules import Placement
+from ...messages import DataType, Function, Layout
+from ...rules import FUNCTIONS, Placement
 from .. import words
 from ..defects import DEFECTS
 from ..messages import PostFields, QuantMode, ReluMode, RMode
@@ -84,6 +84,31 @@ def _enable_recipes(rules: PostRules) -> Iterator[Recipe]:
     for mode, relu, init, cscale in product((1, 32, 33), ReluMode, _BOTH, _BOTH):
         setup = carried(rules, enabled(PostFields(mode, relu), init, init, 0), DataType.FP32, 3, 5, 2)
         yield Recipe(replace(setup, form=replace(setup.form, cscale=cscale)), "streams", _LEGAL, exact_data)
+    if rules.revision.cctrl:
+        yield from _cctrl_recipes(rules)
+
+
+def _cctrl_recipes(rules: PostRules) -> Iterator[Recipe]:
+    for function, cctrl in product(Function, range(4)):
+        form = Form(function, DataType.FP16, DataType.FP16, 1, 4, 2, cctrl=cctrl, revision=rules.revision)
+        shared = replace(
+            form, m=18, placement=Placement.SHARED_B, trans_b=True, cscale=FUNCTIONS[function].cscale
+        )
+        for own in (form,) if FUNCTIONS[function].gemv else (form, shared):
+            yield Recipe(Setup(own, PostFields()), "cctrl", _LEGAL, exact_data)
+    plain = PostFields()
+    for cctrl, fields in product(
+        (1, 2, 3),
+        (
+            PostFields(QuantMode.F322F16),
+            PostFields(QuantMode.QF322F32_PRE),
+            *(PostFields(relu=relu) for relu in (1, 2, 3)),
+            enabled(plain, True, False, 0),
+            enabled(plain, False, False, 1),
+        ),
+    ):
+        setup = carried(rules, fields, DataType.FP32, 1, 1)
+        yield from _both_ways(replace(setup, form=replace(setup.form, cctrl=cctrl)), "cctrl")
 
 
 def _control_recipes(rules: PostRules) -> Iterator[Recipe]:
@@ -152,7 +177,10 @@ def _defect_bases(rules: PostRules) -> Iterator[Setup]:
     wide = replace(acc, m=20, n=64, cscale=False)
     for form, fields in (
         (acc, enabled(PostFields(QuantMode.VQF322F16_PRE, 3), True, True, 1)),
-        (shared, enabled(PostFields(QuantMode.VQF322F32_PRE, 3), True, True, 1)),
+        (
+            replace(shared, layout=Layout.CUBE_M32),
+            enabled(PostFields(QuantMode.VQF322F32_PRE, 3), True, True, 1),
+        ),
         (integer, enabled(PostFields(QuantMode.VDEQF16, 2), True, True, 1)),
         (integer, PostFields(QuantMode.VSHIFTS322S16, 3)),
         (integer, PostFields(QuantMode.REQ8, 2)),
@@ -160,7 +188,7 @@ def _defect_bases(rules: PostRules) -> Iterator[Setup]:
         (gemv, enabled(PostFields(relu=3), True, True, 0)),
         (wide, enabled(PostFields(QuantMode.F322BF16), True, True, 1)),
     ):
-        yield Setup(form, fields, revision=rules.name)
+        yield Setup(replace(form, revision=rules.revision), fields)
 
 
 def _applies(recipe: Recipe) -> bool:
@@ -202,6 +230,9 @@ def _capacity_recipes(rules: PostRules) -> Iterator[Recipe]:
         (full, base.fields),
         (full, enabled(base.fields, True, False, 0)),
         (full, PostFields(QuantMode.VQF322F16_PRE)),
+        # Each PE has a pool of its own.
+        (replace(full, m=64, placement=Placement.SHARED_B), enabled(base.fields, True, False, 0)),
+        (replace(full, m=18, placement=Placement.SHARED_B), enabled(base.fields, True, False, 1)),
         (replace(full, function=Function.TMATMUL), enabled(base.fields, True, False, 0)),
         (replace(full, function=Function.TMATMUL), enabled(base.fields, True, False, 1)),
     ):

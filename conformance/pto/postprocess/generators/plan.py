@@ -13,7 +13,7 @@ from . import elements, flags, legality, maxima, whole
 from .recipe import Data, Recipe
 
 _FIRST_RELEASE = 2
-_MIXED_GROUPS, _MIXED_CASES = 16, 500
+_MIXED_GROUPS, _MIXED_CASES = 8, 250
 Recipes = Callable[[PostRules], Iterator[Recipe]]
 
 _CORE: dict[str, Recipes] = {

@@ -57,7 +57,7 @@ class Recipe:
 
 
 def carried(rules: PostRules, fields: PostFields, accumulator: DataType, m: int, n: int, k: int = 1) -> Setup:
-    return Setup(carrier_form(accumulator, m, n, k), fields, revision=rules.name)
+    return Setup(carrier_form(rules.revision, accumulator, m, n, k), fields)
 
 
 def enabled(fields: PostFields, row: bool, init: bool, group_code: int, max_abs: bool = False) -> PostFields:

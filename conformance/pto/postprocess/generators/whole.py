@@ -7,9 +7,10 @@ from typing import Protocol, TypeVar
 from msgspec.structs import replace
 
 from ....rng import spread
-from ...matmul.form import Form, power_of_two
+from ...matmul.form import CACHE_HINT, Form
 from ...matmul.generators.shapes import varied
-from ...messages import DataType, Function, Layout, Role
+from ...matmul.legality import power_of_two
+from ...messages import DataType, Function, Layout
 from ...rules import FUNCTIONS, Placement, legal_pairs, result_type
 from ..messages import PostFields, QuantMode, ReluMode
 from ..modes import GROUP_WIDTHS, MODES, PAIRS, PostRules
@@ -22,6 +23,12 @@ T = TypeVar("T")
 WHOLE = "whole", "A real product, with parameters that differ between columns and between PEs."
 _LAYOUT = "D in its own type's cells, with rows and columns that fill them and that do not."
 _BOTH = (False, True)
+_OPTIONS: dict[str, tuple[object, ...]] = {
+    "layout": (None, None, Layout.CUBE_M32),
+    **dict.fromkeys(("trans_a", "trans_b", "cscale"), _BOTH),
+    "extra_columns": (0, 0, 5),
+    "cctrl": (0, 0, CACHE_HINT),
+}
 _LOCAL, _SHARED_B, _SHARED_AB = Placement
 _TMATMUL_SHAPES = (
     (16, 32, 32, _LOCAL),
@@ -32,6 +39,7 @@ _TMATMUL_SHAPES = (
     (100, 16, 16, _SHARED_B),
     (40, 16, 32, _SHARED_AB),
     (128, 32, 64, _SHARED_AB),
+    (36, 27, 34, _SHARED_B),  # only where a cooperative N and K need not be powers of two
 )
 _TGEMV_SHAPES = ((1, 32, 64, _LOCAL), (1, 29, 35, _LOCAL), (1, 128, 32, _LOCAL), (1, 16, 128, _LOCAL))
 _LARGEST = {
@@ -72,15 +80,6 @@ def picked_fields(
     return enabled(fields, row, row and pick(_BOTH, "init"), code, bool(row or code) and pick(_BOTH, "abs"))
 
 
-def sound(setup: Setup) -> bool:
-    """Tell whether the setup can have a vector whose product rests on no open point."""
-    form = setup.form
-    uneven = Role.A_SCALE in form.streams[0] and not all(
-        power_of_two(len(rows)) for rows in setup.active_rows
-    )
-    return not uneven and problem(setup) is None
-
-
 def _setup(
     function: Function, shape: tuple[int, int, int, Placement], mode: int, rules: PostRules, *key: object
 ) -> Setup | None:
@@ -90,12 +89,11 @@ def _setup(
     pairs = [pair for pair in legal_pairs(function) if result_type(function, *pair) is accumulator]
     first = pick(range(len(pairs)), "pair")
     for pair in pairs[first:] + pairs[:first]:
-        form = Form(function, pair[0], pair[1], *shape)
-        if sound(Setup(form, PostFields(mode), revision=rules.name)):
-            switches = dict.fromkeys(("trans_a", "trans_b", "cscale"), _BOTH)
-            form = varied(form, *key, layout=(None, None, Layout.CUBE_M32), **switches)
-            setup = Setup(form, picked_fields(pick, mode, form, rules), revision=rules.name)
-            return setup if sound(setup) else None
+        form = Form(function, pair[0], pair[1], *shape, revision=rules.revision)
+        if problem(Setup(form, PostFields(mode))) is None:
+            form = varied(form, *key, **_OPTIONS)
+            setup = Setup(form, picked_fields(pick, mode, form, rules))
+            return None if problem(setup) else setup
     return None
 
 
@@ -111,7 +109,7 @@ def _modes(function: Function) -> list[QuantMode]:
 def recipes(function: Function, rules: PostRules) -> Iterator[Recipe]:
     shapes, modes = _TGEMV_SHAPES if FUNCTIONS[function].gemv else _TMATMUL_SHAPES, _modes(function)
     chosen = [
-        (shape, modes[(8 * function + 7 * place) % len(modes) if place else 0])
+        (shape, modes[(8 * function + 5 * place) % len(modes) if place else 0])
         for place, shape in enumerate(shapes)
     ]
     for shape, mode in chosen + ([_LARGEST[function]] if function in _LARGEST else []):
@@ -124,7 +122,7 @@ def recipes(function: Function, rules: PostRules) -> Iterator[Recipe]:
         form = Form(
             function, DataType.E4M3, DataType.E2M1X2, m, 16, 64, placement, cscale=FUNCTIONS[function].cscale
         )
-        yield Recipe(Setup(form, fields, revision=rules.name), *WHOLE, exact_data)
+        yield Recipe(Setup(replace(form, revision=rules.revision), fields), *WHOLE, exact_data)
 
 
 def layout_recipes(rules: PostRules) -> Iterator[Recipe]:
@@ -132,9 +130,9 @@ def layout_recipes(rules: PostRules) -> Iterator[Recipe]:
     for (mode, accumulator), layout in product(by_type.values(), (Layout.CUBE_M16, Layout.CUBE_M32)):
         rows = 16 if layout is Layout.CUBE_M16 else 32
         for m, n, k, placement in ((rows, 48, 16, _LOCAL), (5, 19, 3, _LOCAL), (rows + 5, 2, 2, _SHARED_B)):
-            form = replace(carrier_form(accumulator, m, n, k), function=Function.TMATMUL)
+            form = replace(carrier_form(rules.revision, accumulator, m, n, k), function=Function.TMATMUL)
             form = replace(form, placement=placement, layout=layout)
-            yield Recipe(Setup(form, PostFields(mode), revision=rules.name), "layout", _LAYOUT, exact_data)
+            yield Recipe(Setup(form, PostFields(mode)), "layout", _LAYOUT, exact_data)
 
 
 def mixed_recipes(numbers: range, rules: PostRules) -> Iterator[Recipe]:

@@ -71,14 +71,14 @@ def cases(draw: st.DrawFn, support: Support, edition: Edition) -> PostCase:
             draw(st.integers(1, min(most, limit or most)))
             for most, limit in ((32, support.max_m), (70, support.max_n))
         )
-        form = carrier_form(accumulator, *sizes)
+        form = carrier_form(rules.revision, accumulator, *sizes)
     else:
-        form = draw(forms(support))
+        form = draw(forms(support, rules.revision))
         suited = [mode for mode, accumulator in pairs if accumulator is form.result_type]
         assume(suited)
         mode = pick(suited, "mode")
     fields = picked_fields(pick, mode, form, rules, scope.rmodes(support))
-    setup = Setup(form, fields, pick((0, 0, 0, 1, 4, 8, 16), "flags"), revision=rules.name)
+    setup = Setup(form, fields, pick((0, 0, 0, 1, 4, 8, 16), "flags"))
     try:
         if kind == "aimed":
             tag, data = _aimed_data(draw, pick, setup, rng)

@@ -58,7 +58,7 @@ def _variants(case: PostCase) -> Iterator[_Variant]:
     for smaller in products.simpler(executed(case.id, *GIVEN, setup.form, operands)):
         changed = replace(setup, form=smaller.form)
         if problem(changed) is None and not setup.defect:
-            yield changed, smaller.product.operands, _refitted(changed, inputs)
+            yield changed, smaller.operands, _refitted(changed, inputs)
         elif problem(changed) is None and changed != setup:
             yield changed, *plain_data(changed)
 
@@ -70,13 +70,15 @@ def _each(inputs: Inputs, change: Any, rows: slice | NDArray[np.intp]) -> Inputs
 
 
 def _carrying(setup: Setup, p: Codes, inputs: Inputs, k: int = 1) -> _Variant:
-    form = carrier_form(setup.accumulator, len(p), p.shape[1], k)
+    form = replace(
+        carrier_form(setup.form.revision, setup.accumulator, len(p), p.shape[1], k), cctrl=setup.form.cctrl
+    )
     return replace(setup, form=form), carrying(form, np.ascontiguousarray(p)), inputs
 
 
 def _kept(size: int) -> Iterator[NDArray[np.intp]]:
     """The indices to keep: a half, then all but a smaller and smaller piece."""
-    return products._cuts(size, True)
+    return products.cuts(size, True)
 
 
 def _cuts(setup: Setup, p: Codes, inputs: Inputs) -> Iterator[_Variant]:
@@ -110,6 +112,7 @@ def _plainer_setups(setup: Setup) -> Iterator[Setup]:
         *(replace(setup, fields=choice) for choice in choices),
         replace(setup, flags=0),
         replace(setup, d_spare=0),
+        replace(setup, form=replace(setup.form, cctrl=0)),
     ]
     return (plainer for plainer in dict.fromkeys(changed) if plainer != setup)
 
@@ -130,7 +133,7 @@ def _refitted(setup: Setup, inputs: Inputs) -> Inputs:
 
 def _plainer_values(setup: Setup, p: Codes, inputs: Inputs) -> Iterator[_Variant]:
     """Zero the elements of P in smaller and smaller runs, then the offsets and RowMaxIn."""
-    for changed in products._plainer_values(p, 0, False):
+    for changed in products.plainer_values(p, 0, False):
         yield _carrying(setup, changed, inputs, setup.form.k)
     operands, quant = carrying(setup.form, p), inputs.quant
     if (

@@ -136,3 +136,20 @@ def test_a_rejection_shrinks_and_keeps_its_reason(flaw):
     its = case(mode=33, relu=3, row_max=True, function="TMATMUL_ACC", left="FP16", shape=[5, 8, 3], **flaw)
     smallest = shrunk(its, lambda _: True)
     assert (smallest.note, smallest.setup.form.m, smallest.setup.fields.relu) == (its.note, 1, 0)
+
+
+def test_explain_says_how_the_other_revision_differs():
+    assert SUITE.explain(case(mode="VDEQF16", p=[[1, 2]], scale=1, row_max=True)).endswith(
+        "Under PTO 0.59:\n"
+        "  the quantisation tile is stored in CUBE_N8, not in ROW_MAJOR\n"
+        "  maxima are taken of D, not of P\n"
+        "  their tiles hold FP16 in CUBE_M16, not S32 in ROW_MAJOR"
+    )
+    assert SUITE.explain(case("0.59", mode=3, p=1, scale=1, row_max=True)).endswith("the fields are legal")
+
+
+def test_only_a_tile_that_cannot_be_loaded_needs_injection():
+    wide = {"mode": "VREQ8", "function": "TMATMUL", "left": "S8", "shape": [1, 17, 1]}
+    assert SUITE.needs_injection(case(defect="quant-capacity", **wide))
+    for revision in SUITE.revisions:
+        assert not SUITE.needs_injection(case(revision, defect="quant-layout", **wide))
