@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from .names import choose
 from .pto.gemm.suite import GemmSuite
-from .pto.postprocess.suite import PostprocessSuite
 from .pto.legality.suite import LegalitySuite
 from .pto.matmul.suite import MatmulSuite
+from .pto.postprocess.suite import PostprocessSuite
 from .suite import AnySuite
 from .tensix.gemm.suite import TensixGemmSuite
 from .tensix.reader.suite import TensixSuite

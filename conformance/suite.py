@@ -19,10 +19,11 @@ from numpy.typing import NDArray
 from .deferred import Arrays, Deferred
 from .edition import Edition
 from .errors import InputError
+from .excerpt import Excerpt
 from .method import Method, Question
 from .offline.forms import ExportedCase, ExportedRow
 from .offline.smoke import Features, Kind
-from .outcome import Criteria, Outcome
+from .outcome import Criteria, Outcome, Symptom
 from .support import UNLIMITED, Support
 
 if TYPE_CHECKING:
@@ -82,6 +83,8 @@ class Suite(ABC, Generic[C]):
     """The revisions of the instruction set under which it has vectors; none if they make no difference."""
     axes: ClassVar[Axes] = Axes()
     tables: ClassVar[Mapping[str, TableStyle]] = {}
+    shown_by: ClassVar[Mapping[str, str]] = {}
+    """For a kind of failure that not every backend can show, what its outcomes list as `not_exercised`."""
 
     @cached_property
     def methods(self) -> frozenset[str]:
@@ -176,6 +179,14 @@ class Suite(ABC, Generic[C]):
     @abstractmethod
     def traits(self, case: C) -> frozenset[str]:
         """Give phrases true of the case that can follow "only with", such as "odd K"."""
+
+    def is_visible(self, trait: str, methods: frozenset[str]) -> bool:
+        """Tell whether a backend that is asked through these methods can see a trait, and so depend on it."""
+        return True
+
+    def symptoms(self, case: C, excerpt: Excerpt, by: Criteria) -> Sequence[Symptom]:
+        """Say what the wrong elements of a result hold, the likeliest cause first."""
+        return ()
 
     @abstractmethod
     def explain(self, case: C) -> str:

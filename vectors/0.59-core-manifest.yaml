@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: '0.59'
-count: 147083
-digest: 585c32d981c7a540390176d281305af35d50a47791cb54c1fb6b07d5c9ee4520
+count: 151424
+digest: 4d1915f6c06b109f887d4ba843d4d85cf78b309106ca170aea28eb609e9646dd
 suites:
   legality:
     revision: PTO ISA 0.59
@@ -158,3 +158,78 @@ suites:
       matmul/tiles/TGEMV_MX: {count: 84, digest: cb0e23db96c4d9dbc330b37ee00efaeb, arrays: false}
       matmul/tiles/TGEMV_MX_BIAS: {count: 84, digest: 4c56480ad1a3a860d7c9e824de26b403, arrays: false}
       matmul/tiles/TGEMV_MX_ACC: {count: 84, digest: 94afc25f62b8f569630e8fc9e38f1945, arrays: false}
+  postprocess:
+    revision: PTO ISA 0.59
+    release: 2
+    count: 4341
+    coverage:
+      mode × accumulator: {bins: 192, covered: 192}
+      ReluMode: {bins: 8, covered: 8}
+      GroupNCode × GroupMaxEn: {bins: 32, covered: 32}
+      GroupNCode × the four enables: {bins: 160, covered: 160}
+      mode × RMode × Sat: {bins: 432, covered: 432}
+      function × CCTRL: {bins: 48, covered: 48}
+      defect: {bins: 46, covered: 46}
+      word × stray bit: {bins: 254, covered: 254}
+      mode × RMode × kind of value: {bins: 1322, covered: 1322}
+      mode × ReluMode, on a negative element: {bins: 108, covered: 108}
+      mode × code of an 8- or 4-bit D: {bins: 2078, covered: 2078}
+      mode × the flags of the only element that raises any: {bins: 66, covered: 66}
+      group width × place of the winner: {bins: 584, covered: 584}
+      group width, with a short last group: {bins: 9, covered: 9}
+      function × placement, at 16 columns or more: {bins: 24, covered: 24}
+      type × layout of D, over several cells: {bins: 20, covered: 20}
+    groups:
+      postprocess/elements/NoQuant: {count: 87, digest: e6b94b7581ee452880bc727f5fe3de56, arrays: true}
+      postprocess/elements/F322F16: {count: 23, digest: b060918b02afa1f6e0536ddac9a0e0ee, arrays: true}
+      postprocess/elements/VREQ8: {count: 59, digest: 619409ab28db3895a33d88e8521aa6bf, arrays: true}
+      postprocess/elements/REQ8: {count: 86, digest: 1085aea186878de47cc9f580a865ba59, arrays: true}
+      postprocess/elements/VDEQF16: {count: 59, digest: 7e9ef8f28f7c40494d59a0a242b63f87, arrays: true}
+      postprocess/elements/DEQF16: {count: 70, digest: 09d27da93a8ef1fab5c36d906fc8ada0, arrays: true}
+      postprocess/elements/VSHIFTS322S16: {count: 9, digest: f5866b8a41e6cc2598d9af48b3ed6acf, arrays: true}
+      postprocess/elements/SHIFTS322S16: {count: 41, digest: d1ad76f2f61a54d43ee146bfc727b637, arrays: true}
+      postprocess/elements/F322BF16: {count: 23, digest: e9317f543d2ef4ce8d76928bb6f58673, arrays: true}
+      postprocess/elements/REQ4: {count: 86, digest: a212b6f49e687fcacc00733b1c2437d4, arrays: true}
+      postprocess/elements/VREQ4: {count: 59, digest: 29f272a98adeed438ad2581268888580, arrays: true}
+      postprocess/elements/DEQS16: {count: 78, digest: 24589cafc0f9343fad7363c9a30005be, arrays: true}
+      postprocess/elements/VDEQS16: {count: 51, digest: 2e444b6ff55e210e520954e039c16b9b, arrays: true}
+      postprocess/elements/VQF322B8_PRE: {count: 78, digest: 8e630f2ba1b315bf7ca2163138cf7afb, arrays: true}
+      postprocess/elements/QF322B8_PRE: {count: 105, digest: 9ab41057c36c8e0a667b40f4a00c42a0, arrays: true}
+      postprocess/elements/QF322HIF8_PRE: {count: 31, digest: 3af526ec0e870d70566c06200cc23f4d, arrays: true}
+      postprocess/elements/QF322FP8_PRE: {count: 31, digest: de29f22542e9133f42b7de88d3e9c021, arrays: true}
+      postprocess/elements/QF322F32_PRE: {count: 105, digest: 3f5a077c34708250b3b5a0bb9c58b9c6, arrays: true}
+      postprocess/elements/VQF322HIF8_PRE: {count: 27, digest: 589890b82f518ce74c45ff8a477de7fb, arrays: true}
+      postprocess/elements/QF322F16_PRE: {count: 29, digest: 913c9af897f014a99bd32126e6f01a7a, arrays: true}
+      postprocess/elements/VQF322F16_PRE: {count: 25, digest: 99d4cea2f20724807170508a63619f4b, arrays: true}
+      postprocess/elements/QF322BF16_PRE: {count: 29, digest: 97aea2893f765694c6709ae7b567f6e8, arrays: true}
+      postprocess/elements/QS322BF16_PRE: {count: 62, digest: 125788699d73181d2b29e5fbcb2ae5f7, arrays: true}
+      postprocess/elements/VQF322BF16_PRE: {count: 25, digest: 4e104015f270ba9aa6ebf4669d7eba7d, arrays: true}
+      postprocess/elements/VQF322FP8_PRE: {count: 27, digest: 937d9d998f39c903f64cedbf38d18f95, arrays: true}
+      postprocess/elements/VQF322F32_PRE: {count: 94, digest: bfbcf4aeaa6a29f3902d86e549d2bd3e, arrays: true}
+      postprocess/elements/VQS322BF16_PRE: {count: 51, digest: 3119998d2d243030bbb053148373b2ab, arrays: true}
+      postprocess/flags/float: {count: 296, digest: 3d4cff1acddedd76c3f77d577a4ef869, arrays: true}
+      postprocess/flags/integer: {count: 180, digest: d2a8c6f98737fed4e565f25c30e77a64, arrays: true}
+      postprocess/flags/register: {count: 46, digest: 10512c73d4c4d31564b0dd83b489bf5a, arrays: true}
+      postprocess/maxima/winners: {count: 28, digest: 0ec4fb4f335ab6432900af838bfe1e90, arrays: true}
+      postprocess/maxima/groups: {count: 86, digest: 60e291fe9f4da4691f10cd102af47bcf, arrays: true}
+      postprocess/maxima/values: {count: 168, digest: 4cb40e09f6a584c2b7ceed41b66c3482, arrays: true}
+      postprocess/maxima/modes: {count: 52, digest: d04c38ea0c833b42665b599c46e6ed7b, arrays: true}
+      postprocess/whole/TMATMUL: {count: 13, digest: 71d6f6f9da5b308ff414a68c76e0cc4e, arrays: true}
+      postprocess/whole/TMATMUL_BIAS: {count: 13, digest: 6dd655b999d35acf975c54d6b6753f8a, arrays: true}
+      postprocess/whole/TMATMUL_ACC: {count: 13, digest: 8ef9564774beb8a348367a5236745593, arrays: true}
+      postprocess/whole/TMATMUL_MX: {count: 13, digest: e3031c1bc98f38700d7a6540e16b25bb, arrays: true}
+      postprocess/whole/TMATMUL_MX_BIAS: {count: 12, digest: 1539c12b521b4275556781691b8ae6a0, arrays: true}
+      postprocess/whole/TMATMUL_MX_ACC: {count: 12, digest: 2962a68e9b6feb850a37c4ee4343f8c0, arrays: true}
+      postprocess/whole/TGEMV: {count: 6, digest: c58f686133d41529f1cedcf64eb2d039, arrays: true}
+      postprocess/whole/TGEMV_BIAS: {count: 5, digest: 3b348c25e6be188252b8ce5de6a0bd49, arrays: true}
+      postprocess/whole/TGEMV_ACC: {count: 5, digest: 642036a536d631f5c485dd5f3562c8c9, arrays: true}
+      postprocess/whole/TGEMV_MX: {count: 5, digest: f388f0867dbabd125a8093da77b1147f, arrays: true}
+      postprocess/whole/TGEMV_MX_BIAS: {count: 5, digest: 7d0cf579efed2d0f5a6db9c62e52e14a, arrays: true}
+      postprocess/whole/TGEMV_MX_ACC: {count: 5, digest: 0cbb0c010118638a4d3f25c695edbff9, arrays: true}
+      postprocess/whole/layouts: {count: 60, digest: 6320b004cb988e361757517cd7a04e80, arrays: true}
+      postprocess/rules/modes: {count: 342, digest: 010f3b3e2f4477dbbd67de9d76acf956, arrays: true}
+      postprocess/rules/enables: {count: 322, digest: bd16e7e316d8ab39489aee66e5c1ed3d, arrays: true}
+      postprocess/rules/controls: {count: 432, digest: f23b83b9c89c82f8c27c369ac1dca522, arrays: true}
+      postprocess/rules/words: {count: 507, digest: a48576853fa92ee075054d5940318b97, arrays: true}
+      postprocess/rules/operands: {count: 186, digest: 17566ec160ada867c668b630af6c00ca, arrays: true}
+      postprocess/rules/capacities: {count: 79, digest: f8c5ae395fce6883588d157d594d95b9, arrays: true}

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from ..outcome import Outcome, Status, fingerprint
 from .messages import Fault, PeResult, Request
 
+UNTOUCHED_D = {f"D written {when}": f"D {when}" for when in ("after a fault", "on an idle PE")}
+"""Each kind of failure that `judge_untouched` gives, and what is not exercised if D cannot be read."""
 _FAULT_OR_NONE = (None, *Fault)
 
 

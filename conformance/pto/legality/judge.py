@@ -13,7 +13,8 @@ from ..messages import Decoded, Fault, PeResult, Request, Scale
 from ..reasons import why_rejected
 from .cases import LATER_TYPE_POINT, GroupCounts, LegalityCase
 
-_UNDECODED = Outcome(Status.PASSED, not_exercised=("decoded counts, operand order and scale groups",))
+DECODING = "decoded counts, operand order and scale groups"
+_UNDECODED = Outcome(Status.PASSED, not_exercised=(DECODING,))
 
 
 def judge(case: LegalityCase, request: Request, answers: Sequence[object]) -> Outcome:

@@ -16,6 +16,7 @@ from ...outcome import Criteria, Outcome
 from ...suite import Entry, Suite, Tier
 from ...support import UNLIMITED, Support
 from .. import scope
+from ..answers import UNTOUCHED_D
 from ..messages import DataType, DecodeQuery, Function, Request
 from ..methods import DECODE, EXECUTE
 from ..reasons import explain_combination
@@ -36,7 +37,7 @@ from ..rules import (
 from ..wording import AXES, request_text, signature_traits
 from . import export, files
 from .cases import BOUNDARY_KS, LATER_TYPE_POINT, LegalityCase, enumerate_function, group_name, make_case
-from .judge import judge
+from .judge import DECODING, judge
 from .stimulus import K, M, N, request_for
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ class LegalitySuite(Suite[LegalityCase]):
     documents = MappingProxyType({1: files.Document})
     revisions = tuple(REVISIONS)
     axes = AXES
+    shown_by = MappingProxyType(UNTOUCHED_D | {"wrong decoding": DECODING})
 
     def specification(self, edition: Edition) -> str:
         return revision_named(edition.revision).title

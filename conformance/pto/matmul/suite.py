@@ -9,20 +9,23 @@ from numpy.typing import NDArray
 
 from ...deferred import Arrays, Deferred
 from ...edition import Edition
+from ...excerpt import Excerpt
 from ...method import Question
 from ...offline.forms import ExportedCase
 from ...offline.smoke import Features
-from ...outcome import Criteria, Outcome
+from ...outcome import Criteria, Outcome, Symptom
 from ...suite import Answered, Entry, Shape, Suite, Tier
 from ...support import UNLIMITED, Support
 from .. import scope
+from ..answers import UNTOUCHED_D
 from ..elements.judge import judge_results
 from ..elements.logical import logical_result, operation
 from ..loading import loadable
 from ..messages import Operation, Request
 from ..methods import EXECUTE, MATMUL
 from ..revisions import REVISIONS, revision_named
-from ..wording import AXES
+from ..symptoms import symptoms
+from ..wording import AXES, is_visible
 from . import coverage, describe, export, files
 from .case import MatmulCase
 from .casefile import entries
@@ -43,6 +46,7 @@ class MatmulSuite(Suite[MatmulCase]):
     documents = MappingProxyType({1: files.DocumentV1, 2: files.Document})
     revisions = tuple(REVISIONS)
     axes = AXES
+    shown_by = MappingProxyType(UNTOUCHED_D)
 
     def specification(self, edition: Edition) -> str:
         return revision_named(edition.revision).title
@@ -125,6 +129,12 @@ class MatmulSuite(Suite[MatmulCase]):
 
     def traits(self, case: MatmulCase) -> frozenset[str]:
         return describe.traits(case)
+
+    def is_visible(self, trait: str, methods: frozenset[str]) -> bool:
+        return is_visible(trait, Request.method in methods)
+
+    def symptoms(self, case: MatmulCase, excerpt: Excerpt, by: Criteria) -> Sequence[Symptom]:
+        return symptoms(case, excerpt, by)
 
     def explain(self, case: MatmulCase) -> str:
         return f"{describe.explain(case)}\n\n{differences(case)}"

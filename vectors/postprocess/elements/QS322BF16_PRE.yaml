@@ -1,0 +1,67 @@
+schema: tilecert-postprocess/1
+group: postprocess/elements/QS322BF16_PRE
+count: 62
+arrays_digest: 6b6eb4a19cd6d80dfec574b41d6cfb31
+cases:
+- {id: ties/plain/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/sat/f2.S8-S8.s0/m16n16k16}
+- {id: limits/plain/f2.S8-S8.s0/m16n16k16}
+- {id: limits/sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.least/plain/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.least/sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.one/plain/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.one/sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.most/plain/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.most/sat/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RNE.sat/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RNE/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RNE/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RNE.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.least/RNE.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.most/RNE/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RTZ/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RTZ.sat/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTZ/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTZ.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.least/RTZ/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.most/RTZ.sat/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RTM.sat/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RTM/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTM/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTM.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.least/RTM/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.most/RTM.sat/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RTP/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RTP.sat/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTP/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTP.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.least/RTP/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.most/RTP/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RNA.sat/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RNA/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RNA/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RNA.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.least/RNA/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.most/RNA.sat/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RTO/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RTO.sat/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTO/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTO.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.least/RTO/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.most/RTO.sat/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RHB.sat/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RHB/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RHB/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RHB.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.least/RHB.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.most/RHB.sat/f2.S8-S8.s0/m16n16k16}
+- {id: ties.relu/relu1.RTP/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.relu/relu1.RTO.sat/f2.S8-S8.s0/m16n16k16}
+- {id: ties.relu/relu2/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.relu/relu2.RTM/f2.S8-S8.s0/m16n16k16}
+- {id: product-first.relu/relu2.RHB/f2.S8-S8.s0/m16n16k16}
+- {id: zero-slope.relu/relu2.RNE/f2.S8-S8.s0/m16n16k16}
+- {id: ties.relu/relu3.RTO/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.relu/relu3.RTO.sat/f2.S8-S8.s0/m16n16k16}
+- {id: product-first.relu/relu3.RNE.sat/f2.S8-S8.s0/m16n16k16}
+- {id: zero-slope.relu/relu3.RHB/f2.S8-S8.s0/m16n16k16}

@@ -1,0 +1,56 @@
+schema: tilecert-postprocess/1
+group: postprocess/elements/VQS322BF16_PRE
+count: 51
+arrays_digest: b0be5684dd5365797457eb382c4aaae4
+cases:
+- {id: ties/plain/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/sat/f2.S8-S8.s0/m16n16k16}
+- {id: limits/plain/f2.S8-S8.s0/m16n16k16}
+- {id: limits/sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes/plain/f2.S8-S8.s0/m16n16k16}
+- {id: extremes/sat/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RNE.sat/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RNE/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RNE/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RNE.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes/RNE.sat/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RTZ/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RTZ.sat/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTZ/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTZ.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes/RTZ.sat/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RTM.sat/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RTM/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTM/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTM.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes/RTM/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RTP/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RTP.sat/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTP/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTP.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes/RTP/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RNA.sat/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RNA/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RNA/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RNA.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes/RNA/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RTO/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RTO.sat/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTO/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RTO.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes/RTO.sat/f2.S8-S8.s0/m16n16k16}
+- {id: ties/RHB.sat/f2.S8-S8.s0/m16n16k16}
+- {id: product-first/RHB/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RHB/f2.S8-S8.s0/m16n16k16}
+- {id: limits/RHB.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes/RHB/f2.S8-S8.s0/m16n16k16}
+- {id: ties.relu/relu1.RTZ.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.relu/relu1.RNE/f2.S8-S8.s0/m16n16k16}
+- {id: ties.relu/relu2.RTP/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.relu/relu2.RTO/f2.S8-S8.s0/m16n16k16}
+- {id: product-first.relu/relu2.RNA/f2.S8-S8.s0/m16n16k16}
+- {id: zero-slope.relu/relu2.RNA/f2.S8-S8.s0/m16n16k16}
+- {id: ties.relu/relu3.sat/f2.S8-S8.s0/m16n16k16}
+- {id: extremes.relu/relu3.RTP.sat/f2.S8-S8.s0/m16n16k16}
+- {id: product-first.relu/relu3.RNA.sat/f2.S8-S8.s0/m16n16k16}
+- {id: zero-slope.relu/relu3.RTM.sat/f2.S8-S8.s0/m16n16k16}

@@ -1,0 +1,91 @@
+schema: tilecert-postprocess/1
+group: postprocess/maxima/groups
+count: 86
+arrays_digest: 066c283175d0685917c59a1b8f90c5db
+cases:
+- {id: slopes/NoQuant.g1/f2.FP16-FP16.s0/m3n1k1}
+- {id: slopes/NoQuant.row.g1/f2.S8-S8.s0/m3n1k1}
+- {id: slopes/NoQuant.row.in.g1/f2.U8-U8.s0/m3n1k1}
+- {id: slopes/NoQuant.g1/f2.FP16-FP16.s0/m3n7k1}
+- {id: slopes/NoQuant.row.g1/f2.S8-S8.s0/m3n7k1}
+- {id: slopes/NoQuant.g1/f2.U8-U8.s0/m3n7k1}
+- {id: slopes/NoQuant.row.in.g1/f2.FP16-FP16.s0/m3n8k1}
+- {id: slopes/NoQuant.row.g1/f2.S8-S8.s0/m3n8k1}
+- {id: slopes/NoQuant.g1/f2.U8-U8.s0/m3n8k1}
+- {id: slopes/NoQuant.row.g1/f2.FP16-FP16.s0.m32/m3n9k1}
+- {id: slopes/NoQuant.g1/f2.S8-S8.s0.m32/m3n9k1}
+- {id: slopes/NoQuant.g1/f2.U8-U8.s0.m32/m3n9k1}
+- {id: slopes/NoQuant.g1/f2.FP16-FP16.s0.m32/m3n15k1}
+- {id: slopes/NoQuant.row.g1/f2.S8-S8.s0.m32/m3n15k1}
+- {id: slopes/NoQuant.row.in.g1/f2.U8-U8.s0.m32/m3n15k1}
+- {id: slopes/NoQuant.g1/f2.FP16-FP16.s0.m32/m3n19k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.row.g1/f2.S8-S8.s0.m32/m3n19k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.row.in.g1/f2.U8-U8.s0.m32/m3n19k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.row.g1/f2.FP16-FP16.s0.m32/m3n26k1}
+- {id: slopes/NoQuant.row.g1/f2.S8-S8.s0.m32/m3n26k1}
+- {id: slopes/NoQuant.g1/f2.U8-U8.s0.m32/m3n26k1}
+- {id: slopes/NoQuant.g1/f2.FP16-FP16.s0.m32/m3n61k1}
+- {id: slopes/NoQuant.row.g1/f2.S8-S8.s0.m32/m3n61k1}
+- {id: slopes/NoQuant.row.g1/f2.U8-U8.s0.m32/m3n61k1}
+- {id: slopes/NoQuant.g1/f2.FP16-FP16.s0.m32/m3n40k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.row.g1/f2.S8-S8.s0.m32/m3n40k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.g1/f2.U8-U8.s0.m32/m3n40k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.row.in.g1/f2.FP16-FP16.s0.m32/m3n256k1}
+- {id: slopes/NoQuant.row.g1/f2.S8-S8.s0.m32/m3n256k1}
+- {id: slopes/NoQuant.row.g1/f2.U8-U8.s0.m32/m3n256k1}
+- {id: slopes/NoQuant.row.g2/f2.S8-S8.s0/m3n1k1}
+- {id: slopes/NoQuant.row.g2/f2.U8-U8.s0.m32/m3n15k1}
+- {id: slopes/NoQuant.g2/f2.FP16-FP16.s0/m3n16k1}
+- {id: slopes/NoQuant.row.in.g2/f2.U8-U8.s0.m32/m3n17k1}
+- {id: slopes/NoQuant.g2/f2.S8-S8.s0/m3n31k1}
+- {id: slopes/NoQuant.row.g2/f2.S8-S8.s0/m3n35k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.row.in.g2/f2.FP16-FP16.s0.m32/m3n50k1}
+- {id: slopes/NoQuant.row.in.g3/f2.S8-S8.s0/m3n1k1}
+- {id: slopes/NoQuant.g3/f2.S8-S8.s0.m32/m3n31k1}
+- {id: slopes/NoQuant.g3/f2.S8-S8.s0/m3n32k1}
+- {id: slopes/NoQuant.row.g3/f2.S8-S8.s0.m32/m3n33k1}
+- {id: slopes/NoQuant.row.g3/f2.S8-S8.s0.m32/m3n63k1}
+- {id: slopes/NoQuant.row.g3/f2.U8-U8.s0/m3n67k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.row.in.g3/f2.FP16-FP16.s0/m3n98k1}
+- {id: slopes/NoQuant.row.g4/f2.U8-U8.s0/m3n1k1}
+- {id: slopes/NoQuant.g4/f2.S8-S8.s0.m32/m3n47k1}
+- {id: slopes/NoQuant.row.in.g4/f2.U8-U8.s0/m3n48k1}
+- {id: slopes/NoQuant.row.g4/f2.S8-S8.s0/m3n49k1}
+- {id: slopes/NoQuant.row.g4/f2.FP16-FP16.s0.m32/m3n95k1}
+- {id: slopes/NoQuant.row.g4/f2.S8-S8.s0/m3n99k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.row.in.g4/f2.S8-S8.s0/m3n146k1}
+- {id: slopes/NoQuant.row.in.g5/f2.S8-S8.s0/m3n1k1}
+- {id: slopes/NoQuant.row.in.g5/f2.FP16-FP16.s0/m3n63k1}
+- {id: slopes/NoQuant.g5/f2.S8-S8.s0/m3n64k1}
+- {id: slopes/NoQuant.row.g5/f2.U8-U8.s0.m32/m3n65k1}
+- {id: slopes/NoQuant.row.g5/f2.U8-U8.s0/m3n127k1}
+- {id: slopes/NoQuant.g5/f2.S8-S8.s0.m32/m3n131k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.row.in.g5/f2.S8-S8.s0/m3n194k1}
+- {id: slopes/NoQuant.row.g6/f2.FP16-FP16.s0/m3n1k1}
+- {id: slopes/NoQuant.row.g6/f2.FP16-FP16.s0.m32/m3n79k1}
+- {id: slopes/NoQuant.row.in.g6/f2.U8-U8.s0.m32/m3n80k1}
+- {id: slopes/NoQuant.row.in.g6/f2.FP16-FP16.s0/m3n81k1}
+- {id: slopes/NoQuant.g6/f2.FP16-FP16.s0.m32/m3n159k1}
+- {id: slopes/NoQuant.row.in.g6/f2.S8-S8.s0/m3n163k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.row.g6/f2.U8-U8.s0/m3n242k1}
+- {id: slopes/NoQuant.row.in.g7/f2.S8-S8.s0.m32/m3n1k1}
+- {id: slopes/NoQuant.g7/f2.S8-S8.s0/m3n95k1}
+- {id: slopes/NoQuant.row.g7/f2.FP16-FP16.s0.m32/m3n96k1}
+- {id: slopes/NoQuant.g7/f2.S8-S8.s0.m32/m3n97k1}
+- {id: slopes/NoQuant.row.in.g7/f2.S8-S8.s0/m3n191k1}
+- {id: slopes/NoQuant.g7/f2.FP16-FP16.s0.m32/m3n195k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.g7/f2.U8-U8.s0.m32/m3n290k1}
+- {id: slopes/NoQuant.row.g8/f2.U8-U8.s0/m3n1k1}
+- {id: slopes/NoQuant.row.in.g8/f2.FP16-FP16.s0/m3n111k1}
+- {id: slopes/NoQuant.g8/f2.S8-S8.s0/m3n112k1}
+- {id: slopes/NoQuant.g8/f2.FP16-FP16.s0.m32/m3n113k1}
+- {id: slopes/NoQuant.row.g8/f2.FP16-FP16.s0/m3n223k1}
+- {id: slopes/NoQuant.row.g8/f2.U8-U8.s0.m32/m3n227k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.g8/f2.U8-U8.s0.m32/m3n338k1}
+- {id: slopes/NoQuant.row.in.g9/f2.S8-S8.s0/m3n1k1}
+- {id: slopes/NoQuant.row.g9/f2.S8-S8.s0.m32/m3n127k1}
+- {id: slopes/NoQuant.g9/f2.S8-S8.s0/m3n128k1}
+- {id: slopes/NoQuant.row.in.g9/f2.U8-U8.s0.m32/m3n129k1}
+- {id: slopes/NoQuant.row.g9/f2.S8-S8.s0/m3n255k1}
+- {id: slopes/NoQuant.row.in.g9/f2.FP16-FP16.s0/m3n259k1, open_point: a number of groups that is no power of two}
+- {id: slopes/NoQuant.row.g9/f2.S8-S8.s0/m3n386k1}

@@ -1,0 +1,84 @@
+schema: tilecert-postprocess/1
+group: postprocess/rules/capacities
+count: 79
+arrays_digest: 8c79f3cd12bcaaa1e3b799fdcd685027
+cases:
+- {id: capacity/NoQuant.d+1/f2.FP16-FP16.s0/m3n17k2, faults: [TileLegality]}
+- {id: capacity/NoQuant.d-1/f2.FP16-FP16.s0.cap1/m3n17k2, faults: [TileLegality]}
+- {id: capacity/NoQuant.d-1/f2.FP16-FP16.s0/m3n17k2, faults: [TileLegality]}
+- {id: capacity/NoQuant.d-1/f0.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/NoQuant.d+1/f2.S8-S8.s0/m3n17k2, faults: [TileLegality]}
+- {id: capacity/NoQuant.d-1/f2.S8-S8.s0.cap1/m3n17k2, faults: [TileLegality]}
+- {id: capacity/NoQuant.d-1/f2.S8-S8.s0/m3n17k2, faults: [TileLegality]}
+- {id: capacity/NoQuant.d-1/f0.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/NoQuant.d+1/f2.U8-U8.s0/m3n17k2, faults: [TileLegality]}
+- {id: capacity/NoQuant.d-1/f2.U8-U8.s0.cap1/m3n17k2, faults: [TileLegality]}
+- {id: capacity/NoQuant.d-1/f2.U8-U8.s0/m3n17k2, faults: [TileLegality]}
+- {id: capacity/NoQuant.d-1/f0.U8-U8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/F322F16.d+1/f2.FP16-FP16.s0/m3n17k2}
+- {id: capacity/F322F16.d-1/f2.FP16-FP16.s0.cap1/m3n17k2}
+- {id: capacity/F322F16.d-1/f2.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/F322F16.d-1/f0.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/REQ8.d+1/f2.S8-S8.s0/m3n17k2}
+- {id: capacity/REQ8.d-1/f2.S8-S8.s0.cap1/m3n17k2}
+- {id: capacity/REQ8.d-1/f2.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/REQ8.d-1/f0.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/DEQF16.d+1/f2.S8-S8.s0/m3n17k2}
+- {id: capacity/DEQF16.d-1/f2.S8-S8.s0.cap1/m3n17k2}
+- {id: capacity/DEQF16.d-1/f2.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/DEQF16.d-1/f0.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/SHIFTS322S16.d+1/f2.S8-S8.s0/m3n17k2}
+- {id: capacity/SHIFTS322S16.d-1/f2.S8-S8.s0.cap1/m3n17k2}
+- {id: capacity/SHIFTS322S16.d-1/f2.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/SHIFTS322S16.d-1/f0.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/F322BF16.d+1/f2.FP16-FP16.s0/m3n17k2}
+- {id: capacity/F322BF16.d-1/f2.FP16-FP16.s0.cap1/m3n17k2}
+- {id: capacity/F322BF16.d-1/f2.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/F322BF16.d-1/f0.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/REQ4.d+1/f2.S8-S8.s0/m3n17k2}
+- {id: capacity/REQ4.d-1/f2.S8-S8.s0.cap1/m3n17k2}
+- {id: capacity/REQ4.d-1/f2.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/REQ4.d-1/f0.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/DEQS16.d+1/f2.S8-S8.s0/m3n17k2}
+- {id: capacity/DEQS16.d-1/f2.S8-S8.s0.cap1/m3n17k2}
+- {id: capacity/DEQS16.d-1/f2.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/DEQS16.d-1/f0.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322B8_PRE.d+1/f2.FP16-FP16.s0/m3n17k2}
+- {id: capacity/QF322B8_PRE.d-1/f2.FP16-FP16.s0.cap1/m3n17k2}
+- {id: capacity/QF322B8_PRE.d-1/f2.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322B8_PRE.d-1/f0.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322HIF8_PRE.d+1/f2.FP16-FP16.s0/m3n17k2}
+- {id: capacity/QF322HIF8_PRE.d-1/f2.FP16-FP16.s0.cap1/m3n17k2}
+- {id: capacity/QF322HIF8_PRE.d-1/f2.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322HIF8_PRE.d-1/f0.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322FP8_PRE.d+1/f2.FP16-FP16.s0/m3n17k2}
+- {id: capacity/QF322FP8_PRE.d-1/f2.FP16-FP16.s0.cap1/m3n17k2}
+- {id: capacity/QF322FP8_PRE.d-1/f2.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322FP8_PRE.d-1/f0.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322F32_PRE.d+1/f2.FP16-FP16.s0/m3n17k2}
+- {id: capacity/QF322F32_PRE.d-1/f2.FP16-FP16.s0.cap1/m3n17k2}
+- {id: capacity/QF322F32_PRE.d-1/f2.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322F32_PRE.d-1/f0.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322F16_PRE.d+1/f2.FP16-FP16.s0/m3n17k2}
+- {id: capacity/QF322F16_PRE.d-1/f2.FP16-FP16.s0.cap1/m3n17k2}
+- {id: capacity/QF322F16_PRE.d-1/f2.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322F16_PRE.d-1/f0.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322BF16_PRE.d+1/f2.FP16-FP16.s0/m3n17k2}
+- {id: capacity/QF322BF16_PRE.d-1/f2.FP16-FP16.s0.cap1/m3n17k2}
+- {id: capacity/QF322BF16_PRE.d-1/f2.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322BF16_PRE.d-1/f0.FP16-FP16.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QS322BF16_PRE.d+1/f2.S8-S8.s0/m3n17k2}
+- {id: capacity/QS322BF16_PRE.d-1/f2.S8-S8.s0.cap1/m3n17k2}
+- {id: capacity/QS322BF16_PRE.d-1/f2.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QS322BF16_PRE.d-1/f0.S8-S8.s0/m3n17k2, faults: [TileAllocation]}
+- {id: capacity/QF322F16_PRE.d-1/f2.FP16-FP16.s1/m20n16k2, faults: [TileAllocation, TileAllocation, none, none]}
+- {id: capacity/NoQuant.relu1.d-1/f2.FP16-FP16.s1/m20n16k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: order/REQ8.d-1/f2.FP16-FP16.s1/m20n16k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: order/QF322F16_PRE.d-1/f2.FP16-FP16.s1/m20n16k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: pool/QF322F16_PRE/f2.FP16-FP16.s0.cap9/m2n2k2}
+- {id: pool/QF322F16_PRE.row/f2.FP16-FP16.s0.cap9/m2n2k2, faults: [TileAllocation]}
+- {id: pool/VQF322F16_PRE/f2.FP16-FP16.s0.cap9/m2n2k2, faults: [TileAllocation]}
+- {id: pool/QF322F16_PRE.row/f2.FP16-FP16.s1.cap9/m64n2k2}
+- {id: pool/QF322F16_PRE.row.g1/f2.FP16-FP16.s1.cap9/m18n2k2, faults: [TileAllocation, TileAllocation, none, none]}
+- {id: pool/QF322F16_PRE.row/f0.FP16-FP16.s0.cap9/m2n2k2}
+- {id: pool/QF322F16_PRE.row.g1/f0.FP16-FP16.s0.cap9/m2n2k2, faults: [TileAllocation]}

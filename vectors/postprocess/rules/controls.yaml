@@ -1,0 +1,437 @@
+schema: tilecert-postprocess/1
+group: postprocess/rules/controls
+count: 432
+arrays_digest: 824431213cc1ab2f96d25d918fc31e7a
+cases:
+- {id: controls/NoQuant/f2.S8-S8.s0/m1n2k1}
+- {id: controls/NoQuant.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RNE/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RNE.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RTZ/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RTZ.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RTM/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RTM.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RTP/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RTP.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RNA/f2.U8-U8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RNA.sat/f2.U8-U8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RTO/f2.U8-U8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RTO.sat/f2.U8-U8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RHB/f2.U8-U8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/NoQuant.RHB.sat/f2.U8-U8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/F322F16.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/F322F16.RNE/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RNE.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RTZ/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RTZ.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RTM/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RTM.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RTP/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RTP.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RNA/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RNA.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RTO/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RTO.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RHB/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322F16.RHB.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VREQ8/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RNE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RNE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RTZ/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RTZ.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RTM/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RTM.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RTP/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RTP.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RNA/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RNA.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RTO/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RTO.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RHB/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ8.RHB.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RNE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RNE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RTZ/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RTZ.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RTM/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RTM.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RTP/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RTP.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RNA/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RNA.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RTO/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RTO.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RHB/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ8.RHB.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RNE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RNE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RTZ/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RTZ.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RTM/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RTM.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RTP/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RTP.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RNA/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RNA.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RTO/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RTO.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RHB/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQF16.RHB.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RNE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RNE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RTZ/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RTZ.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RTM/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RTM.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RTP/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RTP.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RNA/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RNA.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RTO/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RTO.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RHB/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQF16.RHB.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VSHIFTS322S16/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VSHIFTS322S16.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RNE/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RNE.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RTZ/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RTZ.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RTM/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RTM.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RTP/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RTP.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RNA/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RNA.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RTO/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RTO.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RHB/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VSHIFTS322S16.RHB.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16/f2.S8-S8.s0/m1n2k1}
+- {id: controls/SHIFTS322S16.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RNE/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RNE.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RTZ/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RTZ.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RTM/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RTM.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RTP/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RTP.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RNA/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RNA.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RTO/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RTO.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RHB/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/SHIFTS322S16.RHB.sat/f2.S8-S8.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/F322BF16.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/F322BF16.RNE/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RNE.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RTZ/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RTZ.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RTM/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RTM.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RTP/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RTP.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RNA/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RNA.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RTO/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RTO.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RHB/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/F322BF16.RHB.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/REQ4/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RNE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RNE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RTZ/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RTZ.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RTM/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RTM.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RTP/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RTP.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RNA/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RNA.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RTO/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RTO.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RHB/f2.S8-S8.s0/m1n2k1}
+- {id: controls/REQ4.RHB.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RNE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RNE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RTZ/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RTZ.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RTM/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RTM.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RTP/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RTP.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RNA/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RNA.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RTO/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RTO.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RHB/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VREQ4.RHB.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RNE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RNE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RTZ/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RTZ.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RTM/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RTM.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RTP/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RTP.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RNA/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RNA.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RTO/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RTO.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RHB/f2.S8-S8.s0/m1n2k1}
+- {id: controls/DEQS16.RHB.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RNE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RNE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RTZ/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RTZ.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RTM/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RTM.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RTP/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RTP.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RNA/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RNA.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RTO/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RTO.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RHB/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VDEQS16.RHB.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RNE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RTM/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RTP/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RNA/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RTO/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RHB/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322B8_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RNE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RTM/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RTP/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RNA/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RTO/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RHB/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322B8_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322HIF8_PRE.RNE/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RTM/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RTP/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RNA/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RTO/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RHB/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322HIF8_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322FP8_PRE.RNE/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RTM/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RTP/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RNA/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RTO/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RHB/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322FP8_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F32_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RNE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RTM/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RTP/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RNA/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RTO/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RHB/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F32_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322HIF8_PRE.RNE/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RTM/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RTP/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RNA/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RTO/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RHB/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322HIF8_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322F16_PRE.RNE/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RTM/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RTP/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RNA/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RTO/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RHB/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322F16_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F16_PRE.RNE/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RTM/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RTP/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RNA/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RTO/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RHB/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F16_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322BF16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/QF322BF16_PRE.RNE/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RTM/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RTP/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RNA/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RTO/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RHB/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QF322BF16_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/QS322BF16_PRE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RNE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RNE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RTZ/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RTZ.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RTM/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RTM.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RTP/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RTP.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RNA/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RNA.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RTO/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RTO.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RHB/f2.S8-S8.s0/m1n2k1}
+- {id: controls/QS322BF16_PRE.RHB.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQF322BF16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322BF16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322BF16_PRE.RNE/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RTM/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RTP/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RNA/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RTO/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RHB/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322BF16_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322FP8_PRE.RNE/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RTM/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RTP/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RNA/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RTO/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RHB/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322FP8_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1, faults: [TileLegality], open_point: an RMode or Sat that the mode does not take}
+- {id: controls/VQF322F32_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RNE/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RNE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RTZ/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RTM/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RTM.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RTP/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RTP.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RNA/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RNA.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RTO/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RTO.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RHB/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQF322F32_PRE.RHB.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RNE/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RNE.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RTZ/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RTZ.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RTM/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RTM.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RTP/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RTP.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RNA/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RNA.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RTO/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RTO.sat/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RHB/f2.S8-S8.s0/m1n2k1}
+- {id: controls/VQS322BF16_PRE.RHB.sat/f2.S8-S8.s0/m1n2k1}

@@ -1,0 +1,213 @@
+schema: tilecert-postprocess/1
+group: postprocess/rules/enables
+count: 208
+arrays_digest: 03a5ac7ad80f341204a36a0bb9a01240
+cases:
+- {id: enables/NoQuant/f2.FP16-FP16.s0/m16n16k16}
+- {id: enables/NoQuant.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.in.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.g0/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.g0.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.in.g0/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.in.g0.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.abs/f2.FP16-FP16.s0/m16n16k16}
+- {id: enables/NoQuant.row.in/f2.FP16-FP16.s1/m18n4k2}
+- {id: enables/NoQuant.row.in.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.g0/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.g0.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.g0/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.row.in.g0.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.nog1/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.nog1.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog1/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog1.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.g1/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.g1.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.in.g1/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.g1.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog1/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog1.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog1/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.row.in.nog1.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.g1/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.g1.abs/f2.FP16-FP16.s0/m16n16k16}
+- {id: enables/NoQuant.row.in.g1/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g1.abs/f2.FP16-FP16.s0/m16n16k16}
+- {id: enables/NoQuant.nog2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.nog2.abs/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.in.nog2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog2.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.g2/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.g2.abs/f2.FP16-FP16.s1/m18n4k2}
+- {id: enables/NoQuant.in.g2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.g2.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog2/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog2.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog2.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.g2/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.g2.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g2/f2.FP16-FP16.s1/m18n4k2}
+- {id: enables/NoQuant.row.in.g2.abs/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.nog3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.nog3.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog3.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.g3/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.g3.abs/f2.FP16-FP16.s0/m16n16k16}
+- {id: enables/NoQuant.in.g3/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.in.g3.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog3.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog3.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.g3/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.g3.abs/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g3/f2.FP16-FP16.s1/m18n4k2}
+- {id: enables/NoQuant.row.in.g3.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.nog4/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.nog4.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog4/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog4.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.g4/f2.FP16-FP16.s1/m18n4k2}
+- {id: enables/NoQuant.g4.abs/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.in.g4/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.g4.abs/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.row.nog4/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog4.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog4/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog4.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.g4/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.g4.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g4/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g4.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.nog5/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.nog5.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog5/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog5.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.g5/f2.FP16-FP16.s0/m16n16k16}
+- {id: enables/NoQuant.g5.abs/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.in.g5/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.g5.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog5/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog5.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog5/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog5.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.g5/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.g5.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g5/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g5.abs/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.nog6/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.nog6.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog6/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog6.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.g6/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.g6.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.in.g6/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.g6.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog6/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog6.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog6/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog6.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row.g6/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.g6.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g6/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g6.abs/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.nog7/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.nog7.abs/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.in.nog7/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog7.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.g7/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.g7.abs/f2.FP16-FP16.s0/m16n16k16}
+- {id: enables/NoQuant.in.g7/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.g7.abs/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.row.nog7/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog7.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog7/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.row.in.nog7.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.g7/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.g7.abs/f2.FP16-FP16.s1/m18n4k2}
+- {id: enables/NoQuant.row.in.g7/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g7.abs/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.nog8/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.nog8.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog8/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.in.nog8.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.g8/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.g8.abs/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.in.g8/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.in.g8.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog8/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog8.abs/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog8/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog8.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.g8/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.g8.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g8/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g8.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.nog9/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.nog9.abs/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog9/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.nog9.abs/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.g9/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.g9.abs/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.in.g9/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.in.g9.abs/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.row.nog9/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.nog9.abs/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
+- {id: enables/NoQuant.row.in.nog9/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: enables/NoQuant.row.in.nog9.abs/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: enables/NoQuant.row.g9/f2.FP16-FP16.s1/m18n4k2}
+- {id: enables/NoQuant.row.g9.abs/f2.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g9/f0.FP16-FP16.s0/m2n3k2}
+- {id: enables/NoQuant.row.in.g9.abs/f0.FP16-FP16.s0/m2n3k2}
+- {id: streams/F322F16/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/F322F16/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/F322F16.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/F322F16.row.in/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/F322F16.relu1/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/F322F16.relu1/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/F322F16.relu1.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/F322F16.relu1.row.in/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/F322F16.relu2/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/F322F16.relu2/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/F322F16.relu2.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/F322F16.relu2.row.in/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/F322F16.relu3/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/F322F16.relu3/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/F322F16.relu3.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/F322F16.relu3.row.in/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/QF322F16_PRE/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/QF322F16_PRE/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/QF322F16_PRE.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/QF322F16_PRE.row.in/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/QF322F16_PRE.relu1/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/QF322F16_PRE.relu1/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/QF322F16_PRE.relu1.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/QF322F16_PRE.relu1.row.in/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/QF322F16_PRE.relu2/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/QF322F16_PRE.relu2/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/QF322F16_PRE.relu2.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/QF322F16_PRE.relu2.row.in/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/QF322F16_PRE.relu3/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/QF322F16_PRE.relu3/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/QF322F16_PRE.relu3.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/QF322F16_PRE.relu3.row.in/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/VQF322F16_PRE/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/VQF322F16_PRE/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/VQF322F16_PRE.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/VQF322F16_PRE.row.in/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu1/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu1/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu1.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu1.row.in/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu2/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu2/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu2.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu2.row.in/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu3/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu3/f2.FP16-FP16.s0.cs/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu3.row.in/f2.FP16-FP16.s0/m3n5k2}
+- {id: streams/VQF322F16_PRE.relu3.row.in/f2.FP16-FP16.s0.cs/m3n5k2}

@@ -1,0 +1,512 @@
+schema: tilecert-postprocess/1
+group: postprocess/rules/words
+count: 507
+arrays_digest: b2a86318c3b52a745d31a8f74e6eaef3
+cases:
+- {id: slope-word.negative/NoQuant.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/NoQuant.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/NoQuant.relu2/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/NoQuant.relu3/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/NoQuant.relu2/f0.U8-U8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/NoQuant.relu3/f2.U8-U8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/F322F16.relu2/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.negative/F322F16.relu3/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit0/VREQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit4/VREQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit8/VREQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/VREQ8/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit32/VREQ8/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit36/VREQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit46/VREQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit48/VREQ8/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit52/VREQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit56/VREQ8/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit60/VREQ8/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit63/VREQ8/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/VREQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/VREQ8/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.least-subnormal/VREQ8/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.largest-subnormal/VREQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative/VREQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.infinite/VREQ8/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.signalling-nan/VREQ8/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.nan/VREQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VREQ8.relu2/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.negative/VREQ8.relu3/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit0/REQ8/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit1/REQ8/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit5/REQ8/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit9/REQ8/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit12/REQ8/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit32/REQ8/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit33/REQ8/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit36/REQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit46/REQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit49/REQ8/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit53/REQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit57/REQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit61/REQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/REQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/REQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/REQ8/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.least-subnormal/REQ8/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.largest-subnormal/REQ8/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.negative/REQ8/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.infinite/REQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.signalling-nan/REQ8/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.nan/REQ8/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/REQ8.relu2/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.negative/REQ8.relu3/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/VDEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/VDEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/VDEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit42/VDEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit56/VDEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/VDEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/VDEQF16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.least-subnormal/VDEQF16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.negative/VDEQF16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.signalling-nan/VDEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VDEQF16.relu2/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VDEQF16.relu3/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit0/DEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit1/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit43/DEQF16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit57/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/DEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/DEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.least-subnormal/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.signalling-nan/DEQF16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.nan/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/DEQF16.relu2/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/DEQF16.relu3/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/VSHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit2/VSHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit4/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit6/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit8/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit10/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/VSHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit14/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit16/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit18/VSHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit20/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit22/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit24/VSHIFTS322S16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit26/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit28/VSHIFTS322S16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit30/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit31/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit36/VSHIFTS322S16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit38/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit40/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit42/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit44/VSHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit46/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit48/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit50/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit52/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit54/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit56/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit58/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit60/VSHIFTS322S16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit62/VSHIFTS322S16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit63/VSHIFTS322S16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.negative/VSHIFTS322S16.relu2/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VSHIFTS322S16.relu3/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/SHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit1/SHIFTS322S16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit3/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit5/SHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit7/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit9/SHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit11/SHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit13/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit15/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit17/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit19/SHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit21/SHIFTS322S16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit23/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit25/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit27/SHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit29/SHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit31/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit36/SHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit39/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit41/SHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit43/SHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit45/SHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit47/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit49/SHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit51/SHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit53/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit55/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit57/SHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit59/SHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit61/SHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/SHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.negative/SHIFTS322S16.relu2/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.negative/SHIFTS322S16.relu3/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/F322BF16.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/F322BF16.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/REQ4/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit2/REQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit4/REQ4/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit6/REQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit8/REQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit10/REQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/REQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/REQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit34/REQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit36/REQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit42/REQ4/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit44/REQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit46/REQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit48/REQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit50/REQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit52/REQ4/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit54/REQ4/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit56/REQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit58/REQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit60/REQ4/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit62/REQ4/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit63/REQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/REQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/REQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.largest-subnormal/REQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/REQ4.relu2/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/REQ4.relu3/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/VREQ4/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit1/VREQ4/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit3/VREQ4/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit5/VREQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit7/VREQ4/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit9/VREQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit11/VREQ4/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit12/VREQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/VREQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit33/VREQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit35/VREQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit36/VREQ4/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit42/VREQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit43/VREQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit45/VREQ4/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit47/VREQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit49/VREQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit51/VREQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit53/VREQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit55/VREQ4/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit57/VREQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit59/VREQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit61/VREQ4/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit63/VREQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/VREQ4/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/VREQ4/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.negative/VREQ4/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.infinite/VREQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.nan/VREQ4/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VREQ4.relu2/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VREQ4.relu3/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/DEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit2/DEQS16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit4/DEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit6/DEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit8/DEQS16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit10/DEQS16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit12/DEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/DEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit34/DEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit36/DEQS16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit54/DEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit56/DEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit58/DEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit60/DEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit62/DEQS16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit63/DEQS16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.zero/DEQS16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.least-subnormal/DEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/DEQS16.relu2/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/DEQS16.relu3/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/VDEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit1/VDEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit3/VDEQS16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit5/VDEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit7/VDEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit9/VDEQS16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit11/VDEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/VDEQS16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit32/VDEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit33/VDEQS16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit35/VDEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit36/VDEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit54/VDEQS16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit55/VDEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit57/VDEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit59/VDEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit61/VDEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/VDEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/VDEQS16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.negative/VDEQS16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.nan/VDEQS16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VDEQS16.relu2/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VDEQS16.relu3/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/VQF322B8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit2/VQF322B8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit6/VQF322B8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit10/VQF322B8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/VQF322B8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit32/VQF322B8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit34/VQF322B8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit36/VQF322B8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit46/VQF322B8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit50/VQF322B8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit54/VQF322B8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit58/VQF322B8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit62/VQF322B8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/VQF322B8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.zero/VQF322B8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.infinite/VQF322B8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.nan/VQF322B8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VQF322B8_PRE.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VQF322B8_PRE.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/QF322B8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit3/QF322B8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit7/QF322B8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit11/QF322B8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit12/QF322B8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/QF322B8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit35/QF322B8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit36/QF322B8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit46/QF322B8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit47/QF322B8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit51/QF322B8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit55/QF322B8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit59/QF322B8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit63/QF322B8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/QF322B8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.negative-zero/QF322B8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.largest-subnormal/QF322B8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/QF322B8_PRE.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/QF322B8_PRE.relu3/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit0/QF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit2/QF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/QF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/QF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit44/QF322HIF8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit58/QF322HIF8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit63/QF322HIF8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.zero/QF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/QF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.largest-subnormal/QF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/QF322HIF8_PRE.relu2/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.negative/QF322HIF8_PRE.relu3/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit0/QF322FP8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit3/QF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/QF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/QF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit45/QF322FP8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit59/QF322FP8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/QF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/QF322FP8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/QF322FP8_PRE.relu2/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.negative/QF322FP8_PRE.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/QF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit4/QF322F32_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/QF322F32_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/QF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit46/QF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit60/QF322F32_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit63/QF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/QF322F32_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/QF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.least-subnormal/QF322F32_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.negative/QF322F32_PRE.relu2/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.negative/QF322F32_PRE.relu3/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit0/VQF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit5/VQF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/VQF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/VQF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit33/VQF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit47/VQF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit61/VQF322HIF8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit63/VQF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/VQF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/VQF322HIF8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.least-subnormal/VQF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.largest-subnormal/VQF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.nan/VQF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VQF322HIF8_PRE.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VQF322HIF8_PRE.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/QF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit6/QF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/QF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/QF322F16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit34/QF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit48/QF322F16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit62/QF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/QF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/QF322F16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.negative-zero/QF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.least-subnormal/QF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.largest-subnormal/QF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative/QF322F16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.infinite/QF322F16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.signalling-nan/QF322F16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.nan/QF322F16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.negative/QF322F16_PRE.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/QF322F16_PRE.relu3/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit0/VQF322F16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit7/VQF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/VQF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/VQF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit35/VQF322F16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit49/VQF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/VQF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/VQF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/VQF322F16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.least-subnormal/VQF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.largest-subnormal/VQF322F16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.negative/VQF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.infinite/VQF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.signalling-nan/VQF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.nan/VQF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VQF322F16_PRE.relu2/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.negative/VQF322F16_PRE.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/QF322BF16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit8/QF322BF16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/QF322BF16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/QF322BF16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit36/QF322BF16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit50/QF322BF16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/QF322BF16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.zero/QF322BF16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/QF322BF16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.signalling-nan/QF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.nan/QF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.negative/QF322BF16_PRE.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/QF322BF16_PRE.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/QS322BF16_PRE/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit9/QS322BF16_PRE/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit12/QS322BF16_PRE/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/QS322BF16_PRE/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/QS322BF16_PRE/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit51/QS322BF16_PRE/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/QS322BF16_PRE/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/QS322BF16_PRE/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.nan/QS322BF16_PRE/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/QS322BF16_PRE.relu2/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/QS322BF16_PRE.relu3/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit0/VQF322BF16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit10/VQF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit12/VQF322BF16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit32/VQF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit38/VQF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit52/VQF322BF16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/VQF322BF16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/VQF322BF16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.largest-subnormal/VQF322BF16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative/VQF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.infinite/VQF322BF16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.signalling-nan/VQF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.negative/VQF322BF16_PRE.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VQF322BF16_PRE.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/VQF322FP8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit11/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/VQF322FP8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit39/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit53/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.zero/VQF322FP8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.largest-subnormal/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VQF322FP8_PRE.relu2/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.negative/VQF322FP8_PRE.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit0/VQF322F32_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/VQF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit32/VQF322F32_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit40/VQF322F32_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit54/VQF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/VQF322F32_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.zero/VQF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/VQF322F32_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.signalling-nan/VQF322F32_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.negative/VQF322F32_PRE.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.negative/VQF322F32_PRE.relu3/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit0/VQS322BF16_PRE/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit12/VQS322BF16_PRE/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit32/VQS322BF16_PRE/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit41/VQS322BF16_PRE/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit55/VQS322BF16_PRE/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit63/VQS322BF16_PRE/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.zero/VQS322BF16_PRE/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.negative-zero/VQS322BF16_PRE/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.infinite/VQS322BF16_PRE/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.negative/VQS322BF16_PRE.relu2/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.negative/VQS322BF16_PRE.relu3/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.zero/F322F16.relu2/f2.FP16-FP16.s0/m2n3k2}
+- {id: slope-word.negative-zero/F322F16.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.least-subnormal/F322F16.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.largest-subnormal/F322F16.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.infinite/F322F16.relu2/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.signalling-nan/F322F16.relu2/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.nan/F322F16.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit19/F322F16.relu2/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.bit20/F322F16.relu2/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.bit22/F322F16.relu2/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.bit24/F322F16.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit26/F322F16.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit28/F322F16.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit30/F322F16.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit31/F322F16.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit32/F322F16.relu2/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.bit34/F322F16.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit36/F322F16.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit38/F322F16.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit40/F322F16.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit42/F322F16.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit44/F322F16.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit46/F322F16.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit48/F322F16.relu2/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.bit50/F322F16.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit52/F322F16.relu2/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.bit54/F322F16.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit56/F322F16.relu2/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit58/F322F16.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit60/F322F16.relu2/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.bit62/F322F16.relu2/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.bit63/F322F16.relu2/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.zero/F322F16.relu3/f2.FP16-FP16.s1/m18n4k2}
+- {id: slope-word.negative-zero/F322F16.relu3/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.least-subnormal/F322F16.relu3/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.largest-subnormal/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.infinite/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.signalling-nan/F322F16.relu3/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.nan/F322F16.relu3/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.bit19/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit21/F322F16.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit23/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit25/F322F16.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit27/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit29/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit31/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit32/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit33/F322F16.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit35/F322F16.relu3/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.bit37/F322F16.relu3/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: slope-word.bit39/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit41/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit43/F322F16.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit45/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit47/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit49/F322F16.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit51/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit53/F322F16.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit55/F322F16.relu3/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit57/F322F16.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit59/F322F16.relu3/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: slope-word.bit61/F322F16.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: slope-word.bit63/F322F16.relu3/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}

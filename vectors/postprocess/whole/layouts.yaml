@@ -1,0 +1,65 @@
+schema: tilecert-postprocess/1
+group: postprocess/whole/layouts
+count: 60
+arrays_digest: 5d69ecb6d26da1e03b9f0ee15bca1b38
+cases:
+- {id: layout/F322BF16/f0.FP16-FP16.s0.m16/m16n48k16}
+- {id: layout/F322BF16/f0.FP16-FP16.s0.m16/m5n19k3}
+- {id: layout/F322BF16/f0.FP16-FP16.s1.m16/m21n2k2}
+- {id: layout/F322BF16/f0.FP16-FP16.s0.m32/m32n48k16}
+- {id: layout/F322BF16/f0.FP16-FP16.s0.m32/m5n19k3}
+- {id: layout/F322BF16/f0.FP16-FP16.s1.m32/m37n2k2}
+- {id: layout/NoQuant/f0.FP16-FP16.s0.m16/m16n48k16}
+- {id: layout/NoQuant/f0.FP16-FP16.s0.m16/m5n19k3}
+- {id: layout/NoQuant/f0.FP16-FP16.s1.m16/m21n2k2}
+- {id: layout/NoQuant/f0.FP16-FP16.s0.m32/m32n48k16}
+- {id: layout/NoQuant/f0.FP16-FP16.s0.m32/m5n19k3}
+- {id: layout/NoQuant/f0.FP16-FP16.s1.m32/m37n2k2}
+- {id: layout/QF322FP8_PRE/f0.FP16-FP16.s0.m16/m16n48k16}
+- {id: layout/QF322FP8_PRE/f0.FP16-FP16.s0.m16/m5n19k3}
+- {id: layout/QF322FP8_PRE/f0.FP16-FP16.s1.m16/m21n2k2}
+- {id: layout/QF322FP8_PRE/f0.FP16-FP16.s0.m32/m32n48k16}
+- {id: layout/QF322FP8_PRE/f0.FP16-FP16.s0.m32/m5n19k3}
+- {id: layout/QF322FP8_PRE/f0.FP16-FP16.s1.m32/m37n2k2}
+- {id: layout/F322F16/f0.FP16-FP16.s0.m16/m16n48k16}
+- {id: layout/F322F16/f0.FP16-FP16.s0.m16/m5n19k3}
+- {id: layout/F322F16/f0.FP16-FP16.s1.m16/m21n2k2}
+- {id: layout/F322F16/f0.FP16-FP16.s0.m32/m32n48k16}
+- {id: layout/F322F16/f0.FP16-FP16.s0.m32/m5n19k3}
+- {id: layout/F322F16/f0.FP16-FP16.s1.m32/m37n2k2}
+- {id: layout/QF322HIF8_PRE/f0.FP16-FP16.s0.m16/m16n48k16}
+- {id: layout/QF322HIF8_PRE/f0.FP16-FP16.s0.m16/m5n19k3}
+- {id: layout/QF322HIF8_PRE/f0.FP16-FP16.s1.m16/m21n2k2}
+- {id: layout/QF322HIF8_PRE/f0.FP16-FP16.s0.m32/m32n48k16}
+- {id: layout/QF322HIF8_PRE/f0.FP16-FP16.s0.m32/m5n19k3}
+- {id: layout/QF322HIF8_PRE/f0.FP16-FP16.s1.m32/m37n2k2}
+- {id: layout/VREQ8/f0.S8-S8.s0.m16/m16n48k16}
+- {id: layout/VREQ8/f0.S8-S8.s0.m16/m5n19k3}
+- {id: layout/VREQ8/f0.S8-S8.s1.m16/m21n2k2}
+- {id: layout/VREQ8/f0.S8-S8.s0.m32/m32n48k16}
+- {id: layout/VREQ8/f0.S8-S8.s0.m32/m5n19k3}
+- {id: layout/VREQ8/f0.S8-S8.s1.m32/m37n2k2}
+- {id: layout/VSHIFTS322S16/f0.S8-S8.s0.m16/m16n48k16}
+- {id: layout/VSHIFTS322S16/f0.S8-S8.s0.m16/m5n19k3}
+- {id: layout/VSHIFTS322S16/f0.S8-S8.s1.m16/m21n2k2}
+- {id: layout/VSHIFTS322S16/f0.S8-S8.s0.m32/m32n48k16}
+- {id: layout/VSHIFTS322S16/f0.S8-S8.s0.m32/m5n19k3}
+- {id: layout/VSHIFTS322S16/f0.S8-S8.s1.m32/m37n2k2}
+- {id: layout/REQ4/f0.S8-S8.s0.m16/m16n48k16}
+- {id: layout/REQ4/f0.S8-S8.s0.m16/m5n19k3}
+- {id: layout/REQ4/f0.S8-S8.s1.m16/m21n2k2}
+- {id: layout/REQ4/f0.S8-S8.s0.m32/m32n48k16}
+- {id: layout/REQ4/f0.S8-S8.s0.m32/m5n19k3}
+- {id: layout/REQ4/f0.S8-S8.s1.m32/m37n2k2}
+- {id: layout/NoQuant/f0.U8-U8.s0.m16/m16n48k16}
+- {id: layout/NoQuant/f0.U8-U8.s0.m16/m5n19k3}
+- {id: layout/NoQuant/f0.U8-U8.s1.m16/m21n2k2}
+- {id: layout/NoQuant/f0.U8-U8.s0.m32/m32n48k16}
+- {id: layout/NoQuant/f0.U8-U8.s0.m32/m5n19k3}
+- {id: layout/NoQuant/f0.U8-U8.s1.m32/m37n2k2}
+- {id: layout/NoQuant/f0.S8-S8.s0.m16/m16n48k16}
+- {id: layout/NoQuant/f0.S8-S8.s0.m16/m5n19k3}
+- {id: layout/NoQuant/f0.S8-S8.s1.m16/m21n2k2}
+- {id: layout/NoQuant/f0.S8-S8.s0.m32/m32n48k16}
+- {id: layout/NoQuant/f0.S8-S8.s0.m32/m5n19k3}
+- {id: layout/NoQuant/f0.S8-S8.s1.m32/m37n2k2}
