@@ -60,8 +60,13 @@ class BuildCache:
                     excess -= size
 
 
+def cache_folder() -> Path:
+    """tilecert's folder in the user's cache. Only its `builds` is ever trimmed."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "tilecert"
+
+
 def build_cache() -> BuildCache:
-    folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "tilecert/builds"
+    folder = cache_folder() / "builds"
     if not folder.exists():
         _opened.cache_clear()
     return _opened(folder)

@@ -17,7 +17,8 @@ def copy_sources(folder: Path) -> list[Path]:
         raise InputError(f"{folder} is a file; name a folder")
     originals = {folder / path.name: path for path in (INCLUDE / "tilecert.h", AGENT)}
     for root in (KERNELS, _TENSIX):
-        originals |= {folder / path.relative_to(root.parent): path for path in sorted(root.rglob("*.[ch]"))}
+        texts = (path for path in sorted(root.rglob("*")) if path.suffix in (".c", ".h", ".cpp", ".hpp"))
+        originals |= {folder / path.relative_to(root.parent): path for path in texts}
     try:
         missing = [copy for copy in originals if not os.path.lexists(copy)]
         changed = [

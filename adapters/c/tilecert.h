@@ -2,6 +2,7 @@
  *
  * Later versions only add constants, and fields at the ends of the structures that are passed one at a time.
  * Every pointer in a question is aligned for any type and is valid until the function returns.
+ * A function may write only what is marked "out", and the data of its destinations. The agent checks that.
  */
 #ifndef TILECERT_H
 #define TILECERT_H
@@ -49,6 +50,13 @@ enum {
 
 enum { TILECERT_FLOAT32 = 0, TILECERT_FLOAT16_B = 1, TILECERT_BFP8_B = 2, TILECERT_BFP4_B = 3 };
 
+/* Post-processing's RMode, and its status flags. */
+enum {
+    TILECERT_ROUND_DEFAULT = 0, TILECERT_RNE = 1, TILECERT_RTZ = 2, TILECERT_RTM = 3, TILECERT_RTP = 4,
+    TILECERT_RNA = 5, TILECERT_RTO = 6, TILECERT_RHB = 7
+};
+enum { TILECERT_NV = 1, TILECERT_DZ = 2, TILECERT_OF = 4, TILECERT_UF = 8, TILECERT_NX = 16 };
+
 /* ---- execute: one PTO instruction, legal or not ---- */
 
 typedef struct {
@@ -75,6 +83,10 @@ typedef struct {
     const tilecert_tile *shared; /* the Shared stream */
     uint32_t pe_count;           /* 4 if there is a Shared source, else 1 */
     tilecert_pe *pes;
+    const char *revision; /* "0.58.4", or one that `support` declares; the next two give 0 in 0.58.4 */
+    uint32_t cctrl;       /* bit 0 asks for the raw accumulator, and bit 1 is a cache hint */
+    /* The physical columns of one of this question's tiles; 0 means the least that hold its valid ones. */
+    uint32_t (*pitch)(const tilecert_tile *);
 } tilecert_request;
 
 /* ---- decode: how a legal combination decodes. Counts and orders leave out CScale. ---- */
@@ -109,8 +121,65 @@ typedef struct {
     const void *bias, *c;              /* N and M x N, of D's type */
     const uint8_t *c_scale;            /* M */
     const double *a_values, *b_values; /* A and B decoded and scaled, exactly */
-    void *d;                           /* out: M x N of float, int32_t or uint32_t; it starts as garbage */
+    void *d;                           /* out: M x N of float, int32_t or uint32_t; it starts as NaN or garbage */
 } tilecert_operation;
+
+/* ---- postprocess: one PTO instruction with quantisation, ReLU or maxima, legal or not ---- */
+
+typedef struct {
+    uint32_t mode, relu, group_code; /* raw codes, which may be reserved */
+    uint32_t row_max, group_max, row_max_init, max_abs;
+    uint32_t rounding, saturate;
+} tilecert_post_fields;
+
+typedef struct {
+    uint32_t source_count;
+    const tilecert_tile *sources; /* the product's, then RowMaxIn, the quantisation words and the slopes */
+    uint32_t scalar_count;
+    const uint64_t *scalars; /* the quantisation word, then the slope */
+    uint32_t destination_count;
+    const tilecert_tile *destinations; /* D, RowMaxOut and GroupMaxOut; write over their prior bytes */
+    uint32_t fault;                    /* out */
+    uint32_t unreadable;               /* out: as d_unreadable, for all destinations */
+} tilecert_post_pe;
+
+typedef struct {
+    const char *message;
+    const char *revision;
+    uint32_t function, left, right;
+    uint32_t m, n, k;
+    uint32_t trans_a, trans_b, cscale, cctrl;
+    tilecert_post_fields fields;
+    uint32_t shared_count;
+    const tilecert_tile *shared;
+    uint32_t pe_count;
+    tilecert_post_pe *pes;
+    uint32_t (*pitch)(const tilecert_tile *);
+    uint32_t flags;     /* in and out: the sticky flags */
+    uint32_t has_flags; /* out: set it if `flags` has been brought up to date */
+} tilecert_post_request;
+
+/* ---- epilogue: legal post-processing of a product P, as dense row-major arrays in the host's byte order ---- */
+
+typedef struct {
+    const char *message;
+    const char *revision;
+    uint32_t p_type, d_type;
+    uint32_t m, n;
+    uint32_t mode, relu, rounding, saturate, max_abs;
+    uint32_t group_width; /* in columns; 0 if there are no group maxima */
+    /* Absent operands are NULL. A mode with one parameter word has it N times. */
+    const void *p;                 /* M x N of float, int32_t or uint32_t */
+    const uint64_t *quant, *slope; /* N words each */
+    const void *row_max_in;        /* M codes; maxima have P's type in PTO 0.58.4, and D's in 0.59 */
+    const double *scales, *slopes; /* the words decoded, N of each */
+    const int32_t *offsets, *shifts;
+    /* out: codes of 1, 2 or 4 bytes. A 4-bit code takes the low half of a byte. */
+    void *d;                   /* M x N */
+    void *row_max, *group_max; /* M and M x ceil(N / group_width); NULL if not asked for */
+    uint32_t flags;
+    uint32_t has_row_max, has_group_max, has_flags; /* set each whose output you have written */
+} tilecert_epilogue;
 
 /* ---- run_program: one Tensix tiled matmul ---- */
 
@@ -135,6 +204,29 @@ typedef struct {
     uint64_t reads, barriers, bytes_read;
 } tilecert_program;
 
+/* ---- run_gemm: C = A x B for tiled tensors, by any program on any number of Tensix cores ---- */
+
+typedef struct {
+    const char *message;
+    uint32_t mt, kt, nt;
+    uint32_t a_format, b_format, c_format;
+    uint32_t fidelity; /* phases: 1 for LoFi, up to 4 for HiFi4 */
+    uint32_t dst_bits;
+    uint32_t grid_columns, grid_rows;
+    uint32_t a_size, b_size, c_size; /* in bytes */
+    const uint8_t *a, *b;            /* tiles in row-major order */
+    uint8_t *c;                      /* write the result over its prior bytes */
+    /* out. What they point to must stay valid until the next question. */
+    const char *declined;  /* the rule by which the program cannot take this case */
+    const char *violation; /* a rule of the machine that was seen broken */
+    const char *const *warnings;
+    uint32_t warning_count;
+    uint32_t spill_block; /* tile pairs between spills of partial sums; 0 if they stay in Dst */
+    uint32_t partial_format, direct, l1_accumulate;
+    uint32_t counted; /* set it if the next three are known */
+    uint64_t dram_read, dram_written, multicast;
+} tilecert_tensix_gemm;
+
 /* ---- the backend ---- */
 
 typedef struct {
@@ -148,6 +240,9 @@ typedef struct {
     int (*matmul)(tilecert_operation *);
     int (*run_program)(tilecert_program *);
     void (*close)(void);
+    int (*postprocess)(tilecert_post_request *);
+    int (*epilogue)(tilecert_epilogue *);
+    int (*run_gemm)(tilecert_tensix_gemm *);
 } tilecert_backend;
 
 /* Yours to define. Called once, with *backend zeroed and with the arguments of main.
@@ -155,7 +250,12 @@ typedef struct {
 int tilecert_open(tilecert_backend *backend, int argc, char **argv);
 
 /* Defined by agent.c, for firmware with a main of its own. Answers the host until `receive` or `send` fails.
- * Each of them moves exactly `size` bytes and returns nonzero, or returns 0 when the line is gone. */
+ * Each of them moves exactly `size` bytes and returns nonzero, or returns 0 when the line is gone.
+ * `backend_size` is sizeof *backend. */
+void tilecert_serve_sized(const tilecert_backend *backend, size_t backend_size,
+                          int (*receive)(void *bytes, size_t size), int (*send)(const void *bytes, size_t size));
+
+/* The same for a backend whose last field is `close`: it reads none after that. */
 void tilecert_serve(const tilecert_backend *backend, int (*receive)(void *bytes, size_t size),
                     int (*send)(const void *bytes, size_t size));
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from ...conformance.method import Question
 from ..contract import Adapter, BackendError, BackendUnavailable
+from ..supervision import Crash, Hang
 from .handshake import Hello
 from .link import Breakdown, Link
 
@@ -34,6 +35,8 @@ class Device(Adapter, ABC):
 
     def open(self, worker: int) -> None:
         self._command = self.command(worker)
+        # `timeout` follows the size of the cases in hand, which a restart has nothing to do with.
+        self._startup = self.startup or self.timeout
         self._streak: list[Breakdown] = []
         self._lost: BackendUnavailable | None = None
         self._link = self._start()
@@ -75,7 +78,7 @@ class Device(Adapter, ABC):
         """
         if len(suspects) == 1:
             self._streak.append(breakdown)
-            return [BackendError(str(breakdown))]
+            return [_error(breakdown)]
         answers: list[object] = []
         likeliest = len(breakdown.before)
         until = time.monotonic() + self.timeout
@@ -87,14 +90,14 @@ class Device(Adapter, ABC):
                 if len(answers) > likeliest and time.monotonic() > until:
                     break
         note = "" if self._lost else "\nThis did not recur when the cases in flight were asked one at a time."
-        return [*breakdown.before, BackendError(f"{breakdown}{note}"), *answers[likeliest + 1 :]]
+        return [*breakdown.before, _error(breakdown, note), *answers[likeliest + 1 :]]
 
     def _alone(self, question: Question) -> object:
         try:
             (answer,) = self._running().exchange([question], self.timeout)
         except Breakdown as breakdown:
             self._streak.append(breakdown)
-            return BackendError(str(breakdown))
+            return _error(breakdown)
         self._streak.clear()
         return answer
 
@@ -123,7 +126,11 @@ class Device(Adapter, ABC):
         for attempt in range(STARTS):
             time.sleep(0.1 * attempt)
             try:
-                return Link(self._command, self.startup or self.timeout, self.environment())
+                return Link(self._command, self._startup, self.environment())
             except BackendUnavailable as error:
                 last = error
         raise BackendUnavailable(f"{STARTS} starts failed. On the last, {last}")
+
+
+def _error(breakdown: Breakdown, note: str = "") -> BackendError:
+    return (Hang if breakdown.hung else Crash)(f"{breakdown}{note}")

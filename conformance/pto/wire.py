@@ -1,6 +1,7 @@
 """PTO's questions on the wire: the payload of each, and the reading of its reply."""
 
 import struct
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -9,19 +10,66 @@ from numpy.typing import NDArray
 
 from ..method import WireForm
 from ..payload import WORD, Fields, Malformed, Message, counted, named, words
-from .messages import DataType, Decoded, DecodeQuery, Fault, Operation, PeResult, Request, Role, Scale
+from .messages import (
+    DataType,
+    Decoded,
+    DecodeQuery,
+    Fault,
+    Instruction,
+    Operation,
+    PeResult,
+    Request,
+    Role,
+    Scale,
+    Tile,
+)
 
-_EXECUTE, _DECODE, _MATMUL = 2, 3, 4
+_EXECUTE, _DECODE, _MATMUL, _EXECUTE_REVISION = 2, 3, 4, 6
+_FIRST_REVISION = "0.58.4"
+"""The one that EXECUTE means, whichever is the default."""
 _OMITTED = 255
 _INSTRUCTION = struct.Struct("<10I")
 _TILE = struct.Struct("<6I")
+_PITCHED_TILE = struct.Struct("<7I")
 _FAULTS = {0: None} | {fault.value: fault for fault in Fault}
 _WIDE_CODES = dict.fromkeys((DataType.FP32, DataType.TF32, DataType.HF32), "<u4") | dict.fromkeys(
     (DataType.FP16, DataType.BF16, DataType.S16, DataType.U16), "<u2"
 )
 
 
+def write_instruction(revision: str, i: Instruction) -> bytes:
+    right = _OMITTED if i.right is None else i.right
+    numbers = words(i.function, i.left, right, i.m, i.n, i.k, i.trans_a, i.trans_b, i.cscale, i.cctrl)
+    return counted(revision.encode()) + numbers
+
+
+def write_tiles(tiles: Sequence[Tile]) -> bytes:
+    return WORD.pack(len(tiles)) + b"".join(map(_write_tile, tiles))
+
+
+def _write_tile(t: Tile) -> bytes:
+    return _PITCHED_TILE.pack(t.register, t.dtype, t.rows, t.columns, t.layout, t.pitch, t.capacity) + t.data
+
+
+def write_array(values: NDArray[Any] | None, dtype: str) -> bytes:
+    if values is None:
+        return words(0, 0)
+    stored = np.ascontiguousarray(values, dtype)
+    return words(stored.itemsize, stored.nbytes) + stored.data
+
+
+def _write_later_request(request: Request) -> Message:
+    parts = [write_instruction(request.revision, request.instruction), write_tiles(request.shared)]
+    parts.append(words(len(request.pes)))
+    for pe in request.pes:
+        parts += write_tiles(pe.sources), _write_tile(pe.destination)
+    most = sum(2 * pe.destination.capacity for pe in request.pes)
+    return Message(_EXECUTE_REVISION, b"".join(parts), most)
+
+
 def _write_request(request: Request) -> Message:
+    if request.revision != _FIRST_REVISION:
+        return _write_later_request(request)
     # A run sends a million tiles, so this is written flat.
     i, tile_head, count = request.instruction, _TILE.pack, WORD.pack
     right = _OMITTED if i.right is None else i.right
@@ -93,25 +141,19 @@ def _result_dtype(op: Operation) -> str:
     return {"S": "<i4", "U": "<u4"}.get(op.left.name[0], "<f4")
 
 
-def _array(values: NDArray[Any] | None, dtype: str) -> bytes:
-    if values is None:
-        return words(0, 0)
-    return words(np.dtype(dtype).itemsize) + counted(values.astype(dtype).tobytes())
-
-
 def _write_operation(op: Operation) -> Message:
     (m, k), n = op.a.shape, op.b.shape[1]
     parts = (
         words(op.function, op.left, op.right, m, n, k),
-        _array(op.a, _WIDE_CODES.get(op.left, "u1")),
-        _array(op.b, _WIDE_CODES.get(op.right, "u1")),
-        _array(op.a_scale, "<u4" if op.left is DataType.HiF4X2 else "u1"),
-        _array(op.b_scale, "<u4" if op.right is DataType.HiF4X2 else "u1"),
-        _array(op.bias, _result_dtype(op)),
-        _array(op.c, _result_dtype(op)),
-        _array(op.c_scale, "u1"),
-        _array(op.a_values, "<f8"),
-        _array(op.b_values, "<f8"),
+        write_array(op.a, _WIDE_CODES.get(op.left, "u1")),
+        write_array(op.b, _WIDE_CODES.get(op.right, "u1")),
+        write_array(op.a_scale, "<u4" if op.left is DataType.HiF4X2 else "u1"),
+        write_array(op.b_scale, "<u4" if op.right is DataType.HiF4X2 else "u1"),
+        write_array(op.bias, _result_dtype(op)),
+        write_array(op.c, _result_dtype(op)),
+        write_array(op.c_scale, "u1"),
+        write_array(op.a_values, "<f8"),
+        write_array(op.b_values, "<f8"),
     )
     return Message(_MATMUL, b"".join(parts), 4 * m * n)
 

@@ -1,7 +1,6 @@
 """Post-processing's questions on the wire: the payload of each, and the reading of its reply."""
 
 import struct
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -9,9 +8,8 @@ from ...method import WireForm
 from ...numerics.formats import Codes
 from ...payload import Fields, Malformed, Message, counted, named, words
 from ..datatypes import FORMATS
-from ..messages import DataType, Fault, Tile
-from ..wire import _OMITTED as OMITTED
-from ..wire import _array as array
+from ..messages import DataType, Fault
+from ..wire import write_array, write_instruction, write_tiles
 from .messages import Epilogue, EpilogueResult, PostFields, PostPeResult, PostRequest, PostResult
 from .modes import ACCUMULATORS, MODES, POST_RULES
 
@@ -25,40 +23,16 @@ def field_numbers(fields: PostFields) -> tuple[int, ...]:
     )
 
 
-def _tiles(tiles: Sequence[Tile]) -> bytes:
-    parts = [words(len(tiles))]
-    for t in tiles:
-        parts += (
-            words(t.register, t.dtype, t.rows, t.columns, t.layout, t.pitch, t.capacity),
-            t.data,
-        )
-    return b"".join(parts)
-
-
 def _write_request(request: PostRequest) -> Message:
-    op = request.instruction
-    right = OMITTED if op.right is None else op.right
     parts = [
-        counted(request.revision.encode()),
-        words(
-            op.function,
-            op.left,
-            right,
-            op.m,
-            op.n,
-            op.k,
-            op.trans_a,
-            op.trans_b,
-            op.cscale,
-            op.cctrl,
-        ),
+        write_instruction(request.revision, request.instruction),
         words(*field_numbers(request.fields), request.flags),
-        _tiles(request.shared),
+        write_tiles(request.shared),
         words(len(request.pes)),
     ]
     for pe in request.pes:
         scalars = struct.pack(f"<I{len(pe.scalars)}Q", len(pe.scalars), *pe.scalars)
-        parts += _tiles(pe.sources), scalars, _tiles(pe.destinations)
+        parts += write_tiles(pe.sources), scalars, write_tiles(pe.destinations)
     most = sum(2 * tile.capacity for pe in request.pes for tile in pe.destinations)
     return Message(_POSTPROCESS, b"".join(parts), most)
 
@@ -97,14 +71,14 @@ def _write_epilogue(op: Epilogue) -> Message:
         counted(op.revision.encode()),
         words(_accumulator(op), op.result_type, *op.p.shape, op.mode, op.relu, op.rounding),
         words(op.saturate, op.row_max, op.max_abs, op.group_width),
-        array(op.p.view(np.uint32), "<u4"),
-        array(op.quant, "<u8"),
-        array(op.slope, "<u8"),
-        array(op.row_max_in, _stored_as(_maxima_type(op))),
-        array(op.scales, "<f8"),
-        array(op.offsets, "<i4"),
-        array(op.shifts, "<i4"),
-        array(op.slopes, "<f8"),
+        write_array(op.p.view(np.uint32), "<u4"),
+        write_array(op.quant, "<u8"),
+        write_array(op.slope, "<u8"),
+        write_array(op.row_max_in, _stored_as(_maxima_type(op))),
+        write_array(op.scales, "<f8"),
+        write_array(op.offsets, "<i4"),
+        write_array(op.shifts, "<i4"),
+        write_array(op.slopes, "<f8"),
     )
     return Message(_EPILOGUE, b"".join(parts), 12 * op.p.size)
 

@@ -2,8 +2,11 @@
 
 import contextlib
 
-from tilecert.adapters import DataType, Function, Instruction, Layout, PeTiles, Request, Tile
+import numpy as np
+
+from tilecert.adapters import DataType, Function, Instruction, Layout, Operation, PeTiles, Request, Tile
 from tilecert.adapters.c.adapter import CKernels
+from tilecert.conformance.pto.postprocess.messages import Epilogue, PostFields, PostPe, PostRequest
 
 T = DataType
 SANITIZERS = "-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
@@ -55,6 +58,25 @@ def request(left, right, a, b, *, a_scale=None, b_scale=None, c=None, bias=None,
     function = Function(4 * bool(a_scale or b_scale) + 2 * (c is not None) + (bias is not None))
     instruction = Instruction(function, left, right, 1, 1, len(a), cscale=c_scale is not None)
     return Request(instruction, (), (PeTiles(tuple(filter(None, sources)), line(0, result, [0xDEADBEEF])),))
+
+
+def post_request(plain):
+    pes = tuple(PostPe(pe.sources, (), (pe.destination,)) for pe in plain.pes)
+    return PostRequest(plain.instruction, PostFields(), plain.shared, pes)
+
+
+def epilogue(p_type, row, result_type=None, **fields):
+    """An epilogue of one row of codes."""
+    p = np.array([row], "u4").view({T.FP32: "f4", T.S32: "i4", T.U32: "u4"}[p_type])
+    numbers = dict.fromkeys(("mode", "relu", "rounding", "saturate", "row_max", "group_width", "max_abs"), 0)
+    known = {"p": p, "revision": "0.58.4", "result_type": result_type or p_type}
+    return Epilogue(**dict.fromkeys(Epilogue.__struct_fields__) | numbers | known | fields)
+
+
+def ones(m, n, k):
+    """A logical FP32 product."""
+    a, b = np.ones((m, k), "f4"), np.ones((k, n), "f4")
+    return Operation(Function.TMATMUL, T.FP32, T.FP32, a.view("u4"), b.view("u4"), *[None] * 5, a, b)
 
 
 def codes(adapter, requests):

@@ -8,6 +8,7 @@ from tests.needs import program
 from tilecert.adapters import BackendError, BackendUnavailable, Unsupported
 from tilecert.adapters.c.adapter import CKernels
 from tilecert.adapters.c.files import INCLUDE, copy_sources
+from tilecert.adapters.supervision import Crash
 from tilecert.conformance.errors import InputError
 
 BACKEND = r"""
@@ -64,7 +65,7 @@ def test_a_crash_a_refusal_and_an_error_each_cost_one_case(project):
     with kernels(project) as adapter:
         first, crash, refusal, error, last = adapter.answer([of_length(k) for k in range(1, 6)])
     assert first[0].d[0] == last[0].d[0] == 42
-    assert (type(crash), type(refusal), type(error)) == (BackendError, Unsupported, BackendError)
+    assert (type(crash), type(refusal), type(error)) == (Crash, Unsupported, BackendError)
     assert "signal 6" in str(crash)
     assert "debugging K = 2" in str(crash)
     assert "K is too long" in str(refusal)

@@ -1,5 +1,6 @@
 /* Answers with what it was asked, so that a test sees each field cross the line. It has firmware's main. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "tilecert.h"
@@ -12,6 +13,13 @@ static int execute(tilecert_request *r)
         snprintf(text, sizeof text, "%u %u %u %u %u %u%u%u / %u %u %u %u %u %u %u", r->left, r->right, r->m, r->n,
                  r->k, r->trans_a, r->trans_b, r->cscale, t->reg, t->type, t->rows, t->columns, t->layout,
                  t->capacity, t->data[t->capacity - 1]);
+        r->message = text;
+        return TILECERT_UNSUPPORTED;
+    }
+    if (r->function == 30) {
+        tilecert_tile copy = *t;
+        snprintf(text, sizeof text, "%s %u %u %u %u", r->revision, r->cctrl, r->pitch(&copy), t->capacity,
+                 r->pitch(&r->pes[0].d));
         r->message = text;
         return TILECERT_UNSUPPORTED;
     }
@@ -48,13 +56,37 @@ static int run_program(tilecert_program *p)
     return TILECERT_OK;
 }
 
+static int run_gemm(tilecert_tensix_gemm *g)
+{
+    static char text[200];
+    static const char *const warnings[] = {text, "another"};
+    snprintf(text, sizeof text, "%u %u %u %u %u %u %u %u %u %u %u", g->mt, g->kt, g->nt, g->a_format, g->b_format,
+             g->c_format, g->fidelity, g->dst_bits, g->grid_columns, g->grid_rows, g->c_size);
+    if (g->mt == 1)
+        return g->declined = "Mt is 1", TILECERT_OK;
+    if (g->kt == 1)
+        return g->violation = "deadlock", TILECERT_OK;
+    memcpy(g->c, g->a, g->a_size), memcpy(g->c + g->a_size, g->b, g->b_size);
+    g->warnings = warnings, g->warning_count = 2;
+    g->spill_block = 3, g->partial_format = TILECERT_FLOAT16_B, g->l1_accumulate = 1;
+    g->counted = 1, g->dram_read = 4, g->dram_written = 5, g->multicast = 6ull << 32;
+    return TILECERT_OK;
+}
+
 static int uart_receive(void *bytes, size_t size) { return fread(bytes, 1, size, stdin) == size; }
 static int uart_send(const void *bytes, size_t size) { return fwrite(bytes, 1, size, stdout) == size && !fflush(stdout); }
 
-int main(void)
+int main(int argc, char **argv)
 {
     tilecert_backend backend = {.abi = TILECERT_ABI, .identity = "mirror", .window = 2, .execute = execute,
-                                .matmul = matmul, .run_program = run_program};
-    tilecert_serve(&backend, uart_receive, uart_send);
+                                .matmul = matmul, .run_program = run_program, .run_gemm = run_gemm};
+    if (argc > 1 && !strcmp(argv[1], "short")) {
+        /* As firmware that was compiled when the structure ended with `close` hands it over. */
+        size_t size = offsetof(tilecert_backend, close) + sizeof backend.close;
+        void *shorter = memcpy(malloc(size), &backend, size);
+        tilecert_serve(shorter, uart_receive, uart_send);
+        free(shorter);
+    } else
+        tilecert_serve_sized(&backend, sizeof backend, uart_receive, uart_send);
     return 0;
 }

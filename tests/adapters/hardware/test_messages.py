@@ -15,7 +15,9 @@ from tilecert.adapters import (
     Buffer,
     DecodeQuery,
     Fault,
+    Fidelity,
     Function,
+    GemmTraffic,
     Instruction,
     Layout,
     Operation,
@@ -24,6 +26,9 @@ from tilecert.adapters import (
     Program,
     ProgramResult,
     Request,
+    Spills,
+    TensixGemm,
+    TensixGemmResult,
     Tile,
     TileFormat,
     Traffic,
@@ -64,6 +69,13 @@ def test_execute(ask):
     )
 
 
+def test_execute_in_a_later_revision(ask):
+    pe = PeTiles((replace(TILE, pitch=24),), replace(TILE, pitch=8))
+    later = Request(Instruction(30, 1, 1, 1, 1, 1, cctrl=2), (), (pe,), "0.59")
+    first = replace(REQUEST, instruction=Instruction(30, 1, 1, 1, 1, 1))
+    assert list(map(str, ask(later, first))) == ["0.59 2 24 128 8", "0.58.4 0 0 128 0"]
+
+
 def test_matmul(ask):
     def array(dtype, start, *shape):
         return np.arange(start, start + np.prod(shape)).astype(dtype).reshape(shape)
@@ -94,6 +106,26 @@ def test_run_program(ask):
         violation="2 3 4 5 1 0 3 6 7 63 / 17 12 4261412864",
     )
     assert refused == ProgramResult(refused=True, c=b"priors")
+
+
+def test_run_gemm(ask):
+    formats = {"a_format": TileFormat.Bfp8_b, "b_format": TileFormat.Bfp4_b, "c_format": TileFormat.Float16_b}
+    tensors = {"a": b"aa", "b": b"b", "c": b"prior"}
+    gemm = TensixGemm(
+        mt=5, kt=6, nt=7, fidelity=Fidelity.HiFi4, dst_bits=16, grid=(8, 9), **formats, **tensors
+    )
+    ran, declined, broken = ask(gemm, replace(gemm, mt=1), replace(gemm, kt=1))
+    assert (ran.c, list(ran.warnings)) == (b"aabor", ["5 6 7 2 3 1 4 16 8 9 5", "another"])
+    assert ran.spills == Spills(3, TileFormat.Float16_b, l1_accumulate=True)
+    assert ran.traffic == GemmTraffic(4, 5, 6 << 32)
+    assert replace(declined, warnings=()) == TensixGemmResult(declined="Mt is 1")
+    assert replace(broken, warnings=()) == TensixGemmResult(violation="deadlock")
+
+
+def test_firmware_may_hand_over_the_shorter_backend_of_release_1():
+    with opened(Hardware(mirror_command("host") + " short")) as adapter:
+        assert [adapter.offers(method) for method in ("run_program", "run_gemm")] == [True, False]
+        assert list(adapter.answer([REQUEST])) == [(PeResult(None, b"\1" + TILE.data[1:]),)]
 
 
 def test_a_missing_method_is_unsupported(ask):

@@ -17,6 +17,7 @@ from tilecert.adapters import (
     Unsupported,
 )
 from tilecert.adapters.hardware import Hardware
+from tilecert.adapters.supervision import Crash, Hang
 from tilecert.adapters.wire import device as supervision
 from tilecert.conformance.errors import InputError
 
@@ -86,7 +87,7 @@ def device(tmp_path, lives):
 )
 def test_only_the_case_at_fault_is_an_error(device, lives, how, words):
     answers = list(device(how).answer(queries()))
-    assert counts(answers) == with_culprit(BackendError)
+    assert counts(answers) == with_culprit(Crash)
     assert words in str(answers[CULPRIT])
     assert len(lives()) > 1
 
@@ -95,24 +96,24 @@ def test_only_the_case_at_fault_is_an_error(device, lives, how, words):
 @pytest.mark.parametrize("ks", [[CULPRIT], [1, CULPRIT], [CULPRIT, 1]], ids=["alone", "last", "first"])
 def test_a_fault_at_the_edge_of_a_group_stays_in_it(device, how, ks):
     adapter = device(how)
-    assert counts(adapter.answer(queries(ks))) == with_culprit(BackendError, ks)
+    assert counts(adapter.answer(queries(ks))) == with_culprit(Crash, ks)
     assert counts(adapter.answer(queries([2, 3]))) == [2, 3]
 
 
 @pytest.mark.parametrize(
-    ("how", "words"),
+    ("how", "kind", "words"),
     [
-        ("hang", "no reply within 1 s"),
-        slow("descendants", "no reply within 1 s"),
-        slow("flood-for-ever", "warning\nwarning"),
-        slow("trickle", "bytes of a short reply"),
-        slow("close-output", "kept running and was killed"),
+        ("hang", Hang, "no reply within 1 s"),
+        slow("descendants", Hang, "no reply within 1 s"),
+        slow("flood-for-ever", Hang, "warning\nwarning"),
+        slow("trickle", Hang, "bytes of a short reply"),
+        slow("close-output", Crash, "kept running and was killed"),
     ],
 )
-def test_a_stalled_case_is_an_error(device, how, words):
+def test_a_stalled_case_is_an_error(device, how, kind, words):
     ks = [CULPRIT - 1, CULPRIT, CULPRIT + 1]
     answers = list(device(how, timeout=1).answer(queries(ks)))
-    assert counts(answers) == with_culprit(BackendError, ks)
+    assert counts(answers) == with_culprit(kind, ks)
     assert words in str(answers[1])
     assert len(str(answers[1])) < 5000
 
@@ -135,7 +136,7 @@ def test_harmless_habits_cost_nothing(device, lives, how):
 
 
 def test_a_group_may_be_larger_than_the_window(device):
-    assert counts(device("die").answer(queries(range(5000)))) == with_culprit(BackendError, range(5000))
+    assert counts(device("die").answer(queries(range(5000)))) == with_culprit(Crash, range(5000))
 
 
 def test_a_start_is_tried_again(device):
@@ -164,7 +165,7 @@ def test_a_device_that_cannot_start_stops_the_run(device, lives, how, startup, w
 @pytest.mark.parametrize(("how", "words"), [("no-restart", "PLL did not lock"), ("renamed", "HELLO changed")])
 def test_finished_results_outlive_the_device(device, how, words):
     answers = device(how).answer(queries())
-    assert counts(itertools.islice(answers, CULPRIT + 1)) == with_culprit(BackendError, range(CULPRIT + 1))
+    assert counts(itertools.islice(answers, CULPRIT + 1)) == with_culprit(Crash, range(CULPRIT + 1))
     with pytest.raises(BackendUnavailable, match=words):
         next(answers)
 
@@ -176,7 +177,7 @@ def test_finished_results_outlive_the_device(device, how, words):
 def test_a_device_that_answers_nothing_is_given_up(device, monkeypatch, how, limit, timeout):
     monkeypatch.setattr(supervision, limit, 3)
     answers = device(how, timeout=timeout).answer(queries())
-    assert counts(itertools.islice(answers, 3)) == [BackendError] * 3
+    assert counts(itertools.islice(answers, 3)) == [Hang if "hang" in how else Crash] * 3
     with pytest.raises(BackendUnavailable, match="gave up after 3 cases in a row"):
         next(answers)
 
