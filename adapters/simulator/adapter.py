@@ -13,7 +13,6 @@ from ..contract import PtoAdapter, TensixAdapter
 from .pto import logical
 from .pto.forms import describe
 from .pto.machine import ARITHMETICS, PtoStages, execute
-from .pto.revisions import REVISIONS
 from .tensix.machine import TensixStages, run
 
 _BYPASSES = {"matmul": "execute"}

@@ -1,24 +1,68 @@
 /* The bundled PTO kernels as a backend. They take one argument: arithmetic=pto or arithmetic=pto-unfused. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "pto.h"
 
 static bool fused = true;
 
-static int execute(tilecert_request *request)
+static int unknown_revision(const char **message)
 {
-    pto_form form;
-    uint32_t fault =
-        pto_decode(request->function, request->left, request->right, request->shared_count, request->k, &form);
+    *message = "the kernels do not know this revision";
+    return TILECERT_UNSUPPORTED;
+}
+
+static int postprocess(tilecert_post_request *request)
+{
+    const pto_revision *revision = pto_revision_named(request->revision);
+    if (!revision)
+        return unknown_revision(&request->message);
     for (uint32_t pe = 0; pe < request->pe_count; pe++) {
         pto_work work;
-        request->pes[pe].fault = fault ? fault : pto_check(request, &form, pe, &work);
-        if (!request->pes[pe].fault && work.rows && !pto_multiply(request, &form, &work, fused)) {
-            request->message = "out of memory";
-            return TILECERT_ERROR;
-        }
+        request->pes[pe].fault = pto_check(request, revision, pe, &work);
+        if (!request->pes[pe].fault && work.rows)
+            request->flags |= pto_run(&work, fused);
     }
+    request->has_flags = true;
+    return TILECERT_OK;
+}
+
+static int execute(tilecert_request *r)
+{
+    tilecert_post_pe *pes = pto_allocate(r->pe_count, sizeof *pes);
+    tilecert_post_request whole = {
+        .revision = r->revision, .function = r->function, .left = r->left, .right = r->right,
+        .m = r->m, .n = r->n, .k = r->k,
+        .trans_a = r->trans_a, .trans_b = r->trans_b, .cscale = r->cscale, .cctrl = r->cctrl,
+        .shared_count = r->shared_count, .shared = r->shared, .pe_count = r->pe_count, .pes = pes, .pitch = r->pitch,
+    };
+    for (uint32_t pe = 0; pe < r->pe_count; pe++)
+        pes[pe] = (tilecert_post_pe){.source_count = r->pes[pe].source_count, .sources = r->pes[pe].sources,
+                                     .destination_count = 1, .destinations = &r->pes[pe].d};
+    int status = postprocess(&whole);
+    for (uint32_t pe = 0; pe < r->pe_count; pe++)
+        r->pes[pe].fault = pes[pe].fault;
+    r->message = whole.message;
+    free(pes);
+    return status;
+}
+
+static int matmul(tilecert_operation *op)
+{
+    pto_form form;
+    pto_decode(op->function, op->left, op->right, 0, op->k, &form);
+    pto_multiply(op, &form, fused);
+    return TILECERT_OK;
+}
+
+static int epilogue(tilecert_epilogue *e)
+{
+    const pto_revision *revision = pto_revision_named(e->revision);
+    if (!revision)
+        return unknown_revision(&e->message);
+    pto_epilogue(e, revision);
+    e->has_row_max = e->has_group_max = e->has_flags = true;
     return TILECERT_OK;
 }
 
@@ -51,7 +95,11 @@ int tilecert_open(tilecert_backend *backend, int argc, char **argv)
     }
     backend->abi = TILECERT_ABI;
     backend->identity = fused ? "tilecert C kernels (pto)" : "tilecert C kernels (pto-unfused)";
+    backend->support = "{\"revisions\": [\"0.58.4\"]}";
     backend->execute = execute;
     backend->decode = decode;
+    backend->matmul = matmul;
+    backend->postprocess = postprocess;
+    backend->epilogue = epilogue;
     return TILECERT_OK;
 }

@@ -85,11 +85,12 @@ uint32_t pto_decode(uint32_t function, uint32_t left, uint32_t right, uint32_t s
     if (!select_types(function, k, form))
         return TILECERT_TILE_LEGALITY;
     form->gemv = function & GEMV;
-    form->allows_cscale = (function & WITH_C) && !form->gemv && form->result_type == TILECERT_FP32;
+    form->accumulates = function & WITH_C;
+    form->allows_cscale = form->accumulates && !form->gemv && form->result_type == TILECERT_FP32;
     form->b.shared = shared_count && !form->gemv;
     form->a.shared = form->b.shared && shared_count > group_sources(&form->b);
 
-    if (function & WITH_C)
+    if (form->accumulates)
         append(&form->local, TILECERT_C);
     append_group(form, &form->a, TILECERT_A, TILECERT_A_SCALE);
     append_group(form, &form->b, TILECERT_B, TILECERT_B_SCALE);

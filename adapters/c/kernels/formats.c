@@ -1,5 +1,6 @@
 /* From codes to values. A double holds every one of them exactly, scaled or not. */
 #include <math.h>
+#include <string.h>
 
 #include "pto.h"
 
@@ -27,17 +28,26 @@ static int field(uint32_t code, int lowest, int width)
     return (int)((code >> lowest) & ((1u << width) - 1));
 }
 
+/* ldexp would take longer than all the rest of decoding. */
+static double power_of_two(int exponent)
+{
+    uint64_t bits = (uint64_t)(exponent + 1023) << 52;
+    double power;
+    memcpy(&power, &bits, sizeof power);
+    return power;
+}
+
 /* (1 + fraction / 2^width) * 2^exponent */
 static double normal(int fraction, int width, int exponent)
 {
-    return ldexp((1 << width) + fraction, exponent - width);
+    return ((1 << width) + fraction) * power_of_two(exponent - width);
 }
 
 static double finite_float(uint32_t code, int exponent_width, int width, int bias)
 {
     int exponent = field(code, width, exponent_width), fraction = field(code, 0, width);
-    double size = exponent ? normal(fraction, width, exponent - bias) : ldexp(fraction, 1 - bias - width);
-    return field(code, exponent_width + width, 1) ? -size : size;
+    double size = exponent ? normal(fraction, width, exponent - bias) : fraction * power_of_two(1 - bias - width);
+    return copysign(size, -field(code, exponent_width + width, 1));
 }
 
 static double ieee_float(uint32_t code, int exponent_width, int width, int bias)
@@ -69,7 +79,7 @@ static double hif8_magnitude(uint32_t code)
         return hif8_tapered(code, 0, 3);
     if (code >= 0x08)
         return normal(field(code, 0, 3), 3, 0);
-    return code ? ldexp(1, (int)code - 23) : 0;
+    return code ? power_of_two((int)code - 23) : 0;
 }
 
 static double hif8(uint32_t code)
@@ -82,7 +92,7 @@ static double hif8(uint32_t code)
 
 static double twos_complement(uint32_t code, int width)
 {
-    return (int)code - (field(code, width - 1, 1) << width);
+    return code - field(code, width - 1, 1) * power_of_two(width);
 }
 
 double pto_value(uint32_t type, uint32_t code)
@@ -108,7 +118,7 @@ double pto_value(uint32_t type, uint32_t code)
         return finite_float(code, 1, 2, 1);
     case TILECERT_HIF8:
         return hif8(code);
-    case TILECERT_S16: case TILECERT_S8: case TILECERT_S4X2:
+    case TILECERT_S32: case TILECERT_S16: case TILECERT_S8: case TILECERT_S4X2:
         return twos_complement(code, (int)pto_bits(type));
     default:
         return code;
@@ -121,7 +131,7 @@ double pto_scale(uint32_t carrier, uint32_t code, uint32_t k)
     if (field(code, 0, 8) == 0xFF)
         return NAN;
     if (carrier == TILECERT_E8M0)
-        return ldexp(1, (int)code - 127);
+        return power_of_two((int)code - 127);
     int doublings = field(code, 8 + lane / 8, 1) + field(code, 16 + lane / 4, 1);
     return normal(field(code, 0, 2), 2, field(code, 2, 6) - 48 + doublings);
 }

@@ -1,7 +1,10 @@
-/* The checks of dimensions and descriptors, in the order in which they fault. */
+/* The checks of an instruction, in the order in which they fault. */
+#include <stdlib.h>
+
 #include "pto.h"
 
-enum { LEAST_BYTES = 128, LOCAL_BYTES = 65536, SHARED_BYTES = 262144 };
+enum { LEAST_BYTES = 128, LOCAL_BYTES = 65536, SHARED_BYTES = 262144, POOL_BYTES = 262144 };
+enum { CACHE_HINT = 2 }; /* in CCTRL */
 
 static bool power_of_two(uint32_t value)
 {
@@ -13,126 +16,153 @@ static bool dimension(uint32_t value)
     return value >= 1 && value <= 65535;
 }
 
-static bool dimensions_legal(const tilecert_request *request, const pto_form *form)
+static bool dimensions_legal(const pto_work *work)
 {
+    const tilecert_post_request *request = work->request;
     if (!dimension(request->m) || !dimension(request->n) || !dimension(request->k))
         return false;
-    if (form->gemv)
+    if (work->form.gemv)
         return request->m == 1;
-    return !form->b.shared || (request->m <= 128 && power_of_two(request->n) && power_of_two(request->k));
+    bool even_shares = power_of_two(request->n) && power_of_two(request->k);
+    return !work->form.b.shared || (request->m <= 128 && (even_shares || work->revision->any_cooperative_size));
 }
 
-static bool holds(const tilecert_tile *tile, uint32_t most_bytes)
+static bool controls_legal(const pto_work *work)
+{
+    const tilecert_post_request *request = work->request;
+    return (work->form.a.shared || !request->trans_a) && (work->form.b.shared || !request->trans_b) &&
+           (work->form.accumulates || !(request->cctrl & CACHE_HINT));
+}
+
+static bool holds(const pto_work *work, const tilecert_tile *tile, uint32_t most_bytes)
 {
     return power_of_two(tile->capacity) && tile->capacity >= LEAST_BYTES && tile->capacity <= most_bytes &&
-           tile->capacity >= pto_stored_bytes(tile);
+           tile->capacity >= pto_stored_bytes(tile, work->request->pitch(tile));
 }
 
-static bool shared_is(const tilecert_tile *tile, uint32_t type, uint32_t rows, uint32_t columns, bool transposed)
+static bool common_float(uint32_t type)
 {
-    return tile->type == type && tile->layout == TILECERT_ROW_MAJOR &&
-           tile->rows >= (transposed ? columns : rows) && tile->columns == (transposed ? rows : columns) &&
-           holds(tile, SHARED_BYTES);
+    return type == TILECERT_FP32 || type == TILECERT_FP16 || type == TILECERT_BF16;
 }
 
-static bool shared_legal(const tilecert_request *request, const pto_form *form, const pto_work *work,
-                         uint32_t role)
+static bool shared_pitch_legal(const pto_work *work, const tilecert_tile *tile)
 {
-    const tilecert_tile *tile = work->operands[role];
-    switch (role) {
-    case TILECERT_A:
-        return shared_is(tile, form->a.type, request->m, request->k, request->trans_a);
-    case TILECERT_A_SCALE:
-        return shared_is(tile, form->a.scale.carrier, request->m, form->a.scale.groups, request->trans_a);
-    case TILECERT_B:
-        return shared_is(tile, form->b.type, request->k, request->n, request->trans_b);
-    default:
-        return shared_is(tile, form->b.scale.carrier, form->b.scale.groups, request->n, request->trans_b);
+    uint32_t given = work->request->pitch(tile), pitch = given ? given : tile->columns;
+    if (pto_bits(tile->type) == 4)
+        return pitch % 2 == 0 && work->request->k % 2 == 0;
+    return common_float(tile->type) || power_of_two(pitch);
+}
+
+static bool source_legal(const pto_work *work, uint32_t role)
+{
+    const tilecert_tile *tile = work->tiles[role];
+    pto_shape shape = pto_shape_of(work, role);
+    uint32_t rows = shape.turned ? shape.columns : shape.rows, columns = shape.turned ? shape.rows : shape.columns;
+    if (tile->type != shape.type || tile->layout != shape.layout || tile->columns != columns)
+        return false;
+    if (!pto_is_shared(work, role)) {
+        bool too_tall = work->revision->short_m32 && tile->layout == TILECERT_CUBE_M32 && rows > 32;
+        return tile->rows == rows && !too_tall && holds(work, tile, LOCAL_BYTES);
     }
+    if (work->revision->strict_shared_tiles && (tile->rows > rows || !shared_pitch_legal(work, tile)))
+        return false;
+    return tile->rows >= rows && holds(work, tile, SHARED_BYTES);
 }
 
-static bool local_is(const tilecert_tile *tile, uint32_t type, uint32_t rows, uint32_t columns, uint32_t layout)
+static bool sources_legal(const pto_work *work, bool shared)
 {
-    return tile->type == type && tile->rows == rows && tile->columns == columns && tile->layout == layout &&
-           holds(tile, LOCAL_BYTES);
+    for (uint32_t role = 0; role < PTO_D; role++)
+        if (work->tiles[role] && pto_is_shared(work, role) == shared && !source_legal(work, role))
+            return false;
+    return true;
 }
 
-static bool local_legal(const tilecert_request *request, const pto_form *form, const pto_work *work,
-                        uint32_t role)
+static bool result_legal(const pto_work *work)
 {
-    const tilecert_tile *tile = work->operands[role];
-    switch (role) {
-    case TILECERT_C:
-        return local_is(tile, form->result_type, work->rows, request->n, work->d.layout) &&
-               tile->capacity == work->d.capacity && tile->reg != work->d.reg;
-    case TILECERT_A:
-        return local_is(tile, form->a.type, work->rows, request->k, work->d.layout);
-    case TILECERT_A_SCALE:
-        return local_is(tile, form->a.scale.carrier, work->rows, form->a.scale.groups, TILECERT_CUBE_M32);
-    case TILECERT_B:
-        return local_is(tile, form->b.type, request->k, request->n, TILECERT_CUBE_N8);
-    case TILECERT_B_SCALE:
-        return local_is(tile, form->b.scale.carrier, request->n, form->b.scale.groups, TILECERT_CUBE_M32);
-    case TILECERT_BIAS:
-        return local_is(tile, form->result_type, 1, request->n, TILECERT_ROW_MAJOR);
-    default:
-        return local_is(tile, TILECERT_U8, work->rows, 1, TILECERT_CUBE_M32);
+    const tilecert_post_request *request = work->request;
+    uint32_t layout = pto_shape_of(work, PTO_D).layout;
+    if (!(layout == TILECERT_CUBE_M16 && work->rows <= 16) && !(layout == TILECERT_CUBE_M32 && work->rows <= 32))
+        return false;
+    bool maxima = request->fields.row_max || request->fields.group_max;
+    if (maxima && work->revision->maxima_follow_d && !common_float(work->mode.d_type))
+        return false;
+    return work->mode.accumulator == work->form.result_type && (work->form.allows_cscale || !request->cscale);
+}
+
+static bool words_legal(const pto_work *work)
+{
+    uint64_t *quants = pto_source(work, PTO_QUANT), *slopes = pto_source(work, PTO_SLOPES);
+    bool legal = (!work->quant || pto_quant_word_valid(&work->mode, *work->quant)) &&
+                 (!work->slope || pto_slope_word_valid(*work->slope));
+    for (uint32_t n = 0; n < work->request->n; n++)
+        if ((quants && !pto_quant_word_valid(&work->mode, quants[n])) || (slopes && !pto_slope_word_valid(slopes[n])))
+            legal = false;
+    free(quants), free(slopes);
+    return legal;
+}
+
+static bool same_register(const pto_work *work, uint32_t one, uint32_t other)
+{
+    return work->tiles[one] && work->tiles[other] && work->tiles[one]->reg == work->tiles[other]->reg;
+}
+
+static bool registers_legal(const pto_work *work)
+{
+    const tilecert_tile *c = work->tiles[TILECERT_C];
+    if (c && !work->request->fields.mode && c->capacity != work->tiles[PTO_D]->capacity)
+        return false;
+    for (uint32_t role = PTO_D; role < PTO_ROLES; role++)
+        if (same_register(work, TILECERT_C_SCALE, role))
+            return false;
+    return !same_register(work, TILECERT_C, PTO_D);
+}
+
+static bool is_local(const pto_work *work, uint32_t role)
+{
+    return work->tiles[role] && !pto_is_shared(work, role);
+}
+
+/* A register that has several roles takes its room once. */
+static uint32_t pool_bytes(const pto_work *work)
+{
+    uint32_t bytes = 0;
+    for (uint32_t role = 0; role < PTO_ROLES; role++) {
+        bool counts = is_local(work, role);
+        for (uint32_t earlier = 0; earlier < role; earlier++)
+            if (is_local(work, earlier) && same_register(work, earlier, role))
+                counts = false;
+        if (counts)
+            bytes += work->tiles[role]->capacity;
     }
+    return bytes;
 }
 
-static void share_rows(const tilecert_request *request, const pto_form *form, uint32_t pe, pto_work *work)
+static bool destinations_fit(const pto_work *work)
 {
-    uint32_t share = !form->b.shared ? request->m : request->m <= 64 ? 16 : 32;
-    work->first_row = pe * share;
-    uint32_t remaining = request->m > work->first_row ? request->m - work->first_row : 0;
-    work->rows = remaining < share ? remaining : share;
+    for (uint32_t role = PTO_D; role < PTO_ROLES; role++)
+        if (work->tiles[role]) {
+            tilecert_tile tile = pto_destination(work, role);
+            if (tile.capacity < pto_stored_bytes(&tile, 0))
+                return false;
+        }
+    return pool_bytes(work) <= POOL_BYTES;
 }
 
-static uint32_t result_layout(const pto_form *form, const pto_work *work)
+uint32_t pto_check(const tilecert_post_request *request, const pto_revision *revision, uint32_t pe, pto_work *work)
 {
-    const tilecert_tile *model = work->operands[form->a.shared ? TILECERT_C : TILECERT_A];
-    if (model)
-        return model->layout;
-    return work->rows <= 16 ? TILECERT_CUBE_M16 : TILECERT_CUBE_M32;
-}
-
-static bool takes_rows(uint32_t layout, uint32_t rows)
-{
-    return (layout == TILECERT_CUBE_M16 && rows <= 16) || (layout == TILECERT_CUBE_M32 && rows <= 32);
-}
-
-uint32_t pto_check(const tilecert_request *request, const pto_form *form, uint32_t pe, pto_work *work)
-{
-    const tilecert_pe *tiles = &request->pes[pe];
-    tilecert_order local = form->local;
-    *work = (pto_work){.d = tiles->d};
-    if (request->cscale)
-        local.roles[local.count++] = TILECERT_C_SCALE;
-    if (tiles->source_count != local.count || !dimensions_legal(request, form))
+    *work = (pto_work){.request = request, .revision = revision};
+    uint32_t of_form =
+        pto_decode(request->function, request->left, request->right, request->shared_count, request->k, &work->form);
+    uint32_t of_fields = pto_check_fields(&request->fields, request->cctrl);
+    if (of_form == TILECERT_ILLEGAL_INSTRUCTION || of_fields == TILECERT_ILLEGAL_INSTRUCTION)
+        return TILECERT_ILLEGAL_INSTRUCTION;
+    pto_find_mode(request->fields.mode, work->form.result_type, &work->mode);
+    if (of_form || of_fields || !pto_bind(work, pe) || !dimensions_legal(work) || !sources_legal(work, true) ||
+        !controls_legal(work))
         return TILECERT_TILE_LEGALITY;
-
-    for (uint32_t i = 0; i < form->shared.count; i++) {
-        work->operands[form->shared.roles[i]] = &request->shared[i];
-        if (!shared_legal(request, form, work, form->shared.roles[i]))
-            return TILECERT_TILE_LEGALITY;
-    }
-    if ((request->trans_a && !form->a.shared) || (request->trans_b && !form->b.shared))
-        return TILECERT_TILE_LEGALITY;
-
-    share_rows(request, form, pe, work);
     if (!work->rows)
         return TILECERT_NO_FAULT;
-    if (request->cscale && !form->allows_cscale)
+    if (!result_legal(work) || !sources_legal(work, false) || !words_legal(work) || !registers_legal(work))
         return TILECERT_TILE_LEGALITY;
-
-    for (uint32_t i = 0; i < local.count; i++)
-        work->operands[local.roles[i]] = &tiles->sources[i];
-    work->d = (tilecert_tile){tiles->d.reg, form->result_type, work->rows, request->n,
-                              result_layout(form, work), tiles->d.capacity, tiles->d.data};
-    if (!takes_rows(work->d.layout, work->rows))
-        return TILECERT_TILE_LEGALITY;
-    for (uint32_t i = 0; i < local.count; i++)
-        if (!local_legal(request, form, work, local.roles[i]))
-            return TILECERT_TILE_LEGALITY;
-    return work->d.capacity < pto_stored_bytes(&work->d) ? TILECERT_TILE_ALLOCATION : TILECERT_NO_FAULT;
+    return destinations_fit(work) ? TILECERT_NO_FAULT : TILECERT_TILE_ALLOCATION;
 }

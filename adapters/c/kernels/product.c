@@ -10,22 +10,33 @@
 #error "these kernels need IEEE 754 doubles: build without -ffast-math, and on 32-bit x86 with -msse2 -mfpmath=sse"
 #endif
 
+/* The columns that are summed side by side. A loop of fixed length with no branch is one that compilers vectorise. */
+enum { LANES = 16 };
+
+static const uint64_t SIGN = UINT64_C(1) << 63, INFINITE = UINT64_C(0x7FF) << 52;
+
+static uint64_t bits_of(double value)
+{
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
 /* sum + term, rounded to FP32 once.
  *
  * Rounding to a double first could make a tie of what is none. So an inexact double is moved to whichever
  * neighbour of the true sum is odd, and an odd double is never a tie between floats.
  */
-static float add(float sum, double term)
+static inline float add(double sum, double term)
 {
     double rounded = sum + term;
     double from_term = rounded - sum;
     double lost = (sum - (rounded - from_term)) + (term - from_term);
-    uint64_t bits;
-    memcpy(&bits, &rounded, sizeof bits);
-    if (islessgreater(lost, 0) && bits % 2 == 0) {
-        bits = !signbit(lost) == !signbit(rounded) ? bits + 1 : bits - 1;
-        memcpy(&rounded, &bits, sizeof bits);
-    }
+    /* Where the sum is not finite, what is lost is NaN. The top bit says that it is neither that nor zero. */
+    uint64_t size = bits_of(lost) & ~SIGN, inexact = -size & (size - INFINITE);
+    uint64_t too_large = inexact & (bits_of(lost) ^ bits_of(rounded));
+    uint64_t odd = (bits_of(rounded) - (too_large >> 63)) | inexact >> 63;
+    memcpy(&rounded, &odd, sizeof odd);
     return (float)rounded;
 }
 
@@ -36,80 +47,90 @@ static uint32_t fp32_code(float value)
     return isnan(value) ? 0x7FC00000 : code;
 }
 
-/* One row of A or column of B. A tile `by_line` keeps it as one of its rows. */
-typedef struct {
-    const pto_side *side;
-    const tilecert_tile *matrix, *scale;
-    bool matrix_by_line, scale_by_line;
-} operand;
+typedef enum { FUSED, UNFUSED, INTEGER } summing;
 
-static uint32_t load_along(const tilecert_tile *tile, bool by_line, uint32_t line, uint32_t position)
+/* Adds a row of A times a panel of B, which is K x LANES, to the sums. Integer sums are exact until they are wrapped. */
+static void add_products(summing how, const double *restrict a, const double *restrict panel, size_t length,
+                         double *restrict sums)
 {
-    return by_line ? pto_load(tile, line, position) : pto_load(tile, position, line);
+    for (size_t k = 0; k < length; k++, panel += LANES)
+        if (how == FUSED)
+            for (int lane = 0; lane < LANES; lane++)
+                sums[lane] = add(sums[lane], a[k] * panel[lane]);
+        else if (how == UNFUSED)
+            for (int lane = 0; lane < LANES; lane++)
+                sums[lane] = (float)sums[lane] + (float)(a[k] * panel[lane]);
+        else
+            for (int lane = 0; lane < LANES; lane++)
+                sums[lane] += a[k] * panel[lane];
 }
 
-static void unpack(const operand *from, uint32_t line, uint32_t length, double *values)
+static double value_at(const void *codes, uint32_t type, size_t index)
 {
-    for (uint32_t k = 0; k < length; k++) {
-        values[k] = pto_value(from->side->type, load_along(from->matrix, from->matrix_by_line, line, k));
-        if (from->scale) {
-            uint32_t code = load_along(from->scale, from->scale_by_line, line, k / from->side->scale.group_size);
-            values[k] *= pto_scale(from->side->scale.carrier, code, k);
+    return pto_value(type, (uint32_t)pto_get(codes, type, index));
+}
+
+static double scale_at(const void *codes, const tilecert_scale *scale, size_t index, uint32_t k)
+{
+    return pto_scale(scale->carrier, (uint32_t)pto_get(codes, scale->carrier, index), k);
+}
+
+static double a_at(const tilecert_operation *op, const pto_side *a, size_t m, uint32_t k)
+{
+    double value = value_at(op->a, a->type, m * op->k + k);
+    if (!op->a_scale)
+        return value;
+    return value * scale_at(op->a_scale, &a->scale, m * a->scale.groups + k / a->scale.group_size, k);
+}
+
+static double b_at(const tilecert_operation *op, const pto_side *b, uint32_t k, size_t n)
+{
+    double value = value_at(op->b, b->type, (size_t)k * op->n + n);
+    if (!op->b_scale)
+        return value;
+    return value * scale_at(op->b_scale, &b->scale, (size_t)(k / b->scale.group_size) * op->n + n, k);
+}
+
+static double first_sum(const tilecert_operation *op, uint32_t type, size_t m, size_t n, uint32_t *flags)
+{
+    double c = op->c ? value_at(op->c, type, m * op->n + n) : 0;
+    if (!op->c_scale)
+        return c;
+    double exact = ldexp(c, -op->c_scale[m]), rounded = (float)exact;
+    if (islessgreater(exact, rounded))
+        *flags |= TILECERT_UF | TILECERT_NX;
+    return rounded;
+}
+
+static uint32_t last_sum(const tilecert_operation *op, uint32_t type, size_t n, double sum)
+{
+    if (type != TILECERT_FP32)
+        return (uint32_t)(int64_t)(op->bias ? sum + value_at(op->bias, type, n) : sum);
+    return fp32_code(op->bias ? add(sum, value_at(op->bias, type, n)) : (float)sum);
+}
+
+uint32_t pto_multiply(const tilecert_operation *op, const pto_form *form, bool fused)
+{
+    uint32_t type = form->result_type, flags = 0;
+    summing how = type != TILECERT_FP32 ? INTEGER : fused ? FUSED : UNFUSED;
+    double *a = pto_allocate((size_t)op->m * op->k, sizeof *a), *panel = pto_allocate(op->k, LANES * sizeof *a);
+    for (size_t m = 0; m < op->m; m++)
+        for (uint32_t k = 0; k < op->k; k++)
+            a[m * op->k + k] = a_at(op, &form->a, m, k);
+    for (size_t first = 0; first < op->n; first += LANES) {
+        size_t lanes = op->n - first < LANES ? op->n - first : LANES;
+        for (uint32_t k = 0; k < op->k; k++)
+            for (size_t lane = 0; lane < lanes; lane++)
+                panel[(size_t)k * LANES + lane] = b_at(op, &form->b, k, first + lane);
+        for (size_t m = 0; m < op->m; m++) {
+            double sums[LANES] = {0};
+            for (size_t lane = 0; lane < lanes; lane++)
+                sums[lane] = first_sum(op, type, m, first + lane, &flags);
+            add_products(how, a + m * op->k, panel, op->k, sums);
+            for (size_t lane = 0; lane < lanes; lane++)
+                pto_put(op->d, type, m * op->n + first + lane, last_sum(op, type, first + lane, sums[lane]));
         }
     }
-}
-
-/* The codes that join one element's sum, beside its products. */
-typedef struct {
-    uint32_t c, c_scale, bias;
-    bool has_bias;
-} addends;
-
-static uint32_t load_or_zero(const tilecert_tile *tile, uint32_t row, uint32_t column)
-{
-    return tile ? pto_load(tile, row, column) : 0;
-}
-
-static uint32_t float_dot(const double *a, const double *b, uint32_t length, addends with, bool fused)
-{
-    float sum = (float)ldexp(pto_value(TILECERT_FP32, with.c), -(int)with.c_scale);
-    for (uint32_t k = 0; k < length; k++)
-        sum = add(sum, fused ? a[k] * b[k] : (float)(a[k] * b[k]));
-    return fp32_code(with.has_bias ? add(sum, pto_value(TILECERT_FP32, with.bias)) : sum);
-}
-
-static uint32_t integer_dot(const double *a, const double *b, uint32_t length, addends with)
-{
-    uint32_t sum = with.c;
-    for (uint32_t k = 0; k < length; k++)
-        sum += (uint32_t)(int64_t)(a[k] * b[k]);
-    return sum + with.bias;
-}
-
-bool pto_multiply(const tilecert_request *request, const pto_form *form, const pto_work *work, bool fused)
-{
-    const tilecert_tile *const *tiles = work->operands;
-    operand a = {&form->a, tiles[TILECERT_A], tiles[TILECERT_A_SCALE], !request->trans_a, !request->trans_a};
-    operand b = {&form->b, tiles[TILECERT_B], tiles[TILECERT_B_SCALE], request->trans_b,
-                 request->trans_b || !form->b.shared};
-    size_t length = request->k;
-    double *column = malloc((work->rows + 1) * length * sizeof *column);
-    if (!column)
-        return false;
-    double *rows = column + length;
-    for (uint32_t m = 0; m < work->rows; m++)
-        unpack(&a, form->a.shared ? work->first_row + m : m, request->k, rows + m * length);
-    for (uint32_t n = 0; n < request->n; n++) {
-        unpack(&b, n, request->k, column);
-        for (uint32_t m = 0; m < work->rows; m++) {
-            addends with = {load_or_zero(tiles[TILECERT_C], m, n), load_or_zero(tiles[TILECERT_C_SCALE], m, 0),
-                            load_or_zero(tiles[TILECERT_BIAS], 0, n), tiles[TILECERT_BIAS] != NULL};
-            uint32_t code = form->result_type == TILECERT_FP32
-                                ? float_dot(rows + m * length, column, request->k, with, fused)
-                                : integer_dot(rows + m * length, column, request->k, with);
-            pto_store32(&work->d, m, n, code);
-        }
-    }
-    free(column);
-    return true;
+    free(a), free(panel);
+    return flags;
 }
