@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...conformance.edition import RELEASE
 from ...conformance.errors import InputError
 from ...conformance.names import choose
 from ..compiler import CXX_SUFFIXES, build, source_digest, words
@@ -18,8 +17,6 @@ _SHARED_LIBRARY = re.compile(r"\.so(\.\d+)*$")
 
 class CKernels(Device):
     """`file` and each of `sources` is a C or C++ file, an object file, a library or a folder."""
-
-    _release: int = RELEASE
 
     def __init__(
         self,

@@ -95,7 +95,7 @@ int tilecert_open(tilecert_backend *backend, int argc, char **argv)
     }
     backend->abi = TILECERT_ABI;
     backend->identity = fused ? "tilecert C kernels (pto)" : "tilecert C kernels (pto-unfused)";
-    backend->support = "{\"revisions\": [\"0.58.4\"]}";
+    backend->support = "{\"revisions\": [\"0.58.4\", \"0.59\"]}";
     backend->execute = execute;
     backend->decode = decode;
     backend->matmul = matmul;
