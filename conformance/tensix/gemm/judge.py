@@ -101,7 +101,7 @@ def _values(gemm: TensixGemm, c: bytes) -> Values:
 def _judge_c(case: GemmCase, c: bytes, spills: Spills | None, level: Level) -> Outcome:
     gemm = case.gemm
     bound, got = error_bound(gemm, spills), _values(gemm, c)
-    tallies = tables.errors(case.setup, bound, got)
+    tallies = tables.errors(case, bound, got)
     if level is Level.STRICT:
         return replace(_judge_bits(case, c, spills, bound, got), tallies=tallies)
     tallies |= tables.elements(case.setup, bound)

@@ -17,6 +17,7 @@ from .messages import Fidelity
 from .operands import EXACT_FILLS, Fill
 
 DST_WIDTHS = (16, 32)
+COMPARISON_GROUP = "fidelities"
 _BF16 = TileFormat.Float16_b
 _BLOCK_FORMATS = (TileFormat.Bfp8_b, TileFormat.Bfp4_b)
 _B_FORMATS = (_BF16, *_BLOCK_FORMATS)
@@ -81,9 +82,11 @@ def _one_format() -> Iterator[Setup]:
 
 
 def _fidelities() -> Iterator[Setup]:
+    """The same A and B for each fidelity and Dst width, so that reports can compare their errors."""
     for fidelity, dst_bits in product(Fidelity, DST_WIDTHS):
         small = replace(_SMALL, fidelity=fidelity, dst_bits=dst_bits)
         yield from (replace(small, b_format=kind, fill=Fill.SAME_SIGN) for kind in _B_FORMATS)
+        yield replace(small, fill=Fill.SAME_SIGN, c_format=TileFormat.Float32)
         yield replace(small, fill=Fill.SINGLE)
         yield replace(small, fill=Fill.SINGLE, c_format=TileFormat.Float32)
         yield replace(_THREE_BLOCKS, fidelity=fidelity, dst_bits=dst_bits, fill=Fill.NORMAL)
@@ -125,7 +128,7 @@ CORE: dict[str, Callable[[], Iterator[Setup]]] = {
     "real": partial(_real, _SHAPES),
     "mixed-formats": _mixed_formats,
     "one-format": _one_format,
-    "fidelities": _fidelities,
+    COMPARISON_GROUP: _fidelities,
     "values": _values,
     "long-k": _long_k,
 }

@@ -6,10 +6,10 @@ import numpy as np
 
 from ...suite import TableStyle
 from ..bound import Bound, Values
-from ..packer import FLOAT_BITS
-from .case import Setup
+from .case import GemmCase, Setup
 from .messages import GemmTraffic, TensixGemm
 from .operands import REAL_FILLS
+from .plan import COMPARISON_GROUP
 
 Tallies = dict[tuple[str, str, str], int]
 ELEMENTS = "Tensix GEMM elements at portable"
@@ -22,8 +22,8 @@ STYLES = {
         "Fidelity and Dst", "Where the bound admits zero it is too wide: it is enforced, but shows little."
     ),
     ERRORS: TableStyle(
-        "Fidelity and Dst",
-        "How far C lies from the exact product, on real data with a Float32 or Float16_b C. "
+        "C, fidelity and Dst",
+        "How far C lies from the exact product, on the same real data for each fidelity and Dst. "
         "Each element counts in the first column that holds it.",
     ),
     SPILLS: TableStyle("Declared spills", "How the program says that it carries sums between blocks of K."),
@@ -48,14 +48,17 @@ def elements(setup: Setup, bound: Bound) -> Tallies:
     return _row(ELEMENTS, _arithmetic(setup), counts.items())
 
 
-def errors(setup: Setup, bound: Bound, got: Values) -> Tallies:
-    """Only real data and a C with its own exponents say anything about the fidelity and Dst."""
-    if setup.fill not in REAL_FILLS or setup.c_format not in FLOAT_BITS:
+def errors(case: GemmCase, bound: Bound, got: Values) -> Tallies:
+    """Of the generated cases only one group counts, since rows that held different data would mislead."""
+    setup = case.setup
+    if setup.fill not in REAL_FILLS or case.id.split("/")[1] not in (COMPARISON_GROUP, "custom"):
         return {}
     summed = bound.magnitude > 0
     parts = np.abs(got - bound.exact)[summed] / bound.magnitude[summed]
     counts = np.bincount(np.searchsorted(np.exp2(_ERROR_EXPONENTS), parts), minlength=len(_ERROR_COLUMNS))
-    return _row(ERRORS, _arithmetic(setup), zip(_ERROR_COLUMNS, counts, strict=True))
+    return _row(
+        ERRORS, f"{setup.c_format.name} C, {_arithmetic(setup)}", zip(_ERROR_COLUMNS, counts, strict=True)
+    )
 
 
 def traffic(gemm: TensixGemm, moved: GemmTraffic) -> Tallies:

@@ -147,5 +147,5 @@ def _miscounted(counts: Sequence[int]) -> str:
         first, *rest = run
         pairs = f"pairs k = {first} to {rest[-1]}" if rest else f"pair k = {first}"
         if count != 1:
-            parts.append(f"counts the tile {pairs} {count} times" if count else f"lacks the tile {pairs}")
+            parts.append(f"has {count} times the tile {pairs}" if count else f"lacks the tile {pairs}")
     return " and ".join(parts)
