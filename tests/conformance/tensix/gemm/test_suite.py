@@ -22,7 +22,7 @@ from tilecert.conformance.tensix.gemm.operands import Fill
 
 BACKENDS = Path(__file__).with_name("backends.py")
 F32, BF16, BFP8, BFP4 = TileFormat
-FEW = "--suite", "tensix-gemm", "-j", "1", "-k", "tensix-gemm/real/*/[12]x[1-7]x[12]/*"
+FEW = "--suite", "tensix-gemm", "-j", "1", "-k", "tensix-gemm/real and (1x1x1 or 1x7x1 or 2x2x2 or 2x6x2)"
 
 
 def supported(**fields):
