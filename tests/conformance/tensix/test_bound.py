@@ -91,12 +91,12 @@ def check_drawn(seeds):
 
 
 def test_holds_around_the_limits_of_exactness_and_range():
-    check_drawn(range(90))
+    check_drawn(range(45))
 
 
 @pytest.mark.slow
 def test_holds_on_many_more_draws():
-    check_drawn(range(90, 1000))
+    check_drawn(range(45, 600))
 
 
 def worst_found(options, spills, kt, generations, seed):

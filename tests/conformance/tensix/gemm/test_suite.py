@@ -103,6 +103,7 @@ def test_explain_says_what_each_level_asks():
     assert "A, with 64 of 2048 elements not zero" in text
 
 
+@pytest.mark.slow
 def test_declining_inside_a_declared_scope_is_no_failure(tmp_path):
     (tmp_path / "support.yaml").write_text("formats: Float16_b\n")
     code, report = certify(tmp_path, f"{BACKENDS}:Spilling", *FEW, "--support", tmp_path / "support.yaml")
@@ -110,6 +111,7 @@ def test_declining_inside_a_declared_scope_is_no_failure(tmp_path):
     assert (code, report["verdict"], counts["passed"], counts["unsupported"]) == (0, "partial", 2, 2)
 
 
+@pytest.mark.slow
 def test_an_agent_is_judged_over_the_wire(tmp_path):
     agent = f"hardware:{shlex.join([sys.executable, str(BACKENDS)])}"
     code, report = certify(tmp_path, agent, *FEW, "--level", "portable")
@@ -119,6 +121,7 @@ def test_an_agent_is_judged_over_the_wire(tmp_path):
     assert report["tables"]["Tensix GEMM traffic (bytes)"]["4×4 grid"]["multicast"] == 7
 
 
+@pytest.mark.slow
 def test_an_export_is_run_from_its_index_and_judged(tmp_path):
     out = tmp_path / "out"
     done = tilecert("export", "-o", out, "--format", "bin", *FEW[:2], *FEW[4:])

@@ -81,6 +81,7 @@ def test_the_matrix_unit_gives_the_exact_product_of_exact_data(fill, c_format, k
     assert golden_c(case.gemm, Spills(2, c_format)) == case.c
 
 
+@pytest.mark.slow
 def test_a_blas_product_packed_by_the_host_passes_portable_and_zeros_never_do():
     statuses = []
     for case in cases():
