@@ -18,6 +18,8 @@ from .case import GemmCase, device_c
 from .messages import GemmTraffic, Spills, TensixGemm, TensixGemmResult
 from .wording import WrongC, spills_words
 
+_TRAFFIC = "DRAM and multicast traffic"
+SHOWN_BY = {"impossible traffic": _TRAFFIC}
 _LONGEST_ROW = 240
 
 
@@ -42,7 +44,7 @@ def judge(case: GemmCase, answer: object, level: Level) -> Outcome:
         tallies[tables.WARNINGS, words.strip().splitlines()[0][:_LONGEST_ROW], "cases"] = 1
     if outcome.status is not Status.FAILED:
         outcome = _judge_traffic(gemm, answer.traffic) or _judge_warnings(answer.warnings, level) or outcome
-    unseen = ("DRAM and multicast traffic",) if answer.traffic is None else ()
+    unseen = (_TRAFFIC,) if answer.traffic is None else ()
     return replace(outcome, tallies=tallies, not_exercised=unseen)
 
 

@@ -21,7 +21,7 @@ from ..messages import TileFormat
 from ..tiles import SIDE, unpack_tiles
 from . import describe, entries, export, files, plan, scope, search, wire
 from .case import GemmCase, Setup, make_case
-from .judge import judge
+from .judge import SHOWN_BY, judge
 from .messages import TensixGemm
 from .tables import STYLES
 
@@ -34,6 +34,7 @@ class TensixGemmSuite(Suite[GemmCase]):
     asks = (Method(TensixGemm.method, wire.RUN_GEMM, export.GEMM),)
     documents = MappingProxyType({1: files.Document})
     axes = Axes(types=list(TileFormat.__members__))
+    shown_by = MappingProxyType(SHOWN_BY)
     tables = MappingProxyType(STYLES)
 
     def specification(self, edition: Edition) -> str:

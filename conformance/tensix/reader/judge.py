@@ -14,6 +14,11 @@ from .cases import Refusal, Run, TensixCase
 from .wording import c_problem, stream_problem
 
 TRAFFIC_TABLE = "Tensix traffic"
+_STREAM, _TRAFFIC = "the tile-pair stream", "read, barrier and byte counts"
+SHOWN_BY = {
+    **dict.fromkeys(("wrong tile", "too few tiles", "too many tiles"), _STREAM),
+    **dict.fromkeys(("wasteful traffic", "impossible traffic"), _TRAFFIC),
+}
 _COUNTS = ("reads", "barriers", "bytes")
 
 
@@ -84,7 +89,7 @@ def _judge(case: TensixCase, answer: ProgramResult, level: Level) -> Outcome:
     if answer.refused:
         return _failed("wrongly refused", "the host refused a program with no zero dimension, whose CBs fit")
     outcome = _judge_data(case.program, expected, answer)
-    shown = {"the tile-pair stream": answer.stream, "read, barrier and byte counts": answer.traffic}
+    shown = {_STREAM: answer.stream, _TRAFFIC: answer.traffic}
     if outcome.status is Status.PASSED and answer.traffic is not None:
         outcome = _judge_shortage(case.program, answer.traffic)
         if outcome.status is Status.PASSED and level is Level.STRICT:

@@ -22,7 +22,7 @@ from ..messages import Program, TileFormat
 from ..tiles import SIDE, unpack_tiles
 from . import contract, describe, entries, export, files, plan, search, wire
 from .cases import Refusal, Setup, TensixCase, make_case, make_cases
-from .judge import TRAFFIC_TABLE, judge
+from .judge import SHOWN_BY, TRAFFIC_TABLE, judge
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -35,6 +35,7 @@ class TensixSuite(Suite[TensixCase]):
     asks = (Method(Program.method, wire.RUN_PROGRAM, export.PROGRAM),)
     documents = MappingProxyType({1: files.Document})
     axes = Axes(types=list(TileFormat.__members__))
+    shown_by = MappingProxyType(SHOWN_BY)
     tables = MappingProxyType({TRAFFIC_TABLE: TableStyle("Layout and depth", _TRAFFIC_NOTE)})
 
     def specification(self, edition: Edition) -> str:
