@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: 0.58.4
-count: 139553
-digest: d437f03c6d2bf356061011f20a518ed42476acd6b3f649162846821effd2f740
+count: 139561
+digest: 4f5ff0d9cadb660d77798a9a8b7a39145dddd95ffbc84bc133ed09fd9c5f1936
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -431,7 +431,7 @@ suites:
   tensix-gemm:
     revision: Blackhole's matrix unit, as ttsim 1.10.0 models it; tile bytes of ttnn 0.81.1
     release: 2
-    count: 189
+    count: 197
     coverage:
       shape and grid by Dst: {bins: 30, covered: 30}
       formats of A and B by data: {bins: 32, covered: 32}
@@ -447,6 +447,6 @@ suites:
       tensix-gemm/real: {count: 12, digest: e5f2966736e1136412f3a1d5d6d81e6b, arrays: false}
       tensix-gemm/mixed-formats: {count: 32, digest: 19b0d56f3cc5852df09734f4c9970e09, arrays: false}
       tensix-gemm/one-format: {count: 16, digest: 2c2e87a6204687d9c1d06dd30fdc9ccc, arrays: false}
-      tensix-gemm/fidelities: {count: 48, digest: 1eaa508f38a75c32eb48435eeeea77ff, arrays: false}
+      tensix-gemm/fidelities: {count: 56, digest: 4238782945d19541a730a1f77fe1ae51, arrays: false}
       tensix-gemm/values: {count: 24, digest: 1053393ab3167d30736dc425bebfd2af, arrays: false}
       tensix-gemm/long-k: {count: 3, digest: d7e377ebf760cb3b513742c6f60b4db7, arrays: false}

@@ -1,52 +1,60 @@
 schema: tilecert-tensix-gemm/1
 group: tensix-gemm/fidelities
-count: 48
+count: 56
 cases:
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: LoFi, dst_bits: 16, fill: same-sign, seed: 0, digest: 4e7c4f9e0b198288241095802b4cb82a}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp8_b, Float16_b], fidelity: LoFi, dst_bits: 16, fill: same-sign, seed: 0, digest: 31b80626e5746b0a05a7a34a2d684db5}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp4_b, Float16_b], fidelity: LoFi, dst_bits: 16, fill: same-sign, seed: 0, digest: 04c4d8ec0b196b96e3197abd03ea8e1d}
+- {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: LoFi, dst_bits: 16, fill: same-sign, seed: 0, digest: 436f17701f768afb2449287c48c3915d}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: LoFi, dst_bits: 16, fill: single, seed: 0, digest: dd47ed7e41277d2dc2cdef75e0170d13}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: LoFi, dst_bits: 16, fill: single, seed: 0, digest: 22e65a5f83a8f2b01ca15aa3f4022848}
 - {mt_kt_nt: [2, 6, 2], grid: [4, 4], formats: [Float16_b, Float16_b, Float16_b], fidelity: LoFi, dst_bits: 16, fill: normal, seed: 0, digest: 1c7e66460c1648c6d362c70f32564c1c}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: LoFi, dst_bits: 32, fill: same-sign, seed: 0, digest: f5bfdc514d5947ef63c2b096223ee34e}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp8_b, Float16_b], fidelity: LoFi, dst_bits: 32, fill: same-sign, seed: 0, digest: 10271b3b4dd5f32a28296d417cd1a8c2}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp4_b, Float16_b], fidelity: LoFi, dst_bits: 32, fill: same-sign, seed: 0, digest: a3cbe1de3b013630d4359ac10951f991}
+- {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: LoFi, dst_bits: 32, fill: same-sign, seed: 0, digest: 867e3ffb88a42e4d6930cc9534276e71}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: LoFi, dst_bits: 32, fill: single, seed: 0, digest: dd47ed7e41277d2dc2cdef75e0170d13}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: LoFi, dst_bits: 32, fill: single, seed: 0, digest: a7b4ed0004b931603a9bd8eecf0501e9}
 - {mt_kt_nt: [2, 6, 2], grid: [4, 4], formats: [Float16_b, Float16_b, Float16_b], fidelity: LoFi, dst_bits: 32, fill: normal, seed: 0, digest: ea23ec1c72af28381f11ee1044f9aa71}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi2, dst_bits: 16, fill: same-sign, seed: 0, digest: 3bc9e2f5edadf168a0d54e3118abd8d8}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp8_b, Float16_b], fidelity: HiFi2, dst_bits: 16, fill: same-sign, seed: 0, digest: e8254a0de5b94ac405ceabaaf1a98b5b}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp4_b, Float16_b], fidelity: HiFi2, dst_bits: 16, fill: same-sign, seed: 0, digest: 04c4d8ec0b196b96e3197abd03ea8e1d}
+- {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi2, dst_bits: 16, fill: same-sign, seed: 0, digest: 219bf0633158692de625febdb219794a}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi2, dst_bits: 16, fill: single, seed: 0, digest: 107bc94844097f6ce814da9e367296f4}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi2, dst_bits: 16, fill: single, seed: 0, digest: 1cf9941f091f7cc1054646a736cb5f02}
 - {mt_kt_nt: [2, 6, 2], grid: [4, 4], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi2, dst_bits: 16, fill: normal, seed: 0, digest: b3380806d4480ed5403c324c05eeeecd}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi2, dst_bits: 32, fill: same-sign, seed: 0, digest: 8878b387a9b43369c33ad75a6ec2d72e}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp8_b, Float16_b], fidelity: HiFi2, dst_bits: 32, fill: same-sign, seed: 0, digest: a3f78bd9066fa535fdb32cfbb11db0f1}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp4_b, Float16_b], fidelity: HiFi2, dst_bits: 32, fill: same-sign, seed: 0, digest: a3cbe1de3b013630d4359ac10951f991}
+- {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi2, dst_bits: 32, fill: same-sign, seed: 0, digest: c65566505704ab5e83974208e5cea0ac}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi2, dst_bits: 32, fill: single, seed: 0, digest: 1d9a3fcb56d68b9782a2e51c647e2cde}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi2, dst_bits: 32, fill: single, seed: 0, digest: 5526e1dbdb0fbb896f713e182bed9417}
 - {mt_kt_nt: [2, 6, 2], grid: [4, 4], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi2, dst_bits: 32, fill: normal, seed: 0, digest: c9013b5a7f3f22c924f010710a4cbaaf}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi3, dst_bits: 16, fill: same-sign, seed: 0, digest: 2ed5068ea9ea2a2122fa80dc51b0fa75}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp8_b, Float16_b], fidelity: HiFi3, dst_bits: 16, fill: same-sign, seed: 0, digest: b73870ad629d08501e2c7dea6032028f}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp4_b, Float16_b], fidelity: HiFi3, dst_bits: 16, fill: same-sign, seed: 0, digest: 4bb7a724c4db238aeea40ff065274baa}
+- {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi3, dst_bits: 16, fill: same-sign, seed: 0, digest: b3381afff3da0421020f6fa99025506d}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi3, dst_bits: 16, fill: single, seed: 0, digest: 6548040f0a228b462d6d23b075a3635d}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi3, dst_bits: 16, fill: single, seed: 0, digest: 03e58fa82e0785b4a7c833e4f9fc2311}
 - {mt_kt_nt: [2, 6, 2], grid: [4, 4], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi3, dst_bits: 16, fill: normal, seed: 0, digest: 22516233c5b0ba5c5285aedbcf8303f6}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi3, dst_bits: 32, fill: same-sign, seed: 0, digest: a54adb22c8002cf558447a4750680a44}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp8_b, Float16_b], fidelity: HiFi3, dst_bits: 32, fill: same-sign, seed: 0, digest: 3add409875029ce1f7f650b391029ec1}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp4_b, Float16_b], fidelity: HiFi3, dst_bits: 32, fill: same-sign, seed: 0, digest: 340bba7e1ecdd7984dbbfb63a2f00db5}
+- {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi3, dst_bits: 32, fill: same-sign, seed: 0, digest: 698c979191926a266c723d16c1c13f3b}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi3, dst_bits: 32, fill: single, seed: 0, digest: b6f6d1885373f90cba23c17215a1e378}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi3, dst_bits: 32, fill: single, seed: 0, digest: 82dd8b2db0ea17134862898df6bb4426}
 - {mt_kt_nt: [2, 6, 2], grid: [4, 4], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi3, dst_bits: 32, fill: normal, seed: 0, digest: ff815091372f47c31887b5c5c5a56bdf}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi4, dst_bits: 16, fill: same-sign, seed: 0, digest: 2ed5068ea9ea2a2122fa80dc51b0fa75}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp8_b, Float16_b], fidelity: HiFi4, dst_bits: 16, fill: same-sign, seed: 0, digest: b73870ad629d08501e2c7dea6032028f}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp4_b, Float16_b], fidelity: HiFi4, dst_bits: 16, fill: same-sign, seed: 0, digest: 4bb7a724c4db238aeea40ff065274baa}
+- {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi4, dst_bits: 16, fill: same-sign, seed: 0, digest: b3381afff3da0421020f6fa99025506d}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi4, dst_bits: 16, fill: single, seed: 0, digest: 6548040f0a228b462d6d23b075a3635d}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi4, dst_bits: 16, fill: single, seed: 0, digest: 03e58fa82e0785b4a7c833e4f9fc2311}
 - {mt_kt_nt: [2, 6, 2], grid: [4, 4], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi4, dst_bits: 16, fill: normal, seed: 0, digest: 5ed2dbc0087b95693870322da8d832e4}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi4, dst_bits: 32, fill: same-sign, seed: 0, digest: 93c1298f1f682beb51e8f5c1ffc2318f}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp8_b, Float16_b], fidelity: HiFi4, dst_bits: 32, fill: same-sign, seed: 0, digest: ad28a98c59f654990d4d415fc3241a5a}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Bfp4_b, Float16_b], fidelity: HiFi4, dst_bits: 32, fill: same-sign, seed: 0, digest: 340bba7e1ecdd7984dbbfb63a2f00db5}
+- {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi4, dst_bits: 32, fill: same-sign, seed: 0, digest: 57a7c6351f9e1c5d0fa48c0922ded869}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi4, dst_bits: 32, fill: single, seed: 0, digest: 281fe925602f62cf624bcc7a4a5b3547}
 - {mt_kt_nt: [2, 2, 2], grid: [2, 2], formats: [Float16_b, Float16_b, Float32], fidelity: HiFi4, dst_bits: 32, fill: single, seed: 0, digest: 077c9ab6a6e1902667edc555f286f495}
 - {mt_kt_nt: [2, 6, 2], grid: [4, 4], formats: [Float16_b, Float16_b, Float16_b], fidelity: HiFi4, dst_bits: 32, fill: normal, seed: 0, digest: f774a61cd3ae7cc59ab85a69471795bf}

@@ -10,12 +10,14 @@ from hypothesis import given
 from tests.command import certify, tilecert
 from tests.conformance.tensix.gemm.backends import WARNING
 from tests.conformance.tensix.gemm.test_vectors import SUITE, cases
+from tests.test_docs import blocks
 from tilecert.adapters import Fidelity, Support, TileFormat
 from tilecert.conformance import tensix_golden
-from tilecert.conformance.casefile import cases_text, read_cases
+from tilecert.conformance.casefile import cases_text, read_case_file
 from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.offline.text import Malformed
+from tilecert.conformance.outcome import Criteria, Status
 from tilecert.conformance.tensix.gemm import export
 from tilecert.conformance.tensix.gemm.case import Setup, make_case
 from tilecert.conformance.tensix.gemm.operands import Fill
@@ -48,7 +50,7 @@ def test_a_wrong_declaration_is_refused(fields):
 def read(tmp_path, entry):
     path = tmp_path / "cases.yaml"
     path.write_text(f"cases:\n- {{suite: tensix-gemm, {entry}}}\n")
-    (case,) = read_cases(path, Edition()).values()
+    (case,) = read_case_file(path).cases.values()
     return case
 
 
@@ -59,7 +61,7 @@ def test_a_case_file_gives_its_case_and_is_written_back(tmp_path, grid):
     )
     assert case.setup == Setup(2, 3, 1, (4, 2), b_format=BFP8, fidelity=Fidelity.HiFi2, fill=Fill.NORMAL)
     (tmp_path / "again.yaml").write_text(cases_text({"case1": case}))
-    assert list(read_cases(tmp_path / "again.yaml", Edition(5)).values()) == [case]
+    assert list(read_case_file(tmp_path / "again.yaml", 5).cases.values()) == [case]
 
 
 @pytest.mark.parametrize(
@@ -155,3 +157,14 @@ def test_an_export_is_run_from_its_index_and_judged(tmp_path):
 def test_a_bad_result_file_is_explained(text, words):
     with pytest.raises(Malformed, match=words):
         export._status(text)
+
+
+def test_the_manuals_examples_hold(tmp_path):
+    names = {}
+    for code in blocks("docs/tensix-gemm.md", "python"):
+        exec(code, names)
+    (tmp_path / "cases.yaml").write_text(blocks("docs/tensix-gemm.md", "yaml")[0])
+    (case,) = read_case_file(tmp_path / "cases.yaml").cases.values()
+    assert case.setup == Setup(2, 6, 4)
+    answer = names["Card"]().run_gemm(case.gemm)
+    assert SUITE.judge(case, [case.gemm], [answer], Criteria()).status is Status.PASSED
