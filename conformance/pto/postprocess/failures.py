@@ -1,5 +1,7 @@
 """What is wrong in a failed vector, in words."""
 
+import math
+
 import numpy as np
 from msgspec.structs import replace
 
@@ -24,7 +26,8 @@ def flags_text(flags: int) -> str:
 
 def value_text(value: float) -> str:
     """With every digit, since a near-tie may differ from a tie only in the last."""
-    return repr(float(value)).removesuffix(".0")
+    text, (fraction, exponent) = repr(float(value)).removesuffix(".0"), math.frexp(value)
+    return f"2^{exponent - 1}" if fraction == 0.5 and len(text) > 8 else text
 
 
 def code_text(dtype: DataType, code: int) -> str:

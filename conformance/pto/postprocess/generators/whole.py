@@ -38,15 +38,15 @@ _TMATMUL_SHAPES = (
     (64, 32, 32, _SHARED_B),
     (100, 16, 16, _SHARED_B),
     (40, 16, 32, _SHARED_AB),
-    (128, 32, 64, _SHARED_AB),
+    (128, 16, 64, _SHARED_AB),
     (36, 27, 34, _SHARED_B),  # only where a cooperative N and K need not be powers of two
 )
 _TGEMV_SHAPES = ((1, 32, 64, _LOCAL), (1, 29, 35, _LOCAL), (1, 128, 32, _LOCAL), (1, 16, 128, _LOCAL))
 _LARGEST = {
     Function.TMATMUL: ((128, 128, 64, _SHARED_AB), QuantMode.VREQ8),
     Function.TMATMUL_BIAS: ((32, 512, 16, _LOCAL), QuantMode.VQF322FP8_PRE),
-    Function.TMATMUL_ACC: ((128, 64, 64, _SHARED_B), QuantMode.F322F16),
-    Function.TMATMUL_MX: ((64, 256, 64, _SHARED_AB), QuantMode.QF322BF16_PRE),
+    Function.TMATMUL_ACC: ((128, 32, 64, _SHARED_B), QuantMode.F322F16),
+    Function.TMATMUL_MX: ((64, 128, 64, _SHARED_AB), QuantMode.QF322BF16_PRE),
     Function.TGEMV: ((1, 1024, 16, _LOCAL), QuantMode.VDEQF16),
 }
 
@@ -129,7 +129,7 @@ def layout_recipes(rules: PostRules) -> Iterator[Recipe]:
     by_type = {MODES[mode].result_type(accumulator): (mode, accumulator) for mode, accumulator in PAIRS[::-1]}
     for (mode, accumulator), layout in product(by_type.values(), (Layout.CUBE_M16, Layout.CUBE_M32)):
         rows = 16 if layout is Layout.CUBE_M16 else 32
-        for m, n, k, placement in ((rows, 48, 16, _LOCAL), (5, 19, 3, _LOCAL), (rows + 5, 2, 2, _SHARED_B)):
+        for m, n, k, placement in ((rows, 32, 16, _LOCAL), (5, 19, 3, _LOCAL), (rows + 5, 2, 2, _SHARED_B)):
             form = replace(carrier_form(rules.revision, accumulator, m, n, k), function=Function.TMATMUL)
             form = replace(form, placement=placement, layout=layout)
             yield Recipe(Setup(form, PostFields(mode)), "layout", _LAYOUT, exact_data)
