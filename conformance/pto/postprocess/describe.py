@@ -7,7 +7,7 @@ import numpy as np
 from ..answers import fault_text
 from ..datatypes import FORMATS
 from ..matmul.describe import matrix_text
-from ..messages import Request
+from ..messages import Function, Request
 from ..reasons import PLACEMENT_NAMES, ROLE_NAMES
 from ..wording import _tile_text as tile_text
 from ..wording import request_text
@@ -20,6 +20,8 @@ from .modes import MODES, Parameter, group_width, mode_name
 from .result import Destination
 from .sums import is_carried
 
+OF_THE_INSTRUCTION = frozenset([*Function.__members__, "CScale", "flags set before"])
+"""The traits that a plain function of P cannot see, apart from those of storage."""
 _RELU_PHRASES = ("no ReLU", "plain ReLU", "one slope", "a slope for each column")
 
 

@@ -22,7 +22,6 @@ from .wire import field_numbers
 
 _KEY = """\
 # post NAME function left right m n k trans_a trans_b cscale cctrl shared pes bytes ID
-#   revision name
 #   fields mode relu group_code row_max group_max row_max_init max_abs rmode sat flags
 #   shared|local|out pe register type rows columns layout capacity offset
 #   scalar pe high32 low32"""
@@ -48,10 +47,7 @@ def _digest(request: PostRequest) -> bytes:
 
 def _record(request: PostRequest) -> Record:
     record = Record(_head(request))
-    record.lines += (
-        line("revision", request.revision),
-        line("fields", *field_numbers(request.fields), request.flags),
-    )
+    record.lines.append(line("fields", *field_numbers(request.fields), request.flags))
     for tile in request.shared:
         add_tile(record, "shared", 0, tile)
     for pe, own in enumerate(request.pes):

@@ -17,6 +17,7 @@ from .modes import group_width
 from .result import Destination
 from .tiles import WINNING_POISON
 
+WRONG_MAXIMUM = "wrong maximum"
 _SHOWN = 4
 
 
@@ -120,7 +121,7 @@ def wrong_elements(
         kind, hint = "element not written", f"{destination} held these bits before the run"
         hint += "." if destination is Destination.D else ", as does the padding that a maximum must not read."
     else:
-        kind, hint = other if destination is Destination.D else ("wrong maximum", "")
+        kind, hint = other if destination is Destination.D else (WRONG_MAXIMUM, "")
     return kind, "\n".join(filter(None, [*lines, hint]))
 
 

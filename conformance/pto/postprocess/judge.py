@@ -8,12 +8,14 @@ from typing import cast
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import ArrayLike
 
 from ...errors import InputError
+from ...excerpt import Elements
 from ...numerics.formats import Codes
 from ...numerics.rounding import Mask
 from ...outcome import Criteria, Outcome, Status, fingerprint, malformed
-from ..answers import open_tally, wrong_faults
+from ..answers import UNTOUCHED_D, open_tally, wrong_faults
 from ..datatypes import FORMATS
 from ..elements.failure import picture
 from ..matmul.tiles import contents
@@ -24,8 +26,9 @@ from .logical import answered_codes
 from .messages import EpilogueResult, PostPeResult, PostRequest, PostResult
 from .result import Destination
 
-FLAGS = "status flags"
-"""What a backend that cannot show them does not exercise."""
+_FLAGS, _MAXIMA = "status flags", "maxima"
+_WRONG_FLAGS, _FLAGS_CHANGED = "wrong flags", "flags changed by a fault"
+SHOWN_BY = UNTOUCHED_D | {_WRONG_FLAGS: _FLAGS, _FLAGS_CHANGED: _FLAGS, failures.WRONG_MAXIMUM: _MAXIMA}
 _LOGICAL = ("layouts and operand streams", "rejection of illegal instructions")
 _ALL_FLAGS = 0x1F
 
@@ -126,12 +129,12 @@ def _undriven(tile: Tile, mask: bytes) -> Mask:
 
 def _judge_fault(case: PostCase, result: PostResult) -> Outcome:
     outcome = _untouched(case, result, range(len(result.pes)), "after a fault")
-    if outcome.status is Status.PASSED and result.flags not in (None, case.request.flags):
-        before, after = (failures.flags_text(flags or 0) for flags in (case.request.flags, result.flags))
+    if result.flags is None:
+        return replace(outcome, not_exercised=(*outcome.not_exercised, _FLAGS))
+    if outcome.status is Status.PASSED and result.flags != case.request.flags:
+        before, after = failures.flags_text(case.request.flags), failures.flags_text(result.flags)
         message = f"a fault must change no flag, but they went from {before} to {after}"
-        return Outcome(
-            Status.FAILED, "flags changed by a fault", message, fingerprint(bytes([result.flags or 0]))
-        )
+        return Outcome(Status.FAILED, _FLAGS_CHANGED, message, fingerprint(bytes([result.flags])))
     return outcome
 
 
@@ -139,7 +142,10 @@ def judge_logical(case: PostCase, answers: Sequence[object], by: Criteria) -> Ou
     setup = case.setup
     if len(answers) < len(setup.active_rows):
         return Outcome(Status.UNSUPPORTED, message="the backend refused the rows of some PEs")
-    results = [answer if isinstance(answer, EpilogueResult) else EpilogueResult(answer) for answer in answers]  # type: ignore[arg-type]
+    results = [
+        answer if isinstance(answer, EpilogueResult) else EpilogueResult(cast(ArrayLike, answer))
+        for answer in answers
+    ]
     for problem in filter(None, (_flags_problem(result.flags) for result in results)):
         return malformed(problem)
     flags = [int(result.flags) for result in results if result.flags is not None]
@@ -150,7 +156,7 @@ def judge_logical(case: PostCase, answers: Sequence[object], by: Criteria) -> Ou
         given = [getattr(result, destination.name.lower()) for result in results]
         if destination is not Destination.D and any(part is None for part in given):
             # Without its maxima, a backend cannot have raised their flags.
-            shown.not_exercised, shown.flags = (*_LOGICAL, "maxima"), None
+            shown.not_exercised, shown.flags = (*_LOGICAL, _MAXIMA), None
             continue
         dtype, columns = setup.type_of(destination), setup.columns_of(destination)
         try:
@@ -182,7 +188,7 @@ def _open_tallies(case: PostCase, differs: Mask) -> dict[tuple[str, str, str], i
 def _judge_shown(case: PostCase, shown: _Shown, by: Criteria) -> Outcome:
     expected, undecided = case.outputs(), case.open_masks()
     outcome = Outcome(
-        Status.PASSED, not_exercised=shown.not_exercised + (() if shown.flags is not None else (FLAGS,))
+        Status.PASSED, not_exercised=shown.not_exercised + (() if shown.flags is not None else (_FLAGS,))
     )
     for destination, got in shown.codes.items():
         differs, unknown = got != expected[destination], shown.unknown.get(destination)
@@ -198,15 +204,16 @@ def _judge_shown(case: PostCase, shown: _Shown, by: Criteria) -> Outcome:
             # Only the first wrong destination counts, so that a backend that shows less has the same output.
             output = fingerprint(destination.encode(), wrong.tobytes(), got[wrong].astype("<u4").tobytes())
             drawn = picture(wrong, ~undecided[destination])
-            return replace(
-                outcome, status=Status.FAILED, kind=kind, message=message, output=output, picture=drawn
-            )
+            words = got.astype(np.uint32), expected[destination].astype(np.uint32)
+            elements = Elements.of(wrong, *words, is_float=False)
+            failure = Outcome(Status.FAILED, kind, message, output, drawn, elements=elements)
+            return replace(failure, not_exercised=outcome.not_exercised, tallies=outcome.tallies)
     if shown.flags is not None:
         wanted, free = case.raised | shown.flags_besides, case.open_flags & ~shown.flags_besides
         if wrong_flags := (shown.flags ^ wanted) & ~free:
             message = failures.wrong_flags(case, wanted, shown.flags, wrong_flags)
             output = fingerprint(b"flags", bytes([wrong_flags]))
-            return replace(outcome, status=Status.FAILED, kind="wrong flags", message=message, output=output)
+            return replace(outcome, status=Status.FAILED, kind=_WRONG_FLAGS, message=message, output=output)
         if free:
             tally = open_tally("flags that an open point raises or not (cases)", shown.flags == wanted)
             outcome = replace(outcome, tallies={**outcome.tallies, **tally})

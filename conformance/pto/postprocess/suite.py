@@ -18,12 +18,12 @@ from ...suite import Entry, Shape, Suite, Tier
 from ...support import UNLIMITED, Support
 from ..loading import loadable
 from ..revisions import REVISIONS, revision_named
-from ..wording import AXES
+from ..wording import AXES, is_visible
 from . import coverage, describe, entries, export, files, scope, wire
 from .case import PostCase
 from .differences import differences
 from .generators import friendly, plan
-from .judge import judge_logical, judge_tiles
+from .judge import SHOWN_BY, judge_logical, judge_tiles
 from .logical import epilogues
 from .messages import Epilogue, PostRequest
 from .modes import POST_RULES
@@ -42,6 +42,7 @@ class PostprocessSuite(Suite[PostCase]):
     documents = MappingProxyType({1: files.Document})
     revisions = tuple(REVISIONS)
     axes = AXES
+    shown_by = MappingProxyType(SHOWN_BY)
 
     def specification(self, edition: Edition) -> str:
         return revision_named(edition.revision).title
@@ -112,6 +113,10 @@ class PostprocessSuite(Suite[PostCase]):
     @in_default_environment
     def traits(self, case: PostCase) -> frozenset[str]:
         return describe.traits(case)
+
+    def is_visible(self, trait: str, methods: frozenset[str]) -> bool:
+        sees_tiles = PostRequest.method in methods
+        return is_visible(trait, sees_tiles) and (sees_tiles or trait not in describe.OF_THE_INSTRUCTION)
 
     def explain(self, case: PostCase) -> str:
         return f"{describe.explain(case)}\n\n{differences(case)}"

@@ -26,8 +26,13 @@ from ..setup import Setup
 from ..sums import carrier_form, carrying
 
 T = TypeVar("T")
-_FIELD_VALUES = {"mode": range(64), "relu": range(8), "group_code": range(16), "rounding": range(8)}
-_FIELD_VALUES |= dict.fromkeys(("row_max", "group_max", "row_max_init", "max_abs"), (False, True))  # type: ignore[arg-type]
+_FIELD_VALUES: dict[str, Sequence[int]] = {
+    "mode": range(64),
+    "relu": range(8),
+    "group_code": range(16),
+    "rounding": range(8),
+    **dict.fromkeys(("row_max", "group_max", "row_max_init", "max_abs", "saturate"), (False, True)),
+}
 
 
 def _aimed_data(draw: st.DrawFn, pick: Pick, setup: Setup, rng: Stream) -> tuple[str, Data]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace as with_inputs
-from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
@@ -27,6 +26,8 @@ from ..sums import carrier_form, carrying, is_carried
 from ..tiles import problem
 
 _Variant = tuple[Setup, Operands, Inputs]
+_Index = slice | NDArray[np.intp]
+_ALL = slice(None)
 
 
 def simpler(case: PostCase) -> Iterator[PostCase]:
@@ -46,8 +47,8 @@ def _variants(case: PostCase) -> Iterator[_Variant]:
     if not (setup.defect or case.faults or (carried and setup.form.k == 1)):
         # Most bugs need no product: each PE's P alone shows them.
         for pe, rows in enumerate(setup.active_rows):
-            own = _each(inputs, lambda given: given[pe : pe + 1], slice(rows.start, rows.stop))  # noqa: B023
-            yield _carrying(setup, case.p[rows.start : rows.stop], own)
+            own = slice(rows.start, rows.stop)
+            yield _carrying(setup, case.p[own], _part(inputs, pe, own, _ALL))
     if carried:
         yield from _cuts(setup, operands[Role.C], inputs)
     for plainer in _plainer_setups(setup):
@@ -63,9 +64,12 @@ def _variants(case: PostCase) -> Iterator[_Variant]:
             yield changed, *plain_data(changed)
 
 
-def _each(inputs: Inputs, change: Any, rows: slice | NDArray[np.intp]) -> Inputs:
-    """Change both kinds of word, and keep these rows of RowMaxIn."""
-    quant, slope = (None if given is None else change(given) for given in (inputs.quant, inputs.slope))
+def _part(inputs: Inputs, pe: int, rows: _Index, columns: _Index) -> Inputs:
+    """One PE's inputs, for these rows and columns of P."""
+    quant, slope = (
+        None if given is None else given[pe : pe + 1, columns if given.shape[1] > 1 else _ALL]
+        for given in (inputs.quant, inputs.slope)
+    )
     return Inputs(quant, slope, None if inputs.row_max_in is None else inputs.row_max_in[rows])
 
 
@@ -76,17 +80,11 @@ def _carrying(setup: Setup, p: Codes, inputs: Inputs, k: int = 1) -> _Variant:
     return replace(setup, form=form), carrying(form, np.ascontiguousarray(p)), inputs
 
 
-def _kept(size: int) -> Iterator[NDArray[np.intp]]:
-    """The indices to keep: a half, then all but a smaller and smaller piece."""
-    return products.cuts(size, True)
-
-
 def _cuts(setup: Setup, p: Codes, inputs: Inputs) -> Iterator[_Variant]:
-    for rows in _kept(len(p)):
-        yield _carrying(setup, p[rows], _each(inputs, lambda given: given, rows), setup.form.k)
-    for columns in _kept(p.shape[1]):
-        own = _each(inputs, lambda given: given[:, columns] if given.shape[1] > 1 else given, slice(None))  # noqa: B023
-        yield _carrying(setup, p[:, columns], own, setup.form.k)
+    for rows in products.cuts(len(p), anywhere=True):
+        yield _carrying(setup, p[rows], _part(inputs, 0, rows, _ALL), setup.form.k)
+    for columns in products.cuts(p.shape[1], anywhere=True):
+        yield _carrying(setup, p[:, columns], _part(inputs, 0, _ALL, columns), setup.form.k)
 
 
 def _plainer_setups(setup: Setup) -> Iterator[Setup]:

@@ -10,7 +10,7 @@ import pytest
 
 from tests.command import certify, tilecert
 from tests.conformance.pto.postprocess.backends import SUITE, logically
-from tilecert.conformance.casefile import read_cases
+from tilecert.conformance.casefile import read_case_file
 from tilecert.conformance.edition import Edition
 from tilecert.conformance.outcome import Status
 
@@ -32,6 +32,7 @@ def test_the_examples_rounding_bug_is_found_and_named_as_the_manual_shows():
     assert block("python") in EXAMPLE.read_text()
 
 
+@pytest.mark.slow
 def test_the_example_passes_once_mended(tmp_path):
     mended = tmp_path / "mended.py"
     mended.write_text(EXAMPLE.read_text().replace("np.trunc(y + np.copysign(0.5, y))", "np.rint(y)"))
@@ -64,10 +65,11 @@ def test_a_librarys_cast_of_an_fp32_product_fails_only_for_rounding_twice():
     assert {its.tag for its in plain if logically(its, cast).status is not Status.PASSED} == {"product-first"}
 
 
+@pytest.mark.slow
 def test_the_manuals_cases_are_exported_and_their_results_judged(tmp_path):
     cases, vectors, out = tmp_path / "cases.yaml", tmp_path / "set", tmp_path / "out"
     cases.write_text(block("yaml"))
-    ties, softmax = read_cases(cases, Edition()).values()
+    ties, softmax = read_case_file(cases).cases.values()
     assert ties.outputs()["D"].tolist() == [[0, 0xFC], [1, 0x93]]
     assert tilecert("generate", "--cases", cases, "-o", vectors).returncode == 0
     assert tilecert("export", "--vectors", vectors, "-o", out, "--format", "bin").returncode == 0
