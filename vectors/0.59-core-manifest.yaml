@@ -3,7 +3,7 @@ tier: core
 seed: 0
 revision: '0.59'
 count: 151424
-digest: 4d1915f6c06b109f887d4ba843d4d85cf78b309106ca170aea28eb609e9646dd
+digest: cfc243ca8e910741a3222bd475ba6dc5087c0539035b95ee5b96c0819699d944
 suites:
   legality:
     revision: PTO ISA 0.59
@@ -214,19 +214,19 @@ suites:
       postprocess/maxima/groups: {count: 86, digest: 60e291fe9f4da4691f10cd102af47bcf, arrays: true}
       postprocess/maxima/values: {count: 168, digest: 4cb40e09f6a584c2b7ceed41b66c3482, arrays: true}
       postprocess/maxima/modes: {count: 52, digest: d04c38ea0c833b42665b599c46e6ed7b, arrays: true}
-      postprocess/whole/TMATMUL: {count: 13, digest: 71d6f6f9da5b308ff414a68c76e0cc4e, arrays: true}
-      postprocess/whole/TMATMUL_BIAS: {count: 13, digest: 6dd655b999d35acf975c54d6b6753f8a, arrays: true}
-      postprocess/whole/TMATMUL_ACC: {count: 13, digest: 8ef9564774beb8a348367a5236745593, arrays: true}
-      postprocess/whole/TMATMUL_MX: {count: 13, digest: e3031c1bc98f38700d7a6540e16b25bb, arrays: true}
-      postprocess/whole/TMATMUL_MX_BIAS: {count: 12, digest: 1539c12b521b4275556781691b8ae6a0, arrays: true}
-      postprocess/whole/TMATMUL_MX_ACC: {count: 12, digest: 2962a68e9b6feb850a37c4ee4343f8c0, arrays: true}
+      postprocess/whole/TMATMUL: {count: 13, digest: 9d8ff7b7e428435dda2a165a6e5cf287, arrays: true}
+      postprocess/whole/TMATMUL_BIAS: {count: 13, digest: 7a327a1c1ad2d6579076aacd0d97e3d7, arrays: true}
+      postprocess/whole/TMATMUL_ACC: {count: 13, digest: 31ec827c0e6349b13382cc1491d2af42, arrays: true}
+      postprocess/whole/TMATMUL_MX: {count: 13, digest: a3d6f041f1203a7c8cebdbea9050d11f, arrays: true}
+      postprocess/whole/TMATMUL_MX_BIAS: {count: 12, digest: fc59656ab6a513e2036fcdc8d4df2718, arrays: true}
+      postprocess/whole/TMATMUL_MX_ACC: {count: 12, digest: 1f10b10c53305be67c6f8cb63ec3407d, arrays: true}
       postprocess/whole/TGEMV: {count: 6, digest: c58f686133d41529f1cedcf64eb2d039, arrays: true}
       postprocess/whole/TGEMV_BIAS: {count: 5, digest: 3b348c25e6be188252b8ce5de6a0bd49, arrays: true}
       postprocess/whole/TGEMV_ACC: {count: 5, digest: 642036a536d631f5c485dd5f3562c8c9, arrays: true}
       postprocess/whole/TGEMV_MX: {count: 5, digest: f388f0867dbabd125a8093da77b1147f, arrays: true}
       postprocess/whole/TGEMV_MX_BIAS: {count: 5, digest: 7d0cf579efed2d0f5a6db9c62e52e14a, arrays: true}
       postprocess/whole/TGEMV_MX_ACC: {count: 5, digest: 0cbb0c010118638a4d3f25c695edbff9, arrays: true}
-      postprocess/whole/layouts: {count: 60, digest: 6320b004cb988e361757517cd7a04e80, arrays: true}
+      postprocess/whole/layouts: {count: 60, digest: d5fe4ae21614f25eb5a6dc8e05c1acfd, arrays: true}
       postprocess/rules/modes: {count: 342, digest: 010f3b3e2f4477dbbd67de9d76acf956, arrays: true}
       postprocess/rules/enables: {count: 322, digest: bd16e7e316d8ab39489aee66e5c1ed3d, arrays: true}
       postprocess/rules/controls: {count: 432, digest: f23b83b9c89c82f8c27c369ac1dca522, arrays: true}

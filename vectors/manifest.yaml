@@ -3,7 +3,7 @@ tier: core
 seed: 0
 revision: 0.58.4
 count: 139561
-digest: 4f5ff0d9cadb660d77798a9a8b7a39145dddd95ffbc84bc133ed09fd9c5f1936
+digest: c242b7bfee786d2bf9160065caa8f62e636763133c4d927d101c896b6e90a543
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -376,19 +376,19 @@ suites:
       postprocess/maxima/groups: {count: 86, digest: aece30913d24b0550c20f56b29773218, arrays: true}
       postprocess/maxima/values: {count: 168, digest: 2994635b536b536d6e8c4def80b7ccff, arrays: true}
       postprocess/maxima/modes: {count: 64, digest: 9deecccd44d2c22a4a7438ac5c7cae72, arrays: true}
-      postprocess/whole/TMATMUL: {count: 12, digest: a937a449c6a2961bbf5e30138589df90, arrays: true}
-      postprocess/whole/TMATMUL_BIAS: {count: 12, digest: b76babd0e55bf2dbafa9b871fef5b9f8, arrays: true}
-      postprocess/whole/TMATMUL_ACC: {count: 12, digest: 083c3a77ce6f6a809485c790269b5750, arrays: true}
-      postprocess/whole/TMATMUL_MX: {count: 12, digest: 2b5b8091e03bb0e3d8163c37602fcbf7, arrays: true}
-      postprocess/whole/TMATMUL_MX_BIAS: {count: 11, digest: a66dd53094b064f656a4db2cf65b7051, arrays: true}
-      postprocess/whole/TMATMUL_MX_ACC: {count: 11, digest: f849fb36bf03e7e47e639dcf919446ea, arrays: true}
+      postprocess/whole/TMATMUL: {count: 12, digest: 4d4b2e55d03722bf0fa73178d617b22b, arrays: true}
+      postprocess/whole/TMATMUL_BIAS: {count: 12, digest: 9ee5d588cb65d5783ee6e41283b288ca, arrays: true}
+      postprocess/whole/TMATMUL_ACC: {count: 12, digest: 8b67b0d2b938631fef8db9b01090166c, arrays: true}
+      postprocess/whole/TMATMUL_MX: {count: 12, digest: bd7003b32ff2462979a9bd57949c960d, arrays: true}
+      postprocess/whole/TMATMUL_MX_BIAS: {count: 11, digest: 140fa7de71794a5569dc892cfc13a4f9, arrays: true}
+      postprocess/whole/TMATMUL_MX_ACC: {count: 11, digest: dee7c23878b694cf0c46cbd131fda4c0, arrays: true}
       postprocess/whole/TGEMV: {count: 6, digest: 5e1f6dd920e6e9c9137ef603778c2934, arrays: true}
       postprocess/whole/TGEMV_BIAS: {count: 5, digest: 80a4749de9ac4d27a6701b3663f29c22, arrays: true}
       postprocess/whole/TGEMV_ACC: {count: 5, digest: 2dc7c1ee8d1791afd2521c220fe93092, arrays: true}
       postprocess/whole/TGEMV_MX: {count: 5, digest: 0667b9f9917edf6f8e819b7b06469185, arrays: true}
       postprocess/whole/TGEMV_MX_BIAS: {count: 5, digest: b74a16d13e5075b8160a8c539c715f3a, arrays: true}
       postprocess/whole/TGEMV_MX_ACC: {count: 5, digest: f923ca201bfb38798b111616ac177988, arrays: true}
-      postprocess/whole/layouts: {count: 60, digest: 5b1ecaffc0b6ea1ebb921532827bb839, arrays: true}
+      postprocess/whole/layouts: {count: 60, digest: 1f61c4e4ce7c92d0e2b73d18da403d66, arrays: true}
       postprocess/rules/modes: {count: 342, digest: ef41fddbccfb38fae594884a506893bb, arrays: true}
       postprocess/rules/enables: {count: 208, digest: ce17f92b557c9aa81922772140bdb8e8, arrays: true}
       postprocess/rules/controls: {count: 432, digest: 1881cce50ef6d068e6b144213377c397, arrays: true}

@@ -1,7 +1,7 @@
 schema: tilecert-postprocess/1
 group: postprocess/whole/TMATMUL_BIAS
 count: 12
-arrays_digest: 46bd46c042939d686df529f404230f3a
+arrays_digest: 5bc326899877d4cad863dccde8a4e77e
 cases:
 - {id: whole/NoQuant.g1.abs/f1.S8-S16.s0/m16n32k32}
 - {id: whole/VQF322B8_PRE.relu2.RHB/f1.TF32-E4M3.s0.m32/m32n32k64}
@@ -10,7 +10,7 @@ cases:
 - {id: whole/F322F16.relu1.g3/f1.E3M2-BF16.s1.m32.tb/m64n32k32}
 - {id: whole/VSHIFTS322S16.row.in.abs/f1.S4X2-S8.s1/m100n16k16}
 - {id: whole/DEQS16.relu3.RNA.sat.g3.abs/f1.S16-S4X2.s2/m40n16k32}
-- id: whole/QF322FP8_PRE.relu2.sat.row.in.g5.abs/f1.HF32-HiF8.s2.ta.tb/m128n32k64
+- {id: whole/QF322FP8_PRE.relu3.row.in.g3.abs/f1.HiF8-FP32.s2.ta/m128n16k64}
 - {id: whole/VQF322FP8_PRE.row.in.g3/f1.BF16-E4M3.s0.m32/m32n512k16}
 - {id: whole/VQF322BF16_PRE.relu3.row.in.g1/f1.E4M3-E2M1X2.s0/m16n16k64}
 - {id: whole/VQF322BF16_PRE.relu3.row.in.g1/f1.E4M3-E2M1X2.s1/m24n16k64}
