@@ -12,7 +12,14 @@ import zlib
 HELLO, PING, MATMUL = 0, 1, 4
 OK, UNSUPPORTED, ERROR = 0, 1, 2
 OFFERS_MATMUL = 4
-SUPPORT = {"functions": ["TMATMUL", "TMATMUL_BIAS", "TMATMUL_ACC"], "types": ["S8"]}
+# Plain Python is too slow for the largest products, so it declares the sizes that it takes.
+SUPPORT = {
+    "functions": ["TMATMUL", "TMATMUL_BIAS", "TMATMUL_ACC"],
+    "types": ["S8"],
+    "max_m": 32,
+    "max_n": 32,
+    "max_k": 256,
+}
 
 
 def words(*values):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.adapters.c.dots import SANITIZERS
 from tests.command import certify, tilecert
+from tilecert.conformance.registry import REVISIONS
 
 ROOT = Path(__file__).parents[3]
 WRAPPER = ROOT / "examples" / "gemm_wrapper"
@@ -14,16 +14,39 @@ WRAPPER = ROOT / "examples" / "gemm_wrapper"
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "options",
-    [
-        ["-O", f"cflags={SANITIZERS}"],
-        ["--suite", "matmul", "--arithmetic", "pto-unfused", "-O", "arithmetic=pto-unfused"],
-    ],
-    ids=["sanitized", "unfused"],
+    "options", [[], ["--revision", "0.59", "--suite", "legality,matmul,postprocess"]], ids=["0.58.4", "0.59"]
 )
 def test_the_bundled_kernels_are_certified(tmp_path, options):
     status, report = certify(tmp_path, "c", *options)
     assert (status, report["verdict"], report["level"]) == (0, "certified", "strict")
+    assert {"legality", "matmul", "postprocess"} <= set(report["suites"])
+
+
+@pytest.mark.slow
+def test_the_bundled_kernels_can_round_each_product(tmp_path):
+    unfused = "--arithmetic", "pto-unfused", "-O", "arithmetic=pto-unfused"
+    status, report = certify(tmp_path, "c", "-k", "matmul/*/TMATMUL_ACC/ and not matmul/tiles/", *unfused)
+    assert (status, report["level"]) == (0, "strict")
+    assert report["counts"]["passed"] > 1000
+
+
+EPILOGUE_ONLY = """
+from tilecert.adapters.c.adapter import CKernels
+
+class EpilogueOnly(CKernels):
+    def offers(self, method):
+        return method == "epilogue"
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_the_bundled_epilogue_passes_by_itself(tmp_path, revision):
+    (tmp_path / "only.py").write_text(EPILOGUE_ONLY)
+    chosen = "--revision", revision, "-k", "postprocess/maxima/ or postprocess/elements/VREQ"
+    status, report = certify(tmp_path, "only.py:EpilogueOnly", *chosen, cwd=tmp_path)
+    assert (status, report["verdict"]) == (0, "partial")
+    assert report["counts"]["passed"] > 100
 
 
 @pytest.mark.slow
@@ -31,13 +54,22 @@ def test_an_edit_to_the_copied_kernels_is_what_runs(tmp_path):
     assert tilecert("sources", "mine", cwd=tmp_path).returncode == 0
     formats = tmp_path / "mine" / "kernels" / "formats.c"
     formats.write_text(formats.read_text().replace("(code & 0x7F) == 0x7F ? NAN : ", ""))
-    status, report = certify(tmp_path, "c:mine/kernels", "--suite", "matmul", "-x", cwd=tmp_path)
+    status, report = certify(tmp_path, "c:mine/kernels", "-k", "matmul/codes/", "-x", cwd=tmp_path)
     assert (status, report["verdict"], report["counts"]["error"]) == (1, "failed", 0)
     assert "E4M3" in report["failures"][0]["id"]
 
 
 def wrapped(tmp_path, folder):
-    return certify(tmp_path, "c:wrapper.c", "-O", "sources=gemm.c", "--level", "portable", "-x", cwd=folder)
+    options = (
+        "-O",
+        "sources=gemm.c",
+        "--level",
+        "portable",
+        "-x",
+        "-k",
+        "matmul/*/TMATMUL/ or gemm/plain/S8-S8/edges/",
+    )
+    return certify(tmp_path, "c:wrapper.c", *options, cwd=folder)
 
 
 @pytest.mark.slow

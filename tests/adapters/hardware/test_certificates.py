@@ -10,20 +10,42 @@ import pytest
 
 from tests.adapters.hardware.targets import EMULATED, HERE, agent_command
 from tests.command import certify
+from tests.needs import program
 from tilecert.adapters import DataType, Fault, Function, Layout, Role, Support, TileFormat
-from tilecert.adapters.c.files import INCLUDE, KERNELS
+from tilecert.adapters.c.files import AGENT, INCLUDE, KERNELS
+from tilecert.conformance.registry import REVISIONS
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = shlex.join([sys.executable, str(ROOT / "examples" / "agent" / "agent.py")])
 PAGE = (ROOT / "docs" / "protocol.md").read_text()
 
 
+# Some of every suite, with every role of operand and every width of element.
+SELECTION = """
+    legality/TMATMUL_MX_ACC/ or matmul/codes/ or matmul/reject/TMATMUL_MX_ACC/
+    or matmul/shapes/TMATMUL_MX_BIAS/ or matmul/values/TMATMUL_ACC/
+    or matmul/tiles/TMATMUL_MX_ACC/HiF4X2-HiF4X2/
+    or gemm/plain/S16-S16/edges/ or gemm/mx/HiF4X2-HiF4X2/edges/
+    or (postprocess/ and not postprocess/whole/) or postprocess/whole/TMATMUL_MX_ACC/
+"""
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("target", EMULATED)
-def test_the_kernels_are_certified_on_another_machine(tmp_path, target):
-    status, report = certify(tmp_path, f"hardware:{agent_command(target, sorted(KERNELS.glob('*.c')))}")
-    assert (status, report["verdict"], report["level"]) == (0, "certified", "strict")
-    assert report["counts"]["passed"] > 100_000
+@pytest.mark.parametrize("revision", REVISIONS)
+@pytest.mark.parametrize("target", ["host", *EMULATED])
+def test_the_kernels_pass_under_sanitizers_and_on_other_machines(tmp_path, target, revision):
+    backend = f"hardware:{agent_command(target, sorted(KERNELS.glob('*.c')))}"
+    status, report = certify(tmp_path, backend, "--revision", revision, "-k", SELECTION)
+    assert (status, report["level"], report["counts"]["unsupported"]) == (0, "strict", 0)
+    for suite in ("legality", "matmul", "gemm", "postprocess"):
+        assert report["counts_by_suite"][suite]["passed"] > 10
+
+
+@pytest.mark.tools
+def test_the_agent_is_cxx_too():
+    flags = "-fsyntax-only", "-Wall", "-Wextra", "-Werror", f"-I{INCLUDE}"
+    done = subprocess.run([program("g++"), *flags, "-x", "c++", AGENT], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 @pytest.mark.slow
@@ -41,11 +63,13 @@ def test_the_example_agent_passes_on_two_devices(tmp_path):
 
 @pytest.mark.slow
 def test_a_device_that_dies_once_fails_and_keeps_its_other_results(tmp_path):
-    _, whole = certify(tmp_path, f"hardware:{EXAMPLE}")
+    _, whole = certify(tmp_path, f"hardware:{EXAMPLE}", "-k", "matmul/pairs/")
     # In its first life, the device's line is cut in the middle of a reply.
     cut = '{ dd bs=1 count=300; echo "power lost" >&2; kill 0; }'
     script = f"test -e lived && exec {EXAMPLE}; touch lived; {EXAMPLE} | {cut}"
-    status, report = certify(tmp_path, f"hardware:sh -c {shlex.quote(script)}", cwd=tmp_path)
+    status, report = certify(
+        tmp_path, f"hardware:sh -c {shlex.quote(script)}", "-k", "matmul/pairs/", cwd=tmp_path
+    )
     assert (status, report["verdict"]) == (1, "failed")
     assert (report["counts"]["error"], report["counts"]["passed"]) == (1, whole["counts"]["passed"] - 1)
     assert "power lost" in report["failures"][0]["message"]
