@@ -5,6 +5,8 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NoReturn, cast
 
+from msgspec.structs import replace
+
 from ...deferred import Arrays, Deferred
 from ...edition import Edition
 from ...errors import InputError
@@ -31,8 +33,9 @@ if TYPE_CHECKING:
 
 def _inside(support: Support, outline: Outline) -> bool:
     function, left, right = (part.name for part in outline.signature)
-    fits = support.fits(*outline.sizes) and (support.cscale or not outline.cscale)
-    return fits and scope.inside(support, function, left, right, Placement.LOCAL)
+    anywhere = replace(support, placements=None)  # a logical product lies in no register
+    inside = scope.inside(anywhere, function, left, right, Placement.LOCAL, outline.cscale)
+    return inside and support.fits(*outline.sizes)
 
 
 class GemmSuite(Suite[GemmCase]):
