@@ -1,10 +1,7 @@
 """The adapter contract: what a backend implements to be certified."""
 
-import hashlib
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from numpy.typing import ArrayLike
 
@@ -15,6 +12,7 @@ from ..conformance.pto.postprocess.messages import Epilogue, EpilogueResult, Pos
 from ..conformance.support import Support
 from ..conformance.tensix.gemm.messages import TensixGemm, TensixGemmResult
 from ..conformance.tensix.messages import Program, ProgramResult
+from .identity import python_identity
 
 
 class Unsupported(Exception):
@@ -37,13 +35,11 @@ class Adapter:
     workers: int | None = None
     """The most instances that may be open at once: 1 for a single device. Read before `open`."""
     timeout: float = 60.0
-    """Seconds that one case may take. The harness sets it before `open`."""
+    """Seconds that one case may take. The harness sets it before `open`, and anew before each `answer`."""
     keeps_time: bool = False
     """The adapter enforces `timeout` on a child of its own, so the harness steps in only long after."""
     _release: int = RELEASE
     """The release whose vectors are run. The harness sets it before `open`."""
-    _recorded_from: tuple[str, int] | None = None
-    """For a backend that replays answers: the tier and seed of the only vectors that it has answers for."""
 
     def open(self, worker: int) -> None:
         """Take hold of the device. `worker` counts from 0 and stays below `workers`."""
@@ -54,13 +50,9 @@ class Adapter:
     def identity(self) -> str:
         """Name what is under test, down to its build: runs are joined only if it is the same.
 
-        Called after `open`. By default, the class's name and a digest of its file.
+        Called after `open`. By default, the class's name and a digest of the code that it loads.
         """
-        kind = type(self)
-        file = getattr(sys.modules.get(kind.__module__), "__file__", None)
-        if not (file and Path(file).is_file()):
-            return kind.__qualname__
-        return f"{kind.__qualname__} (digest {hashlib.sha256(Path(file).read_bytes()).hexdigest()[:12]})"
+        return python_identity(type(self))
 
     def offers(self, method: str) -> bool:
         """Tell whether the backend answers questions of this kind. Called after `open`."""

@@ -6,7 +6,6 @@ import inspect
 import os
 import shlex
 import shutil
-import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib.metadata import entry_points
@@ -15,6 +14,7 @@ from pathlib import Path
 from ..conformance.errors import InputError
 from ..conformance.names import choose
 from .contract import Adapter
+from .identity import import_module, python_identity, run_file
 
 ENTRY_POINT_GROUP = "tilecert.adapters"
 
@@ -103,14 +103,35 @@ def load(backend: str, options: Mapping[str, str]) -> Adapter:
     return _instance(kind, name, (tail,) if tail else (), options)
 
 
+def _is_bundled(thing: object) -> bool:
+    return getattr(thing, "__module__", "").startswith(f"{__package__}.")
+
+
+def runs_foreign_code(adapter: Adapter) -> bool:
+    """Tell whether the adapter's own process runs code that is not tilecert's, and may crash or hang."""
+    return not _is_bundled(type(adapter)) or type(adapter).__module__ == f"{__package__}.pytorch"
+
+
+def names_itself(adapter: Adapter) -> bool:
+    return not _is_bundled(type(adapter).identity)
+
+
+def identity_of(adapter: Adapter) -> str:
+    """A user's subclass of a bundled backend inherits an identity that knows nothing of the user's code."""
+    kind, identity = type(adapter), str(adapter.identity())
+    if _is_bundled(kind) or names_itself(adapter) or kind.identity is Adapter.identity:
+        return identity
+    return f"{python_identity(kind)} over {identity}"
+
+
 def _user_class(target: str) -> type[Adapter]:
     source, _, attribute = target.rpartition(":")
     if source.endswith(".py") and not Path(source).is_file():
         raise InputError(f"{source}: no such file")
     try:
-        namespace = _run_file(Path(source)) if source.endswith(".py") else _import(source)
+        namespace = vars(run_file(Path(source)) if source.endswith(".py") else import_module(source))
     except (Exception, SystemExit) as error:
-        hint = f"; name it as package.module:{attribute}" * ("relative import" in str(error))
+        hint = f"; name it as package.module:{attribute}" if "relative import" in str(error) else ""
         raise InputError(f"cannot import {source}: {type(error).__name__}: {error}{hint}") from None
     classes = {
         name: value
@@ -118,25 +139,8 @@ def _user_class(target: str) -> type[Adapter]:
         if isinstance(value, type) and issubclass(value, Adapter) and value.__module__ != Adapter.__module__
     }
     if not classes or (attribute in namespace and attribute not in classes):
-        raise InputError(f"{target} is no subclass of MatmulAdapter, PtoAdapter or TensixAdapter")
+        raise InputError(f"{target} is no subclass of MatmulAdapter, PtoAdapter or another adapter class")
     return classes[attribute if attribute in classes else choose(attribute, classes, f"class in {source}")]
-
-
-def _import(module: str) -> Mapping[str, object]:
-    sys.path.insert(0, os.getcwd())
-    return vars(importlib.import_module(module))
-
-
-def _run_file(path: Path) -> Mapping[str, object]:
-    # The file may import its neighbours and the working folder. Its own name must not shadow a library's.
-    sys.path.insert(0, str(path.resolve().parent))
-    sys.path.insert(1, os.getcwd())
-    spec = importlib.util.spec_from_file_location(f"_tilecert_adapter_{path.stem}", path)
-    assert spec is not None
-    assert spec.loader is not None
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return vars(module)
 
 
 def _instance(

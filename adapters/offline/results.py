@@ -1,22 +1,29 @@
 """The `results:DIR` backend: it answers each question from the files that an offline run left."""
 
+import contextlib
+import hashlib
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
+from ...conformance.edition import DEFAULT_REVISION
 from ...conformance.errors import InputError
 from ...conformance.method import Question
 from ...conformance.offline.forms import Image
 from ...conformance.offline.text import Malformed, decoded
 from ...conformance.registry import METHODS
+from ...conformance.support import Support
 from ..contract import Adapter, BackendError, Unsupported
+from ..identity import content_digest
 from .hexfile import checked_word_bits, read_hex
 from .index import EXPECTED, LEGALITY, RESULTS, Header, read_index
 from .table import ResultTable
 
 _FORMS = {name: method.offline for name, method in METHODS.items() if method.offline}
+_SUFFIXES = (".txt", ".hex", ".bin")
 T = TypeVar("T")
 
 
@@ -43,7 +50,9 @@ class Results(Adapter):
     def __init__(self, folder: str, /, results: str | None = None, word_bits: str | None = None) -> None:
         export = Path(folder).expanduser()
         self.index = read_index(export, {form.keyword for form in _FORMS.values()})
-        self._recorded_from = self.index.header.tier, self.index.header.seed
+        revision = self.index.header.revision
+        if revision != DEFAULT_REVISION:
+            self.support = Support(revisions=(revision,))
         self.word_bits = None if word_bits is None else checked_word_bits(word_bits, "-O word_bits")
         self.folder = export / RESULTS if results is None else Path(results).expanduser()
         if results is not None and not self.folder.is_dir():
@@ -52,7 +61,13 @@ class Results(Adapter):
             raise InputError(f"{self.folder} holds the exported expectations, not the results of a run")
 
     def identity(self) -> str:
-        return f"results in {self.folder}, over an export of {_source(self.index.header)}"
+        digest = hashlib.sha256(f"{self.word_bits}".encode())
+        for path in sorted(self.folder.glob("*")):
+            if path.suffix in _SUFFIXES:
+                with contextlib.suppress(OSError):  # its case will say so
+                    digest.update(os.fsencode(path.name) + content_digest(path))
+        export = _source(self.index.header)
+        return f"results in {self.folder} (digest {digest.hexdigest()[:12]}), over an export of {export}"
 
     def offers(self, method: str) -> bool:
         form = _FORMS.get(method)

@@ -7,7 +7,7 @@ import typer
 
 from ...conformance.errors import InputError
 from . import certify, export, investigate, probe, sources, vectors
-from .console import complain
+from .console import complain, discard, open_closed_streams
 
 app = typer.Typer(
     help="Golden vectors and certification for tile matmul: PTO and Tenstorrent Tensix.",
@@ -54,8 +54,16 @@ def _common(
 
 
 def main() -> None:
+    open_closed_streams()
     try:
-        app(prog_name="tilecert")
+        try:
+            app(prog_name="tilecert")
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        discard(sys.stdout)
+        complain(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
+        sys.exit(2)
     except InputError as error:
         complain(str(error))
         sys.exit(2)

@@ -18,26 +18,19 @@ _COLOURS = {"certified": "green", "partial": "yellow", "failed": "red"}
 
 
 def _show(report: "Report", results: "RunResults", verbose: bool) -> None:
-    from ..reports.terminal import summary_lines, verdict_line
+    from ..reports.run_notes import verdict_line
+    from ..reports.terminal import summary_lines
 
     say_all(summary_lines(report, results.failures(), verbose))
     say(verdict_line(report), _COLOURS[report.verdict])
 
 
 def _exit_code(report: "Report", require_complete: bool) -> int:
-    from ..results.verdict import exit_code
+    from ..results.verdict import exit_code, why_nothing_passed
 
     code = exit_code(report, require_complete)
     if code == 2:
-        counts = report.counts
-        ran = counts.known_failure or counts.open or counts.unjudged
-        complain(
-            "no case passed"
-            if ran
-            else "the backend supports no selected case"
-            if counts.unsupported
-            else "no case was selected"
-        )
+        complain(why_nothing_passed(report))
     return code
 
 
@@ -57,6 +50,12 @@ def certify(
         str | None, Option("--shard", metavar="I/N", help="Run the Ith of N even shares.")
     ] = None,
     timeout: o.Timeout = None,
+    repeat: Annotated[
+        int | None, Option(metavar="N", help="Ask each case N times, to find races; all must pass.")
+    ] = None,
+    shuffle: Annotated[
+        int | None, Option(metavar="SEED", help="Ask in a shuffled order, to find stale state.")
+    ] = None,
     option: o.BackendOptions = None,
     support: o.SupportFile = None,
     accumulator_bits: o.AccumulatorBits = None,
@@ -85,14 +84,15 @@ def certify(
     import threading
 
     from ...adapters.contract import BackendUnavailable
-    from ...conformance.store.vectorset import open_set
     from ..reports.json_file import read_report
     from ..reports.outputs import Outputs
     from ..results.certificate import issue_certificate
+    from ..run.retries import Retrier, samples
     from ..run.schedule import run
-    from ..run.settings import job_count, make_settings
+    from ..run.settings import input_files, job_count, make_settings
 
     outputs = Outputs(json or resume, junit, html, write_known_failures)
+    outputs.start(input_files(backend, option or (), support, known_failures), [resume] if resume else [])
     settings = make_settings(
         backend,
         options=option or (),
@@ -107,14 +107,15 @@ def certify(
         shard=shard,
         stop_at_first=stop_at_first,
         timeout=timeout,
+        repeat=repeat,
+        shuffle=shuffle,
         support=support,
         accumulator_bits=accumulator_bits,
         flush_subnormals=flush_subnormals,
         any_nan=any_nan,
         known_failures=known_failures or outputs.known_so_far,
     )
-    outputs.check(settings.inputs)
-    chosen, earlier = open_set(vectors, tier, revision, release), read_report(resume) if resume else None
+    earlier = read_report(resume) if resume else None
     cancel, signals = threading.Event(), list[int]()
 
     def interrupt(number: int) -> None:
@@ -124,17 +125,18 @@ def certify(
     with on_signals(interrupt):
         try:
             with progress_bar("Certifying") as progress:
-                results = run(settings, chosen, job_count(jobs), cancel, progress, earlier)
+                results, chosen = run(settings, job_count(jobs), cancel, progress, earlier)
         except BackendUnavailable as error:
             complain(str(error))
             raise Exit(1) from None
+        if not (signals or results.retries):
+            cancel.clear()  # -x has set it
+            results.retries = Retrier(settings, chosen, cancel).retry(samples(results.failures()))
         report = issue_certificate(results, outputs, None if signals else lambda: chosen)
     _show(report, results, verbose)
     if signals and not report.finished:
-        complain(
-            "interrupted"
-            + f"; to go on, run the same command with --resume {outputs.json}" * bool(outputs.json)
-        )
+        hint = f"; to go on, run the same command with --resume {outputs.json}" if outputs.json else ""
+        complain(f"interrupted{hint}")
         raise Exit(128 + signals[0])
     raise Exit(_exit_code(report, require_complete))
 
@@ -158,7 +160,7 @@ def merge(
     from ..results.merge import merge as merged
 
     outputs = Outputs(json, junit, html)
-    outputs.check()
+    outputs.start(reading=reports)
     results = merged([(str(path), read_report(path)) for path in reports])
 
     def shards_set() -> "VectorSet":
@@ -181,17 +183,16 @@ def compare(
     old: Annotated[Path, Argument(help="The earlier JSON report.")],
     new: Annotated[Path, Argument(help="The later one.")],
 ) -> None:
-    """Say what changed between two reports. Exits with 1 if a case newly fails."""
-    from ..reports.json_file import read_report
-    from ..results import compare as changes
+    """Say what changed between two reports.
 
-    before, after = read_report(old), read_report(new)
-    cases = list(changes.cases(before, after))
-    say_all(
-        [*changes.conditions(before, after), *(f"{what}: {name}" for what, name in cases)]
-        or ["no difference"]
-    )
-    raise Exit(any(what == "newly failing" for what, _ in cases))
+    Exits with 1 if a case newly fails or no longer runs, or the verdict has become `failed`.
+    """
+    from ..reports.json_file import read_report
+    from ..results.compare import changes
+
+    found = list(changes(read_report(old), read_report(new)))
+    say_all([change.text for change in found] or ["no difference"])
+    raise Exit(any(change.regression for change in found))
 
 
 def backends() -> None:

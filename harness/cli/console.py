@@ -1,6 +1,7 @@
 """What commands print, and how they are interrupted."""
 
 import contextlib
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -20,7 +21,10 @@ def _encodable(text: str, stream: TextIO) -> str:
 
 
 def say(text: str = "", colour: str | None = None) -> None:
-    typer.secho(_encodable(text, sys.stdout), fg=colour, bold=bool(colour) or None)
+    try:
+        typer.secho(_encodable(text, sys.stdout), fg=colour, bold=bool(colour) or None)
+    except BrokenPipeError:  # the reader has seen enough, which changes no verdict
+        discard(sys.stdout)
 
 
 def say_all(lines: Iterable[str]) -> None:
@@ -29,7 +33,25 @@ def say_all(lines: Iterable[str]) -> None:
 
 
 def complain(text: str) -> None:
-    print(f"tilecert: {_encodable(text, sys.stderr)}", file=sys.stderr)
+    try:
+        print(f"tilecert: {_encodable(text, sys.stderr)}", file=sys.stderr)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Send what is left for a broken stream nowhere, or Python complains of it on the way out."""
+    with open(os.devnull, "wb") as nothing:
+        os.dup2(nothing.fileno(), stream.fileno())
+
+
+def open_closed_streams() -> None:
+    """Give /dev/null to each standard stream that is closed, or some pipe would take its place."""
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        if getattr(sys, name) is None:
+            os.dup2(os.open(os.devnull, os.O_RDWR), number)
+            os.set_inheritable(number, True)
+            setattr(sys, name, open(number, "w" if number else "r", closefd=False))  # noqa: SIM115
 
 
 @contextlib.contextmanager
@@ -42,18 +64,23 @@ def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
     from rich.progress import MofNCompleteColumn, Progress
 
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(title, total=None)
+    bar = Progress(*columns, console=Console(stderr=True), transient=True)
+    task = bar.add_task(title, total=None)
+    bar.start()
+    try:
         yield lambda done, total: bar.update(task, completed=done, total=total)
+    finally:
+        with contextlib.suppress(OSError):  # the terminal has hung up, and the report is still to write
+            bar.stop()
 
 
 @contextlib.contextmanager
 def on_signals(react: Callable[[int], object]) -> Iterator[None]:
-    """Have Ctrl-C and SIGTERM call `react` in place of ending the process."""
-    before = {
-        number: signal.signal(number, lambda caught, _: react(caught))
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
+    """Have Ctrl-C, SIGTERM and SIGHUP call `react` in place of ending the process."""
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as under nohup
+        numbers.append(signal.SIGHUP)
+    before = {number: signal.signal(number, lambda caught, _: react(caught)) for number in numbers}
     try:
         yield
     finally:

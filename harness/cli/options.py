@@ -48,7 +48,11 @@ Jobs = Annotated[
 ]
 Timeout = Annotated[
     float | None,
-    Option("--timeout", metavar="SECONDS", help="The most that one case may take; 30 by default."),
+    Option(
+        "--timeout",
+        metavar="SECONDS",
+        help="The most that one case may take; by default 30, and 2 more for each million multiply-adds.",
+    ),
 ]
 SupportFile = Annotated[
     Path | None, Option("--support", metavar="FILE", help="A YAML file of what the backend supports.")

@@ -1,8 +1,12 @@
 """The pytest plugin's entry point. It loads in every pytest run, so it imports nothing heavy."""
 
+from pathlib import PurePath
 from typing import Literal
 
 import pytest
+
+ROOT = "tilecert"
+"""The marker of our items, and the start of their node IDs."""
 
 # Each is both --tilecert-NAME and the ini setting tilecert_NAME.
 _VALUES = {
@@ -16,6 +20,8 @@ _VALUES = {
     "k": ("EXPR", "select cases by parts of their IDs"),
     "shard": ("I/N", "run the Ith of N even shares of the cases"),
     "timeout": ("SECONDS", "the most that one case may take"),
+    "repeat": ("N", "ask each case N times"),
+    "shuffle": ("SEED", "ask in a shuffled order"),
     "support": ("FILE", "a YAML file of what the backend supports"),
     "accumulator-bits": ("N", "declare the fraction bits kept while summing"),
     "known-failures": ("FILE", "a YAML file of accepted failures"),
@@ -54,7 +60,7 @@ def pytest_configure(config: pytest.Config) -> None:
         return  # pytest has stopped parsing, so other options may be missing
     backend = config.getoption("tilecert_backend")
     if backend is None:
-        # Someone who names only test files wants only those, whatever the ini file says.
+        # Someone who names only test files wants only those, whatever backend the ini file has.
         named = [
             config.invocation_params.dir / argument.partition("::")[0]
             for argument in config.getoption("file_or_dir") or ()
@@ -62,7 +68,16 @@ def pytest_configure(config: pytest.Config) -> None:
         backend = (
             None if named and all(path.is_file() for path in named) else config.getini("tilecert_backend")
         )
+    # Our node IDs name no file, so pytest must not look for one.
+    ours = [its for its in config.args if "::" in its and PurePath(its.partition("::")[0]).name == ROOT]
+    config.args[:] = [argument for argument in config.args if argument not in ours]
     if backend:
         from .setup import join
 
-        join(config)
+        join(config, [argument.partition("::")[2] for argument in ours])
+    elif ours:
+        raise pytest.UsageError(f"tilecert: {ours[0]} needs a backend; give --tilecert-backend")
+    elif config.getoption("tilecert_require_complete") or config.getini("tilecert_require_complete"):
+        from .ending import Ending
+
+        config.pluginmanager.register(Ending(required=True), "tilecert-certificate")

@@ -1,32 +1,41 @@
 """Gathering the items' findings into the certificate, in the process that controls the run."""
 
 from collections.abc import Iterable, Sequence
+from typing import NoReturn
 
 import msgspec
 import pytest
 
 from ...conformance.errors import InputError
-from ..reports.terminal import summary_lines, verdict_line
+from ...conformance.store.vectorset import open_set
+from ..reports.run_notes import verdict_line
+from ..reports.terminal import summary_lines
 from ..reports.text import visible
 from ..results.certificate import issue_certificate
 from ..results.report import BackendRecord, Report, Verdict
 from ..results.run_results import RunResults
 from ..results.statuses import FILTERED, NOT_RUN
-from ..results.verdict import exit_code
+from ..results.verdict import exit_code, why_nothing_passed
 from ..run.schedule import go_on_from, new_results, unknown_backend
+from . import ROOT
 from .choices import Choices
-from .items import ITEM_RESULT, ROOT, ItemResult
+from .ending import Ending, runs_tests
+from .items import ITEM_RESULT, LAST_ERRORS
+from .runner import ItemResult, Runner
+
+_COLOURS = {Verdict.CERTIFIED: "green", Verdict.PARTIAL: "yellow", Verdict.FAILED: "red"}
 
 
-class Certificate:
-    def __init__(self, choices: Choices) -> None:
-        self.choices = choices
+class Certificate(Ending):
+    def __init__(self, choices: Choices, runner: Runner) -> None:
+        super().__init__(required=choices.require_complete or choices.earlier is not None)
+        self.choices, self.runner, self.vectors = choices, runner, choices.vectors
         self.selected: set[str] = set()
         self.errors: list[str] = []
+        self.stops: list[str] = []
         self.results: RunResults | None = None
         self.report: Report | None = None
         self.seen: set[str] = set()
-        self.why_failed = ""
 
     def _select(self, node_ids: Iterable[str]) -> None:
         self.selected |= {name.partition("::")[2] for name in node_ids if name.startswith(f"{ROOT}::")}
@@ -38,27 +47,38 @@ class Certificate:
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
         self._select(ids)
 
-    def _results(self, record: BackendRecord) -> RunResults:
-        choices = self.choices
-        if self.results is None:
-            self.results = new_results(choices.settings, choices.vectors, record)
-            if choices.earlier:
-                try:
-                    go_on_from(choices.earlier, self.results)
-                except InputError as error:
-                    self.selected.clear()  # so that the earlier report stands
-                    pytest.exit(f"tilecert: {error}", pytest.ExitCode.USAGE_ERROR)
-        return self.results
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: object) -> None:
+        self.errors += getattr(node, "workeroutput", {}).get(LAST_ERRORS, ())
+
+    def _refuse(self, why: object) -> NoReturn:
+        self.selected.clear()  # so that no report is written, and one that is being resumed stands
+        pytest.exit(f"tilecert: {visible(str(why))}", pytest.ExitCode.USAGE_ERROR)
+
+    def _start(self, first: ItemResult, record: BackendRecord) -> RunResults:
+        settings, earlier = self.choices.settings, self.choices.earlier
+        try:
+            if not settings.vectors and first.vector_digest != self.vectors.manifest.digest:
+                self.vectors = open_set(None, settings.tier, first.revision, first.release)
+            results = new_results(settings, self.vectors, record)
+            if earlier:
+                go_on_from(earlier, results)
+        except InputError as error:
+            self._refuse(error)
+        return results
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         # A worker that dies sends nothing, so its group stays unrun.
         if ITEM_RESULT not in vars(report):
             return
         result = msgspec.json.decode(vars(report).pop(ITEM_RESULT), type=ItemResult)
+        if result.bad_input:
+            self._refuse(result.bad_input)
         self.errors += result.errors
+        self.stops += result.stops
         if result.record is None:
             return
-        results = self._results(result.record)
+        results = self.results = self.results or self._start(result, result.record)
         ours = results.conditions
         theirs = msgspec.structs.replace(result.record, identity=ours.backend.identity)
         if (result.vector_digest, theirs) != (ours.vector_digest, ours.backend):
@@ -66,6 +86,7 @@ class Certificate:
                 "the workers have different vectors, or backends that declare different things"
             )
         elif report.nodeid not in self.seen:
+            results.retries += result.retries
             for findings in result.findings:
                 results.add(findings)
         elif report.failed:
@@ -74,34 +95,33 @@ class Certificate:
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         choices = self.choices
-        if (
-            not self.selected
-            or session.config.getoption("collectonly")
-            or (choices.earlier and not self.results)
-        ):
+        if not (self.selected and runs_tests(session.config)) or (choices.earlier and not self.results):
+            super().pytest_sessionfinish(session)
             return
-        results = self._results(unknown_backend(choices.settings))
-        results.errors += self.errors
+        results = self.results or new_results(
+            choices.settings, self.vectors, unknown_backend(choices.settings)
+        )
+        results.errors += self.errors + self.runner.backend.errors
+        results.stops += self.stops
         for group in set(results.groups) - self.selected:
             results.mark(group, 0, results.letters(group).replace(NOT_RUN, FILTERED))
-        report = self.report = issue_certificate(results, choices.outputs, lambda: choices.vectors)
-        code = exit_code(report, choices.require_complete)
-        # Narrowing a run down to known failures is no error; a backend that supports nothing of it is.
-        if session.exitstatus == pytest.ExitCode.OK and (
-            code == 1 or (code and not report.counts.known_failure)
-        ):
-            session.exitstatus = pytest.ExitCode.TESTS_FAILED
-            incomplete = code == 1 and not exit_code(report, require_complete=False)
-            self.why_failed = "this verdict" + " and --tilecert-require-complete" * incomplete
+        try:
+            report = self.report = issue_certificate(results, choices.outputs, lambda: self.vectors)
+        except InputError as error:
+            self._refuse(error)
+        if (code := exit_code(report, choices.require_complete)) == 2:
+            self.fail(session, why_nothing_passed(report))
+        elif code and exit_code(report, require_complete=False):
+            self.fail(session, "it has this verdict")
+        elif code:
+            self.fail(session, "it has this verdict and --tilecert-require-complete")
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if self.report:
             terminalreporter.section("tilecert")
             for line in summary_lines(self.report, ()):
                 terminalreporter.line(visible(line))
-            colour = {Verdict.CERTIFIED: "green", Verdict.PARTIAL: "yellow", Verdict.FAILED: "red"}[
-                self.report.verdict
-            ]
-            terminalreporter.line(verdict_line(self.report), bold=True, **{colour: True})
-            if self.why_failed:
-                terminalreporter.line(f"No item failed, but the run fails by {self.why_failed}.", red=True)
+            terminalreporter.line(
+                verdict_line(self.report), bold=True, **{_COLOURS[self.report.verdict]: True}
+            )
+        super().pytest_terminal_summary(terminalreporter)

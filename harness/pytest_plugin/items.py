@@ -1,56 +1,34 @@
 """One pytest item for each group of cases, run wherever pytest or xdist puts it."""
 
-import contextlib
-import fcntl
-import getpass
-import hashlib
-import itertools
-import tempfile
-import time
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import pytest
 
-from ...adapters.contract import BackendUnavailable
-from ...conformance.errors import InputError
-from ...conformance.registry import suite_of
 from ..reports.terminal import failure_lines
 from ..reports.text import visible
-from ..results.findings import Findings
-from ..results.report import BackendRecord
-from ..results.run_results import count_letters
-from ..run.backend import Backend
+from ..results.run_results import count_letters, rerun_of
 from ..run.messages import RunGroup
-from ..run.schedule import chosen_suites, new_results, remaining, unknown_backend
-from ..run.settings import rerun_command
+from ..run.schedule import new_results, remaining, unknown_backend
+from . import ROOT
 from .choices import Choices
+from .runner import ItemResult, Runner
 
-ROOT = "tilecert"
 ITEM_RESULT = "tilecert_result"
 """The attribute of a test report in which an item's findings travel."""
+LAST_ERRORS = "tilecert_errors"
+"""The key under which an xdist worker hands over the errors that came after its last item."""
 _FAILURES_SHOWN = 5
 
 
-class ItemResult(msgspec.Struct):
-    vector_digest: str
-    record: BackendRecord | None = None
-    findings: list[Findings] = []
-    errors: list[str] = []
-
-
-class Runner:
-    """Adds the items, and holds this process's backend."""
+class Items:
+    """Adds the items to the session."""
 
     def __init__(self, config: pytest.Config, choices: Choices) -> None:
-        self.choices, self.backend = choices, Backend(choices.settings)
         worker = getattr(config, "workerinput", {"workerid": "gw0", "workercount": 1})
-        self._index, self._peers = int("0" + worker["workerid"].lstrip("gw")), worker["workercount"]
-        self._held: contextlib.ExitStack | None = None
-        self._record: BackendRecord | None = None
-        self._gave_up: str | None = None
+        self.runner = Runner(choices, int("0" + worker["workerid"].lstrip("gw")), worker["workercount"])
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_make_collect_report(
@@ -58,7 +36,7 @@ class Runner:
     ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
         report = yield
         if isinstance(collector, pytest.Session):
-            report.result.append(Groups.from_parent(collector, name=ROOT, nodeid=ROOT, runner=self))
+            report.result.append(Groups.from_parent(collector, name=ROOT, nodeid=ROOT, runner=self.runner))
         return report
 
     @pytest.hookimpl(wrapper=True)
@@ -71,58 +49,11 @@ class Runner:
             item.result = None
         return report
 
-    def pytest_sessionfinish(self) -> None:
-        self._release()
-
-    def run(self, task: RunGroup) -> ItemResult:
-        choices = self.choices
-        result = ItemResult(choices.vectors.manifest.digest)
-        try:
-            if self._gave_up:
-                raise BackendUnavailable(self._gave_up)
-            result.record = self._record = self._record or self._open()
-            if suite_of(task.group).name in chosen_suites(
-                choices.settings, choices.vectors, result.record.methods
-            ):
-                self._open()
-                result.findings.extend(self.backend.run(task))
-        except (BackendUnavailable, InputError) as error:
-            self._gave_up = str(error)
-            result.errors.append(str(error))
-        if self._gave_up or self._peers > (self.backend.load().workers or self._peers):
-            self._release()  # others are waiting for the device
-        result.errors += self.backend.errors
-        self.backend.errors.clear()
-        return result
-
-    def _open(self) -> BackendRecord:
-        if self._held is None:
-            self._held = contextlib.ExitStack()
-            limit = self.backend.load().workers
-            return self.backend.open(self._held.enter_context(self._slot(limit)) if limit else self._index)
-        return self.backend.open()
-
-    def _release(self) -> None:
-        self.backend.close()
-        if self._held is not None:
-            self._held.close()
-        self._held = None
-
-    @contextlib.contextmanager
-    def _slot(self, limit: int) -> Iterator[int]:
-        """Wait for one of the backend's devices. Workers on this machine share them through locks."""
-        settings = self.choices.settings
-        key = hashlib.sha256(
-            repr((getpass.getuser(), settings.backend, settings.options)).encode()
-        ).hexdigest()
-        with Path(tempfile.gettempdir(), f"tilecert-{key[:16]}.lock").open("a") as file:
-            for slot in itertools.cycle(range(limit)):
-                try:
-                    fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, slot)
-                    break
-                except (BlockingIOError, PermissionError):
-                    time.sleep(0.02)
-            yield slot
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        self.runner.release()
+        if hasattr(session.config, "workeroutput"):
+            session.config.workeroutput[LAST_ERRORS] = self.runner.backend.errors
 
 
 class Groups(pytest.Collector):
@@ -131,22 +62,26 @@ class Groups(pytest.Collector):
         self.runner = runner
 
     def collect(self) -> Iterable[pytest.Item]:
-        choices = self.runner.choices
-        results = new_results(choices.settings, choices.vectors, unknown_backend(choices.settings))
-        for group, text in choices.earlier.statuses.items() if choices.earlier else ():
-            if group in results.groups:
-                results.restore(group, text)
+        choices, vectors = self.runner.choices, self.runner.vectors
+        results = new_results(choices.settings, vectors, unknown_backend(choices.settings))
+        if choices.earlier and choices.earlier.vector_digest == vectors.manifest.digest:
+            for group, text in choices.earlier.statuses.items():
+                if group in results.groups:
+                    results.restore(group, text)
         negated = "not" in choices.settings.keywords.lower().replace("(", " ").split()
-        for task in remaining(choices.settings, choices.vectors, results):
+        tasks = remaining(choices.settings, vectors, results)
+        for task in tasks:
             item = Group.from_parent(self, name=task.group, runner=self.runner, task=task)
             # pytest's -k must let through the group of a case that it names; the cases are chosen later.
-            words = (word for word in choices.case_words if choices.vectors.group_of(word) == task.group)
+            words = (word for word in choices.case_words if vectors.group_of(word) == task.group)
             item.extra_keyword_matches.update(() if negated else words)
             yield item
+        if not tasks:  # there is still a verdict to give
+            yield Group.from_parent(self, name="nothing-to-run", runner=self.runner, task=None)
 
 
 class Group(pytest.Item):
-    def __init__(self, *, runner: Runner, task: RunGroup, **node: Any) -> None:
+    def __init__(self, *, runner: Runner, task: RunGroup | None, **node: Any) -> None:
         super().__init__(**node)
         self.runner, self.task = runner, task
         self.result: ItemResult | None = None
@@ -163,13 +98,16 @@ class Group(pytest.Item):
         )
         self.user_properties.append(("cases", tally))
         failures = [failure for findings in result.findings for failure in findings.failures]
-        if failures or result.errors:
-            lines = [*result.errors, tally]
+        errors = [*filter(None, [result.bad_input]), *result.stops, *result.errors]
+        if failures or errors:
+            lines, settings = [*errors, tally], self.runner.choices.settings
             for failure in failures[:_FAILURES_SHOWN]:
-                rerun = rerun_command(self.runner.choices.settings.rerun, failure.id)
+                rerun = rerun_of(failure.id, settings.rerun, settings.repeat, self.runner.retries)
                 lines += failure_lines(msgspec.structs.replace(failure, rerun=rerun))
             pytest.fail(visible("\n".join(lines)), pytrace=False)
         if counts.known_failure:
             pytest.xfail(tally)
+        if not self.task:
+            pytest.skip("no case is left to run")
         if not counts.passed:
             pytest.skip(tally or "the backend does not implement this suite")

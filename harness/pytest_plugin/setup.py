@@ -1,29 +1,32 @@
 """Joining a pytest run."""
 
+import contextlib
+from collections.abc import Sequence
+
 import pytest
 
 from ...adapters.contract import BackendUnavailable
 from ...conformance.errors import InputError
 from ..reports.text import visible
-from ..run.schedule import chosen_suites
+from . import ROOT
 from .certificate import Certificate
 from .choices import read_choices
-from .items import ROOT, Runner
+from .items import Items
 
 
-def join(config: pytest.Config) -> None:
+def join(config: pytest.Config, nodes: Sequence[str]) -> None:
+    """`nodes` has the suites, groups and cases that arguments name."""
     config.addinivalue_line("markers", f"{ROOT}: a group of tilecert's cases")
     try:
-        choices = read_choices(config)
-        chosen_suites(choices.settings, choices.vectors, ())
-        runner = Runner(config, choices)
-        config.add_cleanup(runner.backend.close)
+        choices = read_choices(config, nodes)
+        items = Items(config, choices)
+        config.add_cleanup(items.runner.release)
         if not hasattr(config, "workerinput"):
-            choices.outputs.check(choices.settings.inputs)
-            config.pluginmanager.register(Certificate(choices), "tilecert-certificate")
+            config.pluginmanager.register(Certificate(choices, items.runner), "tilecert-certificate")
             # A remote worker's backend need not exist on this machine.
             if all(spec.endswith("popen") for spec in config.getoption("tx", None) or ()):
-                runner.backend.load()
-    except (InputError, BackendUnavailable) as error:
+                with contextlib.suppress(BackendUnavailable):  # the items report it, as `certify` does
+                    items.runner.backend.load()
+    except InputError as error:
         raise pytest.UsageError(f"tilecert: {visible(str(error))}") from None
-    config.pluginmanager.register(runner, "tilecert-runner")
+    config.pluginmanager.register(items, "tilecert-items")

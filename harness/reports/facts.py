@@ -4,10 +4,23 @@ import msgspec
 
 from ...conformance.support import Support
 from ..results.report import Report
+from ..results.sizes import SMALL, Sizes
 
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def product(shape: tuple[int, int, int]) -> str:
+    return "×".join(map(str, shape))
+
+
+def _sizes(sizes: Sizes) -> str:
+    m, n, k = sizes.highest
+    return (
+        f"{sizes.products:,}, of which {sizes.large:,} have M, N and K all above {SMALL}; "
+        f"the largest is {product(sizes.largest)}; M reaches {m}, N {n} and K {k}"
+    )
 
 
 def _declared(value: object) -> str:
@@ -42,8 +55,8 @@ def facts(report: Report) -> dict[str, dict[str, str]]:
         },
         "Declared support": _support(backend.support),
         "Vectors": {
-            "Tier": report.tier,
             "Revision": report.revision,
+            "Tier": report.tier,
             "Release": str(report.release),
             "Seed": str(report.seed),
             "Digest": report.vector_digest,
@@ -52,11 +65,15 @@ def facts(report: Report) -> dict[str, dict[str, str]]:
         },
         "Run": {
             "Suites": ", ".join(report.suites),
+            "Times each case was asked": str(report.repeat),
+            "Order": "as stored" if report.shuffle is None else f"shuffled with seed {report.shuffle}",
             "Level": report.level.value,
             "Arithmetic": report.arithmetic,
             "Finished": "yes" if report.finished else "no",
             "Tool": f"tilecert {report.tool_version}",
         },
+        "Products run": {suite: _sizes(its) for suite, its in report.sizes.items() if its.products}
+        or {"Sizes": "not recorded" if report.format < 2 else "no product ran"},
         "Specifications": report.revisions,
         "Filters": {
             "Keywords": filters.keywords or "none",

@@ -22,6 +22,7 @@ GLYPHS = {
     "unjudged": "?",
     "filtered": "−",
     "not_run": "…",
+    "not_loadable": "◌",
 }
 
 

@@ -17,6 +17,7 @@ from ..results.report import Failure, FailureGroup, Report
 from .drawing import picture
 from .facts import facts, plural
 from .heat_maps import GLYPHS, heat_maps
+from .run_notes import run_notes
 from .text import visible
 
 _STYLES = {name: style for suite in SUITES.values() for name, style in suite.tables.items()}
@@ -99,6 +100,7 @@ def write_html(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> N
     page = environment.get_template("page.j2").generate(
         report=report,
         facts=facts(report),
+        run_notes=run_notes(report),
         maps={
             suite: maps
             for suite in report.suites

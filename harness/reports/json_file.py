@@ -1,5 +1,7 @@
 """The JSON report and its schema."""
 
+import json
+import re
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -17,22 +19,31 @@ class _Head(msgspec.Struct):
     format: int
 
 
+def _encoded(value: object) -> bytes:
+    try:
+        return msgspec.json.encode(value)
+    except UnicodeEncodeError:  # half of a surrogate pair, as undecodable bytes become, is spelled out
+        text = json.dumps(msgspec.to_builtins(value), ensure_ascii=False)
+        return re.sub("[\ud800-\udfff]", lambda half: f"\\\\u{ord(half[0]):04x}", text).encode()
+
+
 def write_json(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> None:
     """Write a line for each field and each failure, never holding all the failures at once."""
     first = ("format", "verdict", "reasons", "counts")
     file.write(b"{\n")
     for name in dict.fromkeys([*first, *Report.__struct_fields__[:-1]]):
-        file.write(b'"%s": %s,\n' % (name.encode(), msgspec.json.encode(getattr(report, name))))
+        file.write(b'"%s": %s,\n' % (name.encode(), _encoded(getattr(report, name))))
     file.write(b'"failures": [')
     for number, failure in enumerate(failures):
-        file.write(b",\n"[not number :] + msgspec.json.encode(failure))
+        file.write((b",\n" if number else b"\n") + _encoded(failure))
     file.write(b"\n]\n}\n")
 
 
 def _migrated(fields: dict[str, Any], version: int) -> dict[str, Any]:
     """Bring a report's fields up to this release's format. `format` stays, to tell what the file lacked."""
     if version < 2:
-        fields |= {"revision": DEFAULT_REVISION, "release": 1}
+        fields |= {"revision": DEFAULT_REVISION, "release": 1, "sizes": {}, "fallbacks": {}, "retries": []}
+        fields["stops"] = [] if fields.get("finished") else fields.get("errors", [])
     return fields
 
 

@@ -18,7 +18,8 @@ import msgspec
 from ..results import statuses
 from ..results.report import Failure, Report, Verdict
 from .facts import facts, plural
-from .terminal import diagnosis_lines, verdict_line
+from .run_notes import run_notes, verdict_line
+from .terminal import diagnosis_lines
 from .text import visible
 
 FAILURE_BYTES = 16_000_000
@@ -32,6 +33,7 @@ _SKIPPED = {
     "unjudged": "not judged at this level",
     "filtered": "filtered out",
     "not_run": "not run",
+    "not_loadable": "not sent, since no program can load their tiles",
 }
 _TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -64,7 +66,7 @@ def _properties(report: Report) -> dict[str, str]:
 
 def _run_cases(report: Report) -> Iterator[Element]:
     """The verdict, and all that is wrong with the run apart from its cases."""
-    verdict = "\n".join([verdict_line(report), *diagnosis_lines(report)])
+    verdict = "\n".join([verdict_line(report), *run_notes(report), *diagnosis_lines(report)])
     tag = {Verdict.CERTIFIED: "", Verdict.PARTIAL: "skipped", Verdict.FAILED: "failure"}[report.verdict]
     output = [
         verdict,
@@ -145,7 +147,9 @@ def _encoded(element: Element) -> bytes:
 
 
 def _start_tag(tag: str, name: str, totals: Counter[str]) -> bytes:
-    numbers = " ".join(f'{total}="{totals[total]}"' for total in ("tests", *_TOTALS))
+    # The schema that Jenkins checks allows no count of skipped tests on the outer element.
+    shown = [total for total in ("tests", *_TOTALS) if (tag, total) != ("testsuites", "skipped")]
+    numbers = " ".join(f'{total}="{totals[total]}"' for total in shown)
     return f'<{tag} name={quoteattr(visible(name))} {numbers} time="0">\n'.encode()
 
 

@@ -4,7 +4,7 @@ import contextlib
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
@@ -18,6 +18,16 @@ from .json_file import write_json
 
 def _is_stream(path: Path) -> bool:
     return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def _is_old_report(path: Path) -> bool:
+    # /dev/stdout looks like a file where the shell has sent it to one.
+    descriptor = str(path).startswith(("/dev/std", "/dev/fd/"))
+    return os.path.isfile(path) and os.access(path, os.W_OK) and not descriptor
+
+
+def _aside(path: Path) -> Path:
+    return path.resolve().with_name(f"{path.resolve().name}.stale")
 
 
 def refuse_unwritable(path: Path) -> None:
@@ -45,8 +55,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             draft = Path(scratch, "draft")
             with draft.open("wb") as file:
                 yield file
-            if target.exists():
-                shutil.copymode(target, draft)
+            for old in filter(Path.exists, (_aside(target), target)):
+                shutil.copymode(old, draft)
             draft.replace(target)
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
@@ -64,10 +74,26 @@ class Outputs:
         """A known-failures file that exists holds people's reasons, so it is updated, not replaced."""
         return self.known_failures if self.known_failures and self.known_failures.is_file() else None
 
-    def check(self, inputs: Iterable[Path] = ()) -> None:
+    @property
+    def _reports(self) -> list[Path]:
+        return [path for path in (self.json, self.junit, self.html) if path]
+
+    def start(self, inputs: Sequence[Path] = (), reading: Sequence[Path] = ()) -> None:
+        """Check the paths, and move old reports aside: a run that stops must not leave an earlier pass.
+
+        `reading` has the reports that the run goes on from. They stay until they are replaced.
+        """
+        kept = {path.resolve() for path in (*inputs, *reading, *filter(None, [self.known_failures]))}
+        for path in self._reports:
+            if _is_old_report(path) and path.resolve() not in kept:
+                with contextlib.suppress(OSError):  # `_check` says why the folder cannot be written
+                    path.resolve().replace(_aside(path))
+        self._check(inputs)
+
+    def _check(self, inputs: Sequence[Path]) -> None:
         """Refuse paths that cannot be written, or where a report would replace another or an input."""
         for read in inputs:
-            if any(path and path.resolve() == read.resolve() for path in (self.json, self.junit, self.html)):
+            if any(path.resolve() == read.resolve() for path in self._reports):
                 raise InputError(f"{read} is an input of this run; write the report elsewhere")
         paths = [path for path in vars(self).values() if path is not None]
         for path in paths:
@@ -89,6 +115,9 @@ class Outputs:
 
             with replacing(self.html) as file:
                 write_html(file, report, results.failures())
+        for path in self._reports:
+            if not _is_stream(path):
+                _aside(path).unlink(missing_ok=True)
         if self.known_failures:
             # Entries that still hold keep their reasons; a new failure's reason is its kind.
             reasons = {entry.id: entry.reason for entry in report.known_failures if not entry.stale}

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
-from ...conformance.edition import RELEASE
-from ..results.report import Counts, Failure, Report, Verdict
+from ..results.report import Counts, Failure, Report
 from .facts import plural
+from .run_notes import run_notes
 
 _FAILURES_SHOWN, _GROUPS_SHOWN, _ENTRIES_SHOWN = 5, 8, 10
 
@@ -87,6 +87,7 @@ def _notes(report: Report) -> Iterator[str]:
         yield f"and {len(stale) - _ENTRIES_SHOWN:,} more; --write-known-failures drops them all"
     for error in report.errors:
         yield f"Backend error: {error}"
+    yield from run_notes(report)
 
 
 def _tables(report: Report) -> Iterator[str]:
@@ -96,16 +97,6 @@ def _tables(report: Report) -> Iterator[str]:
             [[name, *columns], *([row, *(its.get(c, 0) for c in columns)] for row, its in rows.items())]
         )
         yield ""
-
-
-def verdict_line(report: Report) -> str:
-    scope = f"{', '.join(report.suites)}; {report.tier} tier; {report.level}"
-    if report.arithmetic != "pto":
-        scope += f"; {report.arithmetic}"
-    if report.release != RELEASE:
-        scope += f"; release {report.release}"
-    reasons = "" if report.verdict is Verdict.CERTIFIED else f": {'; '.join(report.reasons)}"
-    return f"{report.verdict} ({scope}){reasons}"
 
 
 def summary_lines(report: Report, failures: Iterable[Failure], verbose: bool = False) -> Iterator[str]:

@@ -1,32 +1,44 @@
 """What changed between two reports."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import msgspec
 
-from .report import Report
-from .statuses import FILTERED, NOT_RUN, expand
+from ...conformance.errors import InputError
+from ...conformance.outcome import Status
+from .report import Report, Verdict
+from .statuses import LETTERS, SPARED, expand, group_of
+
+_RAN = {letter for status, letter in LETTERS.items() if status is not Status.UNSUPPORTED}
+_HIDES_NOTHING = (_RAN | {SPARED}) - {LETTERS[Status.KNOWN_FAILURE]}
 
 
-def _ran(report: Report, group: str) -> bool:
-    return group in report.statuses and not {FILTERED, NOT_RUN} & set(report.statuses[group])
+class Change(NamedTuple):
+    text: str
+    regression: bool = False
 
 
-def _all_judged(report: Report, case_id: str) -> bool:
-    """Tell whether the case's group ran with nothing left out or excused, so that no failure means a pass."""
-    return any(
-        case_id.startswith(f"{group}/") and _ran(report, group) and set(expand(text)) <= set("pfeon")
-        for group, text in report.statuses.items()
+def changes(old: Report, new: Report) -> Iterator[Change]:
+    if old.revision != new.revision and old.backend.methods and new.backend.methods:
+        raise InputError(
+            f"cannot compare runs of different revisions, {old.revision} and {new.revision}: "
+            "one ID may name different cases"
+        )
+    yield from _conditions(old, new)
+    yield from (
+        Change(f"new backend error: {error}", True) for error in new.errors if error not in old.errors
     )
+    yield from _no_longer_run(old, new)
+    yield from _failures(old, new)
 
 
-def conditions(old: Report, new: Report) -> Iterator[str]:
-    """Say how the runs, their verdicts and their counts differ."""
+def _conditions(old: Report, new: Report) -> Iterator[Change]:
     before, after = (
         {
             "verdict": its.verdict,
             "tilecert": its.tool_version,
-            "vectors": f"{its.tier}, seed {its.seed}, {its.vector_digest[:12]}",
+            "vectors": f"{its.tier} of release {its.release}, seed {its.seed}, {its.vector_digest[:12]}",
             "suites": ", ".join(its.suites),
             "level": its.level,
             "arithmetic": its.arithmetic,
@@ -36,24 +48,37 @@ def conditions(old: Report, new: Report) -> Iterator[str]:
         }
         for its in (old, new)
     )
-    return (f"{name}: {before[name]} -> {after[name]}" for name in before if before[name] != after[name])
+    for name, value in after.items():
+        if value != before[name]:
+            yield Change(f"{name}: {before[name]} -> {value}", value is Verdict.FAILED)
 
 
-def cases(old: Report, new: Report) -> Iterator[tuple[str, str]]:
-    """Give what happened to each case that fails in either report."""
+def _no_longer_run(old: Report, new: Report) -> Iterator[Change]:
+    for group, text in old.statuses.items():
+        before, after = (
+            [letter in _RAN for letter in expand(its)] for its in (text, new.statuses.get(group, ""))
+        )
+        if len(before) == len(after):
+            lost = sum(then and not now for then, now in zip(before, after, strict=True))
+        else:  # the group has changed, so positions say nothing
+            lost = sum(before) - sum(after)
+        if lost > 0:
+            yield Change(f"no longer run: {lost:,} of the cases of {group}", True)
+
+
+def _failures(old: Report, new: Report) -> Iterator[Change]:
     before, after = ({failure.id: failure for failure in its.failures} for its in (old, new))
     for name, failure in after.items():
         if name not in before:
-            yield "newly failing", name
+            yield Change(f"newly failing: {name}", True)
         elif (failure.kind, failure.output) != (before[name].kind, before[name].output):
-            yield "failing differently", name
-    settled: dict[str, bool] = {}
+            yield Change(f"failing differently: {name}")
+    # Only where nothing was left out or excused does the lack of a failure mean a pass.
+    judged = {group for group, text in new.statuses.items() if set(expand(text)) <= _HIDES_NOTHING}
     for name in before:
-        if name not in after:
-            key = "/".join(name.split("/")[:3])
-            if key not in settled:
-                settled[key] = _all_judged(new, name)
-            yield (
-                "fixed" if settled[key] else "no longer reported (it may be filtered, unsupported or known)",
-                name,
-            )
+        if name in after:
+            continue
+        if group_of(name, new.statuses) in judged:
+            yield Change(f"fixed: {name}")
+        else:
+            yield Change(f"no longer reported (it may be filtered, unsupported or known): {name}")

@@ -1,12 +1,13 @@
 """What a stretch of one group's cases showed, in a form that adds up."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ...conformance.outcome import Outcome, Status
 from ...conformance.suite import AnySuite, Case
 from .known import KnownFailures
 from .report import Failure
-from .statuses import FAILING, LETTERS
+from .sizes import REFUSED, Sizes
+from .statuses import FAILING, LETTERS, NOT_LOADABLE, SPARED
 
 _MAX_REASONS = 20
 OTHER_REASONS = "other reasons"
@@ -37,8 +38,28 @@ class Findings(Struct):
     traits: dict[str, frozenset[str]] = {}
     """For each kind of failure, what all of that kind share."""
     failures: list[Failure] = []
+    sizes: Sizes = field(default_factory=Sizes)
+    fallbacks: dict[str, int] = {}
+
+    def add_fallback(self, suite: AnySuite, refused_by: str, methods: frozenset[str]) -> None:
+        others = (suite.methods & methods) - {refused_by}
+        what = f"refused by {refused_by} and asked through {' or '.join(sorted(others))}"
+        shortfall = suite.shortfall(methods - {refused_by})
+        add_to(self.fallbacks, f"{what}, as if {shortfall}" if shortfall else what)
+
+    def _add_size(self, suite: AnySuite, case: Case, outcome: Outcome) -> None:
+        if outcome.status in (Status.UNSUPPORTED, Status.OPEN) or not (shape := suite.shape(case)):
+            return
+        if outcome.kind == REFUSED:
+            self.sizes.add_refused(shape)
+        elif outcome.status is not Status.ERROR:
+            self.sizes.add_answered(shape)
 
     def add(self, suite: AnySuite, case: Case, outcome: Outcome, known: KnownFailures | None) -> None:
+        if outcome is NOT_LOADABLE:
+            self.letters += SPARED
+            return
+        self._add_size(suite, case, outcome)
         status = outcome.status
         if known and (entries := known.matching(case.id)) and status is not Status.UNSUPPORTED:
             for entry in entries:

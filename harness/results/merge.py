@@ -13,6 +13,8 @@ from .run_results import RunResults
 
 _MUST_AGREE = {
     "tool_version": "tilecert versions",
+    "revision": "revisions",
+    "release": "releases",
     "vector_digest": "vectors",
     "level": "levels",
     "arithmetic": "arithmetic",
@@ -23,6 +25,7 @@ _MUST_AGREE = {
     "backend.support": "declared support",
     "suites": "suites",
     "filters.keywords": "-k expressions",
+    "repeat": "--repeat counts",
 }
 
 
@@ -65,7 +68,8 @@ def merge(reports: Sequence[tuple[str, Report]]) -> RunResults:
     )
     for _, report in reports:
         results.absorb(report)
-        results.errors += report.errors
+        results.errors += [error for error in report.errors if error not in report.stops]
+        results.stops += report.stops
     for group in results.groups:
         columns = zip(*(statuses.expand(report.statuses[group]) for _, report in reports), strict=True)
         results.mark(group, 0, "".join(map(_joined, columns)))

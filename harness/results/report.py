@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ...conformance.outcome import Level
 from ...conformance.support import Support
+from .sizes import Sizes
 
 FORMAT = 2
 
@@ -29,6 +30,7 @@ class Counts(Struct):
     unjudged: int = 0
     filtered: int = 0
     not_run: int = 0
+    not_loadable: int = 0
 
 
 class Failure(Struct, frozen=True, kw_only=True):
@@ -63,6 +65,24 @@ class Diagnosis(Struct, frozen=True, kw_only=True):
     example: str
     shared: str = ""
     alternatives: tuple[str, ...] = ()
+
+
+class Behaviour(StrEnum):
+    STEADY = "steady"
+    VARIES = "varies"
+    PASSES_ALONE = "passes alone"
+    NOT_REPRODUCED = "not reproduced"
+
+
+class Retry(Struct, frozen=True):
+    """A failure that was run again alone. `rerun` brings it back, by `repeat` tries if that is above 1."""
+
+    id: str
+    behaviour: Behaviour
+    tries: int
+    failed: int
+    rerun: str
+    repeat: int = 1
 
 
 class KnownEntry(Struct, kw_only=True):
@@ -109,6 +129,8 @@ class Conditions(Struct, kw_only=True):
     arithmetic: str
     backend: BackendRecord
     filters: Filters
+    repeat: int = 1
+    shuffle: int | None = None
     rerun: str
 
 
@@ -126,7 +148,11 @@ class Report(Conditions, kw_only=True):
     not_exercised: dict[str, int]
     unsupported: dict[str, int]
     tables: dict[str, dict[str, dict[str, int]]]
+    sizes: dict[str, Sizes]
+    fallbacks: dict[str, int]
     errors: list[str]
+    stops: list[str]
+    retries: list[Retry]
     known_failures: list[KnownEntry]
     failure_groups: list[FailureGroup]
     diagnoses: list[Diagnosis]

@@ -4,7 +4,7 @@ import os
 import tempfile
 import weakref
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -12,7 +12,8 @@ import msgspec
 from ..run.settings import rerun_command
 from . import statuses
 from .findings import Findings, add_reason, add_to
-from .report import Conditions, Counts, Failure, FailureGroup, KnownEntry, Report
+from .report import Behaviour, Conditions, Counts, Failure, FailureGroup, KnownEntry, Report, Retry
+from .sizes import Sizes
 
 _FAILURES = msgspec.json.Decoder(list[Failure])
 
@@ -29,6 +30,14 @@ def count_letters(texts: Iterable[str]) -> Counts:
     return Counts(**{statuses.NAMES[letter]: count for letter, count in Counter("".join(texts)).items()})
 
 
+def rerun_of(case_id: str, rerun: str, repeat: int, retries: Sequence[Retry]) -> str:
+    """Give the command for a failure. One that was not retried gets as many tries as any other needed."""
+    for retry in retries:
+        if retry.id == case_id and retry.behaviour is not Behaviour.STEADY:
+            return retry.rerun
+    return rerun_command(rerun, case_id, max([repeat, *(its.repeat for its in retries)]))
+
+
 class RunResults:
     def __init__(self, conditions: Conditions, sizes: Mapping[str, int], known: Mapping[str, str]) -> None:
         """`sizes` has the number of cases of each group of the run's suites, in order."""
@@ -39,7 +48,12 @@ class RunResults:
         self.tables: dict[str, dict[str, dict[str, int]]] = {}
         self.not_exercised: dict[str, int] = {}
         self.unsupported: dict[str, int] = {}
+        self.sizes: dict[str, Sizes] = defaultdict(Sizes)
+        self.fallbacks: dict[str, int] = {}
         self.errors: list[str] = []
+        self.stops: list[str] = []
+        """The errors that left cases unrun."""
+        self.retries: list[Retry] = []
         self.known = {name: KnownEntry(id=name, reason=reason) for name, reason in known.items()}
         self.failure_groups: dict[tuple[str, str], FailureGroup] = {}
         self._spool = tempfile.TemporaryFile()  # noqa: SIM115
@@ -65,6 +79,7 @@ class RunResults:
         self.generated &= findings.generated
         _add_nested(self.pairs, {suite: findings.pairs})
         self._add_totals(findings)
+        self.sizes[suite].add(findings.sizes)
         for name, count in findings.known_failing.items():
             self.known[name].failing += count
         for name, count in findings.known_passing.items():
@@ -82,6 +97,9 @@ class RunResults:
         self.generated &= report.generated
         _add_nested(self.pairs, report.counts_by_pair)
         self._add_totals(report)
+        for suite, sizes in report.sizes.items():
+            self.sizes[suite].add(sizes)
+        self.retries += report.retries
         for entry in report.known_failures:
             self.known[entry.id].failing += entry.failing
             self.known[entry.id].passing += entry.passing
@@ -94,10 +112,7 @@ class RunResults:
             self._keep(group, failures)
 
     def group_of(self, case_id: str) -> str:
-        group = case_id
-        while group and group not in self._letters:
-            group = group.rpartition("/")[0]
-        return group
+        return statuses.group_of(case_id, self._letters)
 
     def failures(self, groups: Iterable[str] | None = None) -> Iterator[Failure]:
         """Give the failures in the set's order of groups, and by ID within each."""
@@ -107,11 +122,13 @@ class RunResults:
             for failure in sorted(
                 (one for chunk in chunks for one in _FAILURES.decode(chunk)), key=lambda f: f.id
             ):
-                yield msgspec.structs.replace(failure, rerun=rerun_command(self.conditions.rerun, failure.id))
+                rerun = rerun_of(failure.id, self.conditions.rerun, self.conditions.repeat, self.retries)
+                yield msgspec.structs.replace(failure, rerun=rerun)
 
     def _add_totals(self, more: Findings | Report) -> None:
         _add_nested(self.tables, more.tables)
         _add_nested(self.not_exercised, more.not_exercised)
+        _add_nested(self.fallbacks, more.fallbacks)
         for reason, count in more.unsupported.items():
             add_reason(self.unsupported, reason, count)
 

@@ -1,10 +1,13 @@
 """What became of each case of a group, as one letter a case."""
 
 import re
+from collections.abc import Container
 
-from ...conformance.outcome import Status
+from ...conformance.outcome import Outcome, Status
 
-FILTERED, NOT_RUN = "-", "?"
+FILTERED, NOT_RUN, SPARED = "-", "?", "x"
+NOT_LOADABLE = Outcome(Status.UNSUPPORTED, message="the case needs a tile that no program can load")
+"""The outcome of a case that `Support.loads_tiles` spares. Reports count it apart."""
 LETTERS = {
     Status.PASSED: "p",
     Status.FAILED: "f",
@@ -17,6 +20,7 @@ LETTERS = {
 NAMES = {letter: status.value for status, letter in LETTERS.items()} | {
     FILTERED: "filtered",
     NOT_RUN: "not_run",
+    SPARED: "not_loadable",
 }
 """Each letter's field in a report's counts."""
 FAILING = (Status.FAILED, Status.ERROR)
@@ -29,3 +33,11 @@ def compress(letters: str) -> str:
 
 def expand(text: str) -> str:
     return re.sub(r"(\d{1,7})(\D)", lambda run: run[2] * int(run[1]), text)
+
+
+def group_of(case_id: str, groups: Container[str]) -> str:
+    """Give the group that holds the case, or nothing."""
+    group = case_id
+    while group and group not in groups:
+        group = group.rpartition("/")[0]
+    return group

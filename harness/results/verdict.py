@@ -5,10 +5,12 @@ from typing import Any
 import msgspec
 
 from ...conformance.registry import SUITES
+from ..run.giving_up import GIVING_UP
 from . import statuses
 from .known import is_pattern
 from .report import FORMAT, Counts, KnownEntry, Report, Verdict
 from .run_results import RunResults, count_letters
+from .sizes import Sizes
 
 
 def _sorted(table: dict[str, Any]) -> dict[str, Any]:
@@ -53,7 +55,10 @@ def conclude(results: RunResults) -> Report:
     stale = sum(entry.stale for entry in results.known.values())
 
     against = _cases(counts.failed, "failed") + _cases(counts.error, "broke the backend")
-    if results.errors:
+    given_up = [stop for stop in results.stops if stop.startswith(GIVING_UP)]
+    if given_up:
+        against.append(f"{len(given_up):,} of the groups had to be given up")
+    if results.errors or len(results.stops) > len(given_up):
         against.append("the backend broke outside any case")
     if stale:
         against.append(f"{stale:,} of the known-failure entries no longer fail")
@@ -70,6 +75,8 @@ def conclude(results: RunResults) -> Report:
         short.append("the vectors are not an unmodified generated set")
     methods = frozenset(backend.methods)
     short += filter(None, (SUITES[name].shortfall(methods) for name in conditions.suites))
+    for what, count in sorted(results.fallbacks.items()):
+        short += _cases(count, what)
     short += backend.support.shortfalls()
     return Report(
         **msgspec.structs.asdict(conditions),
@@ -84,7 +91,11 @@ def conclude(results: RunResults) -> Report:
         not_exercised=_sorted(results.not_exercised),
         unsupported=_sorted(results.unsupported),
         tables={name: dict(sorted(rows.items())) for name, rows in sorted(results.tables.items())},
-        errors=list(dict.fromkeys(results.errors)),
+        sizes={suite: results.sizes[suite] for suite in conditions.suites if results.sizes[suite] != Sizes()},
+        fallbacks=_sorted(results.fallbacks),
+        errors=list(dict.fromkeys(results.stops + results.errors)),
+        stops=list(dict.fromkeys(results.stops)),
+        retries=results.retries,
         known_failures=list(results.known.values()),
         failure_groups=sorted(
             results.failure_groups.values(), key=lambda its: (-its.count, its.suite, its.kind)
@@ -102,3 +113,12 @@ def exit_code(report: Report, require_complete: bool) -> int:
     if not report.counts.passed:
         return 2
     return int(require_complete and report.verdict is Verdict.PARTIAL)
+
+
+def why_nothing_passed(report: Report) -> str:
+    counts = report.counts
+    if counts.known_failure or counts.open or counts.unjudged:
+        return "no case passed"
+    if counts.unsupported or counts.not_loadable:
+        return "the backend supports no selected case"
+    return "no case was selected"

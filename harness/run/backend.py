@@ -1,7 +1,7 @@
 """A backend as the harness holds it: a worker process that is watched, and replaced when it breaks down."""
 
 import contextlib
-import mmap
+import math
 import os
 import subprocess
 import sys
@@ -15,21 +15,24 @@ from typing import Any, Self
 
 from ...adapters.contract import BackendError, BackendUnavailable
 from ...adapters.supervision import Session, ending
+from ...conformance.edition import RELEASE
 from ...conformance.errors import InputError
 from ...conformance.method import Question
 from ...conformance.outcome import Outcome
+from ...conformance.store.vectorset import open_set
 from ...conformance.suite import Case
 from ..results.findings import Findings
 from ..results.report import BackendRecord
+from ..results.statuses import NOT_RUN
+from . import heartbeat
 from .case_runner import breakdown
-from .messages import HEARTBEAT, IDLE, Ask, Close, Judge, Loaded, Open, RunGroup, Stopped
+from .giving_up import GIVING_UP, Breakdowns
+from .messages import Ask, Close, Judge, Loaded, Open, RunGroup, Stopped
 from .settings import Settings
 
 _POLL_SECONDS = 0.05
 _START_SECONDS = 120.0
 _CLOSE_SECONDS = 5.0
-_MAX_BREAKDOWNS = 10
-"""This many breakdowns with no answer before or between them end the run."""
 
 
 class Cancelled(Exception):
@@ -48,9 +51,12 @@ class Backend:
         self._settings, self._cancel = settings, cancel or threading.Event()
         self._process: subprocess.Popen[bytes] | None = None
         self._loaded: Loaded | None = None
-        self._slot, self._is_open, self._answered, self._breakdowns = 0, False, False, 0
+        self._record: BackendRecord | None = None
+        self._slot, self._is_open, self._breakdowns = 0, False, Breakdowns()
         self.errors: list[str] = []
         """Breakdowns that no single case could be blamed for."""
+        self.stops: list[str] = []
+        """Why groups were given up."""
 
     def __enter__(self) -> Self:
         return self
@@ -63,9 +69,9 @@ class Backend:
         if self._process is None or self._loaded is None:
             self._connection, theirs = Pipe()
             with theirs, tempfile.TemporaryFile() as shared:
-                shared.write(HEARTBEAT.pack(IDLE, 0))
-                shared.flush()
-                self._heartbeat = mmap.mmap(shared.fileno(), HEARTBEAT.size)
+                shared.truncate(heartbeat.SIZE)
+                self._heartbeat = heartbeat.Heartbeat(shared.fileno())
+                self._heartbeat.idle()
                 handles = theirs.fileno(), shared.fileno()
                 self._process = subprocess.Popen(
                     [sys.executable, "-P", "-u", "-m", f"{__package__}.worker", *map(str, handles)],
@@ -81,42 +87,49 @@ class Backend:
         return self._loaded
 
     def open(self, slot: int | None = None) -> BackendRecord:
-        if not self._is_open:
+        if not self._is_open or self._record is None:
+            before = self._record if slot in (None, self._slot) else None
             self._slot = self._slot if slot is None else slot
-            self.load()
-            self._record: BackendRecord = self._starting(Open(self._slot)).record
-            self._is_open = True
+            loaded = self.load()
+            record: BackendRecord = self._starting(Open(self._slot, self._release())).record
+            if before and record.identity != before.identity and not loaded.names_itself:
+                raise BackendUnavailable(
+                    f"the backend changed during the run: {before.identity} became {record.identity}"
+                )
+            self._record, self._is_open = record, True
         return self._record
 
     def run(self, task: RunGroup) -> Iterator[Findings]:
-        """Run a group. A hang or a crash costs the case that caused it."""
-        unblamed = None
+        """Run a group. A hang or a crash costs the case that caused it, and many cost the group."""
+        letters, unblamed = list(task.letters), None
+        self._breakdowns = self._breakdowns.next_group()
         while True:
             self.open()
             try:
-                self._send(task)
-                while (findings := self._receive()) is not None:
-                    end = findings.start + len(findings.letters)
-                    self._answered |= bool(findings.letters.strip("-eou"))
-                    task = replace(task, start=end)
-                    yield findings
+                self._send(replace(task, letters="".join(letters), breakdowns=self._breakdowns))
+                while (progress := self._receive()) is not None:
+                    self._breakdowns = progress.breakdowns
+                    for findings in progress.findings:
+                        letters[findings.start : findings.start + len(findings.letters)] = findings.letters
+                        yield findings
+                break
             except _Breakdown as broke:
-                self._breakdowns += 1
-                if broke.position == IDLE or (self._breakdowns >= _MAX_BREAKDOWNS and not self._answered):
-                    raise BackendUnavailable(f"giving up in {task.group}: {broke.message}") from None
+                if broke.position == heartbeat.IDLE:
+                    self.errors.append(f"in {task.group}, while no case was being asked, {broke.message}")
+                    return
                 if self.load().batches and not task.singly:
                     # Any case of the batch may be the cause, or a slow batch may be no fault at all.
                     task, unblamed = replace(task, singly=True), broke if broke.kind == "crash" else None
                 else:
                     task = replace(task, broken=task.broken | {broke.position: (broke.kind, broke.message)})
-            else:
-                if unblamed and not task.broken:
-                    self.errors.append(f"in {task.group}, {unblamed.message}, though no case does that alone")
-                return
+        if unblamed and not task.broken:
+            self.errors.append(f"in {task.group}, {unblamed.message}, though no case does that alone")
+        if self._breakdowns.too_many and NOT_RUN in letters:
+            self.stops.append(f"{GIVING_UP} {task.group} after {self._breakdowns.too_many}")
 
-    def judge(self, case: Case) -> Outcome:
+    def judge(self, case: Case, falls_back: bool = True) -> Outcome:
         try:
-            outcome: Outcome = self._call(Judge(case))
+            outcome: Outcome = self._call(Judge(case, falls_back))
         except _Breakdown as broke:
             return breakdown(case, broke.kind, broke.message)
         return outcome
@@ -130,18 +143,32 @@ class Backend:
 
     def close(self) -> None:
         """Let the adapter close, if it is listening, and leave no process behind."""
-        if self._process is not None:
-            self._send(Close())
-            deadline = time.monotonic() + (
-                1.0 if self._cancel.is_set() else max(_CLOSE_SECONDS, self._settings.timeout)
-            )
-            with contextlib.suppress(EOFError, OSError):
-                while self._process.poll() is None and time.monotonic() < deadline:
-                    if self._connection.poll(0.01) and isinstance(last := self._connection.recv(), Stopped):
-                        self.errors.append(f"the backend could not close: {last.message}")
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                self._process.wait(max(0, deadline - time.monotonic()))
-            self._kill()
+        if self._process is None:
+            return
+        self._send(Close())
+        cancelled = self._cancel.is_set()
+        seconds = 1.0 if cancelled else max(_CLOSE_SECONDS, self._settings.time_limit(0))
+        deadline, last = time.monotonic() + seconds, None
+        with contextlib.suppress(EOFError, OSError):
+            while not isinstance(last, Close | Stopped) and time.monotonic() < deadline:
+                ended = self._process.poll() is not None
+                if self._connection.poll(0.01):
+                    last = self._connection.recv()
+                elif ended:
+                    break
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(max(0, deadline - time.monotonic()))
+        hung, was_open, status = self._process.poll() is None, self._is_open, self._kill()
+        if isinstance(last, Stopped):
+            self.errors.append(f"the backend could not close: {last.message}")
+        elif was_open and not (cancelled or isinstance(last, Close)):
+            why = f"no answer within {seconds:g} s" if hung else f"its process {ending(status)}"
+            self.errors.append(f"the backend could not close: {why}")
+
+    def _release(self) -> int:
+        if self._settings.vectors:
+            return min(its.release for its in open_set(self._settings.vectors).manifest.suites.values())
+        return self._settings.release or RELEASE
 
     def _call(self, message: object) -> Any:
         self.open()
@@ -161,10 +188,6 @@ class Backend:
 
     def _receive(self, starting: bool = False) -> Any:
         assert self._process is not None
-        timeout = self._settings.timeout
-        limit = 10 * timeout + _START_SECONDS if self._loaded and self._loaded.keeps_time else timeout
-        if starting:
-            limit = max(limit, _START_SECONDS)
         seen, since = None, 0.0
         with contextlib.suppress(EOFError, OSError):
             while not self._cancel.is_set():
@@ -178,18 +201,27 @@ class Backend:
                 if ended:
                     break
                 # Time counts from when we saw the heartbeat change, so no stale reading cuts a case short.
-                now, heartbeat = time.monotonic(), HEARTBEAT.unpack_from(self._heartbeat)
-                if heartbeat != seen:
-                    seen, since = heartbeat, now
-                if now > since + limit and (heartbeat[0] != IDLE or starting):
+                now, beat = time.monotonic(), self._heartbeat.read()
+                if beat != seen:
+                    seen, since = beat, now
+                limit = self._limit(beat, starting)
+                if now > since + limit:
                     self._kill()
-                    raise _Breakdown(heartbeat[0], "timeout", f"no answer within {limit:g} s")
+                    raise _Breakdown(beat.position, "timeout", f"no answer within {limit:g} s")
         if self._cancel.is_set():
             raise Cancelled
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(1)
-        position, status = HEARTBEAT.unpack_from(self._heartbeat)[0], self._kill()
+        position, status = self._heartbeat.read().position, self._kill()
         raise _Breakdown(position, "crash", f"the backend's process {ending(status)}")
+
+    def _limit(self, beat: heartbeat.Beat, starting: bool) -> float:
+        if beat.position == heartbeat.IDLE and not starting:
+            return math.inf
+        seconds = self._settings.time_limit(0) if starting else beat.seconds
+        if self._loaded and self._loaded.keeps_time:
+            return 10 * seconds + _START_SECONDS
+        return max(seconds, _START_SECONDS) if starting else seconds
 
     def _kill(self) -> int:
         self._process, self._is_open = None, False

@@ -1,17 +1,15 @@
 """What the harness and a worker process say to each other."""
 
-import struct
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ...adapters.offline.index import Header
 from ...conformance.method import Question
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite import Case
+from ..results.findings import Findings
 from ..results.report import BackendRecord
-
-HEARTBEAT = struct.Struct("qq")
-"""Shared memory: the position of the case whose answer is awaited, or IDLE, and a count of the changes."""
-IDLE = -1
+from .giving_up import Breakdowns
 
 
 @dataclass(frozen=True)
@@ -21,11 +19,16 @@ class Loaded:
     workers: int | None
     keeps_time: bool
     batches: bool
+    names_itself: bool
+    """Its identity is the user's own text, not a digest that tilecert made."""
+    export: Header | None
+    """For a backend that replays answers: what was exported."""
 
 
 @dataclass(frozen=True)
 class Open:
     slot: int
+    release: int
 
 
 @dataclass(frozen=True)
@@ -35,17 +38,25 @@ class Opened:
 
 @dataclass(frozen=True)
 class RunGroup:
-    """Answered by Findings, as many as it takes, and then None."""
+    """Answered by Progress, as often as it takes, and then None."""
 
     vectors: VectorSet
     group: str
     offset: int
     """The position of the group's first case among all the run's cases."""
     keywords: str
-    start: int = 0
+    letters: str
+    """Each case's status so far. Those that are not yet run are the work."""
     broken: dict[int, tuple[str, str]] = field(default_factory=dict)
     """By position, the kind and message of each case that is known to bring the worker down."""
     singly: bool = False
+    breakdowns: Breakdowns = field(default_factory=Breakdowns)
+
+
+@dataclass(frozen=True)
+class Progress:
+    findings: list[Findings]
+    breakdowns: Breakdowns
 
 
 @dataclass(frozen=True)
@@ -53,6 +64,7 @@ class Judge:
     """Answered by an Outcome."""
 
     case: Case
+    falls_back: bool = True
 
 
 @dataclass(frozen=True)
@@ -64,7 +76,7 @@ class Ask:
 
 @dataclass(frozen=True)
 class Close:
-    pass
+    """Answered in kind, once the adapter has closed."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A run: groups of cases handed to workers, and their findings added up."""
 
 import queue
+import random
 import threading
 from collections.abc import Callable
 from importlib.metadata import version
@@ -11,7 +12,6 @@ import msgspec
 
 from ...adapters.contract import BackendUnavailable
 from ...conformance.errors import InputError
-from ...conformance.registry import SUITES
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.support import Support
 from ..results.findings import Findings
@@ -19,28 +19,18 @@ from ..results.merge import refuse_mixed
 from ..results.report import BackendRecord, Conditions, Filters, Report
 from ..results.run_results import RunResults
 from ..results.statuses import FILTERED, NOT_RUN
+from .answers import clean
 from .backend import Backend, Cancelled
-from .case_runner import clean
 from .messages import RunGroup
 from .selection import Keywords
 from .settings import Settings
+from .vectors import chosen_suites, named_vectors, open_vectors
 
 
 def unknown_backend(settings: Settings) -> BackendRecord:
     """The record of a backend that never started."""
     return BackendRecord(
         name=clean(settings.backend), options=settings.options, identity="", methods=(), support=Support()
-    )
-
-
-def chosen_suites(settings: Settings, vectors: VectorSet, methods: tuple[str, ...]) -> tuple[str, ...]:
-    """Those asked for or, by default, those that the backend implements."""
-    held = tuple(vectors.manifest.suites)
-    for name in settings.suites:
-        if name not in held:
-            raise InputError(f"the vectors hold no {name} suite, only {', '.join(held)}")
-    return (
-        settings.suites or tuple(name for name in held if SUITES[name].methods.intersection(methods)) or held
     )
 
 
@@ -65,6 +55,8 @@ def new_results(settings: Settings, vectors: VectorSet, record: BackendRecord) -
             shard=f"{shard.index}/{shard.count}" if shard.count > 1 else None,
             stop_at_first=settings.stop_at_first,
         ),
+        repeat=settings.repeat,
+        shuffle=settings.shuffle,
         rerun=clean(settings.rerun),
     )
     sizes = {group: its.count for name in suites for group, its in manifest.suites[name].groups.items()}
@@ -87,37 +79,38 @@ def go_on_from(earlier: Report, results: RunResults) -> None:
     except InputError as error:
         raise InputError(f"cannot resume: {error}") from None
     results.absorb(earlier)
-    if earlier.finished:
-        results.errors += earlier.errors  # nothing is left to run that could clear them
+    # Going on makes up for whatever left cases unrun, but for no other breakdown.
+    results.errors += [error for error in earlier.errors if error not in earlier.stops]
+
+
+def offsets(vectors: VectorSet) -> dict[str, int]:
+    """Give the position of each group's first case among all cases. Shards go by it."""
+    starts = accumulate((its.count for its in vectors.groups.values()), initial=0)
+    return dict(zip(vectors.groups, starts, strict=False))
 
 
 def remaining(settings: Settings, vectors: VectorSet, results: RunResults) -> list[RunGroup]:
     """The work that the results still lack."""
-    offsets = dict(
-        zip(
-            vectors.groups,
-            accumulate((its.count for its in vectors.groups.values()), initial=0),
-            strict=False,
-        )
-    )
-    starts = {group: results.letters(group).find(NOT_RUN) for group in results.groups}
+    starts = offsets(vectors)
+    groups = results.groups
+    if settings.shuffle is not None:
+        groups.sort(key=lambda group: random.Random(f"{settings.shuffle} {group}").random())
     return [
-        RunGroup(vectors, group, offsets[group], settings.keywords, start)
-        for group, start in starts.items()
-        if start >= 0
+        RunGroup(vectors, group, starts[group], settings.keywords, letters)
+        for group in groups
+        if NOT_RUN in (letters := results.letters(group))
     ]
 
 
 def run(
     settings: Settings,
-    vectors: VectorSet,
     jobs: int,
     cancel: threading.Event,
     progress: Callable[[int, int], None],
     earlier: Report | None = None,
-) -> RunResults:
+) -> tuple[RunResults, VectorSet]:
     """Run until all is done or `cancel` is set, going on from an earlier report if there is one."""
-    chosen_suites(settings, vectors, ())
+    vectors = named_vectors(settings)
     with Backend(settings, cancel) as first:
         try:
             jobs = min(jobs, first.load().workers or jobs)
@@ -128,15 +121,17 @@ def run(
                     str(error) or "interrupted"
                 ) from None  # and the earlier report stands
             results = new_results(settings, vectors, unknown_backend(settings))
-            results.errors += [str(error)] * isinstance(error, BackendUnavailable)
-            return results
+            if isinstance(error, BackendUnavailable):
+                results.stops.append(str(error))
+            return results, vectors
+        vectors = open_vectors(settings, first)
         results = new_results(settings, vectors, record)
         if earlier:
             go_on_from(earlier, results)
         tasks = remaining(settings, vectors, results)
         others = [Backend(settings, cancel) for _ in range(1, min(jobs, len(tasks)))]
         _work([first, *others], tasks, results, cancel, progress)
-    return results
+    return results, vectors
 
 
 def _work(
@@ -166,7 +161,7 @@ def _work(
     for slot, backend in enumerate(backends):
         threading.Thread(target=serve, args=(slot, backend), daemon=True).start()
     running, problem = len(backends), None
-    done, total = 0, sum(task.vectors.groups[task.group].count - task.start for task in tasks)
+    done, total = 0, sum(task.letters.count(NOT_RUN) for task in tasks)
     while running:
         match events.get():
             case None:
@@ -180,7 +175,7 @@ def _work(
             case Cancelled():
                 pass
             case BackendUnavailable() as error:
-                results.errors.append(str(error))
+                results.stops.append(str(error))
                 cancel.set()
             case error:
                 problem = problem or error
@@ -188,3 +183,4 @@ def _work(
     if problem:
         raise problem
     results.errors += [error for backend in backends for error in backend.errors]
+    results.stops += sorted(stop for backend in backends for stop in backend.stops)

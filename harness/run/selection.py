@@ -14,7 +14,8 @@ _Test = Callable[[str, bool], bool | None]
 def _term(word: str) -> _Test:
     """Match part of an ID. A suite's name and a slash anchor the word, and a final digit ends a number."""
     anchored = word.partition("/")[0] in SUITES and "/" in word
-    pattern = re.compile(".*".join(map(re.escape, word.split("*"))) + r"(?!\d)" * word[-1].isdigit())
+    ending = r"(?!\d)" if word[-1].isdigit() else ""
+    pattern = re.compile(".*".join(map(re.escape, word.split("*"))) + ending)
     find, fixed = pattern.match if anchored else pattern.search, word.partition("*")[0]
 
     def test(text: str, whole: bool) -> bool | None:

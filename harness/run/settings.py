@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +18,8 @@ from ..results.known import read_known
 from .declaration import read_support
 from .selection import Keywords, Shard
 
-DEFAULT_TIMEOUT = 30.0
+_BASE_SECONDS, _SECONDS_PER_MILLION = 30.0, 2.0
+_MAX_REPEATS = 10**6
 
 
 @dataclass(frozen=True)
@@ -36,16 +38,34 @@ class Settings:
     keywords: str = ""
     shard: Shard = field(default_factory=Shard)
     stop_at_first: bool = False
-    timeout: float = DEFAULT_TIMEOUT
+    timeout: float | None = None
+    """None: it grows with a case's size."""
+    repeat: int = 1
+    shuffle: int | None = None
+    """The seed of the order in which groups and their cases are asked."""
     declared: dict[str, Any] = field(default_factory=dict)
     """Fields of Support that replace the backend's own."""
     known: dict[str, str] = field(default_factory=dict)
     flags: tuple[str, ...] = ()
     """The backend and every flag that bears on how a case is judged, as typed."""
-    inputs: tuple[Path, ...] = ()
-    """Files that the run is known to read."""
     folder: Path | None = None
     """Where the backend runs, if not in the working folder."""
+
+    def time_limit(self, multiply_adds: int) -> float:
+        """The seconds that a case of this size may take."""
+        return self.timeout or _BASE_SECONDS + _SECONDS_PER_MILLION * (multiply_adds // 10**6)
+
+    @property
+    def order_flags(self) -> list[str]:
+        """The flags, apart from -k, that decide which cases the backend meets before another."""
+        flags = []
+        if self.shard.count > 1:
+            flags += ["--shard", f"{self.shard.index}/{self.shard.count}"]
+        if self.shuffle is not None:
+            flags += ["--shuffle", str(self.shuffle)]
+        if self.repeat > 1:
+            flags += ["--repeat", str(self.repeat)]
+        return flags
 
     @property
     def rerun(self) -> str:
@@ -53,8 +73,16 @@ class Settings:
         return shlex.join(["tilecert", "certify", *self.flags, "-k"])
 
 
-def rerun_command(rerun: str, case_id: str) -> str:
-    return f"{rerun} {shlex.quote(case_id)}"
+def rerun_command(rerun: str, case_id: str, repeat: int = 1) -> str:
+    command = f"{rerun} {shlex.quote(case_id)}"
+    return command if repeat == 1 else f"{command} --repeat {repeat}"
+
+
+def input_files(backend: str, options: Sequence[str], *others: Path | None) -> list[Path]:
+    """Find the files that a run's arguments name, whether or not the arguments are right."""
+    values = [*backend.split(":"), *(option.partition("=")[2] for option in options)]
+    words = [word for value in values for word in (value, *re.split(r"[\s,]+", value))]
+    return [path for path in (*others, *map(Path, words)) if path and os.path.isfile(path)]
 
 
 def parse_options(typed: Iterable[str]) -> dict[str, str]:
@@ -91,6 +119,8 @@ def make_settings(
     shard: str | None = None,
     stop_at_first: bool = False,
     timeout: float | None = None,
+    repeat: int | None = None,
+    shuffle: int | None = None,
     support: Path | None = None,
     accumulator_bits: int | None = None,
     flush_subnormals: bool = False,
@@ -100,6 +130,10 @@ def make_settings(
     chosen_level = member(Level, level or Level.STRICT, "level")
     if timeout is not None and not 0 < timeout < math.inf:
         raise InputError(f"--timeout takes a number of seconds above 0, not {timeout}")
+    if repeat is not None and not 1 <= repeat <= _MAX_REPEATS:
+        raise InputError(f"--repeat takes a number from 1 to {_MAX_REPEATS:,}, not {repeat}")
+    if shuffle is not None and not 0 <= shuffle < 2**63:
+        raise InputError(f"--shuffle takes a seed from 0 to 2^63 - 1, not {shuffle}")
     relaxed: dict[str, Any] = {"flush_subnormals": True} if flush_subnormals else {}
     relaxed |= {} if accumulator_bits is None else {"accumulator_bits": accumulator_bits}
     if relaxed and chosen_level is Level.STRICT:
@@ -127,11 +161,9 @@ def make_settings(
     flags += [
         flag for flag, given in (("--flush-subnormals", flush_subnormals), ("--any-nan", any_nan)) if given
     ]
-    parsed = parse_options(options)
-    sources = [*backend.split(":"), *parsed.values()]
     return Settings(
         backend=backend,
-        options=parsed,
+        options=parse_options(options),
         vectors=None if vectors is None else str(vectors),
         tier=tier,
         revision=None if revision is None else choose(revision, REVISIONS, "revision"),
@@ -144,11 +176,10 @@ def make_settings(
         keywords=(keywords or "").strip(),
         shard=Shard.parse(shard),
         stop_at_first=stop_at_first,
-        timeout=timeout or DEFAULT_TIMEOUT,
+        timeout=timeout,
+        repeat=repeat or 1,
+        shuffle=shuffle,
         declared=(read_support(support) if support else {}) | relaxed,
         known=read_known(known_failures) if known_failures else {},
         flags=tuple(flags),
-        inputs=tuple(
-            path for path in (support, known_failures, *map(Path, sources)) if path and os.path.isfile(path)
-        ),
     )

@@ -6,6 +6,8 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, cast
 
+from msgspec.structs import replace
+
 from ... import userfile
 from ...deferred import Arrays
 from ...edition import Edition
@@ -114,6 +116,9 @@ class LegalitySuite(Suite[LegalityCase]):
     def judge(
         self, case: LegalityCase, questions: Sequence[Question], answers: Sequence[object], by: Criteria
     ) -> Outcome:
+        if 1 < len(questions) <= len(case.group_counts):  # `decode` was refused for some K
+            answered = {cast(DecodeQuery, query).k for query in questions[1:]}
+            case = replace(case, group_counts=tuple(its for its in case.group_counts if its.k in answered))
         return judge(case, cast(Request, questions[0]), answers)
 
     def cell(self, case: LegalityCase) -> tuple[str, str, str]:

@@ -42,7 +42,10 @@ def full():
         (None, "Failed 3 cases failed 1 case broke the backend"),
         (None, "This run is unfinished. 2 cases did not run"),
         ("errors", "the device fell off the bus"),
-        ("counts", "legality 4 1 0 0 0 1 0 2 0 8 matmul 2 2 1 1 1 0 1 0 2 10 total 6 3 1 1 1 1 1 2 2 18"),
+        (
+            "counts",
+            "legality 4 1 0 0 0 1 0 2 0 0 8 matmul 2 2 1 1 1 0 1 0 2 0 10 total 6 3 1 1 1 1 1 2 2 0 18",
+        ),
         ("diagnosis", "some-fault It drops a bit"),
         ("diagnosis", "7 of 9 sampled failures bit for bit, only with odd K. So does each of: rival-fault"),
         ("diagnosis", "2 are unexplained."),

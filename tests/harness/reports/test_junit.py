@@ -15,7 +15,9 @@ def parsed(report, failures):
     for element in (root, *root):
         assert int(element.get("tests")) == len(element.findall(".//testcase"))
         for total, tag in RESULTS.items():
-            assert int(element.get(total)) == len(element.findall(f".//testcase/{tag}"))
+            count = str(len(element.findall(f".//testcase/{tag}")))
+            # junit-10.xsd allows no `skipped` on the outer element.
+            assert element.get(total) == (None if (element, total) == (root, "skipped") else count)
     names = [case.get("name") for case in root.iter("testcase")]
     assert len(set(names)) == len(names)
     return root

@@ -1,0 +1,81 @@
+"""Getting answers out of an adapter, whatever it does, and putting its errors into words."""
+
+import traceback
+from collections.abc import Generator, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ...adapters import contract
+from ...adapters.contract import Adapter, BackendError, BackendUnavailable, Unsupported
+from ...conformance.errors import InputError
+from ...conformance.method import Question
+
+_MAX_MESSAGE = 2000
+_OUR_FILES = (__file__, contract.__file__, str(Path(__file__).with_name("worker.py")))
+_PLAIN = (int, float, str, bytes, bytearray, memoryview, np.generic, type(None))
+
+
+def clean(text: str) -> str:
+    """Cut a backend's text to a size that reports can hold, and make it encodable."""
+    text = text.encode(errors="backslashreplace").decode()
+    half = _MAX_MESSAGE // 2
+    return text if len(text) <= _MAX_MESSAGE else f"{text[:half]} [...] {text[-half:]}"
+
+
+def described(error: BaseException) -> str:
+    """Give the error's type and message first, then its notes and where it was raised."""
+    summary = traceback.TracebackException.from_exception(error, lookup_lines=False)
+    if isinstance(error, BackendError | BackendUnavailable | InputError | Unsupported):
+        return clean("\n".join([str(summary), *map(str, getattr(error, "__notes__", ()))]))
+    # A SyntaxError starts with indented lines of source.
+    lines = list(summary.format_exception_only())
+    first = next(number for number, line in enumerate(lines) if not line.startswith(" "))
+    frames = [frame for frame in summary.stack if frame.filename not in _OUR_FILES]
+    places = "".join(f"\n  at {frame.filename}:{frame.lineno} in {frame.name}" for frame in frames[-3:])
+    return clean("".join(lines[first:]).strip() + places)
+
+
+def computed(answer: object, depth: int = 0) -> object:
+    """Read a lazy array, as JAX returns, or a lazy sequence: the backend's work is not done until then."""
+    if isinstance(answer, _PLAIN) or type(answer) is np.ndarray or depth > 3:
+        return answer
+    if isinstance(answer, Struct):
+        fields = ((name, getattr(answer, name)) for name in answer.__struct_fields__)
+        changed = {name: new for name, old in fields if (new := computed(old, depth + 1)) is not old}
+        return replace(answer, **changed) if changed else answer
+    if type(answer) not in (list, tuple) and hasattr(answer, "__array__"):
+        return np.asarray(answer)
+    if not isinstance(answer, Sequence):
+        return answer
+    items = [computed(item, depth + 1) for item in answer]
+    if type(answer) in (list, tuple) and all(new is old for new, old in zip(items, answer, strict=True)):
+        return answer
+    return tuple(items) if isinstance(answer, tuple) else items
+
+
+def answers(adapter: Adapter, questions: Sequence[Question], lazy: bool) -> Generator[object, None, None]:
+    """One answer or exception for each question, even from an `answer` method that breaks off."""
+    done = 0
+    while done < len(questions):
+        stream: Iterator[object] = iter(())
+        try:
+            stream = iter(adapter.answer(questions[done:]))
+            while done < len(questions):
+                answer = computed(next(stream)) if lazy else next(stream)
+                done += 1
+                yield answer
+        except (BackendUnavailable, GeneratorExit):
+            raise
+        except BaseException as error:
+            done += 1
+            yield (
+                BackendError("the adapter gave too few answers")
+                if isinstance(error, StopIteration)
+                else error
+            )
+        finally:
+            if isinstance(stream, Generator):
+                stream.close()

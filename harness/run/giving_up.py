@@ -1,0 +1,41 @@
+"""When a group is given up, for every kind of backend. A crash costs a restart, and a hang a timeout."""
+
+from dataclasses import dataclass, replace
+
+GIVING_UP = "giving up on"
+CRASHES_IN_A_ROW = 10
+HANGS = 3
+TRIES_WHILE_SILENT = 2
+"""The breakdowns borne in a group if the backend has answered nothing since the last was given up."""
+_BEFORE_SCATTERING = 3
+
+
+@dataclass(frozen=True)
+class Breakdowns:
+    """Those of one group. Known failures and open points are not counted."""
+
+    in_a_row: int = 0
+    hangs: int = 0
+    silent: bool = False
+    scattered: bool = False
+    """Neighbouring cases are alike, so the rest are asked in a scattered order, to find any that work."""
+
+    def after(self, kind: str) -> "Breakdowns":
+        in_a_row, hangs = self.in_a_row + 1, self.hangs + (1 if kind == "timeout" else 0)
+        scattered = self.scattered or self.silent or hangs > 0 or in_a_row >= _BEFORE_SCATTERING
+        return Breakdowns(in_a_row, hangs, self.silent, scattered)
+
+    def answered(self) -> "Breakdowns":
+        return replace(self, in_a_row=0, silent=False) if self.in_a_row or self.silent else self
+
+    @property
+    def too_many(self) -> str | None:
+        """Say why the group is to be given up, if it is."""
+        if self.hangs >= HANGS:
+            return f"{self.hangs} hangs"
+        if self.in_a_row >= (TRIES_WHILE_SILENT if self.silent else CRASHES_IN_A_ROW):
+            return f"{self.in_a_row} breakdowns in a row"
+        return None
+
+    def next_group(self) -> "Breakdowns":
+        return Breakdowns(silent=self.silent or (bool(self.too_many) and self.in_a_row >= HANGS))

@@ -1,0 +1,127 @@
+"""Running a few failures again, alone in a fresh backend, to see which come of stale state or a race."""
+
+import contextlib
+import math
+import shlex
+import threading
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from ...adapters.contract import BackendUnavailable
+from ...conformance.outcome import Outcome
+from ...conformance.registry import suite_of
+from ...conformance.store.vectorset import VectorSet
+from ...conformance.suite import Case
+from ..results.report import Behaviour, Failure, Retry
+from ..results.statuses import FAILING, NOT_RUN
+from .backend import Backend, Cancelled
+from .group_run import falls_back
+from .messages import RunGroup
+from .schedule import offsets
+from .settings import Settings, rerun_command
+
+FAILURES = 3
+_STEADY_TRIES = 3
+_MOST_TRIES, _MOST_SECONDS, _ENOUGH_FAILURES = 2000, 5.0, 8
+_MISS_CHANCE = 1e-6
+_BREAKDOWNS = ("timeout", "backend error")
+"""Kinds that could cost a whole timeout again."""
+
+
+def samples(failures: Iterable[Failure]) -> list[Failure]:
+    """Pick the first failure of each kind, then others."""
+    firsts, others = dict[tuple[str, str], Failure](), list[Failure]()
+    for failure in failures:
+        if failure.kind not in _BREAKDOWNS:
+            first = firsts.setdefault((suite_of(failure.id).name, failure.kind), failure)
+            if first is not failure and len(others) < FAILURES:
+                others.append(failure)
+    return [*firsts.values(), *others][:FAILURES]
+
+
+def _repeats_needed(failed: int, tries: int) -> int:
+    """Enough to fail all but surely, even if the true rate is half of what was seen."""
+    return math.ceil(math.log(_MISS_CHANCE) / math.log(1 - failed / tries / 2))
+
+
+@dataclass(frozen=True)
+class Retrier:
+    """No other backend of the run may be open, since there may be only one device."""
+
+    settings: Settings
+    vectors: VectorSet
+    cancel: threading.Event | None = None
+    slot: int = 0
+
+    def retry(self, failures: Sequence[Failure]) -> list[Retry]:
+        retries: list[Retry] = []
+        with contextlib.suppress(BackendUnavailable, Cancelled), self._fresh() as backend:
+            if not failures or backend.load().export:
+                return []
+            for number, failure in enumerate(failures):
+                case = self.vectors.find(failure.id)
+                backend.open(self.slot)
+                # Most failures are steady, and one backend will do for all of those.
+                outcomes = self._tries(backend, case, 1 if failure.status == "error" else _STEADY_TRIES)
+                if all((its.kind, its.output) == (failure.kind, failure.output) for its in outcomes):
+                    rerun = rerun_command(self.settings.rerun, failure.id)
+                    tries = len(outcomes)
+                    retries.append(Retry(failure.id, Behaviour.STEADY, tries, tries, rerun))
+                    continue
+                if number and retries[-1].behaviour is Behaviour.STEADY:
+                    backend.close()
+                    outcomes = self._tries(backend, case, 1)
+                outcomes = self._until_it_fails(backend, case, outcomes)
+                backend.close()
+                retries.append(self._unsteady(failure, outcomes))
+        return retries
+
+    def _fresh(self) -> Backend:
+        return Backend(replace(self.settings, stop_at_first=False, known={}), self.cancel)
+
+    def _tries(self, backend: Backend, case: Case, count: int) -> list[Outcome]:
+        may_fall_back = falls_back(self.vectors.edition(case.id).release)
+        return [backend.judge(case, may_fall_back) for _ in range(count)]
+
+    def _until_it_fails(self, backend: Backend, case: Case, outcomes: list[Outcome]) -> list[Outcome]:
+        failed, deadline = sum(its.status in FAILING for its in outcomes), time.monotonic() + _MOST_SECONDS
+        while failed < _ENOUGH_FAILURES and len(outcomes) < _MOST_TRIES and time.monotonic() < deadline:
+            outcomes += self._tries(backend, case, 1)
+            failed += outcomes[-1].status in FAILING
+        return outcomes
+
+    def _unsteady(self, failure: Failure, outcomes: list[Outcome]) -> Retry:
+        fails = [its.status in FAILING for its in outcomes]
+        failed, tries = sum(fails), len(fails)
+        if not failed:
+            return self._after_others(failure, tries)
+        if failed == tries:
+            behaviour, repeat = Behaviour.VARIES, 1
+        elif not fails[0] and all(fails[1:]):
+            behaviour, repeat = Behaviour.PASSES_ALONE, 2
+        else:
+            behaviour, repeat = Behaviour.VARIES, _repeats_needed(failed, tries)
+        rerun = rerun_command(self.settings.rerun, failure.id, repeat)
+        return Retry(failure.id, behaviour, tries, failed, rerun, repeat)
+
+    def _after_others(self, failure: Failure, tries: int) -> Retry:
+        """Only other cases make it fail. See whether those of its own group do."""
+        settings, group = self.settings, self.vectors.group_of(failure.id)
+        assert group is not None
+        keywords = f"{group}/ and ({settings.keywords})" if settings.keywords else f"{group}/"
+        letters = NOT_RUN * self.vectors.groups[group].count
+        task = RunGroup(self.vectors, group, offsets(self.vectors)[group], keywords, letters)
+        with self._fresh() as backend:
+            backend.open(self.slot)
+            failing = [its.id for findings in backend.run(task) for its in findings.failures]
+        if failure.id in failing:
+            command = [keywords, *settings.order_flags]
+            return Retry(
+                failure.id, Behaviour.PASSES_ALONE, tries, 0, f"{settings.rerun} {shlex.join(command)}"
+            )
+        suites = [word for name in settings.suites for word in ("--suite", name)]
+        command = [settings.keywords, *suites, *settings.order_flags, "-j", "1"]
+        return Retry(
+            failure.id, Behaviour.NOT_REPRODUCED, tries, 0, f"{settings.rerun} {shlex.join(command)}"
+        )

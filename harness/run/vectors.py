@@ -1,0 +1,89 @@
+"""Which vectors a backend is to be asked: their revision and release may depend on the backend."""
+
+import contextlib
+from collections.abc import Iterable
+
+from ...adapters.offline.index import Header
+from ...conformance.edition import DEFAULT_REVISION, RELEASE, Edition
+from ...conformance.errors import InputError
+from ...conformance.registry import SUITES
+from ...conformance.store.bundled import bundled_manifest
+from ...conformance.store.vectorset import VectorSet, open_set
+from ..results.report import BackendRecord
+from .backend import Backend
+from .settings import Settings
+
+
+def named_vectors(settings: Settings) -> VectorSet:
+    """Open the set that the arguments alone give, and check that it has their suites."""
+    vectors = open_set(settings.vectors, settings.tier, settings.revision, settings.release)
+    chosen_suites(settings, vectors, ())
+    return vectors
+
+
+def chosen_suites(settings: Settings, vectors: VectorSet, methods: tuple[str, ...]) -> tuple[str, ...]:
+    """Those asked for or, by default, those that the backend implements."""
+    held = tuple(vectors.manifest.suites)
+    for name in settings.suites:
+        if name not in held:
+            raise InputError(f"the vectors hold no {name} suite, only {', '.join(held)}")
+    return (
+        settings.suites or tuple(name for name in held if SUITES[name].methods.intersection(methods)) or held
+    )
+
+
+def _depends_on_revision(suites: Iterable[str], record: BackendRecord) -> bool:
+    return any(its.by_revision and its.name in record.methods for name in suites for its in SUITES[name].asks)
+
+
+def _revision(settings: Settings, record: BackendRecord) -> str:
+    declared = record.support.revisions or (DEFAULT_REVISION,)
+    # An earlier release may lack the revision, which matters only to a backend that sees tiles.
+    either = settings.release is not None and not _depends_on_revision(settings.suites or SUITES, record)
+    return settings.revision or (DEFAULT_REVISION if either or DEFAULT_REVISION in declared else declared[0])
+
+
+def _refuse_undeclared(revision: str, suites: Iterable[str], record: BackendRecord) -> None:
+    declared = record.support.revisions or (DEFAULT_REVISION,)
+    if revision not in declared and _depends_on_revision(suites, record):
+        raise InputError(
+            f"the vectors are of revision {revision}, but the backend declares only {', '.join(declared)}; "
+            f"if it implements {revision}, add that to `revisions` in its Support or in a --support file"
+        )
+
+
+def _release(export: Header, revision: str) -> int | None:
+    """Find the earlier release whose own set was exported."""
+    for release in range(1, RELEASE):
+        with contextlib.suppress(InputError):  # it had no such tier or revision
+            if bundled_manifest(export.tier, revision, release).digest == export.digest:
+                return release
+    return None
+
+
+def open_vectors(settings: Settings, backend: Backend) -> VectorSet:
+    """Open the backend, and the set that it is to be asked. Raise InputError if they do not go together."""
+    record, export = backend.open(), backend.load().export
+    revision, release = settings.revision, settings.release
+    if not settings.vectors:
+        revision = _revision(settings, record)
+        if export and release is None:
+            release = _release(export, revision)
+    vectors = open_set(settings.vectors, settings.tier, revision, release)
+    manifest = vectors.manifest
+    # The cases that two seeds share would pass, and the rest would only count as unsupported.
+    if export and (export.tier, export.seed) != (manifest.tier, manifest.seed):
+        raise InputError(
+            f"these results are for other vectors ({export.tier}, seed {export.seed}) than this run's "
+            f"({manifest.tier}, seed {manifest.seed}); give the --vectors or --tier that the export had"
+        )
+    _refuse_undeclared(manifest.revision, chosen_suites(settings, vectors, record.methods), record)
+    return vectors
+
+
+def edition_for(settings: Settings, backend: Backend) -> Edition:
+    """Give the edition under which fresh cases are made for this backend."""
+    record = backend.open()
+    revision = _revision(settings, record)
+    _refuse_undeclared(revision, settings.suites or SUITES, record)
+    return Edition(revision=revision)
