@@ -1,0 +1,1 @@
+"""Post-processing of a PTO product: quantisation, ReLU, maxima and status flags."""
