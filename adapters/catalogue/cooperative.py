@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from ...conformance.pto.messages import Fault, Layout, PeResult, Request, Role, Tile
+from ..simulator.pto.checks import POOL_BYTES, pool_bytes
 from ..simulator.pto.forms import Form
 from ..simulator.pto.job import LEFT, Job
 from .planting import LEGALITY, MATMUL, Area, Plant, Stage, always, check, pto, without_bias
@@ -39,6 +40,10 @@ def _takes_from_pe_0(role: Role, pes: tuple[int, ...]) -> Plant:
 
 def _is_partial(job: Job) -> bool:
     return bool(job.form.shared) and job.rows < (16 if job.instruction.m <= 64 else 32)
+
+
+def _shared_bytes(job: Job) -> int:
+    return sum(tile.capacity for role, tile in job.tiles.items() if job.is_shared(role))
 
 
 BUGS = (
@@ -125,6 +130,16 @@ BUGS = (
             lambda right, job: PeResult(Fault.TileLegality, right(job).d),
             lambda job: job.instruction.cscale and not job.form.cscale_allowed,
         ),
+    ),
+    bug(
+        "shared-tiles-use-local-pool",
+        "Shared tiles are counted against each PE's pool of 256 KiB, although they have their own",
+        check("room", lambda right, job: right(job) and pool_bytes(job) + _shared_bytes(job) <= POOL_BYTES),
+    ),
+    bug(
+        "pes-share-one-pool",
+        "The Local tiles of all four PEs are counted against one pool of 256 KiB",
+        check("room", lambda right, job: 4 * pool_bytes(job) <= POOL_BYTES, lambda job: job.form.shared),
     ),
     bug(
         "only-pe-0-checks-local-types",

@@ -10,6 +10,7 @@ from .planting import (
     LEGALITY,
     MATMUL,
     ONLY_0_58,
+    ONLY_0_59,
     Area,
     Bug,
     Condition,
@@ -44,7 +45,11 @@ _SKIPPED = {
     "local_layout": "A Local source in the wrong layout is accepted",
     "local_capacity": "A Local source that overflows its capacity is accepted",
     "c_capacity": "A C whose capacity differs from D's is accepted",
+    "cscale_alias": "CScale may be the register of D",
     "d_capacity": "A D that is too small is accepted",
+}
+_SKIPPED_IN_0_59 = {
+    "cctrl": "CCTRL's cache hint is accepted by functions without C",
 }
 _ENUMERATED = ("function", "left_code", "right_code", "type_pair", "shared_count")
 
@@ -107,6 +112,30 @@ BUGS = (
             LEGALITY if name in _ENUMERATED else MATMUL,
         )
         for name, summary in _SKIPPED.items()
+    ),
+    *(
+        bug(f"skips-{name.replace('_', '-')}-check", summary, accepts(name), revisions=ONLY_0_59)
+        for name, summary in _SKIPPED_IN_0_59.items()
+    ),
+    bug(
+        "rejects-shared-tiles-above-64-kib",
+        "A Shared source above 64 KiB is rejected",
+        rejects("shared_capacity", lambda job, role, tile: tile.capacity > 65536),
+        revisions=ONLY_0_59,
+    ),
+    bug(
+        "capacity-leaves-out-pitch",
+        "A Shared tile's capacity is compared with its valid width, not its pitch",
+        check("shared_capacity", lambda right, job, role, tile: right(job, role, replace(tile, pitch=0))),
+        revisions=ONLY_0_59,
+    ),
+    bug(
+        "e6m2-is-tile-legality",
+        "Codes 15 and 21 for A raise TileLegality, not IllegalInstruction",
+        _reports(
+            Fault.IllegalInstruction, Fault.TileLegality, lambda request: request.instruction.left in (15, 21)
+        ),
+        LEGALITY,
     ),
     bug(
         "accepts-function-7",

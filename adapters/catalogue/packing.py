@@ -31,7 +31,7 @@ def _paired_along_n(right: Stage, job: Job, role: Role) -> Index:
     return index
 
 
-def _without_m16_swap(index: Index) -> Index:
+def without_m16_swap(index: Index) -> Index:
     return np.where(np.isin(index % 16 // 4, (1, 2)), index ^ 12, index)
 
 
@@ -93,7 +93,7 @@ BUGS = (
         "Columns 4..7 and 8..11 of a 4-bit CUBE_M16 cell do not trade places",
         pto(
             "locate",
-            then(_without_m16_swap),
+            then(without_m16_swap),
             lambda job, role: BITS[job.dtype(role)] == 4 and job.tiles[role].layout is Layout.CUBE_M16,
         ),
     ),

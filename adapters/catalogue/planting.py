@@ -6,7 +6,7 @@ wraps whatever is there, bugs combine, even on one stage.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any, Protocol
 
 from msgspec.structs import replace as replace_fields
 
@@ -21,11 +21,12 @@ Plant = Callable[[Simulator], None]
 Stage = Callable[..., Any]
 Condition = Callable[..., object]
 """Given a stage's arguments, tells whether the bug strikes."""
-_Stages = TypeVar("_Stages", bound=Any)
 
-MATMUL = ("matmul",)
-PRODUCTS = ("matmul",)
+MATMUL = ("matmul", "postprocess")
+PRODUCTS = ("matmul", "gemm", "postprocess")
 """For a bug that shows in logical products too."""
+GEMM = ("gemm",)
+POSTPROCESS = ("postprocess",)
 LEGALITY = ("legality", *MATMUL)
 EVERY_REVISION = tuple(REVISIONS)
 ONLY_0_58, ONLY_0_59 = ("0.58.4",), ("0.59",)
@@ -37,7 +38,7 @@ class Bug:
     summary: str
     area: str
     suites: tuple[str, ...]
-    """Where it can show, likeliest first."""
+    """Where it can show. The first is there to catch it."""
     permitted: bool
     """It is only a choice that the portable level allows."""
     plant: Plant = field(repr=False, compare=False)
@@ -75,40 +76,38 @@ def always(*_: object) -> bool:
     return True
 
 
-def _wrapped(stages: _Stages, name: str, wrong: Stage, when: Condition) -> _Stages:
-    right = getattr(stages, name)
+class _Planter(Protocol):
+    def __call__(self, stage: str, wrong: Stage, when: Condition = ...) -> Plant: ...
 
-    def stage(*arguments: object) -> object:
+
+def _wrapped(stages: Any, path: list[str], wrong: Stage, when: Condition) -> Any:
+    right = getattr(stages, path[0])
+
+    def wrapper(*arguments: object) -> object:
         return wrong(right, *arguments) if when(*arguments) else right(*arguments)
 
-    return replace(stages, **{name: stage})
+    return replace(stages, **{path[0]: _wrapped(right, path[1:], wrong, when) if path[1:] else wrapper})
 
 
-def pto(stage: str, wrong: Stage, when: Condition = always) -> Plant:
-    """Replace a field of PtoStages."""
+def _planter(attribute: str, *within: str) -> _Planter:
+    """Make a function that replaces a named stage, among those that a simulator keeps in `attribute`."""
 
-    def plant(simulator: Simulator) -> None:
-        simulator.pto = _wrapped(simulator.pto, stage, wrong, when)
+    def replacing(stage: str, wrong: Stage, when: Condition = always) -> Plant:
+        def plant(simulator: Simulator) -> None:
+            setattr(
+                simulator, attribute, _wrapped(getattr(simulator, attribute), [*within, stage], wrong, when)
+            )
 
-    return plant
+        return plant
 
-
-def check(name: str, wrong: Stage, when: Condition = always) -> Plant:
-    """Replace a field of Checks."""
-
-    def plant(simulator: Simulator) -> None:
-        simulator.pto = replace(simulator.pto, checks=_wrapped(simulator.pto.checks, name, wrong, when))
-
-    return plant
+    return replacing
 
 
-def tensix(stage: str, wrong: Stage, when: Condition = always) -> Plant:
-    """Replace a field of TensixStages."""
-
-    def plant(simulator: Simulator) -> None:
-        simulator.tensix = _wrapped(simulator.tensix, stage, wrong, when)
-
-    return plant
+pto, check = _planter("pto"), _planter("pto", "checks")
+post, post_check = _planter("post"), _planter("post", "checks")
+finishing = _planter("finishing")
+element, maxima = _planter("finishing", "elements"), _planter("finishing", "maxima")
+tensix = _planter("tensix")
 
 
 def then(spoil: Stage) -> Stage:

@@ -7,15 +7,19 @@ from numpy.typing import NDArray
 
 from ...conformance.names import choose
 from ...conformance.pto.messages import Decoded, DecodeQuery, Operation, PeResult, Request
+from ...conformance.pto.postprocess.messages import Epilogue, EpilogueResult, PostRequest, PostResult
 from ...conformance.support import Support
 from ...conformance.tensix.messages import Program, ProgramResult
 from ..contract import PtoAdapter, TensixAdapter
+from .post.epilogue import EpilogueStages, epilogue
+from .post.machine import PostMachine, PostStages
 from .pto import logical
 from .pto.forms import describe
 from .pto.machine import ARITHMETICS, PtoStages, execute
+from .pto.revisions import REVISIONS
 from .tensix.machine import TensixStages, run
 
-_BYPASSES = {"matmul": "execute"}
+_BYPASSES = {"matmul": "execute", "postprocess": "execute", "epilogue": "execute"}
 """Methods that compute what another does without calling it."""
 
 
@@ -31,6 +35,7 @@ class Simulator(PtoAdapter, TensixAdapter):
 
     def __init__(self, arithmetic: str = "pto") -> None:
         self.pto: PtoStages = ARITHMETICS[choose(arithmetic, ARITHMETICS, "arithmetic")]
+        self.post, self.finishing = PostStages(), EpilogueStages()
         self.tensix = TensixStages()
 
     def identity(self) -> str:
@@ -54,6 +59,14 @@ class Simulator(PtoAdapter, TensixAdapter):
     def matmul(self, op: Operation) -> NDArray[Any]:
         """Give a logical product of any size from its raw codes, as float32, int32 or uint32."""
         return logical.matmul(self.pto, op)
+
+    def postprocess(self, request: PostRequest) -> PostResult:
+        """Run one PTO instruction with quantisation, ReLU or maxima, and give its status flags."""
+        return PostMachine(self.pto, self.post, self.finishing).run(request)
+
+    def epilogue(self, asked: Epilogue) -> EpilogueResult:
+        """Post-process a logical product. The results are codes."""
+        return epilogue(self.finishing, self.pto.rules(asked.revision), asked)
 
     def run_program(self, program: Program) -> ProgramResult:
         return run(self.tensix, program)

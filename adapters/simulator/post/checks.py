@@ -160,7 +160,9 @@ def _source_capacity(post: PostJob, operand: Operand, tile: Tile) -> bool:
 
 
 def _destination_capacity(post: PostJob, operand: Operand, tile: Tile) -> bool:
-    return tile.capacity >= stored_bytes(post.layout(operand), BITS[post.dtype(operand)], *post.shape(operand))
+    return tile.capacity >= stored_bytes(
+        post.layout(operand), BITS[post.dtype(operand)], *post.shape(operand)
+    )
 
 
 TileCheck = Callable[[PostJob, Operand, Tile], bool]

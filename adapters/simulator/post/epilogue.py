@@ -94,4 +94,4 @@ def epilogue(stages: EpilogueStages, rules: Rules, asked: Epilogue) -> EpilogueR
 
 
 def _narrowed(codes: Codes, dtype: T) -> Codes:
-    return codes.astype(f"u{max(1, BITS[dtype] // 8)}") & (2 ** BITS[dtype] - 1)
+    return np.asarray(codes.astype(np.uint32) & (2 ** BITS[dtype] - 1), f"u{max(1, BITS[dtype] // 8)}")

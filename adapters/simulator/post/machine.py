@@ -66,7 +66,9 @@ class PostMachine:
         request = self.stages.fetch(request)
         added = self.stages.streams(request.fields)
         pes = tuple(
-            PeTiles(own.sources[: max(0, len(own.sources) - len(added.sources))], (*own.destinations, _NO_D)[0])
+            PeTiles(
+                own.sources[: max(0, len(own.sources) - len(added.sources))], (*own.destinations, _NO_D)[0]
+            )
             for own in request.pes
         )
         plain = self.pto.fetch(Request(request.instruction, request.shared, pes, request.revision))
@@ -93,7 +95,11 @@ class PostMachine:
     def _post_job(self, job: Job, fields: PostFields, added: Streams, own: PostPe) -> PostJob:
         mode, count = mode_of(fields), len(own.sources) - len(added.sources)
         job = replace(
-            job, local_count=count, sources=own.sources, destinations=own.destinations, quantised_to=mode.output
+            job,
+            local_count=count,
+            sources=own.sources,
+            destinations=own.destinations,
+            quantised_to=mode.output,
         )
         task = Task(
             rules=job.rules,
@@ -103,19 +109,24 @@ class PostMachine:
             rounding=rounding_of(mode, fields.rounding),
             saturate=fields.saturate,
             row_max=fields.row_max,
-            group_width=16 * (fields.group_code - 1) or 8 if fields.group_code else 0,
+            group_width=max(8 * fields.group_code, 16 * (fields.group_code - 1)),
             max_abs=fields.max_abs,
         )
         sources = dict(zip(added.sources, own.sources[max(0, count) :], strict=False))
         destinations = dict(zip(added.destinations, own.destinations[1:], strict=False))
-        return PostJob(job, fields, task, added, self.pto.result_layout(job), own.scalars, sources, destinations)
+        return PostJob(
+            job, fields, task, added, self.pto.result_layout(job), own.scalars, sources, destinations
+        )
 
-    def _run_pe(self, post: PostJob, shared: dict[Role, Values]) -> Fault | PeResult | tuple[PostPeResult, int]:
+    def _run_pe(
+        self, post: PostJob, shared: dict[Role, Values]
+    ) -> Fault | PeResult | tuple[PostPeResult, int]:
         job, checks = post.job, self.stages.checks
         if fault := self.pto.checks.of_any_pe(job) or checks.of_any_pe(post):
             return fault
-        if not job.destinations or is_oversized(job):
-            return PostPeResult(None, tuple(tile.data for tile in job.destinations)), 0
+        untouched = PostPeResult(None, tuple(tile.data for tile in job.destinations)), 0
+        if not job.destinations:
+            return untouched
         if job.rows == 0:
             return self.pto.idle(job)
         given = self._read(post)
@@ -125,6 +136,8 @@ class PostMachine:
             or checks.of_destinations(post)
         ):
             return fault
+        if is_oversized(job) or not job.instruction.n:
+            return untouched
         return self._write(post, product(self.pto, job, shared), given)
 
     def _read(self, post: PostJob) -> dict[Operand, Codes]:
@@ -140,10 +153,10 @@ class PostMachine:
     def _write(self, post: PostJob, p: Codes, given: dict[Operand, Codes]) -> tuple[PostPeResult, int]:
         job = post.job
         after = [tile.data for tile in job.destinations]
-        if not p.size:
-            return PostPeResult(None, tuple(after)), 0
         quant, slope = given.get(Operand.QUANT, NO_WORDS), given.get(Operand.SLOPE, NO_WORDS)
-        results, flags = finish(self.epilogue, post.task, Operands(p, quant, slope, given.get(Operand.ROW_MAX_IN)))
+        results, flags = finish(
+            self.epilogue, post.task, Operands(p, quant, slope, given.get(Operand.ROW_MAX_IN))
+        )
         after[0] = self.pto.store(job, self.pto.place(job, post.d_layout), results.d.codes)
         for position, (operand, tile) in enumerate(post.destinations.items(), 1):
             if maxima := results.row_max if operand is Operand.ROW_MAX_OUT else results.group_max:

@@ -35,7 +35,7 @@ def _groups(task: Task, codes: Codes, row_max_in: Codes | None) -> list[Codes]:
 def _absolute(task: Task, codes: Codes) -> Flagged:
     dtype = task.maxima_type
     if dtype in FLOATS:
-        return Flagged(codes & ((1 << BITS[dtype] - 1) - 1), np.zeros(codes.shape, np.intp))
+        return Flagged(codes & np.uint32(2 ** (BITS[dtype] - 1) - 1), np.zeros(codes.shape, np.intp))
     sizes, most = np.abs(values_of(dtype, codes)), integer_range(dtype)[1]
     return Flagged(integer_codes(dtype, np.minimum(sizes, most)), np.where(sizes > most, OF, 0))
 

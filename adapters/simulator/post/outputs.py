@@ -52,7 +52,7 @@ def _last_place(dtype: T, exponents: Index) -> Index:
     if dtype is T.HiF8:
         # The fraction has 3, 2, 1 and then no bits as the exponent moves away from zero.
         lost = np.searchsorted([4, 8, 16], np.abs(exponents), side="right")
-        return np.maximum(exponents - 3 + lost, -22)
+        return np.asarray(np.maximum(exponents - 3 + lost, -22))
     return np.maximum(exponents, FLOATS[dtype].least_exponent) - FLOATS[dtype].fraction_bits
 
 
@@ -74,7 +74,7 @@ def float_codes(dtype: T, values: Values) -> Codes:
     if dtype is T.FP16:
         codes = values.astype(np.float16).view(np.uint16).astype(np.uint32)
     elif BITS[dtype] > 8:
-        codes = values.astype(np.float32).view(np.uint32) >> (32 - BITS[dtype])
+        codes = values.astype(np.float32).view(np.uint32) >> np.uint32(32 - BITS[dtype])
     else:
         sizes, by_size = _by_size(dtype)
         codes = by_size.take(np.searchsorted(sizes, np.abs(values)), mode="clip")

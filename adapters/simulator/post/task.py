@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ....conformance.pto.messages import DataType as T
 from ....conformance.pto.postprocess.messages import RMode
@@ -50,7 +51,7 @@ MODES = {
     1: Mode(T.FP32, T.FP16, Word.NONE, RMode.RNE),
     16: Mode(T.FP32, T.BF16, Word.NONE, RMode.RNE),
     **{row[0]: Mode(*row[2:]) for row in _WITH_A_WORD},
-    **{row[1]: Mode(*row[2:], per_column=True) for row in _WITH_A_WORD},
+    **{row[1]: replace(Mode(*row[2:]), per_column=True) for row in _WITH_A_WORD},
 }
 
 

@@ -87,7 +87,7 @@ def unpacked(data: bytes, bits: int) -> Codes:
     if bits != 4:
         return np.frombuffer(data, f"<u{bits // 8}")
     pairs = np.frombuffer(data, np.uint8).astype("<u2")
-    return ((pairs | pairs << 4) & 0x0F0F).view(np.uint8)
+    return np.asarray((pairs | pairs << 4) & 0x0F0F, "<u2").view(np.uint8)
 
 
 def packed(codes: Codes, bits: int) -> bytes:

@@ -1,7 +1,9 @@
-"""A small set of questions on which every catalogued fault shows."""
+"""A small set of questions on which every bug shows, but those of post-processing."""
 
+from collections import defaultdict
 from functools import cache
 
+import msgspec
 import numpy as np
 from msgspec.structs import replace
 
@@ -11,15 +13,18 @@ from tests.adapters.simulator.requests import (
     bits,
     defects,
     ones,
+    operation,
     request,
     result_type,
     with_destination,
     with_fields,
     with_local,
     with_pes,
+    with_shared,
 )
 from tilecert.adapters import DataType as T
 from tilecert.adapters import Function, Layout, TileFormat
+from tilecert.adapters.simulator import Simulator
 from tilecert.adapters.simulator.pto.forms import MX_SCALING, ORDINARY_RESULT
 from tilecert.adapters.simulator.pto.storage import BITS
 
@@ -37,7 +42,7 @@ def _codes(rng, dtype, shape):
     return rng.integers(0, 1 << BITS[dtype], shape) & mask
 
 
-def _random(function, left, right, m, n, k, cscale=False, **rest):
+def _random(function, left, right, m, n, k, cscale=False, make=request, **rest):
     rng = np.random.default_rng([m, n, k])
     for side, dtype in (("a", T[left]), ("b", T[right])):
         if "MX" in function and dtype in SCALED:
@@ -53,7 +58,7 @@ def _random(function, left, right, m, n, k, cscale=False, **rest):
     if cscale:
         rest["c_scale"] = rng.integers(1, 5, m)
     a, b = _codes(rng, T[left], (m, k)), _codes(rng, T[right], (k, n))
-    return request(function, left, right, a, b, **rest)
+    return make(function, left, right, a, b, **rest)
 
 
 def _every_code():
@@ -109,7 +114,27 @@ def _revisions():
         yield _random("TMATMUL_MX_BIAS", "E4M3", "E4M3", 3, 5, 70, **how)
         yield _random("TMATMUL_MX", "E4M3", "E4M3", 2, 2, 64, **how)
     yield _random("TMATMUL_BIAS", "FP16", "FP16", 2, 2, 2, revision="0.59")
+    wide = ones("TMATMUL", m=32, shared="b", revision="0.59")
+    yield from (with_shared(wide, 0, capacity=size) for size in (2**17, 2**18))
+    yield with_local(wide, 0, capacity=2**16)
+    yield with_shared(wide, 0, pitch=64)
     yield with_fields(ones("TMATMUL_ACC", revision="0.59"), cctrl=3)
+
+
+@cache
+def large_probes():
+    specials = np.full((16, 16), 0x3F800000), np.full((16, 16), 0x3F800000)
+    specials[0][0], specials[0][1, 0], specials[1][0, 0] = 1, 0, 0x7F800000
+    return (
+        operation("TMATMUL", "FP32", "FP32", *specials),
+        _random("TMATMUL_BIAS", "FP32", "FP16", 8, 260, 9, make=operation),
+        _random("TMATMUL_BIAS", "FP32", "FP16", 25, 25, 9, make=operation),
+        _random("TMATMUL_MX_ACC", "E4M3", "E4M3", 2, 130, 390, make=operation),
+        _random("TMATMUL_ACC", "FP16", "FP16", 150, 33, 33, cscale=True, make=operation),
+        _random("TMATMUL", "S16", "S16", 9, 9, 2053, make=operation),
+        _random("TMATMUL", "S8", "S8", 260, 260, 1, make=operation),
+        _random("TMATMUL", "S8", "S8", 70, 1, 1000, make=operation),
+    )
 
 
 def _rejections():
@@ -147,3 +172,23 @@ def _programs():
 @cache
 def probes():
     return (*_rejections(), *_every_code(), *_products(), *_revisions(), *_programs())
+
+
+def answer(simulator, question):
+    return getattr(simulator, question.method)(question)
+
+
+def still_alike(bugs, questions):
+    """Return the groups of bugs that no question tells apart. The right simulator takes part as "none"."""
+    simulators = {bug.name: bug.build() for bug in bugs} | {"none": Simulator()}
+    alike = [list(simulators)]
+    for question in questions:
+        groups = defaultdict(list)
+        for number, names in enumerate(alike):
+            for name in names:
+                answered = answer(simulators[name], question)
+                groups[number, msgspec.msgpack.encode(answered, enc_hook=np.ndarray.tobytes)].append(name)
+        alike = [names for names in groups.values() if len(names) > 1]
+        if not alike:
+            break
+    return alike

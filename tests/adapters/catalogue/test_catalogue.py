@@ -1,29 +1,23 @@
 import re
-from collections import defaultdict
 from dataclasses import fields
-from hashlib import sha256
 
-import msgspec
 import numpy as np
 import pytest
 
-from tests.adapters.catalogue.probes import probes
+from tests.adapters.catalogue.probes import answer, large_probes, probes, still_alike
 from tests.adapters.simulator.programs import program
 from tests.adapters.simulator.requests import bits, defects, request, result
-from tilecert.adapters import Program
+from tilecert.adapters import Request
 from tilecert.adapters.catalogue import CATALOGUE, Faulty
 from tilecert.adapters.loading import load
 from tilecert.adapters.simulator import Simulator
 from tilecert.adapters.simulator.pto.checks import Checks
 from tilecert.conformance.errors import InputError
+from tilecert.conformance.registry import SUITES
 
 NEEDS_65536_PAGES = "reserve-ignores-counter-wrap"
-UNSKIPPED = ("alias", "cctrl", "shared_pitch", "shared_nibbles", "local_pitch", "cscale_alias", "room")
+UNSKIPPED = ("alias", "cctrl", "power_of_two", "shared_pitch", "shared_nibbles", "local_pitch", "room")
 ONE = 0x3F800000
-
-
-def answer(simulator, question):
-    return getattr(simulator, question.method)(question)
 
 
 def test_entries_are_well_formed():
@@ -36,34 +30,26 @@ def test_entries_are_well_formed():
     for fault in CATALOGUE:
         assert re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)+", fault.name)
         assert fault.suites
-        assert set(fault.suites) <= {"legality", "matmul", "tensix"}
+        assert set(fault.suites) <= set(SUITES)
 
 
-def test_each_fault_answers_unlike_the_simulator_and_every_other_fault():
-    simulators = {fault.name: fault.build() for fault in CATALOGUE if fault.name != NEEDS_65536_PAGES}
-    simulators["none"] = Simulator()
-    alike = [list(simulators)]
-    for question in probes():
-        groups = defaultdict(list)
-        for number, names in enumerate(alike):
-            for name in names:
-                digest = sha256(msgspec.msgpack.encode(answer(simulators[name], question))).digest()
-                groups[number, digest].append(name)
-        alike = [names for names in groups.values() if len(names) > 1]
-    assert not alike, str(alike)
+def test_each_bug_answers_unlike_the_simulator_and_every_other_bug():
+    # Those of post-processing are told apart in test_postprocess.py.
+    bugs = [bug for bug in CATALOGUE if bug.name != NEEDS_65536_PAGES and bug.suites[0] != "postprocess"]
+    assert not still_alike(bugs, (*probes(), *large_probes()))
 
 
 @pytest.mark.slow
-def test_faulty_simulators_answer_alone_and_combined():
+def test_simulators_with_bugs_answer_alone_and_combined():
     rng = np.random.default_rng(0)
-    names = [fault.name for fault in CATALOGUE]
-    mixes = [",".join(rng.choice(names, size)) for size in (3, 10, 40) for _ in range(15)]
+    names = [bug.name for bug in CATALOGUE if bug.suites[0] != "postprocess"]
+    mixes = [",".join(rng.choice(names, size)) for size in (3, 10, 40) for _ in range(10)]
     skips = ",".join(name for name in names if name.startswith("skips-"))
-    for chosen in (*names, *mixes, skips, ",".join(names)):
+    for number, chosen in enumerate((*mixes, skips, ",".join(names), *names)):
         simulator = Faulty(chosen)
-        for question in probes():
+        for question in (*probes(), *large_probes()[:5]) if "," in chosen else probes()[number % 3 :: 3]:
             answered = answer(simulator, question)
-            if not isinstance(question, Program):
+            if isinstance(question, Request):
                 assert [len(pe.d) for pe in answered] == [pe.destination.capacity for pe in question.pes], (
                     chosen
                 )

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from tilecert.adapters import DataType as T
-from tilecert.adapters import Function, Instruction, Layout, PeTiles, Request, Tile
+from tilecert.adapters import Function, Instruction, Layout, Operation, PeTiles, Request, Tile
 from tilecert.adapters.simulator.pto.storage import BITS, index_table
 
 SCALED = {
@@ -98,6 +98,17 @@ def request(function, left, right, a, b, *, shared="", layout=None, extra_rows=0
     pes = [slice(i * each, (i + 1) * each) for i in range(4)] if shared else [slice(None)]
     instruction = Instruction(function, left, right, m, n, k, flags["a"], flags["b"], c_scale is not None)
     return Request(instruction, shared_tiles, tuple(map(pe, pes)), revision)
+
+
+def operation(function, left, right, a, b, a_scale=None, b_scale=None, bias=None, c=None, c_scale=None):
+    """A logical product from codes. The simulator decodes them itself, so the values are left empty."""
+    function, left, right = Function[function], T[left], T[right]
+    kind = {T.FP32: np.float32, T.S32: np.int32, T.U32: np.uint32}[result_type(function, left)]
+    bias, c = (None if codes is None else np.asarray(codes, np.uint32).view(kind) for codes in (bias, c))
+    a, b = np.asarray(a, np.uint32), np.asarray(b, np.uint32)
+    return Operation(
+        function, left, right, a, b, a_scale, b_scale, bias, c, c_scale, np.empty(0), np.empty(0)
+    )
 
 
 def result(backend, asked):
