@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: '0.59'
-count: 151424
-digest: cfc243ca8e910741a3222bd475ba6dc5087c0539035b95ee5b96c0819699d944
+count: 151431
+digest: 5edaa67eb48ad8e21061d0553d22844f4b02fc52eb8bb789a19d05c261664572
 suites:
   legality:
     revision: PTO ISA 0.59
@@ -161,7 +161,7 @@ suites:
   postprocess:
     revision: PTO ISA 0.59
     release: 2
-    count: 4341
+    count: 4348
     coverage:
       mode × accumulator: {bins: 192, covered: 192}
       ReluMode: {bins: 8, covered: 8}
@@ -212,7 +212,7 @@ suites:
       postprocess/flags/register: {count: 46, digest: 10512c73d4c4d31564b0dd83b489bf5a, arrays: true}
       postprocess/maxima/winners: {count: 28, digest: 0ec4fb4f335ab6432900af838bfe1e90, arrays: true}
       postprocess/maxima/groups: {count: 86, digest: 60e291fe9f4da4691f10cd102af47bcf, arrays: true}
-      postprocess/maxima/values: {count: 168, digest: 4cb40e09f6a584c2b7ceed41b66c3482, arrays: true}
+      postprocess/maxima/values: {count: 168, digest: 1f131d50eb3550f7f5d62bed0f22c5ac, arrays: true}
       postprocess/maxima/modes: {count: 52, digest: d04c38ea0c833b42665b599c46e6ed7b, arrays: true}
       postprocess/whole/TMATMUL: {count: 13, digest: 9d8ff7b7e428435dda2a165a6e5cf287, arrays: true}
       postprocess/whole/TMATMUL_BIAS: {count: 13, digest: 7a327a1c1ad2d6579076aacd0d97e3d7, arrays: true}
@@ -231,5 +231,5 @@ suites:
       postprocess/rules/enables: {count: 322, digest: bd16e7e316d8ab39489aee66e5c1ed3d, arrays: true}
       postprocess/rules/controls: {count: 432, digest: f23b83b9c89c82f8c27c369ac1dca522, arrays: true}
       postprocess/rules/words: {count: 507, digest: a48576853fa92ee075054d5940318b97, arrays: true}
-      postprocess/rules/operands: {count: 186, digest: 17566ec160ada867c668b630af6c00ca, arrays: true}
+      postprocess/rules/operands: {count: 193, digest: 1b8c42d5c7b119a80e5f57a821a49ce9, arrays: true}
       postprocess/rules/capacities: {count: 79, digest: f8c5ae395fce6883588d157d594d95b9, arrays: true}

@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: 0.58.4
-count: 139561
-digest: c242b7bfee786d2bf9160065caa8f62e636763133c4d927d101c896b6e90a543
+count: 139568
+digest: c962720bdf2a74bfc120b40a98bebcb8f72ec8c215fbdae0ca60c9c5e7b43ca5
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -323,7 +323,7 @@ suites:
   postprocess:
     revision: PTO ISA 0.58.4
     release: 2
-    count: 4226
+    count: 4233
     coverage:
       mode × accumulator: {bins: 192, covered: 192}
       ReluMode: {bins: 8, covered: 8}
@@ -393,7 +393,7 @@ suites:
       postprocess/rules/enables: {count: 208, digest: ce17f92b557c9aa81922772140bdb8e8, arrays: true}
       postprocess/rules/controls: {count: 432, digest: 1881cce50ef6d068e6b144213377c397, arrays: true}
       postprocess/rules/words: {count: 507, digest: aa52e988be8a1e0889a77588491209a7, arrays: true}
-      postprocess/rules/operands: {count: 186, digest: 1c1cadfc06dffb00987b8b2590819387, arrays: true}
+      postprocess/rules/operands: {count: 193, digest: 1d28f18b3f34547bf3ce8bca22e658fc, arrays: true}
       postprocess/rules/capacities: {count: 79, digest: b27a3c0523c561322f78e8f8fbf1df19, arrays: true}
   tensix:
     revision: Foundry matmul reader contract on Blackhole; tile bytes of ttnn 0.81.1

@@ -19,7 +19,12 @@ def maxima(codes: Codes, number: Format, width: int, max_abs: bool) -> tuple[Cod
         return best.codes, OF if best.overflow.any() else 0
     # To rank below +0, −0 stands in as a negative number that rounds back to it.
     ranks = np.where((values == 0) & np.signbit(values), -number.smallest / 4, values)
-    result = round_to(number, np.fmax.reduceat(ranks, starts, axis=1)).codes
+    # Not np.fmax, which lets a signalling NaN win.
+    skipped = np.isnan(values)
+    best_rank = np.maximum.reduceat(np.where(skipped, -np.inf, ranks), starts, axis=1)
+    result = round_to(
+        number, np.where(np.logical_and.reduceat(skipped, starts, axis=1), np.nan, best_rank)
+    ).codes
     compared = codes
     if not max_abs and starts[-1] == columns - 1:
         result[:, -1] = codes[:, -1]  # a lone value is copied

@@ -1,7 +1,7 @@
 schema: tilecert-postprocess/1
 group: postprocess/rules/operands
-count: 186
-arrays_digest: 067f59378a9b570569232971e24b472a
+count: 193
+arrays_digest: 6fed9127c7fa2042e7f2e398f1f32fe9
 cases:
 - id: row-max-in-missing/VQF322F16_PRE.relu3.row.in.g1/f2.FP16-FP16.s0.cs/m11n27k2
   faults: [TileLegality]
@@ -159,6 +159,7 @@ cases:
 - {id: a-column-short/REQ8.relu2/f0.S8-S8.s0/m16n32k16, faults: [TileLegality]}
 - {id: a-column-short/QF322B8_PRE.relu2/f2.FP16-FP16.s1.cs/m28n32k2, faults: [TileLegality, TileLegality, none, none]}
 - {id: a-column-short/NoQuant.relu3.row.in/f17.BF16-BF16.s0/m1n17k2, faults: [TileLegality]}
+- {id: a-column-short/NoQuant.g1/f2.FP16-FP16.s0/m32n9k2, faults: [TileLegality]}
 - {id: a-column-short/F322BF16.row.in.g1/f2.FP16-FP16.s0/m20n64k2, faults: [TileLegality]}
 - id: c-has-type-of-d/VQF322F16_PRE.relu3.row.in.g1/f2.FP16-FP16.s0.cs/m11n27k2
   faults: [TileLegality]
@@ -172,6 +173,7 @@ cases:
 - {id: extra-source/REQ8.relu2/f0.S8-S8.s0/m16n32k16, faults: [TileLegality]}
 - {id: extra-source/QF322B8_PRE.relu2/f2.FP16-FP16.s1.cs/m28n32k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
 - {id: extra-source/NoQuant.relu3.row.in/f17.BF16-BF16.s0/m1n17k2, faults: [TileLegality]}
+- {id: extra-source/NoQuant.g1/f2.FP16-FP16.s0/m32n9k2, faults: [TileLegality]}
 - {id: extra-source/F322BF16.row.in.g1/f2.FP16-FP16.s0/m20n64k2, faults: [TileLegality]}
 - id: scalar-for-quant-tile/VQF322F16_PRE.relu3.row.in.g1/f2.FP16-FP16.s0.cs/m11n27k2
   faults: [TileLegality]
@@ -201,6 +203,7 @@ cases:
 - {id: extra-scalar/REQ8.relu2/f0.S8-S8.s0/m16n32k16, faults: [TileLegality]}
 - {id: extra-scalar/QF322B8_PRE.relu2/f2.FP16-FP16.s1.cs/m28n32k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
 - {id: extra-scalar/NoQuant.relu3.row.in/f17.BF16-BF16.s0/m1n17k2, faults: [TileLegality]}
+- {id: extra-scalar/NoQuant.g1/f2.FP16-FP16.s0/m32n9k2, faults: [TileLegality]}
 - {id: extra-scalar/F322BF16.row.in.g1/f2.FP16-FP16.s0/m20n64k2, faults: [TileLegality]}
 - {id: scalars-swapped/REQ8.relu2/f0.S8-S8.s0/m16n32k16, faults: [TileLegality]}
 - {id: scalars-swapped/QF322B8_PRE.relu2/f2.FP16-FP16.s1.cs/m28n32k2, faults: [TileLegality, TileLegality, none, none]}
@@ -210,6 +213,7 @@ cases:
   faults: [TileLegality, TileLegality, TileLegality, TileLegality]
 - {id: destination-missing/VDEQF16.relu2.row.in.g1/f0.S8-S8.s0/m16n32k16, faults: [TileLegality]}
 - {id: destination-missing/NoQuant.relu3.row.in/f17.BF16-BF16.s0/m1n17k2, faults: [TileLegality]}
+- {id: destination-missing/NoQuant.g1/f2.FP16-FP16.s0/m32n9k2, faults: [TileLegality]}
 - {id: destination-missing/F322BF16.row.in.g1/f2.FP16-FP16.s0/m20n64k2, faults: [TileLegality]}
 - id: extra-destination/VQF322F16_PRE.relu3.row.in.g1/f2.FP16-FP16.s0.cs/m11n27k2
   faults: [TileLegality]
@@ -220,12 +224,14 @@ cases:
 - {id: extra-destination/REQ8.relu2/f0.S8-S8.s0/m16n32k16, faults: [TileLegality]}
 - {id: extra-destination/QF322B8_PRE.relu2/f2.FP16-FP16.s1.cs/m28n32k2, faults: [TileLegality, TileLegality, TileLegality, TileLegality]}
 - {id: extra-destination/NoQuant.relu3.row.in/f17.BF16-BF16.s0/m1n17k2, faults: [TileLegality]}
+- {id: extra-destination/NoQuant.g1/f2.FP16-FP16.s0/m32n9k2, faults: [TileLegality]}
 - {id: extra-destination/F322BF16.row.in.g1/f2.FP16-FP16.s0/m20n64k2, faults: [TileLegality]}
 - id: group-max-too-small/VQF322F16_PRE.relu3.row.in.g1/f2.FP16-FP16.s0.cs/m11n27k2
   faults: [TileAllocation]
 - id: group-max-too-small/VQF322F32_PRE.relu3.row.in.g1/f2.FP16-FP16.s1.m32.cs/m28n32k2
   faults: [TileAllocation, TileAllocation, none, none]
 - {id: group-max-too-small/VDEQF16.relu2.row.in.g1/f0.S8-S8.s0/m16n32k16, faults: [TileAllocation]}
+- {id: group-max-too-small/NoQuant.g1/f2.FP16-FP16.s0/m32n9k2, faults: [TileAllocation]}
 - {id: group-max-too-small/F322BF16.row.in.g1/f2.FP16-FP16.s0/m20n64k2, faults: [TileAllocation]}
 - id: row-max-swapped-with-d/VQF322F16_PRE.relu3.row.in.g1/f2.FP16-FP16.s0.cs/m11n27k2
   faults: [TileAllocation]
@@ -257,4 +263,5 @@ cases:
 - {id: c-is-d/VQF322F16_PRE.relu3.row.in.g1/f2.FP16-FP16.s0.cs/m11n27k2, faults: [TileLegality], open_point: D aliasing C}
 - {id: c-is-d/VQF322F32_PRE.relu3.row.in.g1/f2.FP16-FP16.s1.m32.cs/m28n32k2, faults: [TileLegality, TileLegality, none, none], open_point: D aliasing C}
 - {id: c-is-d/QF322B8_PRE.relu2/f2.FP16-FP16.s1.cs/m28n32k2, faults: [TileLegality, TileLegality, none, none], open_point: D aliasing C}
+- {id: c-is-d/NoQuant.g1/f2.FP16-FP16.s0/m32n9k2, faults: [TileLegality], open_point: D aliasing C}
 - {id: c-is-d/F322BF16.row.in.g1/f2.FP16-FP16.s0/m20n64k2, faults: [TileLegality], open_point: D aliasing C}

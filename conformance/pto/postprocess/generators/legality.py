@@ -186,6 +186,8 @@ def _defect_bases(rules: PostRules) -> Iterator[Setup]:
         (integer, PostFields(QuantMode.REQ8, 2)),
         (shared, PostFields(QuantMode.QF322B8_PRE, 2)),
         (gemv, enabled(PostFields(relu=3), True, True, 0)),
+        # GroupMaxOut has room for all but its last, short group.
+        (replace(wide, m=32, n=9), enabled(PostFields(), False, False, 1)),
         (wide, enabled(PostFields(QuantMode.F322BF16), True, True, 1)),
     ):
         yield Setup(replace(form, revision=rules.revision), fields)

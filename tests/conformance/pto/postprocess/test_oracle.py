@@ -115,3 +115,14 @@ def test_fields_go_by_name_and_maxima_are_absent_unless_asked_for():
 def test_bad_input_is_refused_with_its_cause(changes, message):
     with pytest.raises(ValueError, match=message):
         postprocess(**{"p": np.ones((2, 3), np.int32), "mode": 3, "quant": ONE} | changes)
+
+
+@pytest.mark.parametrize(
+    ("mode", "one", "signalling"), [(0, ONE, 0x7F800001), (1, 0x3C00, 0x7C01), (16, 0x3F80, 0xFF81)]
+)
+@pytest.mark.parametrize("n", [1, 2, 40])
+def test_a_signalling_row_max_in_is_skipped_and_raises_nv(mode, one, signalling, n):
+    got = postprocess(
+        np.ones((1, n), np.float32), mode, row_max=True, row_max_in=[signalling], revision="0.59"
+    )
+    assert (got.row_max.tolist(), got.flags) == ([one], StatusFlag.NV)
