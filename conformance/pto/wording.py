@@ -44,14 +44,14 @@ def request_text(request: Request) -> str:
     right = "omitted" if op.right is None else type_name(op.right)
     head = f"Instruction: {function_name(op.function)}, A {type_name(op.left)}, B {right}"
     lines = [", ".join([head, f"M = {op.m}", f"N = {op.n}", f"K = {op.k}", *flags])]
-    lines += [_tile_text(f"Shared {place}", tile) for place, tile in enumerate(request.shared)]
+    lines += [tile_text(f"Shared {place}", tile) for place, tile in enumerate(request.shared)]
     for pe, tiles in enumerate(request.pes):
-        lines += [_tile_text(f"PE {pe} Local {place}", tile) for place, tile in enumerate(tiles.sources)]
-        lines.append(_tile_text(f"PE {pe} D", tiles.destination))
+        lines += [tile_text(f"PE {pe} Local {place}", tile) for place, tile in enumerate(tiles.sources)]
+        lines.append(tile_text(f"PE {pe} D", tiles.destination))
     return "\n".join(lines)
 
 
-def _tile_text(label: str, tile: Tile) -> str:
+def tile_text(label: str, tile: Tile) -> str:
     shape = f"{tile.rows}×{tile.columns}"
     return (
         f"  {label:<13} register {tile.register:<3} {tile.dtype.name:<7} {shape:<9} "

@@ -10,14 +10,14 @@ from ...numerics.rounding import Rounding, round_to
 from ..datatypes import FORMATS
 from ..messages import DataType, Function, Layout
 from ..rules import FUNCTIONS, Placement
-from . import words
-from .case import PostCase
-from .defects import DEFECTS
-from .elements import NV, NX, OF, UF
-from .failures import flags_text
 from .messages import QuantMode, ReluMode, RMode
-from .modes import ACCUMULATORS, GROUP_WIDTHS, MODES, PAIRS, ModeRule, Parameter, PostRules, group_width
-from .result import Destination
+from .rules import words
+from .rules.elements import NV, NX, OF, UF
+from .rules.modes import ACCUMULATORS, GROUP_WIDTHS, MODES, PAIRS, ModeRule, Parameter, PostRules, group_width
+from .rules.result import Destination
+from .vector.case import PostCase
+from .vector.defects import DEFECTS
+from .wording.failures import flags_text
 
 _BOTH = (0, 1)
 _MODE = "mode × accumulator"

@@ -14,10 +14,10 @@ from ..export import OMITTED, add_tile, tile_digest
 from ..layouts import pack
 from ..messages import Fault
 from ..replay import parse_faults
-from .case import PostCase
 from .messages import PostPeResult, PostRequest, PostResult
-from .result import Destination
-from .tiles import WINNING_POISON
+from .rules.result import Destination
+from .vector.case import PostCase
+from .vector.tiles import WINNING_POISON
 from .wire import field_numbers
 
 _KEY = """\

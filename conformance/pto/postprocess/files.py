@@ -16,9 +16,9 @@ from msgspec.structs import replace
 from ...deferred import Arrays
 from ..messages import DataType, Fault, Instruction, Layout, Tile
 from ..revisions import Revision
-from .case import PostCase
 from .messages import PostPe, PostRequest
-from .setup import Setup
+from .vector.case import PostCase
+from .vector.setup import Setup
 
 _NO_FAULT = "none"
 

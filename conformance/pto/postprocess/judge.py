@@ -20,11 +20,11 @@ from ..datatypes import FORMATS
 from ..elements.failure import picture
 from ..matmul.tiles import contents
 from ..messages import Fault, PeResult, Tile
-from . import failures
-from .case import ZERO_SUM_POINT, PostCase
 from .logical import answered_codes
 from .messages import EpilogueResult, PostPeResult, PostRequest, PostResult
-from .result import Destination
+from .rules.result import Destination
+from .vector.case import ZERO_SUM_POINT, PostCase
+from .wording import failures
 
 _FLAGS, _MAXIMA = "status flags", "maxima"
 _WRONG_FLAGS, _FLAGS_CHANGED = "wrong flags", "flags changed by a fault"

@@ -12,11 +12,11 @@ from ...numerics.rounding import round_to
 from ..datatypes import FORMATS
 from ..messages import DataType
 from ..oracle import as_codes
-from . import words
-from .case import PostCase
 from .messages import Epilogue, QuantMode, ReluMode, RMode
-from .modes import Parameter, group_width
-from .result import Destination
+from .rules import words
+from .rules.modes import Parameter, group_width
+from .rules.result import Destination
+from .vector.case import PostCase
 
 
 def epilogues(case: PostCase) -> list[Epilogue]:

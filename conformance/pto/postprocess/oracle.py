@@ -14,12 +14,12 @@ from ...numerics.formats import Codes
 from ..datatypes import FORMATS
 from ..messages import DataType
 from ..oracle import as_codes
-from . import words
-from .checks import rejection
 from .messages import PostFields, QuantMode, ReluMode, RMode, StatusFlag
-from .modes import ACCUMULATORS, GROUP_WIDTHS, MODES, POST_RULES, ModeRule, Parameter
-from .result import Destination, Inputs, evaluate
-from .words import ParameterWords
+from .rules import words
+from .rules.checks import rejection
+from .rules.modes import ACCUMULATORS, GROUP_WIDTHS, MODES, POST_RULES, ModeRule, Parameter
+from .rules.result import Destination, Inputs, evaluate
+from .rules.words import ParameterWords
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,10 +7,10 @@ from ...numerics.formats import FP32
 from ...support import Support
 from .. import scope
 from ..product import Product
-from .case import PostCase
 from .messages import QuantMode, RMode
-from .modes import mode_name
-from .sums import has_subnormal_input, partial_sums
+from .rules.modes import mode_name
+from .vector.case import PostCase
+from .vector.sums import has_subnormal_input, partial_sums
 
 
 def _rounding_name(rmode: RMode) -> str:

@@ -19,15 +19,17 @@ from ...support import UNLIMITED, Support
 from ..loading import loadable
 from ..revisions import REVISIONS, revision_named
 from ..wording import AXES, is_visible
-from . import coverage, describe, entries, export, files, scope, wire
-from .case import PostCase
-from .differences import differences
+from . import coverage, export, files, scope, wire
+from .casefile import entries
 from .generators import friendly, plan
 from .judge import SHOWN_BY, judge_logical, judge_tiles
 from .logical import epilogues
 from .messages import Epilogue, PostRequest
-from .modes import POST_RULES
+from .rules.modes import POST_RULES
 from .search import shrink
+from .vector.case import PostCase
+from .wording import describe
+from .wording.differences import differences
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy

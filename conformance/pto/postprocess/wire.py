@@ -11,7 +11,7 @@ from ..datatypes import FORMATS
 from ..messages import DataType, Fault
 from ..wire import write_array, write_instruction, write_tiles
 from .messages import Epilogue, EpilogueResult, PostFields, PostPeResult, PostRequest, PostResult
-from .modes import ACCUMULATORS, MODES, POST_RULES
+from .rules.modes import ACCUMULATORS, MODES, POST_RULES
 
 _POSTPROCESS, _EPILOGUE = 7, 8
 

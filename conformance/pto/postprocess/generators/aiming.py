@@ -9,11 +9,11 @@ from ....numerics.formats import Codes, Format, Values
 from ....numerics.rounding import Rounding, round_to
 from ...datatypes import FORMATS
 from ...messages import DataType
-from .. import words
-from ..elements import multipliers
-from ..result import Inputs
-from ..setup import Setup
-from ..sums import carrying
+from ..rules import words
+from ..rules.elements import multipliers
+from ..rules.result import Inputs
+from ..vector.setup import Setup
+from ..vector.sums import carrying
 from .recipe import Data
 
 _LARGEST_FP32 = 0x7F7FFFFF

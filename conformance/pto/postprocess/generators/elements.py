@@ -14,10 +14,10 @@ from ...datatypes import FORMATS
 from ...matmul.generators.data import exponent_of
 from ...messages import DataType
 from ..messages import PostFields, QuantMode, ReluMode
-from ..modes import MODES, Parameter, PostRules
-from ..result import Destination, Inputs
-from ..setup import Setup
-from ..sums import carrying
+from ..rules.modes import MODES, Parameter, PostRules
+from ..rules.result import Destination, Inputs
+from ..vector.setup import Setup
+from ..vector.sums import carrying
 from .aiming import aimed, exponent_for, inputs_for, next_above, values_and_ties
 from .recipe import ALIGNED, Data, Make, Recipe, carried
 

@@ -12,11 +12,11 @@ from ....rng import Stream, spread
 from ...datatypes import FORMATS
 from ...messages import DataType, Role
 from ...rules import Placement
-from ..checks import RAW_D
 from ..messages import PostFields, QuantMode, ReluMode, StatusFlag
-from ..modes import MODES, PAIRS, ModeRule, Parameter, PostRules
-from ..setup import Setup
-from ..sums import carrying
+from ..rules.checks import RAW_D
+from ..rules.modes import MODES, PAIRS, ModeRule, Parameter, PostRules
+from ..vector.setup import Setup
+from ..vector.sums import carrying
 from .aiming import aimed, exponent_for, inputs_for, next_above
 from .elements import FP32_TIE_SCALE
 from .recipe import ALIGNED, Data, Recipe, carried, plain_data, plain_inputs

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from ....rng import Stream
 from ...datatypes import FORMATS
 from ...matmul.tiles import contents
-from ..case import build
 from ..messages import PostFields, PostRequest, PostResult, ReluMode
-from ..modes import PAIRS, PostRules
-from ..result import Destination
-from ..sums import carrying
+from ..rules.modes import PAIRS, PostRules
+from ..rules.result import Destination
+from ..vector.case import build
+from ..vector.sums import carrying
 from .aiming import inputs_for
 from .recipe import ALIGNED, carried, enabled
 

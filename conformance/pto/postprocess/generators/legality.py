@@ -12,12 +12,12 @@ from ....rng import Stream, spread
 from ...matmul.form import Form
 from ...messages import DataType, Function, Layout
 from ...rules import FUNCTIONS, Placement
-from .. import words
-from ..defects import DEFECTS
 from ..messages import PostFields, QuantMode, ReluMode, RMode
-from ..modes import ACCUMULATORS, GROUP_WIDTHS, MODES, PAIRS, ModeRule, Parameter, PostRules
-from ..result import Inputs
-from ..setup import Setup
+from ..rules import words
+from ..rules.modes import ACCUMULATORS, GROUP_WIDTHS, MODES, PAIRS, ModeRule, Parameter, PostRules
+from ..rules.result import Inputs
+from ..vector.defects import DEFECTS
+from ..vector.setup import Setup
 from .recipe import ALIGNED, Data, Recipe, carried, enabled, exact_data, plain_data
 
 _LEGAL = "These fields are legal, and each operand is in its place."

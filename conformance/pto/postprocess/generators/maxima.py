@@ -13,10 +13,10 @@ from ....rng import Stream, spread
 from ...datatypes import FORMATS
 from ...messages import DataType, Layout
 from ..messages import PostFields, QuantMode
-from ..modes import GROUP_WIDTHS, MODES, PAIRS, PostRules
-from ..result import Destination, Inputs
-from ..setup import Setup
-from ..sums import carrying
+from ..rules.modes import GROUP_WIDTHS, MODES, PAIRS, PostRules
+from ..rules.result import Destination, Inputs
+from ..vector.setup import Setup
+from ..vector.sums import carrying
 from .aiming import inputs_for
 from .recipe import ALIGNED, Data, Make, Recipe, carried, enabled, fitted_inputs
 

@@ -6,9 +6,9 @@ from functools import partial
 from ....edition import Edition
 from ....suite import Tier
 from ...messages import Function
-from ..case import PostCase
 from ..messages import QuantMode
-from ..modes import POST_RULES, PostRules
+from ..rules.modes import POST_RULES, PostRules
+from ..vector.case import PostCase
 from . import elements, flags, legality, maxima, whole
 from .recipe import Data, Recipe
 

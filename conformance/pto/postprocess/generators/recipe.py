@@ -15,14 +15,14 @@ from ...matmul.generators.data import plain
 from ...matmul.generators.exact import exact
 from ...messages import DataType
 from ...product import Operands, Product
-from .. import words
-from ..case import PostCase, build, by_rows
-from ..elements import convert
 from ..messages import PostFields
-from ..modes import MODES, PostRules
-from ..result import Destination, Inputs
-from ..setup import Setup
-from ..sums import carrier_form
+from ..rules import words
+from ..rules.elements import convert
+from ..rules.modes import MODES, PostRules
+from ..rules.result import Destination, Inputs
+from ..vector.case import PostCase, build, by_rows
+from ..vector.setup import Setup
+from ..vector.sums import carrier_form
 
 Data = tuple[Operands, Inputs]
 Make = Callable[[Setup, Stream], Data]

@@ -13,10 +13,10 @@ from ...matmul.legality import power_of_two
 from ...messages import DataType, Function, Layout
 from ...rules import FUNCTIONS, Placement, legal_pairs, result_type
 from ..messages import PostFields, QuantMode, ReluMode
-from ..modes import GROUP_WIDTHS, MODES, PAIRS, PostRules
-from ..setup import Setup
-from ..sums import carrier_form
-from ..tiles import problem
+from ..rules.modes import GROUP_WIDTHS, MODES, PAIRS, PostRules
+from ..vector.setup import Setup
+from ..vector.sums import carrier_form
+from ..vector.tiles import problem
 from .recipe import Recipe, enabled, exact_data
 
 T = TypeVar("T")

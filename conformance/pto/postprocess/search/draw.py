@@ -15,15 +15,15 @@ from ....support import Support
 from ...matmul.search.draw import forms
 from ...messages import Role
 from .. import scope
-from ..case import PostCase, build
-from ..defects import DEFECTS
 from ..generators import elements
 from ..generators.recipe import Data, exact_data, fitted_inputs, plain_data
 from ..generators.whole import WHOLE, Pick, picked_fields
-from ..modes import PAIRS, POST_RULES
-from ..result import Inputs
-from ..setup import Setup
-from ..sums import carrier_form, carrying
+from ..rules.modes import PAIRS, POST_RULES
+from ..rules.result import Inputs
+from ..vector.case import PostCase, build
+from ..vector.defects import DEFECTS
+from ..vector.setup import Setup
+from ..vector.sums import carrier_form, carrying
 
 T = TypeVar("T")
 _FIELD_VALUES: dict[str, Sequence[int]] = {

@@ -15,15 +15,15 @@ from ...matmul.casefile.entries import GIVEN
 from ...matmul.search import shrink as products
 from ...messages import Role
 from ...product import Operands
-from .. import words
-from ..case import PostCase, build
 from ..generators.recipe import enabled, plain_data, plain_inputs
 from ..messages import QuantMode, ReluMode
-from ..modes import Parameter
-from ..result import Inputs
-from ..setup import Setup
-from ..sums import carrier_form, carrying, is_carried
-from ..tiles import problem
+from ..rules import words
+from ..rules.modes import Parameter
+from ..rules.result import Inputs
+from ..vector.case import PostCase, build
+from ..vector.setup import Setup
+from ..vector.sums import carrier_form, carrying, is_carried
+from ..vector.tiles import problem
 
 _Variant = tuple[Setup, Operands, Inputs]
 _Index = slice | NDArray[np.intp]

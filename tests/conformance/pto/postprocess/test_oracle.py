@@ -3,10 +3,10 @@ import pytest
 
 from tests.conformance.pto.postprocess import rational
 from tilecert.conformance.pto.datatypes import FORMATS
-from tilecert.conformance.pto.postprocess import words
 from tilecert.conformance.pto.postprocess.messages import StatusFlag
-from tilecert.conformance.pto.postprocess.modes import MODES, PAIRS, POST_RULES, Parameter
 from tilecert.conformance.pto.postprocess.oracle import postprocess
+from tilecert.conformance.pto.postprocess.rules import words
+from tilecert.conformance.pto.postprocess.rules.modes import MODES, PAIRS, POST_RULES, Parameter
 
 ONE = 0x3F800000
 SPECIAL_CODES = [0, 0x80000000, 0x7F800000, 0xFF800000, 0x7FC00000, 0xFFC00001, 0x7F800001, 1, 0x7F7FFFFF]

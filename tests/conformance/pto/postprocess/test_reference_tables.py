@@ -8,13 +8,13 @@ import pytest
 from tests.conformance.pto.postprocess.backends import case
 from tilecert.conformance.pto.datatypes import FORMATS
 from tilecert.conformance.pto.messages import DataType, Fault
-from tilecert.conformance.pto.postprocess import words
-from tilecert.conformance.pto.postprocess.case import GROUP_COUNT_POINT
-from tilecert.conformance.pto.postprocess.checks import CONTROLS_POINT, rejection
-from tilecert.conformance.pto.postprocess.elements import convert
 from tilecert.conformance.pto.postprocess.messages import PostFields, RMode
-from tilecert.conformance.pto.postprocess.modes import GROUP_WIDTHS, MODES, POST_RULES, Parameter
 from tilecert.conformance.pto.postprocess.oracle import postprocess
+from tilecert.conformance.pto.postprocess.rules import words
+from tilecert.conformance.pto.postprocess.rules.checks import CONTROLS_POINT, rejection
+from tilecert.conformance.pto.postprocess.rules.elements import convert
+from tilecert.conformance.pto.postprocess.rules.modes import GROUP_WIDTHS, MODES, POST_RULES, Parameter
+from tilecert.conformance.pto.postprocess.vector.case import GROUP_COUNT_POINT
 
 pytestmark = pytest.mark.external
 RULES = POST_RULES["0.58.4"]

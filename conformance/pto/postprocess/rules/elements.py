@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...numerics.formats import Codes, Format, Values
-from ...numerics.rounding import Mask, Rounding, round_to
-from ..datatypes import FORMATS
-from ..messages import DataType
+from ....numerics.formats import Codes, Format, Values
+from ....numerics.rounding import Mask, Rounding, round_to
+from ...datatypes import FORMATS
+from ...messages import DataType
+from ..messages import PostFields, QuantMode, ReluMode, StatusFlag
 from . import words
-from .messages import PostFields, QuantMode, ReluMode, StatusFlag
 from .modes import MODES, ModeRule, Parameter
 from .words import ParameterWords
 

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ...numerics.formats import TF32, Values
-from ...numerics.rounding import round_to
+from ....numerics.formats import TF32, Values
+from ....numerics.rounding import round_to
 from .modes import ModeRule, Parameter
 
 ParameterWords = NDArray[np.uint64]

@@ -5,17 +5,17 @@ import math
 import numpy as np
 from msgspec.structs import replace
 
-from ...numerics.formats import Codes
-from ...numerics.rounding import Mask, Rounding
-from ..datatypes import FORMATS
-from ..messages import DataType
-from . import words
-from .case import PostCase
-from .elements import convert, multipliers
-from .messages import StatusFlag
-from .modes import group_width
-from .result import Destination
-from .tiles import WINNING_POISON
+from ....numerics.formats import Codes
+from ....numerics.rounding import Mask, Rounding
+from ...datatypes import FORMATS
+from ...messages import DataType
+from ..messages import StatusFlag
+from ..rules import words
+from ..rules.elements import convert, multipliers
+from ..rules.modes import group_width
+from ..rules.result import Destination
+from ..vector.case import PostCase
+from ..vector.tiles import WINNING_POISON
 
 WRONG_MAXIMUM = "wrong maximum"
 _SHOWN = 4

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ..matmul.form import Slot, slots
-from ..messages import Role
-from ..reasons import ROLE_NAMES
-from .case import PostCase
-from .checks import Rejection, rejection
-from .modes import POST_RULES
-from .result import Destination
-from .setup import Extra, Setup
-from .tiles import layout_of, problem
+from ...matmul.form import Slot, slots
+from ...messages import Role
+from ...reasons import ROLE_NAMES
+from ..rules.checks import Rejection, rejection
+from ..rules.modes import POST_RULES
+from ..rules.result import Destination
+from ..vector.case import PostCase
+from ..vector.setup import Extra, Setup
+from ..vector.tiles import layout_of, problem
 
 
 def _rejection(setup: Setup) -> Rejection | None:

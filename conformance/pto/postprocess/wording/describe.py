@@ -4,21 +4,20 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..answers import fault_text
-from ..datatypes import FORMATS
-from ..matmul.describe import matrix_text
-from ..messages import Function, Request
-from ..reasons import PLACEMENT_NAMES, ROLE_NAMES
-from ..wording import _tile_text as tile_text
-from ..wording import request_text
-from . import words
-from .case import ZERO_SUM_POINT, PostCase
-from .coverage import value_kinds
+from ...answers import fault_text
+from ...datatypes import FORMATS
+from ...matmul.describe import matrix_text
+from ...messages import Function, Request
+from ...reasons import PLACEMENT_NAMES, ROLE_NAMES
+from ...wording import request_text, tile_text
+from ..coverage import value_kinds
+from ..messages import RMode
+from ..rules import words
+from ..rules.modes import MODES, Parameter, group_width, mode_name
+from ..rules.result import Destination
+from ..vector.case import ZERO_SUM_POINT, PostCase
+from ..vector.sums import is_carried
 from .failures import flags_text, value_text
-from .messages import RMode
-from .modes import MODES, Parameter, group_width, mode_name
-from .result import Destination
-from .sums import is_carried
 
 OF_THE_INSTRUCTION = frozenset([*Function.__members__, "CScale", "flags set before"])
 """The traits that a plain function of P cannot see, apart from those of storage."""

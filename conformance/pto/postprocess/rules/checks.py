@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..matmul.form import CACHE_HINT
-from ..messages import DataType, Fault, Function, Role
-from ..rules import FUNCTIONS
-from .messages import PostFields, ReluMode
+from ...matmul.form import CACHE_HINT
+from ...messages import DataType, Fault, Function, Role
+from ...rules import FUNCTIONS
+from ..messages import PostFields, ReluMode
 from .modes import GROUP_WIDTHS, MODES, PostRules, mode_name
 
 CONTROLS_POINT = "an RMode or Sat that the mode does not take"

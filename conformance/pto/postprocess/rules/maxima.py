@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ...numerics.formats import Codes, Format
-from ...numerics.rounding import round_to
+from ....numerics.formats import Codes, Format
+from ....numerics.rounding import round_to
 from .elements import NV, OF, signalling
 
 

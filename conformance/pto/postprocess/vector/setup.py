@@ -4,11 +4,11 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from ..matmul.form import Form
-from ..messages import DataType
-from .messages import PostFields, ReluMode, RMode
-from .modes import POST_RULES, ModeRule, Parameter, PostRules, group_count, mode_name, rule_of
-from .result import Destination, outputs_of
+from ...matmul.form import Form
+from ...messages import DataType
+from ..messages import PostFields, ReluMode, RMode
+from ..rules.modes import POST_RULES, ModeRule, Parameter, PostRules, group_count, mode_name, rule_of
+from ..rules.result import Destination, outputs_of
 
 
 class Extra(StrEnum):

@@ -6,21 +6,21 @@ from functools import cache, lru_cache
 import numpy as np
 from msgspec.structs import replace
 
-from ...numerics.formats import Codes
-from ..datatypes import FORMATS
-from ..layouts import CELL_BYTES, capacity_for, pack, stored_bytes
-from ..matmul import form as forms
-from ..matmul import legality
-from ..matmul import tiles as product_tiles
-from ..matmul.tiles import contents
-from ..messages import DataType, Layout, PeTiles, Request, Role, Tile
-from ..poison import NAN_POISON
-from ..product import Operands
-from .checks import RAW_D
-from .messages import PostPe, PostRequest, ReluMode
-from .result import Destination, Inputs
+from ....numerics.formats import Codes
+from ...datatypes import FORMATS
+from ...layouts import CELL_BYTES, capacity_for, pack, stored_bytes
+from ...matmul import form as forms
+from ...matmul import legality
+from ...matmul import tiles as product_tiles
+from ...matmul.tiles import contents
+from ...messages import DataType, Layout, PeTiles, Request, Role, Tile
+from ...poison import NAN_POISON
+from ...product import Operands
+from ..messages import PostPe, PostRequest, ReluMode
+from ..rules.checks import RAW_D
+from ..rules.result import Destination, Inputs
+from ..rules.words import ParameterWords
 from .setup import Extra, Setup
-from .words import ParameterWords
 
 WINNING_POISON = 0x7B
 """In every type a large, positive and finite number, so that it wins a maximum into which it is read."""

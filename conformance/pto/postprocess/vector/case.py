@@ -8,20 +8,21 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...errors import InputError
-from ...numerics.environment import in_default_environment
-from ...numerics.formats import Codes
-from ...numerics.rounding import Mask
-from ...numerics.sums import Arithmetic
-from ..matmul.form import POOL_BYTES
-from ..matmul.legality import power_of_two
-from ..messages import Fault, Role
-from ..product import Operands, Product
-from . import sums, words
-from .checks import Rejection, rejection
+from ....errors import InputError
+from ....numerics.environment import in_default_environment
+from ....numerics.formats import Codes
+from ....numerics.rounding import Mask
+from ....numerics.sums import Arithmetic
+from ...matmul.form import POOL_BYTES
+from ...matmul.legality import power_of_two
+from ...messages import Fault, Role
+from ...product import Operands, Product
+from ..messages import PostRequest, QuantMode, RMode
+from ..rules import words
+from ..rules.checks import Rejection, rejection
+from ..rules.result import Destination, Inputs, Result, evaluate
+from . import sums
 from .defects import DEFECTS
-from .messages import PostRequest, QuantMode, RMode
-from .result import Destination, Inputs, Result, evaluate
 from .setup import Setup
 from .tiles import lay_out, problem, read_back, size_of
 

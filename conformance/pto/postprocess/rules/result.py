@@ -5,13 +5,13 @@ from enum import StrEnum
 
 import numpy as np
 
-from ...numerics.formats import Codes
-from ...numerics.rounding import Mask
-from ..datatypes import FORMATS
-from ..messages import DataType
+from ....numerics.formats import Codes
+from ....numerics.rounding import Mask
+from ...datatypes import FORMATS
+from ...messages import DataType
+from ..messages import PostFields
 from .elements import Converted, convert
 from .maxima import maxima
-from .messages import PostFields
 from .modes import MODES, PostRules, group_width
 from .words import ParameterWords
 

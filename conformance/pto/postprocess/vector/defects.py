@@ -8,15 +8,15 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from ..datatypes import FORMATS
-from ..layouts import CELL_BYTES, capacity_for
-from ..matmul.form import least_pitch
-from ..matmul.generators.defects import ALIAS_POINT
-from ..matmul.tiles import contents
-from ..messages import DataType, Fault, Layout, Role, Tile
-from .checks import Rejection
-from .messages import PostPe, PostRequest
-from .result import Destination
+from ...datatypes import FORMATS
+from ...layouts import CELL_BYTES, capacity_for
+from ...matmul.form import least_pitch
+from ...matmul.generators.defects import ALIAS_POINT
+from ...matmul.tiles import contents
+from ...messages import DataType, Fault, Layout, Role, Tile
+from ..messages import PostPe, PostRequest
+from ..rules.checks import Rejection
+from ..rules.result import Destination
 from .setup import Extra, Setup
 from .tiles import filled, free_registers, prior, size_of
 

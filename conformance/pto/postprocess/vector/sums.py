@@ -3,16 +3,16 @@
 import numpy as np
 from msgspec.structs import replace
 
-from ...numerics.formats import FP32, Codes, Values, quantum
-from ...numerics.rounding import Mask
-from ...numerics.sums import scale_accumulator
-from ..datatypes import FORMATS
-from ..matmul.form import Form
-from ..matmul.generators.data import plain
-from ..messages import DataType, Function, Role
-from ..product import Operands, Product
-from ..revisions import Revision
-from .elements import NV, NX, UF, signalling
+from ....numerics.formats import FP32, Codes, Values, quantum
+from ....numerics.rounding import Mask
+from ....numerics.sums import scale_accumulator
+from ...datatypes import FORMATS
+from ...matmul.form import Form
+from ...matmul.generators.data import plain
+from ...messages import DataType, Function, Role
+from ...product import Operands, Product
+from ...revisions import Revision
+from ..rules.elements import NV, NX, UF, signalling
 
 _CARRIERS = {DataType.FP32: DataType.FP16, DataType.S32: DataType.S8, DataType.U32: DataType.U8}
 _NEGATIVE_ZERO = 0x80000000

@@ -1,0 +1,1 @@
+"""Post-processing cases as people write them."""

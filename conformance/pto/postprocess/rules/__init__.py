@@ -1,0 +1,1 @@
+"""What post-processing must do: its modes, words and checks, and its result."""
