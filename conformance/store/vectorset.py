@@ -10,9 +10,10 @@ from ..errors import InputError
 from ..names import choose
 from ..registry import REVISIONS, SUITES, suite_of
 from ..suite import Case, Tier
-from .bundled import bundled_folder, bundled_manifest, large_name
+from .bundled import bundled_folder, bundled_manifest
 from .groups import encode_group, read_group
 from .manifest import MANIFEST, GroupRecord, Manifest, read_manifest
+from .on_demand import load_on_demand
 from .set_folder import SET
 
 
@@ -39,16 +40,9 @@ class VectorSet:
 
     def load(self, group: str) -> list[Case]:
         record, edition = self.groups[group], self.edition(group)
-        if self.folder is not None:
-            return read_group(group, partial(SET.locate, self.folder), record, edition)
-        if bundled_manifest(Tier.CORE).groups.get(group) == record:
-            return read_group(group, bundled_folder().joinpath, record, edition)
-        if (large := bundled_folder() / large_name(record)).exists():
-            return read_group(group, lambda _: large, record, edition)
-        cases: list[Case] = suite_of(group).build(group, edition)
-        if not record.same_cases(encode_group(group, cases).record):
-            raise InputError(f"the generator's {group} does not match its committed digest")
-        return cases
+        if self.folder is None:
+            return load_on_demand(group, record, edition)
+        return read_group(group, partial(SET.locate, self.folder), record, edition)
 
     def has_all_groups(self, suite: str) -> bool:
         """Tell whether the set has the suite's groups, as the release that it names generated them."""

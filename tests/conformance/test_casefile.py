@@ -153,3 +153,12 @@ def test_a_written_case_reads_back_as_the_same_stimulus(tmp_path_factory, case):
     path.write_text(cases_text({"no": case}, "a comment\x1b\nof two lines"))
     (back,) = read_case_file(path, 7).cases.values()
     assert suite_of(case.id).questions(back, EVERY_METHOD) == suite_of(case.id).questions(case, EVERY_METHOD)
+
+
+@pytest.mark.parametrize("value", ["0x1ffffffffp999", "0x0.00000000000000000000001p-999", "1e999", "0x.p1"])
+def test_a_value_beyond_any_float_is_refused_by_name(tmp_path, value):
+    (tmp_path / "cases.yaml").write_text(
+        f"cases:\n  - {{function: 0, left: FP32, a: [[{value}]], b: [[1]]}}\n"
+    )
+    with pytest.raises(InputError, match=r"case 1: a\[0, 0\] is .*(cannot hold|no number)"):
+        read_case_file(tmp_path / "cases.yaml")

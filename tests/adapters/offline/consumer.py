@@ -1,5 +1,7 @@
 """A user's offline run, written from docs/offline.md: the simulator, fed from an export's files alone."""
 
+from functools import partial
+
 from msgspec.structs import astuple, replace
 
 from tilecert.adapters import (
@@ -30,9 +32,17 @@ def _tile(register, dtype, rows, columns, layout, capacity, data):
     return Tile(register, DataType(dtype), rows, columns, Layout(layout), capacity, data[:capacity])
 
 
-def _request(fields, parts, memory):
+def _request(revision, fields, parts, memory):
     function, left, right, m, n, k, trans_a, trans_b, cscale, shared, pes = fields
-    tiles = [(kind, pe, _tile(*rest, memory[offset:])) for kind, (pe, *rest, offset) in parts]
+    tiles, cctrl = [], 0
+    for kind, numbers in parts:
+        if kind == "cctrl":
+            (cctrl,) = numbers
+        elif kind == "pitch":
+            tiles[-1][2] = replace(tiles[-1][2], pitch=numbers[0])
+        else:
+            pe, *descriptor, offset = numbers
+            tiles.append([kind, pe, _tile(*descriptor, memory[offset:])])
 
     def those(kind, pe):
         return tuple(tile for its_kind, its_pe, tile in tiles if (its_kind, its_pe) == (kind, pe))
@@ -40,9 +50,10 @@ def _request(fields, parts, memory):
     assert len(those("shared", 0)) == shared
     flags = map(bool, (trans_a, trans_b, cscale))
     return Request(
-        Instruction(function, left, None if right == -1 else right, m, n, k, *flags),
+        Instruction(function, left, None if right == -1 else right, m, n, k, *flags, cctrl),
         those("shared", 0),
         tuple(PeTiles(those("local", pe), *those("d", pe)) for pe in range(pes)),
+        revision,
     )
 
 
@@ -53,15 +64,20 @@ def _program(fields, parts, memory):
     return Program(*shape, bool(shrink), bool(n_major), TileFormat(b_format), *buffers, *cbs)
 
 
+def _revision(folder):
+    return next((row[1] for row in _rows(folder / "index.txt") if row[0] == "revision"), "0.58.4")
+
+
 def cases(folder):
     """Give the name, the ID and the stimulus of each case of the index."""
+    revision = _revision(folder)
     for keyword, *rest in _rows(folder / "index.txt"):
         if keyword == "format":
             form = rest[0]
         elif keyword in ("pto", "tensix"):
             (name, *fields, size, case_id), parts = rest, []
-            build = _request if keyword == "pto" else _program
-        elif keyword in ("shared", "local", "d", "a", "b", "c"):
+            build = partial(_request, revision) if keyword == "pto" else _program
+        elif keyword in ("shared", "local", "d", "a", "b", "c", "cctrl", "pitch"):
             parts.append((keyword, [*map(int, rest)]))
         elif keyword == "end":
             memory = image(folder / "stimulus" / f"{name}.{form}")
@@ -70,7 +86,7 @@ def cases(folder):
 
 
 def legality_cases(folder):
-    path = folder / "legality.txt"
+    path, revision = folder / "legality.txt", _revision(folder)
     for row in _rows(path) if path.exists() else ():
         function, left, right, shared, local, *numbers = map(int, row[:4] + row[6:])
         *sources, d = (numbers[at : at + 6] for at in range(0, len(numbers), 6))
@@ -82,7 +98,11 @@ def legality_cases(folder):
             replace(first.destination, rows=0),
         )
         pes = (first, idle, idle, idle) if shared else (first,)
-        yield row[4], row[5], Request(Instruction(function, left, right, 1, 2, 2), tuple(tiles[:shared]), pes)
+        yield (
+            row[4],
+            row[5],
+            Request(Instruction(function, left, right, 1, 2, 2), tuple(tiles[:shared]), pes, revision),
+        )
 
 
 def _faults(results):

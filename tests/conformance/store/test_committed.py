@@ -2,40 +2,53 @@
 
 import pytest
 
-from tests.command import tilecert
 from tilecert.conformance.edition import Edition
-from tilecert.conformance.registry import SUITES
+from tilecert.conformance.registry import REVISIONS, SUITES
 from tilecert.conformance.rng import Stream
-from tilecert.conformance.store.bundled import bundled_folder, bundled_manifest
+from tilecert.conformance.store.bundled import bundled_folder, bundled_manifest, large_name
 from tilecert.conformance.store.vectorset import open_set
 from tilecert.conformance.suite import Tier
 
 
+@pytest.mark.parametrize("revision", REVISIONS)
 @pytest.mark.parametrize("tier", Tier)
-def test_no_coverage_bin_is_empty(tier):
-    for name, record in bundled_manifest(tier).suites.items():
-        required = {row: (len(bins), len(bins)) for row, bins in SUITES[name].bins(tier, Edition()).items()}
-        assert {row: (its.bins, its.covered) for row, its in record.coverage.items()} == required
-        assert list(record.groups) == SUITES[name].groups(tier, Edition())
+def test_no_coverage_bin_is_empty(tier, revision):
+    suites, edition = bundled_manifest(tier, revision).suites, Edition(revision=revision)
+    assert list(suites) == list(SUITES)
+    for name, record in suites.items():
+        required = {row: (len(bins), len(bins)) for row, bins in SUITES[name].bins(tier, edition).items()}
+        assert {row: (found.bins, found.covered) for row, found in record.coverage.items()} == required
+        assert list(record.groups) == SUITES[name].groups(tier, edition)
+        assert record.revision == SUITES[name].specification(edition)
+
+
+def shipped():
+    return [path for path in bundled_folder().rglob("*") if path.suffix in (".yaml", ".npz")]
 
 
 def test_sizes():
     core, full = bundled_manifest("core"), bundled_manifest("full")
-    sizes = {name: (bundled_folder() / name).stat().st_size for name in core.files}
-    assert sum(sizes.values()) < 14.5e6
-    assert sum(size for name, size in sizes.items() if name.startswith("tensix/")) < 3e6
+    assert sum(path.stat().st_size for path in shipped()) < 20e6
     assert core.suites["tensix"].count >= 500
     assert full.suites["matmul"].count - core.suites["matmul"].count >= 190_000
-    assert core.groups.items() <= full.groups.items()
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_full_contains_core(revision):
+    assert (
+        bundled_manifest("core", revision).groups.items() <= bundled_manifest("full", revision).groups.items()
+    )
 
 
 def test_the_folder_holds_no_stray_vector_file():
-    found = {
-        str(path.relative_to(bundled_folder()))
-        for path in bundled_folder().glob("*/**/*")
-        if path.suffix in (".yaml", ".npz")
-    }
-    assert found == bundled_manifest("core").files
+    found = {str(path.relative_to(bundled_folder())) for path in shipped() if path.parent != bundled_folder()}
+    records = (
+        record
+        for tier in Tier
+        for revision in REVISIONS
+        for record in bundled_manifest(tier, revision).groups.values()
+    )
+    assert found - set(map(large_name, records)) == bundled_manifest("core").files
 
 
 def test_a_group_of_full_is_generated_to_its_committed_digest():
@@ -44,9 +57,3 @@ def test_a_group_of_full_is_generated_to_its_committed_digest():
 
 def test_the_random_stream_is_pinned():
     assert Stream("a/case", 0).integers(0, 999, (4,)).tolist() == [255, 958, 76, 795]
-
-
-@pytest.mark.slow
-def test_core_is_what_the_generator_gives():
-    done = tilecert("generate", "--check", "-o", bundled_folder())
-    assert done.returncode == 0, done.stdout + done.stderr

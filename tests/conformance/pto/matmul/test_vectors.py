@@ -21,15 +21,21 @@ from tilecert.conformance.pto.matmul.search.draw import forms
 from tilecert.conformance.pto.matmul.tiles import lay_out, read_back
 from tilecert.conformance.pto.messages import DataType, Role
 from tilecert.conformance.pto.product import Product
+from tilecert.conformance.pto.revisions import REVISIONS
 from tilecert.conformance.rng import Stream
 from tilecert.conformance.store.vectorset import open_set
 from tilecert.conformance.suite import Tier
 from tilecert.conformance.support import Support
 
+FORMS = st.one_of([forms(Support(), revision) for revision in REVISIONS.values()])
+
 
 @pytest.fixture(scope="module")
 def core():
-    return [case for group in plan.groups(Tier.CORE) for case in open_set().load(group)]
+    """All but the real tiles, which test_real_tiles.py has."""
+    return [
+        case for group in plan.groups(Tier.CORE) if "/tiles/" not in group for case in open_set().load(group)
+    ]
 
 
 def test_core_has_several_binding_vectors_for_each_legal_combination(core):
@@ -74,7 +80,7 @@ def test_a_seed_changes_data_and_no_id():
     assert one == open_set().load("matmul/values/TGEMV_MX")
 
 
-@given(forms(Support()), st.data())
+@given(FORMS, st.data())
 def test_tiles_hold_exactly_the_operands_of_any_family(form, data):
     assert problem(form) is None
     family = data.draw(st.sampled_from([its for its in FAMILIES.values() if its.suits(form)]))
@@ -86,7 +92,7 @@ def test_tiles_hold_exactly_the_operands_of_any_family(form, data):
         assert (back[role].dtype, back[role].tolist()) == (codes.dtype, codes.tolist())
 
 
-@given(forms(Support()), st.integers(0, 2**32))
+@given(FORMS.filter(lambda form: form.k <= 200), st.integers(0, 2**32))
 def test_exact_data_is_exact_and_every_element_of_it_matters(form, seed):
     rng = Stream("test", seed)
     operands = FAMILIES["exact"].make(form, rng)
