@@ -1,4 +1,7 @@
-"""An adapter for a program that speaks the protocol: restarts it, and finds the cases that break it."""
+"""An adapter for a program that speaks the protocol: restarts it, and finds the cases that break it.
+
+When to give up on a group of cases is the harness's decision, which is the same for every kind of backend.
+"""
 
 import contextlib
 import time
@@ -12,9 +15,6 @@ from .handshake import Hello
 from .link import Breakdown, Link
 
 STARTS = 3
-# A device that answers nothing any more is given up. A hang costs a whole timeout, so fewer are borne.
-BREAKDOWNS_IN_A_ROW = 100
-HANGS_IN_A_ROW = 5
 
 
 class Device(Adapter, ABC):
@@ -37,7 +37,7 @@ class Device(Adapter, ABC):
         self._command = self.command(worker)
         # `timeout` follows the size of the cases in hand, which a restart has nothing to do with.
         self._startup = self.startup or self.timeout
-        self._streak: list[Breakdown] = []
+        self._just_broke = False
         self._lost: BackendUnavailable | None = None
         self._link = self._start()
         self._hello = self._link.hello
@@ -57,7 +57,7 @@ class Device(Adapter, ABC):
         done = 0
         while done < len(questions):
             # Breakdowns come in runs, and one that is met alone needs no search.
-            if self._streak:
+            if self._just_broke:
                 yield self._alone(questions[done])
                 done += 1
                 continue
@@ -77,7 +77,7 @@ class Device(Adapter, ABC):
         Each suspect is asked again alone. If none breaks the device, the likeliest still bears the error.
         """
         if len(suspects) == 1:
-            self._streak.append(breakdown)
+            self._just_broke = True
             return [_error(breakdown)]
         answers: list[object] = []
         likeliest = len(breakdown.before)
@@ -85,7 +85,7 @@ class Device(Adapter, ABC):
         with contextlib.suppress(BackendUnavailable):  # the next question raises it again
             for suspect in suspects:
                 answers.append(self._alone(suspect))
-                if self._streak:
+                if self._just_broke:
                     return answers
                 if len(answers) > likeliest and time.monotonic() > until:
                     break
@@ -96,9 +96,9 @@ class Device(Adapter, ABC):
         try:
             (answer,) = self._running().exchange([question], self.timeout)
         except Breakdown as breakdown:
-            self._streak.append(breakdown)
+            self._just_broke = True
             return _error(breakdown)
-        self._streak.clear()
+        self._just_broke = False
         return answer
 
     def _running(self) -> Link:
@@ -113,9 +113,6 @@ class Device(Adapter, ABC):
         return self._link
 
     def _restart(self) -> None:
-        streak = self._streak
-        if len(streak) >= BREAKDOWNS_IN_A_ROW or sum(each.hung for each in streak) >= HANGS_IN_A_ROW:
-            raise BackendUnavailable(f"gave up after {len(streak)} cases in a row. On the last, {streak[-1]}")
         self._link = self._start()
         if self._link.hello != self._hello:
             raise BackendUnavailable(

@@ -170,16 +170,11 @@ def test_finished_results_outlive_the_device(device, how, words):
         next(answers)
 
 
-@pytest.mark.parametrize(
-    ("how", "limit", "timeout"),
-    [("die-always", "BREAKDOWNS_IN_A_ROW", 30), ("hang-always", "HANGS_IN_A_ROW", 0.1)],
-)
-def test_a_device_that_answers_nothing_is_given_up(device, monkeypatch, how, limit, timeout):
-    monkeypatch.setattr(supervision, limit, 3)
+@pytest.mark.parametrize(("how", "kind", "timeout"), [("die-always", Crash, 30), ("hang-always", Hang, 0.1)])
+def test_each_breakdown_in_a_row_costs_one_restart(device, lives, how, kind, timeout):
     answers = device(how, timeout=timeout).answer(queries())
-    assert counts(itertools.islice(answers, 3)) == [Hang if "hang" in how else Crash] * 3
-    with pytest.raises(BackendUnavailable, match="gave up after 3 cases in a row"):
-        next(answers)
+    assert counts(itertools.islice(answers, 6)) == [kind] * 6
+    assert len(lives()) == 7
 
 
 def test_an_abandoned_group_does_not_answer_the_next(device):
