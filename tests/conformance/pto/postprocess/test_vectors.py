@@ -94,6 +94,7 @@ def test_padding_would_win_a_maximum_that_read_it():
 
 
 @revisions
+@pytest.mark.slow
 def test_fresh_cases_are_right(revision):
     @settings(max_examples=25, suppress_health_check=list(HealthCheck))
     @given(SUITE.strategy(Support(max_m=20, max_n=16), Edition(revision=revision)))
@@ -103,6 +104,7 @@ def test_fresh_cases_are_right(revision):
     check()
 
 
+@pytest.mark.slow
 def test_fresh_cases_mostly_keep_to_the_declared_support():
     support, inside = SUITE.checked(Support(modes=["REQ8"], roundings=["RTZ"])), []
 
