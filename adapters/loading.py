@@ -57,6 +57,14 @@ BUNDLED = {
         takes_argument=True,
         lacks=_lacks_compiler,
     ),
+    "metalium": Bundled(
+        "tensix.metalium:Metalium",
+        "metalium:PROGRAM",
+        "a whole Tensix program, with the bundled kernels or yours, on the host model",
+        takes_argument=True,
+        needs_argument=True,
+        lacks=_lacks_compiler,
+    ),
     "hardware": Bundled(
         "hardware:Hardware",
         "hardware:COMMAND",

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from ...conformance.errors import InputError
@@ -17,6 +18,7 @@ from .mirror import without_api_headers
 BUNDLED_KERNELS = Path(__file__).with_name("kernels")
 FOUNDRY, METALIUM = (Path(__file__).with_name("api") / name for name in ("foundry", "metalium"))
 CPP_SUFFIXES = (".cpp", ".cc", ".cxx")
+SUFFIXES = (*CPP_SUFFIXES, ".c")
 _FLAGS = (
     "-shared",
     "-fPIC",
@@ -81,6 +83,18 @@ def source_file(name: str | Path, role: str, suffixes: Sequence[str]) -> Path:
             f"{source}: the {role} must be {language} source, in a file whose name ends in {endings}"
         )
     return source.absolute()
+
+
+@cache
+def lacks_cpp() -> str | None:
+    """Say so if no C++ kernel can be built here. A C compiler's name does not tell whether it knows C++."""
+    try:
+        Builder("", "", all_bundled=True).library(
+            Build("kernel", BUNDLED_KERNELS / "multi_core/compute.cpp", "TRISC")
+        )
+    except BackendUnavailable:
+        return "a C++17 compiler: install g++ or clang++, or set CXX"
+    return None
 
 
 def include_folders(text: str) -> list[Path]:

@@ -1,8 +1,6 @@
 """The `metalium` backend: a whole program, on any number of cores."""
 
-import hashlib
 import inspect
-import traceback
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import product
@@ -14,10 +12,9 @@ from ...conformance.errors import InputError
 from ...conformance.names import choose
 from ...conformance.tensix.gemm.messages import Fidelity, TensixGemm, TensixGemmResult
 from ...conformance.tensix.messages import TileFormat
-from .. import compiler
 from ..contract import BackendError, BackendUnavailable, TensixGemmAdapter
 from .host import Host
-from .kernel import BUNDLED_KERNELS, CPP_SUFFIXES, Build, Builder, include_folders, source_file
+from .kernel import SUFFIXES, Build, Builder, include_folders, source_file
 from .programs import Case, Decline, ProgramDescriptor, multi_core, reuse, reuse_mcast, single_core
 from .programs.case import case_of
 from .programs.placement import Placement
@@ -29,8 +26,6 @@ PROGRAMS: Mapping[str, Callable[..., ProgramDescriptor]] = {
     "reuse": reuse,
     "reuse-mcast": reuse_mcast,
 }
-_SOURCE_SUFFIXES = (*CPP_SUFFIXES, ".c")
-_HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".inl")
 _SAMPLE = TensixGemm(
     mt=1,
     kt=1,
@@ -73,6 +68,7 @@ class Metalium(TensixGemmAdapter):
                 f"{self._name} is called with a case, and any kernels given with -O: {error}"
             ) from None
         self._function: Callable[[Case], object] = partial(function, **kernels)
+        self._given = [path for path in kernels.values() if isinstance(path, Path)]
         self._folder = self._user.path.parent if self._user else Path()
         self._builder = Builder(include, cflags, all_bundled=not (kernels or self._user))
         self._include = include_folders(include)
@@ -81,7 +77,6 @@ class Metalium(TensixGemmAdapter):
         ]
         self._host: Host | None = None
         self._first_builds: dict[Path, Build] = {}
-        self._nearby: set[Path] = set()
 
     def open(self, worker: int) -> None:
         """Build and load the kernels of a first case, so that a compile error ends the run at once."""
@@ -93,11 +88,7 @@ class Metalium(TensixGemmAdapter):
             for build in placement.builds:
                 self._first_builds.setdefault(build.source, build)
         if self._user:
-            folders = {self._folder, *self._include, *(source.parent for source in self._first_builds)}
-            suffixes = (*_SOURCE_SUFFIXES, *_HEADER_SUFFIXES)
-            self._nearby = {
-                path for folder in folders for path in folder.iterdir() if path.suffix in suffixes
-            }
+            self._user.cover([*self._given, *self._first_builds], self._include)
         self._host = Host()
         try:
             for build in self._first_builds.values():
@@ -113,16 +104,12 @@ class Metalium(TensixGemmAdapter):
             self._host.close()
 
     def identity(self) -> str:
-        program = self._name
-        if self._user:
-            # Which kernels a function names may depend on the case, so all sources near it count.
-            nearby = sorted(
-                (path.name, compiler.file_digest(path)) for path in self._nearby if path.is_file()
-            )
-            digest = hashlib.sha256(repr((self._user.digest(), nearby)).encode()).hexdigest()[:12]
-            program += f" (digest {digest})"
+        program = f"{self._name} (digest {self._user.digest()})" if self._user else self._name
         kernels = map(self._builder.identity, self._first_builds.values())
         return ", ".join([Host.identity(), program, *kernels, *self._options])
+
+    def describe(self, case: Case) -> object:
+        return self._function(case)
 
     def run_gemm(self, gemm: TensixGemm) -> TensixGemmResult:
         assert self._host is not None, "the adapter is not open"
@@ -137,19 +124,16 @@ class Metalium(TensixGemmAdapter):
         return self._host.run_gemm(launch, self.timeout, program.spills)
 
     def _known_library(self, build: Build) -> Path:
-        source = build.source
-        if not (
-            source in self._first_builds or source in self._nearby or source.is_relative_to(BUNDLED_KERNELS)
-        ):
+        if self._user and not self._user.covers(build.source):
             raise BackendError(
-                f"the report's identity does not cover {source}, which only some cases use: "
+                f"the report's identity does not cover {build.source}, which only some cases use: "
                 "put it beside the program's file, or name its folder with -O include"
             )
         return self._builder.library(build)
 
     def _placed(self, gemm: TensixGemm) -> tuple[ProgramDescriptor, Placement]:
         try:
-            program = self._function(case_of(gemm))
+            program = self.describe(case_of(gemm))
             if not isinstance(program, ProgramDescriptor):
                 raise InputError(
                     f"it must return a ProgramDescriptor or raise Decline, not return {program!r}"
@@ -162,17 +146,11 @@ class Metalium(TensixGemmAdapter):
         except Exception as error:
             if not self._user:
                 raise
-            frames = [
-                frame
-                for frame in traceback.extract_tb(error.__traceback__)
-                if frame.filename == str(self._user.path)
-            ]
-            where = f"{self._user.path.name}:{frames[-1].lineno}" if frames else self._name
-            raise BackendError(f"{where}: {type(error).__name__}: {error}") from None
+            raise BackendError(f"{self._user.place_of(error)}: {type(error).__name__}: {error}") from None
 
     def _samples(self) -> Iterator[Placement]:
         """The program for a few cases, to find which kernels it names."""
-        shapes = [(2, 2, 2, 2), (1, 1, 1, 1), (3, 5, 7, 4), (8, 6, 8, 8)]
+        shapes = [(2, 2, 2, 2), (1, 1, 1, 1), (1, 2, 2, 2), (3, 5, 7, 4), (8, 6, 8, 8)]
         trials = product(shapes, (TileFormat.Float16_b, TileFormat.Bfp8_b), (16, 32))
         first_error, any_taken = None, False
         for (mt, kt, nt, side), b_format, dst_bits in trials:
@@ -196,11 +174,11 @@ def _sources(role: str, text: str, function: object) -> Path | list[Path | None]
         or Path(text).expanduser().is_file()
         or "," not in text
     ):
-        return source_file(text, role, _SOURCE_SUFFIXES)
+        return source_file(text, role, SUFFIXES)
     names = [name.strip() for name in text.split(",")]
     if len(names) != 4:
         raise InputError(
             f"reader: reuse-mcast takes one reader or four, not {len(names)}: those of core (0,0), "
             "of the rest of the left column, of the rest of the top row, and of all other cores"
         )
-    return [source_file(name, role, _SOURCE_SUFFIXES) if name else None for name in names]
+    return [source_file(name, role, SUFFIXES) if name else None for name in names]

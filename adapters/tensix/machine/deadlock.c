@@ -128,7 +128,8 @@ static struct cause likeliest_cause(void)
 static bool wait_alike(const struct processor *one, const struct processor *other)
 {
     return wait_of(one) && wait_of(other) && one->place.line == other->place.line &&
-           !strcmp(one->kernel->library, other->kernel->library);
+           !strcmp(one->kernel->name, other->kernel->name) && one->place.file && other->place.file &&
+           !strcmp(one->place.file, other->place.file);
 }
 
 /* A line for each place at which kernels wait. */

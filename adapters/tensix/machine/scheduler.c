@@ -8,18 +8,19 @@
 #include "reply.h"
 #include "watchdog.h"
 
-enum { STACK_BYTES = 8 << 20, GUARD_BYTES = 1 << 20, FRUITLESS_POLLS = 100000 };
+enum { STACK_BYTES = 8 << 20, GUARD_BYTES = 1 << 20, POLLS_A_TURN = 20000 };
 
 static struct coroutine {
     ucontext_t context;
     const struct wait *wait;
-    bool started, has_polled; /* The latter since it last changed anything. */
+    bool started;
+    uint32_t polls; /* How many more it makes before it blocks. */
 } *coroutines;
 
 static ucontext_t outside;
 static void (*processor_body)(void);
 static bool (*land_transfer)(void);
-static uint32_t changes, fruitless_polls, draws;
+static uint32_t changes[MOST_CORES], fruitless_turns, draws;
 
 const struct wait *wait_of(const struct processor *processor)
 {
@@ -32,18 +33,10 @@ static uint32_t draw(uint32_t below)
     return (draws >> 16) % below;
 }
 
-static void note_change(void)
+void note_change(int core)
 {
-    changes++;
-    fruitless_polls = 0;
-}
-
-static bool land(void)
-{
-    if (!land_transfer())
-        return false;
-    note_change();
-    return true;
+    changes[core]++;
+    fruitless_turns = 0;
 }
 
 static struct processor *first_ready(void)
@@ -59,28 +52,30 @@ static struct processor *first_ready(void)
     return NULL;
 }
 
-/* A processor that polls may be counting time, so it goes on even when nothing has changed. */
+/* A processor that polls may be counting time, so it gets some more turns even when nothing has changed. */
 static struct processor *next_poller(void)
 {
-    if (!under_contract() && ++fruitless_polls > FRUITLESS_POLLS)
+    if (!under_contract() && ++fruitless_turns > 2 * launch->kernel_count)
         return NULL;
     for (uint32_t turn = 1; turn <= launch->kernel_count; turn++) {
         struct processor *processor = &processors[((uint32_t)current->number + turn) % launch->kernel_count];
-        if (wait_of(processor) && wait_of(processor)->what == FOR_CHANGE)
+        if (wait_of(processor) && wait_of(processor)->what == FOR_CHANGE) {
+            coroutines[processor->number].polls = POLLS_A_TURN;
             return processor;
+        }
     }
     return NULL;
 }
 
 static struct processor *next_to_run(void)
 {
-    while ((launch->schedule.eager || (launch->schedule.seed && draw(4) == 0)) && land()) {
+    while ((launch->schedule.eager || (launch->schedule.seed && draw(4) == 0)) && land_transfer()) {
     }
     do {
         struct processor *ready = first_ready();
         if (ready)
             return ready;
-    } while (land());
+    } while (land_transfer());
     return next_poller();
 }
 
@@ -95,6 +90,7 @@ static void start_coroutine(struct coroutine *coroutine)
     coroutine->context.uc_stack = (stack_t){.ss_sp = guard + GUARD_BYTES, .ss_size = STACK_BYTES};
     makecontext(&coroutine->context, coroutine_main, 0);
     coroutine->started = true;
+    coroutine->polls = 1;
 }
 
 static void pass_on(ucontext_t *from)
@@ -115,8 +111,9 @@ static void pass_on(ucontext_t *from)
 
 void give_way(void)
 {
-    note_change();
-    coroutines[current->number].has_polled = false;
+    note_change(current->core);
+    /* One look is no loop, and must not make transfers land any sooner. */
+    coroutines[current->number].polls = 1;
     pass_on(&coroutines[current->number].context);
 }
 
@@ -132,16 +129,17 @@ void block(const struct wait *wait)
 
 static bool something_changed(const struct wait *wait)
 {
-    return changes != wait->value;
+    return changes[wait->core] != wait->value;
 }
 
-/* One look is no loop, and must not make transfers land any sooner. */
 void tilecert_poll(void)
 {
     struct coroutine *self = &coroutines[current->number];
-    if (self->has_polled)
-        block(&(struct wait){.what = FOR_CHANGE, .is_over = something_changed, .value = changes});
-    self->has_polled = true;
+    if (self->polls)
+        self->polls--;
+    else
+        block(&(struct wait){
+            .what = FOR_CHANGE, .is_over = something_changed, .core = current->core, .value = changes[current->core]});
 }
 
 static void coroutine_main(void)

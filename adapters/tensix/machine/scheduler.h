@@ -18,6 +18,8 @@ struct wait {
 void schedule(void (*body)(void), bool (*land_one)(void));
 /* The processor has changed something that others can see, so another may take its turn. */
 void give_way(void);
+/* Something has changed in this core's L1, so its processors that poll look again. */
+void note_change(int core);
 void block(const struct wait *wait);
 /* NULL if it does not wait. */
 const struct wait *wait_of(const struct processor *processor);

@@ -201,6 +201,7 @@ bool land_one(void)
             arrive(transfer, false);
         }
     }
+    note_change(chosen->to.core);
     drop_arrived(&travelling);
     return true;
 }

@@ -10,7 +10,7 @@ from ....conformance.errors import InputError
 from ....conformance.names import member
 from ....conformance.tensix.gemm.messages import Fidelity, TensixGemm
 from ....conformance.tensix.messages import TileFormat
-from ..kernel import CPP_SUFFIXES, Build, constants, source_file
+from ..kernel import SUFFIXES, Build, constants, source_file
 from ..launch import (
     CB_CEILING,
     FIRST_CB,
@@ -135,9 +135,7 @@ class Placement:
             name = _NAMES.get(type(config), f"{risc} kernel")
         else:
             raise InputError(f"a kernel's config must be one of the ConfigDescriptor types, not {config!r}")
-        source = source_file(
-            self._folder / Path(kernel.kernel_source).expanduser(), name, (*CPP_SUFFIXES, ".c")
-        )
+        source = source_file(self._folder / Path(kernel.kernel_source).expanduser(), name, SUFFIXES)
         args = _arguments(kernel.compile_time_args, f"compile-time argument of the {name}")
         named = tuple(
             (_name(key), _whole(value, key)) for key, value in dict(kernel.named_compile_time_args).items()

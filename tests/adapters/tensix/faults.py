@@ -19,7 +19,7 @@ def first(statement):
 
 
 def fault(name, edits, words, source="reader.c", **keys):
-    """In `words`, <text> stands for the file and line that hold the text, and ... for anything."""
+    """`words` are as `hosting.pattern` takes them."""
     return pytest.param(source, edits, words, keys, id=name)
 
 

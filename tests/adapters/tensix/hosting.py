@@ -1,5 +1,6 @@
 """Running kernels on the host, through the adapter contract."""
 
+import re
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -54,3 +55,9 @@ def place(path, text):
     """Name the first line that holds the text, as the host does."""
     lines = path.read_text().splitlines()
     return f"{path.name}:{next(number for number, line in enumerate(lines, 1) if text in line)}"
+
+
+def pattern(words, path):
+    """In `words`, <text> stands for the file and line that hold the text, and ... for anything."""
+    placed = re.sub("<(.+?)>", lambda found: place(path, found[1]), words)
+    return ".*".join(map(re.escape, placed.split("...")))

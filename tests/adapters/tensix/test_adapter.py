@@ -6,8 +6,10 @@ import re
 import pytest
 
 from tests.adapters.tensix.hosting import custom, edited, opened, outcome, place
+from tests.adapters.tensix.products import computed, finding, product
 from tilecert.adapters import BackendError, BackendUnavailable
 from tilecert.adapters.loading import load
+from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS, Build, Builder
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.outcome import Status
 
@@ -149,3 +151,32 @@ def test_a_kernel_that_sleeps_times_out_and_the_host_goes_on(tmp_path):
 def test_bad_options(backend, options, words):
     with pytest.raises(InputError, match=words):
         load(backend, options)
+
+
+def test_a_kernel_beside_the_devices_header_is_compiled_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    (tmp_path / "ft_tensix_dataflow.h").write_text("#error the device's header\n")
+    build = Build("reader", edited(tmp_path, "reader.c"), "BRISC", 0, (0, 1, 2048, 2048))
+    kept = []
+    for run in range(2):
+        (tmp_path / f"report{run}.json").write_text("")
+        Builder("", "", all_bundled=False).library(build)
+        kept.append(set((tmp_path / "cache").rglob("*.o")))
+    assert kept[0] == kept[1]
+    assert len(kept[0]) == 1
+
+
+def test_a_compute_kernel_of_ones_own_is_held_to_both_suites(tmp_path):
+    with opened() as host:
+        assert not host.offers("run_gemm")
+    with opened(compute=BUNDLED_KERNELS / "compute.c") as host:
+        assert host.offers("run_gemm")
+        assert "compute kernel compute.c (digest" in host.identity()
+        assert outcome(host, custom(b_format="Bfp8_b")).status is Status.PASSED
+        computed(host, b_format="Bfp4_b")
+        assert host.run_gemm(product(b_format="Float32")[0]).declined
+    crossed = edited(tmp_path, "compute.c", "set_up(b, a, c)", "set_up(a, b, c)")
+    with opened(compute=crossed) as host:
+        words = f"{place(crossed, 'ab_matmul(')}: the compute kernel multiplies CB 0 (A) (Float16_b) by"
+        assert outcome(host, custom(b_format="Bfp8_b")).message.startswith(words)
+        assert finding(host, b_format="Bfp8_b").startswith(f"crossed formats: {words}")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.adapters.tensix.faults import BARRIER, BUGS, FALLBACK, PUSH_A, READ, WAIT, first
-from tests.adapters.tensix.hosting import KERNELS, core, custom, edited, opened, outcome, place
+from tests.adapters.tensix.hosting import KERNELS, core, custom, edited, opened, outcome, pattern
 from tilecert.adapters.tensix import host as host_module
 from tilecert.conformance.outcome import Level, Status
 
@@ -13,11 +13,6 @@ from tilecert.conformance.outcome import Level, Status
 @pytest.fixture(autouse=True)
 def _short_patience(monkeypatch):
     monkeypatch.setattr(host_module, "PATIENCE_MS", 300)
-
-
-def pattern(words, path):
-    placed = re.sub("<(.+?)>", lambda found: place(path, found[1]), words)
-    return ".*".join(map(re.escape, placed.split("...")))
 
 
 @pytest.mark.parametrize(("source", "edits", "words", "keys"), BUGS)

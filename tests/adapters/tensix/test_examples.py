@@ -1,11 +1,11 @@
-"""The examples, and what docs/tensix.md says of them."""
+"""The examples, and what docs/tensix-reader.md says of them."""
 
 import pytest
 
 from tests.adapters.tensix.hosting import EXAMPLES, core, edited, opened, outcome
 from tests.command import certify, tilecert
 
-PAGE = (EXAMPLES.parents[1] / "docs" / "tensix.md").read_text()
+PAGE = (EXAMPLES.parents[1] / "docs" / "tensix-reader.md").read_text()
 MEND = "n * kt + k;", "ft_tensix_runtime_arg(10) ? n * kt + k : k * nt + n;"
 
 

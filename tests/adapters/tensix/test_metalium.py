@@ -1,0 +1,114 @@
+"""The four programs, and TT-Metalium's API."""
+
+import os
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests import needs
+from tests.adapters.tensix.hosting import EXAMPLES, edited
+from tests.adapters.tensix.products import computed, finding, product, program
+from tests.command import certify
+from tilecert.adapters import BackendUnavailable
+from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS, Build, Builder
+from tilecert.adapters.tensix.metalium import PROGRAMS
+
+pytestmark = pytest.mark.tools
+KERNELS = Path(__file__).with_name("metalium")
+MEND = "cb_pop_front(cb, 1);", "noc_async_writes_flushed(); cb_pop_front(cb, 1);"
+TTNN_KERNELS = {
+    "reader": "dataflow/reader_bmm_tile_layout.cpp",
+    "compute": "compute/bmm_large_block_zm.cpp",
+    "writer": "dataflow/writer_bmm_tile_layout.cpp",
+}
+
+
+@pytest.fixture(autouse=True)
+def _cpp():
+    needs.program("c++")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_bundled_programs_pass_all_that_they_take(tmp_path, name):
+    code, report = certify(tmp_path, f"metalium:{name}")
+    assert (code, report["level"]) == (0, "strict")
+    assert report["verdict"] == ("partial" if name == "reuse-mcast" else "certified")
+    assert report["counts"]["passed"] >= 50
+
+
+@pytest.mark.slow
+def test_ttnns_own_kernels_are_certified(tmp_path):
+    wheel = os.environ.get("TILECERT_TTNN_WHEEL") or needs.lacking("TILECERT_TTNN_WHEEL is not set")
+    options = []
+    with zipfile.ZipFile(wheel) as archive:
+        for role, name in TTNN_KERNELS.items():
+            path = archive.extract(f"ttnn/ttnn/cpp/ttnn/operations/matmul/device/kernels/{name}", tmp_path)
+            options += ["-O", f"{role}={path}"]
+    code, report = certify(tmp_path, "metalium:reuse", *options)
+    assert (code, report["verdict"], report["level"]) == (0, "certified", "strict")
+
+
+def test_multicast_on_a_grid_of_8_by_8():
+    with program("reuse-mcast") as host:
+        result = computed(host, mt=8, nt=8, grid=(8, 8))
+    assert not result.warnings
+    assert result.traffic.dram_read == result.traffic.multicast == 2 * 8 * 6 * 2048
+
+
+@pytest.mark.slow
+def test_the_object_spelling_with_constant_formats():
+    with program("reuse-mcast", reader=KERNELS / "object_reader.cpp") as host:
+        assert not computed(host, mt=3, nt=3, grid=(3, 3), b_format="Bfp8_b").warnings
+
+
+@pytest.mark.slow
+def test_four_readers_go_to_their_own_cores(tmp_path):
+    body = "void kernel_main() {"
+    shutil.copy(BUNDLED_KERNELS / "blocks.hpp", tmp_path)
+    (tmp_path / "top").mkdir()
+    top_row = edited(tmp_path / "top", "reuse_mcast/reader.cpp", body, body + "ASSERT(noc_index == 0);")
+    with program("reuse-mcast", reader=f",,{top_row},") as host:
+        assert finding(host).endswith("the reader on core (1,0) fails ASSERT(noc_index == 0)")
+
+
+@pytest.mark.slow
+def test_a_kernel_from_before_accessors_is_told_that_its_tensor_is_in_dram(tmp_path):
+    accessor = "const TensorAccessor c(TensorAccessorArgs<0>(), get_arg_val<uint32_t>(0));"
+    older = "const InterleavedAddrGen<get_compile_time_arg_val(0) == 1> c{get_arg_val<uint32_t>(0), 2048};"
+    writer = edited(tmp_path, "reuse/writer.cpp", accessor, f"{older} // not TensorAccessorArgs")
+    with program("reuse", writer=writer) as host:
+        computed(host)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('#include "api/compute/eltwise_unary/relu.h"', "belongs to the vector unit (SFPU), which the host"),
+        ("void kernel_main() { add_tiles(0, 1, 0, 0, 0); }", "add_tiles belongs to elementwise compute"),
+        ("void kernel_main() { noc_inline_dw_write(0, 0); }", "noc_inline_dw_write is misspelt, lacks its"),
+        ('#include "api/dataflow/cross_node_dfb.h"', "cross_node_dfb.h is misspelt, lacks its include, or"),
+        ('#include "dataflow_api.h"\nTensorAccessorArgs<0> x;', "sharded tensors are outside the model"),
+        ("int x = get_compile_time_arg_val(2);", "this compile-time argument is past the end of the list"),
+    ],
+)
+def test_what_is_outside_the_model_is_said_to_be(tmp_path, text, words):
+    (tmp_path / "kernel.cpp").write_text(text + "\n")
+    with pytest.raises(BackendUnavailable) as caught:
+        Builder("", "", all_bundled=False).library(
+            Build("reader", tmp_path / "kernel.cpp", "BRISC", 0, (3, 64))
+        )
+    assert words in str(caught.value)
+
+
+def test_the_page_quotes_the_race_of_the_example(tmp_path):
+    folder = shutil.copytree(EXAMPLES / "metalium", tmp_path / "example")
+    page = (EXAMPLES.parents[1] / "docs" / "tensix.md").read_text()
+    with program("multi-core", **{role: folder / f"{role}.cpp" for role in TTNN_KERNELS}) as host:
+        assert finding(host) in page
+    edited(folder, folder / "writer.cpp", *MEND)
+    with program(f"{folder}/program.py:row_per_core") as host:
+        computed(host, mt=3)
+        assert host.run_gemm(product(mt=5)[0]).declined
