@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from ...conformance.pto.messages import DataType as T
 from ...conformance.pto.messages import Layout
 from ...conformance.pto.postprocess.messages import PostRequest
-from ..simulator.arrays import Codes, Index
+from ..simulator.arrays import Codes
 from ..simulator.post.checks import WORDS, Operand, PostJob
 from ..simulator.post.task import Word, field_of, quant_fields
 from ..simulator.pto.job import Job
-from ..simulator.pto.storage import BITS, elements, index_table, stored_bytes
+from ..simulator.pto.storage import BITS, index_table, stored_bytes
 from .packing import without_m16_swap
 from .planting import (
     ONLY_0_59,
@@ -78,13 +78,6 @@ def _all_take_last_tile_of_pe_0(request: PostRequest) -> PostRequest:
 
 def _is(*operands: Operand) -> Condition:
     return lambda job, operand, *_: operand in operands
-
-
-def _keeps_leftover_nibble(right: Stage, job: Job, index: Index, codes: Codes) -> bytes:
-    leftover = index[:, -1:] + 1
-    before = elements(job.destination.data, 4, leftover)
-    whole: bytes = right(job, np.hstack([index, leftover]), np.hstack([codes, before]))
-    return whole
 
 
 def _quantised(job: Job, *_: object) -> bool:
@@ -248,13 +241,6 @@ BUGS = (
             "place",
             then(without_m16_swap),
             lambda job, layout: job.d_type is T.S4X2 and layout is Layout.CUBE_M16,
-        ),
-    ),
-    bug(
-        "s4-output-keeps-leftover-nibble",
-        "With odd N, the leftover high nibble of an S4X2 D keeps its old value and is not cleared",
-        pto(
-            "store", _keeps_leftover_nibble, lambda job, index, _: job.d_type is T.S4X2 and index.shape[1] % 2
         ),
     ),
     *(

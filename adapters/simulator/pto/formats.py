@@ -7,7 +7,7 @@ import numpy as np
 
 from ....conformance.pto.messages import DataType as T
 from ....conformance.pto.messages import Role
-from ..arrays import Codes, Index, Values
+from ..arrays import Codes, Index, Values, look_up
 from .job import Job
 from .storage import BITS
 
@@ -80,7 +80,7 @@ def value_table(dtype: T) -> Values:
 
 def values_of(dtype: T, codes: Codes) -> Values:
     if BITS[dtype] <= 16:
-        return value_table(dtype).take(codes)
+        return look_up(value_table(dtype), codes)
     kind = "i" if dtype in SIGNED else "u" if dtype in UNSIGNED else "f"
     return codes.view(f"<{kind}{BITS[dtype] // 8}").astype(np.float64)
 

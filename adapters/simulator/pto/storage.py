@@ -6,7 +6,7 @@ import numpy as np
 
 from ....conformance.pto.messages import DataType as T
 from ....conformance.pto.messages import Layout, Role
-from ..arrays import Codes, Index
+from ..arrays import Codes, Index, look_up
 from .job import LEFT, Job
 
 CELL_BYTES = 128
@@ -100,7 +100,7 @@ def packed(codes: Codes, bits: int) -> bytes:
 
 def elements(data: bytes, bits: int, index: Index) -> Codes:
     """Read raw codes. Addresses wrap at the end of the tile."""
-    return unpacked(data, bits).take(index, mode="wrap")
+    return look_up(unpacked(data, bits), index)
 
 
 def written(data: bytes, bits: int, index: Index, codes: Codes) -> bytes:
