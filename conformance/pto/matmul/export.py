@@ -23,6 +23,8 @@ def exported(case: MatmulCase, arithmetic: str) -> ExportedCase:
     status = [line("fault", *(int(fault or 0) for fault in faults))]
     if case.open_point:
         status.append(f"open {case.open_point}")
+    if case.any_fault:
+        status.append("open which fault")
     if case.faults:
         return ExportedCase(case.request, status, {})
     result, mask = case.words(arithmetic), np.where(case.open_mask(), np.uint32(0), np.uint32(0xFFFFFFFF))
