@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,10 @@ def test_a_wheel_and_a_git_url(tmp_path):
         run(git, *step, cwd=source)
     run(sys.executable, "-m", "venv", tools.parent)
     run(tools / "pip", "wheel", "--no-deps", "-w", tmp_path, source)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        packed = set(wheel.namelist())
+    folders = "adapters", "conformance", "harness", "vectors"
+    assert {f"tilecert/{name}" for name in run(git, "ls-files", *folders, cwd=source).splitlines()} <= packed
     for target, backend in (
         (next(tmp_path.glob("*.whl")), "tensix"),
         (f"git+{source.as_uri()}", "simulator"),

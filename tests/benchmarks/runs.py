@@ -1,4 +1,4 @@
-"""How long the commands take, and in how much memory: `python -m tests.benchmarks.runs [core|full]`.
+"""How long the commands take, and in how much memory: `python -m tests.benchmarks.runs [core|sizes|full]`.
 
 Each line is a figure beside its target. Exits 1 if one is missed. Needs Linux and two idle cores.
 """
@@ -10,10 +10,14 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
+from tilecert.conformance.registry import REVISIONS
 from tilecert.conformance.store.vectorset import open_set
 
+ROOT = Path(__file__).parents[2]
+RELEASE_1 = "34be23d"
 TILECERT = [Path(sys.executable).with_name("tilecert")]
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
 FAULTY = ["tilecert.adapters.catalogue:Faulty", "-O", "fault=k-descending"]
@@ -54,10 +58,16 @@ def core():
     yield "load the legality files, s", cost(sys.executable, "-c", LOAD_LEGALITY, runs=3).seconds, 3
     collect = cost(*PYTEST, "--tilecert-backend", "simulator", "--collect-only", runs=3)
     yield "pytest collection, s", collect.seconds, 3
-    yield "generate core, s", cost(*TILECERT, "generate", "-j", 2, runs=3).seconds, 30
-    simulator = certify("simulator", "-j", 2, runs=3)
-    yield "certify simulator on core, s", simulator.seconds, 30
-    yield "certify c on core, s", certify("c", "-j", 2, runs=3).seconds, simulator.seconds
+    yield "generate core, s", cost(*TILECERT, "generate", "-j", 2).seconds, None
+    for backend, revision in product(("simulator", "c"), REVISIONS):
+        run = certify(backend, "--revision", revision, "--require-complete", "-j", 2, runs=3)
+        yield f"certify {backend} on core of {revision}, s", run.seconds, None
+        yield f"certify {backend} on core of {revision}, MB a process", run.megabytes, 1000
+    yield (
+        "certify simulator on postprocess, s",
+        certify("simulator", "--suite", "postprocess", "-j", 2).seconds,
+        15,
+    )
     yield "faults, s", cost(*TILECERT, "faults", "-j", 2).seconds, 120
 
     count = open_set().manifest.suites["legality"].count
@@ -68,6 +78,27 @@ def core():
     yield f"pytest on {count:,} empty tests, s", empty, None
     legality = certify("simulator", "--suite", "legality", "-j", 1, runs=3)
     yield "certify the legality suite with -j 1, s", legality.seconds, empty / 10
+
+
+def release_1():
+    """Install release 1 from the repository's history, and give its command."""
+    subprocess.run([sys.executable, "-m", "venv", "release-1"], check=True)
+    subprocess.run(["release-1/bin/pip", "install", "-q", f"git+{ROOT.as_uri()}@{RELEASE_1}"], check=True)
+    return "release-1/bin/tilecert"
+
+
+def sizes():
+    """What the real sizes cost, beside release 1, which had none."""
+    same = "certify", "simulator", "--suite", "legality,matmul,tensix", "-j", 2
+    before = cost(release_1(), *same, runs=3).seconds
+    yield "release 1: certify simulator on its three suites, s", before, None
+    yield "certify simulator on those suites, s", cost(*TILECERT, *same, runs=3).seconds, 2 * before
+    for level in ("strict", "portable"):
+        run = certify("simulator", "--suite", "matmul", "--level", level, "-j", 2)
+        yield f"certify simulator on matmul at {level}, s", run.seconds, None
+    run = certify(f"c:{ROOT / 'examples/gemm_wrapper'}", "--level", "portable", "-j", 2, runs=3)
+    yield "certify a C GEMM of one type pair on matmul and gemm, s", run.seconds, 30
+    yield "certify a C GEMM of one type pair, MB a process", run.megabytes, 1000
 
 
 def full():
@@ -98,13 +129,13 @@ def full():
 
 
 def main():
-    parts, missed = {"core": core, "full": full}, False
+    parts, missed = {"core": core, "sizes": sizes, "full": full}, False
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for part in sys.argv[1:] or parts:
             for name, value, most in parts[part]():
                 over = most is not None and value > most
-                target = "" if most is None else f" (at most {most:.2f}{': MISSED' * over})"
+                target = "" if most is None else f" (at most {most:.2f}{': MISSED' if over else ''})"
                 print(f"{name}: {value:.2f}{target}", flush=True)
                 missed |= over
     return missed

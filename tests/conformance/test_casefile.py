@@ -7,7 +7,7 @@ from tilecert.conformance.casefile import cases_text, read_case_file
 from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.pto.messages import Role
-from tilecert.conformance.registry import SUITES, suite_of
+from tilecert.conformance.registry import REVISIONS, SUITES
 from tilecert.conformance.support import Support
 
 CLEAN = """\
@@ -22,7 +22,7 @@ cases:
     b_scale: 1.25
     c: [[1000]]
 """
-EVERY_METHOD = frozenset({"execute", "decode", "run_program"})
+EVERY_METHOD = frozenset({"execute", "decode", "run_program", "postprocess", "run_gemm"})
 
 
 @pytest.fixture
@@ -124,7 +124,7 @@ def test_a_mistake_is_named_with_its_file_and_case(read, old, new, message):
         (CLEAN.replace("typed", "*/typed"), "put quotes"),
         (CLEAN + "    c: 2\n", "line 11: the key 'c' is given twice"),
         (CLEAN + CLEAN[7:].replace("typed", "TYPED"), "an earlier case is also named"),
-        ("format: 2\n" + CLEAN, "upgrade tilecert"),
+        ("format: 9\n" + CLEAN, "upgrade tilecert"),
         ("cases: [&a {x: 1}" + ", *a" * 2000 + "]", "over the limit"),
         (
             CLEAN.replace("[[1000]]", "[&r [" + "1, " * 1000 + "1]" + ", *r" * 1000 + "]"),
@@ -146,13 +146,16 @@ def test_an_accent_gives_one_name_however_it_is_encoded(read):
     assert read(CLEAN.replace("typed", "e\u0301")) == read(CLEAN.replace("typed", "\xe9"))
 
 
-@settings(max_examples=80)
-@given(st.one_of([suite.strategy(Support(), Edition()) for suite in SUITES.values()]))
-def test_a_written_case_reads_back_as_the_same_stimulus(tmp_path_factory, case):
-    path = tmp_path_factory.getbasetemp() / "written.yaml"
-    path.write_text(cases_text({"no": case}, "a comment\x1b\nof two lines"))
+@pytest.mark.parametrize("revision", REVISIONS)
+@pytest.mark.parametrize("name", sorted(SUITES.keys() - {"gemm"}))  # whose own tests compare its arrays
+@settings(max_examples=12)
+@given(st.data())
+def test_a_written_case_reads_back_as_the_same_stimulus(tmp_path_factory, name, revision, data):
+    suite, path = SUITES[name], tmp_path_factory.getbasetemp() / "written.yaml"
+    case = data.draw(suite.strategy(Support(max_m=64, max_n=32, max_k=64), Edition(revision=revision)))
+    path.write_text(cases_text({"no": case}, "a comment\x1b\nof two lines", revision))
     (back,) = read_case_file(path, 7).cases.values()
-    assert suite_of(case.id).questions(back, EVERY_METHOD) == suite_of(case.id).questions(case, EVERY_METHOD)
+    assert suite.questions(back, EVERY_METHOD) == suite.questions(case, EVERY_METHOD)
 
 
 @pytest.mark.parametrize("value", ["0x1ffffffffp999", "0x0.00000000000000000000001p-999", "1e999", "0x.p1"])
