@@ -2,7 +2,6 @@
 
 import ctypes
 import hashlib
-import os
 import platform
 import subprocess
 import tempfile
@@ -15,6 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..cache import cache_folder
 from .formats import Values
 
 SOURCE = Path(__file__).with_suffix(".c")
@@ -72,8 +72,8 @@ def loops() -> Loops | None:
 
 def _built() -> Path:
     key = hashlib.sha256(repr((COMMAND, platform.machine())).encode() + SOURCE.read_bytes()).hexdigest()[:16]
-    folder = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "tilecert", "oracle")
-    target = folder.absolute() / f"{key}.so"
+    folder = cache_folder() / "oracle"
+    target = folder / f"{key}.so"
     if not target.exists():
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder) as scratch:

@@ -52,7 +52,7 @@ class Pair(NamedTuple):
 
 
 def _blocks(pair: Pair) -> Iterator[Recipe]:
-    yield from pair.recipes("exact", shapes.JOINT + shapes.BLOCKS)
+    yield from pair.recipes("exact", shapes.JOINT + shapes.BLOCKS + shapes.COUNTS)
 
 
 def _edges(pair: Pair) -> Iterator[Recipe]:

@@ -29,6 +29,13 @@ BLOCKS: list[Shape] = [
     (2, 3, 33001),
 ]
 
+COUNTS: list[Shape] = [
+    *((m + more, 7, 19) for m in (1680, 2304) for more in (0, 1)),
+    *((5, n + more, 19) for n in (6144, 8160) for more in (0, 1)),
+    *((3, 5, k + more) for k in (24576, 26880, 30000) for more in (0, 1)),
+]
+"""A long size with many divisors, and one more, where a wrong count of blocks or of parts of K shows."""
+
 WHOLE: list[Shape] = [
     (64, 64, 64),
     (128, 128, 128),

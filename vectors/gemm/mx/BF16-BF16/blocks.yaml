@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/mx/BF16-BF16/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL_MX, types: [BF16, BF16], shape: [11, 13, 37], tag: exact, digest: 2dc28833d21525ff96fe5463a09cd89a}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL_MX, types: [BF16, BF16], shape: [7, 8221, 18], tag: exact, digest: 2550aaecf8ee40d76d956dab90e86f04}
 - {function: TMATMUL_MX, types: [BF16, BF16], shape: [9, 19, 9001], tag: exact, digest: 5ed26a701989a61c9e995d8bab763f17}
 - {function: TMATMUL_MX, types: [BF16, BF16], shape: [2, 3, 33001], tag: exact, digest: cb535f86274cf0973f78b59aacb5962a}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [1680, 7, 19], tag: exact, digest: 559923f8d22c7bff41fd3f322eb51008}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [1681, 7, 19], tag: exact, digest: a72b743d5a29e41b6c9f16eb5fc2b77a}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [2304, 7, 19], tag: exact, digest: 222c46e085de81de6b56658abedff72c}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [2305, 7, 19], tag: exact, digest: 8fc27e1fcd3f290083169b8729ec1175}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [5, 6144, 19], tag: exact, digest: 8032d4abc5ae27404fdd2cc821991939}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [5, 6145, 19], tag: exact, digest: d8ccb3da6b71a118718e8de9c253d64f}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [5, 8160, 19], tag: exact, digest: e3c45e1dc138b1ee639385328c3d6382}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [5, 8161, 19], tag: exact, digest: fc6ae809570c71d2469ce633f4765294}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [3, 5, 24576], tag: exact, digest: 3c0154e15df5219f7f70677aaced9318}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [3, 5, 24577], tag: exact, digest: 1fd08a1f036998d75f0d44421eeebca1}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [3, 5, 26880], tag: exact, digest: a1fc5adf3487d11e253024f657dc8ef0}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [3, 5, 26881], tag: exact, digest: 841a3dbb8355a9808126ec683cd45bdb}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [3, 5, 30000], tag: exact, digest: 11b2c75cbd9613563ce6f38645b1f3a4}
+- {function: TMATMUL_MX, types: [BF16, BF16], shape: [3, 5, 30001], tag: exact, digest: d27c0a805bd9de17403eef7041124d5c}

@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/mx/E1M2X2-E1M2X2/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [11, 13, 37], tag: exact, digest: c3254171bbccc59bfb836638c182f180}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [7, 8221, 18], tag: exact, digest: 722f71bc74ac47a349a42ce160e86e8d}
 - {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [9, 19, 9001], tag: exact, digest: 8d1973efd7db1546242096d0f935e7f4}
 - {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [2, 3, 33001], tag: exact, digest: 3f54ec99b550115b8291b92b7d9f5f04}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [1680, 7, 19], tag: exact, digest: 7e4f9668213ba1691f521165ace2d0c5}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [1681, 7, 19], tag: exact, digest: 08dc21da0a698ea7450ccce25f6fccec}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [2304, 7, 19], tag: exact, digest: 0b119fbe39ad5fccbfc15b10b864e8c6}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [2305, 7, 19], tag: exact, digest: 9eba443e025db05de4bf30eb9604d8dc}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [5, 6144, 19], tag: exact, digest: 8aaf22054e4a0fffe44c38953e927bd0}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [5, 6145, 19], tag: exact, digest: 8adbf17312708d98d80c6b6061eff353}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [5, 8160, 19], tag: exact, digest: 3346274b1d569dab39648c726bc71c06}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [5, 8161, 19], tag: exact, digest: 8bd8e264849f4788e39dafe361e38160}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [3, 5, 24576], tag: exact, digest: f78d3500785e058c17ade574a1ecc04e}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [3, 5, 24577], tag: exact, digest: 29400942b9661b3c034e3c61618d4775}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [3, 5, 26880], tag: exact, digest: 81af4e8658511af468efabf5a850710d}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [3, 5, 26881], tag: exact, digest: 87479acdc2160c129aada0a393251427}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [3, 5, 30000], tag: exact, digest: f16f64cc526e5f76620f6184f7303db1}
+- {function: TMATMUL_MX, types: [E1M2X2, E1M2X2], shape: [3, 5, 30001], tag: exact, digest: 43132237c00f9f0be226560dd32e95ba}

@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/mx/E2M1X2-E2M1X2/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [11, 13, 37], tag: exact, digest: 5d175e9bd9a41fff93f5dfd4532e1e65}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [7, 8221, 18], tag: exact, digest: b6df1fc94dd41876d95dbe9f05a9a302}
 - {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [9, 19, 9001], tag: exact, digest: d8371e549d43c09410269830153be111}
 - {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [2, 3, 33001], tag: exact, digest: b3e7b98a0ed8806f457c513aa7beacd8}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [1680, 7, 19], tag: exact, digest: 5334cbf15665c3de7290085ffcde83ec}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [1681, 7, 19], tag: exact, digest: 27343617e95cc6994b9f7ac771b81f43}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [2304, 7, 19], tag: exact, digest: b6c8963346b8a5810270f3eb061325e6}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [2305, 7, 19], tag: exact, digest: e51892de7242078815736a473d65deb7}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [5, 6144, 19], tag: exact, digest: 99057f34e7220deef616d60472b2ea4d}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [5, 6145, 19], tag: exact, digest: 8bdaf64f96ffb6b762176f61d276e984}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [5, 8160, 19], tag: exact, digest: 2a277de619545bb782df90539d06713c}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [5, 8161, 19], tag: exact, digest: 53f48608a5d2c8326fa1683f6050b6ad}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [3, 5, 24576], tag: exact, digest: cd55c87a18d14ca1279c689e48a58bf7}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [3, 5, 24577], tag: exact, digest: c89c68178611687ffa9f60a312949cec}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [3, 5, 26880], tag: exact, digest: 8ea5f0d2d55686ce70ec62952a2da42d}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [3, 5, 26881], tag: exact, digest: dd1261171ce8774bc19e06811174d2f0}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [3, 5, 30000], tag: exact, digest: 48b79c8d823d8b1e70386ce3b4070c63}
+- {function: TMATMUL_MX, types: [E2M1X2, E2M1X2], shape: [3, 5, 30001], tag: exact, digest: 20ef2b351e3059eef8c32587fac66d51}

@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/mx/E4M3-E4M3/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [11, 13, 37], tag: exact, digest: fb2111efc3bd570af2046ff28e997603}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [7, 8221, 18], tag: exact, digest: f061fb160bf6082a397572d373a680f0}
 - {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [9, 19, 9001], tag: exact, digest: 0255a655e9fe1bcc1a05013b972cdfc5}
 - {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [2, 3, 33001], tag: exact, digest: 8d76d43900f4e6da36dbafac3d1195fd}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [1680, 7, 19], tag: exact, digest: f3086ed6e36e1710b0e1aec00b217ff2}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [1681, 7, 19], tag: exact, digest: 85216612d90eb8a9a2c7e2c713ae8736}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [2304, 7, 19], tag: exact, digest: fbb5964fcb8fd1d97fcafa71badeb2dc}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [2305, 7, 19], tag: exact, digest: 39e5ce8c8c1f3f302cba9c7f79602a19}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [5, 6144, 19], tag: exact, digest: c0eb8947ebe54af58b0db4f13bb18dc4}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [5, 6145, 19], tag: exact, digest: 7a94f9835915948b0b80bb58ddf88cb0}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [5, 8160, 19], tag: exact, digest: 7744a10191cd7cf971116747c09cb3b6}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [5, 8161, 19], tag: exact, digest: f2477a27d8fae772c9e58aaab5df9791}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [3, 5, 24576], tag: exact, digest: 51dad15587f33a3945c54cd8c6b023ca}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [3, 5, 24577], tag: exact, digest: 280adaac48e594ca7264e711295c5102}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [3, 5, 26880], tag: exact, digest: 393553e8f75652b30c0b98db60a02a76}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [3, 5, 26881], tag: exact, digest: 0963da6ee8f7e24c14a36fa1fc8e2953}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [3, 5, 30000], tag: exact, digest: be1c7c2298e5502030f74d4acf9b4c65}
+- {function: TMATMUL_MX, types: [E4M3, E4M3], shape: [3, 5, 30001], tag: exact, digest: 3e6ccbe4c2b0f4155f136e6f2d36296b}

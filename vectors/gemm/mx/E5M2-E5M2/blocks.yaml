@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/mx/E5M2-E5M2/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [11, 13, 37], tag: exact, digest: c6cf33879620a286ccc3636f94bdae4f}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [7, 8221, 18], tag: exact, digest: 2e8e9286452ed44d7ffef5940bdc793c}
 - {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [9, 19, 9001], tag: exact, digest: 7f1f84199d46d623a4d1d3c8aa38532d}
 - {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [2, 3, 33001], tag: exact, digest: 894b682aab0c0ffc230bf928d31e12e8}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [1680, 7, 19], tag: exact, digest: 87e9b56f3aa8889db4948ade6df2b08a}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [1681, 7, 19], tag: exact, digest: b44744e3072ebef5b603da44d6e6a74c}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [2304, 7, 19], tag: exact, digest: 6785e5eb6608822f8113a3da26d42f15}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [2305, 7, 19], tag: exact, digest: 04e36f7c053f6bada3236d54430a42fc}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [5, 6144, 19], tag: exact, digest: 0e94fee41725a106f15628c20a3387b4}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [5, 6145, 19], tag: exact, digest: 565e0eda9d6e73c833fbef81943ca1d6}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [5, 8160, 19], tag: exact, digest: 3a556270aeebaf0faa1219c4adbcc576}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [5, 8161, 19], tag: exact, digest: 65fe55b4441b13e70beb4db435a2359c}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [3, 5, 24576], tag: exact, digest: 894c4a9bcb523709a5e1e5f946d5bad7}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [3, 5, 24577], tag: exact, digest: 0d7aa303e9561c844ed2882274faf7d8}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [3, 5, 26880], tag: exact, digest: c617b02a738847951e1d4fadbf3a6eef}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [3, 5, 26881], tag: exact, digest: e8fc8a9b89b30ee4202620ab6875ad1b}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [3, 5, 30000], tag: exact, digest: be8e222935e6c508b0fe08b3654c97db}
+- {function: TMATMUL_MX, types: [E5M2, E5M2], shape: [3, 5, 30001], tag: exact, digest: 0da1593fcd23ace0162e2b19379d3a9e}

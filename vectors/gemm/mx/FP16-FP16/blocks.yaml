@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/mx/FP16-FP16/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL_MX, types: [FP16, FP16], shape: [11, 13, 37], tag: exact, digest: 602752ece59c751e7e1790d2ea7d2905}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL_MX, types: [FP16, FP16], shape: [7, 8221, 18], tag: exact, digest: 605fb47eaf91cadfa1bd45b105662233}
 - {function: TMATMUL_MX, types: [FP16, FP16], shape: [9, 19, 9001], tag: exact, digest: 860b47ebd34fd61c2cae4cf1c56282c3}
 - {function: TMATMUL_MX, types: [FP16, FP16], shape: [2, 3, 33001], tag: exact, digest: 8f52ddea22f868aacca3b120a44f6474}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [1680, 7, 19], tag: exact, digest: 7589b4ebc651f397d92c3f6dbe287aac}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [1681, 7, 19], tag: exact, digest: e91b1d3afbdf70e81a86723c461a6e97}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [2304, 7, 19], tag: exact, digest: a3ce40f961d2060adcc17d33573930ba}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [2305, 7, 19], tag: exact, digest: 283e7abc2a6e3ac292261ad8b33caee5}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [5, 6144, 19], tag: exact, digest: c73a355a9316474a9d2ed3ae8bc55651}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [5, 6145, 19], tag: exact, digest: a984e8388b2d0ef5695d447e8ce84c28}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [5, 8160, 19], tag: exact, digest: a3867f513140629b8ee0e5d3b51ab977}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [5, 8161, 19], tag: exact, digest: 9bc8834676db95a8098268c6fa0916fd}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [3, 5, 24576], tag: exact, digest: 6f66e5461c54fe0d9c5ba11068a8488c}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [3, 5, 24577], tag: exact, digest: f08c3f8030b3209e3ed387bcd1d5ec46}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [3, 5, 26880], tag: exact, digest: 03bcbcc5790d3d49ec8a16291ebc0cfe}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [3, 5, 26881], tag: exact, digest: 767448605485763d8a961e353d87908a}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [3, 5, 30000], tag: exact, digest: 0fca7b240e7becf23d9da75c37672712}
+- {function: TMATMUL_MX, types: [FP16, FP16], shape: [3, 5, 30001], tag: exact, digest: 7ea1542df10744c35ec0fff66860f6a9}

@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/mx/HiF4X2-HiF4X2/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [11, 13, 37], tag: exact, digest: a0bd10ed7fab008bfada9dd2149cd30e}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [7, 8221, 18], tag: exact, digest: 44a1d4d429133bc1ea5151851772b4f1}
 - {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [9, 19, 9001], tag: exact, digest: 80bba603478b43107346a9be8ad43c26}
 - {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [2, 3, 33001], tag: exact, digest: 0d0fdb3983be2c9931f375905bf34d5f}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [1680, 7, 19], tag: exact, digest: 176bbd0c6aed2f6acd78432f77b118e5}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [1681, 7, 19], tag: exact, digest: f25d23254479cce35c5f89a86e177ed1}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [2304, 7, 19], tag: exact, digest: 743e3d172644c532e654572a92e23cba}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [2305, 7, 19], tag: exact, digest: a77d8bcebc8eeeb470f54345417ea13a}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [5, 6144, 19], tag: exact, digest: 1a32e49c6fbddfbc7e6d7adfc14a9e5a}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [5, 6145, 19], tag: exact, digest: 80bfde4742337d5effac5b0fa1c37e8e}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [5, 8160, 19], tag: exact, digest: da707df3fc1e413f53d72300dd138e07}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [5, 8161, 19], tag: exact, digest: 14c6d34b40fb8a9f47933fefb59023db}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [3, 5, 24576], tag: exact, digest: 901da8aee70d56ed06e69f51220bb542}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [3, 5, 24577], tag: exact, digest: f7329ba5ac9b2050aaef2e6eebb84a38}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [3, 5, 26880], tag: exact, digest: bd43a5bedcd99a2aaf7b5194b3952ec2}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [3, 5, 26881], tag: exact, digest: e9b56d2e3cd1094091a9c8616f2a384a}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [3, 5, 30000], tag: exact, digest: 7d5dd87aca53f01cbbc7c925cf7bd909}
+- {function: TMATMUL_MX, types: [HiF4X2, HiF4X2], shape: [3, 5, 30001], tag: exact, digest: d813507e5476ba7d83185f0a123d2845}

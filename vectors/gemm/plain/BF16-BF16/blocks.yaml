@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/BF16-BF16/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [BF16, BF16], shape: [11, 13, 37], tag: exact, digest: 60ccfa429583e4db21e428103e96018c}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [BF16, BF16], shape: [7, 8221, 18], tag: exact, digest: 103f70faffb1841888b547f165f6ec23}
 - {function: TMATMUL, types: [BF16, BF16], shape: [9, 19, 9001], tag: exact, digest: bf216c18eaeb4e9d49a6fac8f911c4c3}
 - {function: TMATMUL, types: [BF16, BF16], shape: [2, 3, 33001], tag: exact, digest: 6104ce777f6ff3131e9553baa131d6b7}
+- {function: TMATMUL, types: [BF16, BF16], shape: [1680, 7, 19], tag: exact, digest: 7f8f8f6ce36559fa9469881cb33d8832}
+- {function: TMATMUL, types: [BF16, BF16], shape: [1681, 7, 19], tag: exact, digest: 45235886fa50d2b14f10ac40349cf8ec}
+- {function: TMATMUL, types: [BF16, BF16], shape: [2304, 7, 19], tag: exact, digest: 3c663400ce3d96648d8d64eb4c7180db}
+- {function: TMATMUL, types: [BF16, BF16], shape: [2305, 7, 19], tag: exact, digest: 0b300e7fa0fb0d79bb3ca20231ba636c}
+- {function: TMATMUL, types: [BF16, BF16], shape: [5, 6144, 19], tag: exact, digest: 775893c4089c12c5e086fc2590d2c8fe}
+- {function: TMATMUL, types: [BF16, BF16], shape: [5, 6145, 19], tag: exact, digest: 437a94a2d61483402b144bdb4175d8b7}
+- {function: TMATMUL, types: [BF16, BF16], shape: [5, 8160, 19], tag: exact, digest: 2d6656b511377d3a4732409d1f10d719}
+- {function: TMATMUL, types: [BF16, BF16], shape: [5, 8161, 19], tag: exact, digest: 9a87f9b6f4f770d7ac79321a261db8f7}
+- {function: TMATMUL, types: [BF16, BF16], shape: [3, 5, 24576], tag: exact, digest: 097ab50a807b0daced40a38a93b0b2c3}
+- {function: TMATMUL, types: [BF16, BF16], shape: [3, 5, 24577], tag: exact, digest: 1bfdf9a030e64e55c79e0e7eda53910a}
+- {function: TMATMUL, types: [BF16, BF16], shape: [3, 5, 26880], tag: exact, digest: 583b1cc39fd8b0547dea1098198df756}
+- {function: TMATMUL, types: [BF16, BF16], shape: [3, 5, 26881], tag: exact, digest: 4313de5249ad6ba344e875266fc08eff}
+- {function: TMATMUL, types: [BF16, BF16], shape: [3, 5, 30000], tag: exact, digest: eb1a0c3b7706609b12ff32c1b1ded26e}
+- {function: TMATMUL, types: [BF16, BF16], shape: [3, 5, 30001], tag: exact, digest: 8af669f5fa56ac1561b10bd6b4c16764}

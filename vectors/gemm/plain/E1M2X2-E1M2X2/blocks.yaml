@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/E1M2X2-E1M2X2/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [11, 13, 37], tag: exact, digest: 4857a012e4f98c6bef935772480e3d7c}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [7, 8221, 18], tag: exact, digest: e2e8e348f42ee1265a0dbc5139d2dae3}
 - {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [9, 19, 9001], tag: exact, digest: 6ef5d9ff9154ed6ba6c75b6b87a09192}
 - {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [2, 3, 33001], tag: exact, digest: 6b91c9d7ff6eaee7e125424d735f43fb}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [1680, 7, 19], tag: exact, digest: 6378e29dffd40172b8d4d8f3bea1615b}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [1681, 7, 19], tag: exact, digest: a098c5300f30808cd32cb50d56b8f54b}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [2304, 7, 19], tag: exact, digest: ae06e4dac9cd68db14a7607e233bfaf2}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [2305, 7, 19], tag: exact, digest: 202707dd06458a9d3bdc036f212db952}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [5, 6144, 19], tag: exact, digest: 5a939cfad59442805e0810d896977e9d}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [5, 6145, 19], tag: exact, digest: 97ceea7ee22c869a934adeed8f675710}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [5, 8160, 19], tag: exact, digest: df249ad558fcc03e93b0ea1dcc5beb52}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [5, 8161, 19], tag: exact, digest: d11f0b068d9384edb37773f511040aed}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [3, 5, 24576], tag: exact, digest: 8001d279975f7d18f893791bed1edceb}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [3, 5, 24577], tag: exact, digest: bedc75b05a6903f9e88a92c202ee64d7}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [3, 5, 26880], tag: exact, digest: db4daf83cd8ab848904fd3b3067e246f}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [3, 5, 26881], tag: exact, digest: 4acd62f3aacdd192e99ce9b7a58e7fe0}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [3, 5, 30000], tag: exact, digest: d22efb4f1a9f2f31d9fe35fbed83d53e}
+- {function: TMATMUL, types: [E1M2X2, E1M2X2], shape: [3, 5, 30001], tag: exact, digest: 78bdcb742a6a9ca80a93f54a4daf0137}

@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/E2M1X2-E2M1X2/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [11, 13, 37], tag: exact, digest: 1289be35d291c6843e4d8972e202ec65}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [7, 8221, 18], tag: exact, digest: 8d43d21e345e8c691e6a93b105e9cc2b}
 - {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [9, 19, 9001], tag: exact, digest: fb7bf3ae4e40d8e1998be0aa01658c2a}
 - {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [2, 3, 33001], tag: exact, digest: 4f1029120cdd3c2d1079854ae26dabab}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [1680, 7, 19], tag: exact, digest: f530f9c89d7b3ebec6b1271ac3827540}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [1681, 7, 19], tag: exact, digest: b4523b42ef479d5ebd57bcdd0c8ae532}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [2304, 7, 19], tag: exact, digest: 5a6f1bf91943e353c6034749702d266d}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [2305, 7, 19], tag: exact, digest: ec64fc097018716b766c5e6d8cefd695}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [5, 6144, 19], tag: exact, digest: eedb5c4548704e81f2a6210db9a49c5d}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [5, 6145, 19], tag: exact, digest: a78e7b08bb65ba63934d8209de5d121a}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [5, 8160, 19], tag: exact, digest: 675b4c6fcceaf7448764dd215a01618c}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [5, 8161, 19], tag: exact, digest: 14669a977a9e36a470651d6a20fbe6a5}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [3, 5, 24576], tag: exact, digest: 1c624f103d4e8fdc7ca5b2fd63c3ab4e}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [3, 5, 24577], tag: exact, digest: 381f549f98a2ac784e02481d9b8761f4}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [3, 5, 26880], tag: exact, digest: 03f6b09e79a61ffd7943d823118ec8cf}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [3, 5, 26881], tag: exact, digest: 5d1401543f8103ab2a1cf151408bcf9c}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [3, 5, 30000], tag: exact, digest: 5e599fa6a18b14a61f1e9607ba9d9f52}
+- {function: TMATMUL, types: [E2M1X2, E2M1X2], shape: [3, 5, 30001], tag: exact, digest: 6c58d57d11311e80c90ca06a48d863c6}

@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/E2M3-E2M3/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [E2M3, E2M3], shape: [11, 13, 37], tag: exact, digest: 8e9cbe4eac5201af13a308fec9bf052e}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [E2M3, E2M3], shape: [7, 8221, 18], tag: exact, digest: fd2c6776472e130c264c5d624ece0498}
 - {function: TMATMUL, types: [E2M3, E2M3], shape: [9, 19, 9001], tag: exact, digest: 1fb2af7b444fe3427d86a73383c33aaf}
 - {function: TMATMUL, types: [E2M3, E2M3], shape: [2, 3, 33001], tag: exact, digest: 7c13ca8e7acb7f701cfa508db057a8c9}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [1680, 7, 19], tag: exact, digest: 42d6323ed86a50059d0e9c92e342f865}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [1681, 7, 19], tag: exact, digest: ea3395c01c295089171d47cfc2d58237}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [2304, 7, 19], tag: exact, digest: 1ecfecc6d3dbc6028e757a29dcfaf9a8}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [2305, 7, 19], tag: exact, digest: 052db23300b1df267d888ec00cc3a523}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [5, 6144, 19], tag: exact, digest: 8cf561b0a3d7ff1b0614c4d8c6390917}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [5, 6145, 19], tag: exact, digest: c6af89e493786a79911443d8760fca03}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [5, 8160, 19], tag: exact, digest: 6c5f065b9118d7539f4f61b23b9e5f99}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [5, 8161, 19], tag: exact, digest: 9b8121066f416e3558c76df273a3d5d6}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [3, 5, 24576], tag: exact, digest: 34bd1594c5dca4ab0098742ef6d8a126}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [3, 5, 24577], tag: exact, digest: a6509b97f8b1119a9bb8f482a5ba4de1}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [3, 5, 26880], tag: exact, digest: 302faf92eeb9e7b6763e51b78b53be3e}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [3, 5, 26881], tag: exact, digest: e5ef02a2e9d2d84ebbe36bb265ef2965}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [3, 5, 30000], tag: exact, digest: c436e7a593fbb7d129138fe207ca16d3}
+- {function: TMATMUL, types: [E2M3, E2M3], shape: [3, 5, 30001], tag: exact, digest: f645a64a51cd6a65904ed9961db503d5}

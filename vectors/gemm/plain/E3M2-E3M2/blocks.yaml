@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/E3M2-E3M2/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [E3M2, E3M2], shape: [11, 13, 37], tag: exact, digest: ded9955aa3f7cb3720f47447a860d448}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [E3M2, E3M2], shape: [7, 8221, 18], tag: exact, digest: 783efbc77c946b251695a92e4f51bfc7}
 - {function: TMATMUL, types: [E3M2, E3M2], shape: [9, 19, 9001], tag: exact, digest: 72551c49c28ae52176eb85e588be507d}
 - {function: TMATMUL, types: [E3M2, E3M2], shape: [2, 3, 33001], tag: exact, digest: 0e67c4d420880f2bcfa863b84a22651e}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [1680, 7, 19], tag: exact, digest: 4808c533ed2996e1a1ce081c31ba830e}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [1681, 7, 19], tag: exact, digest: f0e3cdea6732fa56c9a2b029257c4b55}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [2304, 7, 19], tag: exact, digest: 29ec42eb2421da7dea80174fc51b9410}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [2305, 7, 19], tag: exact, digest: f05527fad08fb347012e2199ad106087}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [5, 6144, 19], tag: exact, digest: f675e315363eda8404e6c16b4a806e86}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [5, 6145, 19], tag: exact, digest: 5801b546a32a0d36baa11c0f54f07750}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [5, 8160, 19], tag: exact, digest: a6d208ca372528ce0d1366bf25adebd8}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [5, 8161, 19], tag: exact, digest: 373039cc89d78405c935bb64f8d338df}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [3, 5, 24576], tag: exact, digest: e601dd136c7d7989dc6180573df3d1eb}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [3, 5, 24577], tag: exact, digest: 1c737a44dc3836602ccd5dd2cc1ae33e}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [3, 5, 26880], tag: exact, digest: de6c5928a7c6bc9fafd2c681e9694429}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [3, 5, 26881], tag: exact, digest: 58017fa2ccb4647a76829ec1c3c6f4eb}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [3, 5, 30000], tag: exact, digest: c928c0eb4970ae887e669baf96ee19f2}
+- {function: TMATMUL, types: [E3M2, E3M2], shape: [3, 5, 30001], tag: exact, digest: 48badb57d0f2e47ff1564250a06f45e9}

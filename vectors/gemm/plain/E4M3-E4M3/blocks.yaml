@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/E4M3-E4M3/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [E4M3, E4M3], shape: [11, 13, 37], tag: exact, digest: df5de7817d3f434ecd9c00470df0caf6}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [E4M3, E4M3], shape: [7, 8221, 18], tag: exact, digest: 7b7158d0423bf1861187583a23ce1a0a}
 - {function: TMATMUL, types: [E4M3, E4M3], shape: [9, 19, 9001], tag: exact, digest: 89e1213ac9c1294b8a1930d1ac0058cb}
 - {function: TMATMUL, types: [E4M3, E4M3], shape: [2, 3, 33001], tag: exact, digest: 944a78d32f2359866354de52e11d3d4d}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [1680, 7, 19], tag: exact, digest: 3e94f88abe83a07fd568cae4e8b1e001}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [1681, 7, 19], tag: exact, digest: f39ed511a4a6dc96a98934074562908d}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [2304, 7, 19], tag: exact, digest: e5b1f8d89ca9f54cb29aee7c293629c3}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [2305, 7, 19], tag: exact, digest: 20123a3af1a532c5142cd6bdff5c9861}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [5, 6144, 19], tag: exact, digest: 0cbe9ee026283bc28437e6eab6342b6a}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [5, 6145, 19], tag: exact, digest: db5f9bc64255b47717aad5baa8829d4e}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [5, 8160, 19], tag: exact, digest: 7fa71caf20b7cd838bd98829ff8a2a1e}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [5, 8161, 19], tag: exact, digest: 762172c78c882077a1b94e8e5df45b8a}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [3, 5, 24576], tag: exact, digest: 9c6f97f1b51ed0b8e387f18130a533f1}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [3, 5, 24577], tag: exact, digest: 24d3a446264f446dcf2af6d0602693c3}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [3, 5, 26880], tag: exact, digest: 0176df6cbcb3c669ea06b7d935b4ba53}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [3, 5, 26881], tag: exact, digest: f277d8091cc3c86d97e63fecef6fb6b7}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [3, 5, 30000], tag: exact, digest: 816fdea793f821f1ca277ce97b6b96ce}
+- {function: TMATMUL, types: [E4M3, E4M3], shape: [3, 5, 30001], tag: exact, digest: 8cc78b6b04c966a51388d0b3dd017eda}

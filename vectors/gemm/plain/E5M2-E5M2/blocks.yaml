@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/E5M2-E5M2/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [E5M2, E5M2], shape: [11, 13, 37], tag: exact, digest: a20c5af748acf8d492330a2689c4d268}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [E5M2, E5M2], shape: [7, 8221, 18], tag: exact, digest: 79e5f7936fc2dd54ce3bb59cd4ec2685}
 - {function: TMATMUL, types: [E5M2, E5M2], shape: [9, 19, 9001], tag: exact, digest: 664fb600ee130588900921822b8217f0}
 - {function: TMATMUL, types: [E5M2, E5M2], shape: [2, 3, 33001], tag: exact, digest: af68a2a87facc0bc1a08cfa97edbee98}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [1680, 7, 19], tag: exact, digest: 78b2df58d46857ae9f8c52d1077a6de3}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [1681, 7, 19], tag: exact, digest: 2fdb7a117ef7c8a2ae605ac89bfcfd47}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [2304, 7, 19], tag: exact, digest: ed1dc5c38180643f6e95f9f3d308256a}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [2305, 7, 19], tag: exact, digest: 2615ae92b09f09e50d6d583ae52002b9}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [5, 6144, 19], tag: exact, digest: dde2f7e492693097f4edce0004266dd5}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [5, 6145, 19], tag: exact, digest: dcd7cf5c1c9497995484e52bab88a887}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [5, 8160, 19], tag: exact, digest: d95c3d83d9b1dee0a0dde11d258b3b38}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [5, 8161, 19], tag: exact, digest: 951ddf67caf0becb2a5cc0e9a4f38c9e}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [3, 5, 24576], tag: exact, digest: cf5d0d30c5e2841b134a1bb10137fa33}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [3, 5, 24577], tag: exact, digest: aed3a20616bfdb6d74cba06fdea8dfa2}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [3, 5, 26880], tag: exact, digest: 3cd5cade5bc73115c72c4394eb9846f6}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [3, 5, 26881], tag: exact, digest: b7f7aced5fc4c3eb9f05e576268654ec}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [3, 5, 30000], tag: exact, digest: 78af662ac4f035b342ad0314c7b84166}
+- {function: TMATMUL, types: [E5M2, E5M2], shape: [3, 5, 30001], tag: exact, digest: 766cde5fc4ace4b7c86c343a282beb17}

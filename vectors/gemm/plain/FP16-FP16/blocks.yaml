@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/FP16-FP16/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [FP16, FP16], shape: [11, 13, 37], tag: exact, digest: 98619945705289548b0cb8d1204d4ed7}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [FP16, FP16], shape: [7, 8221, 18], tag: exact, digest: c7bc5f8bc5b88c2fa6ad681b97866d65}
 - {function: TMATMUL, types: [FP16, FP16], shape: [9, 19, 9001], tag: exact, digest: 6d31f2658756f24a4b7179553be62bb2}
 - {function: TMATMUL, types: [FP16, FP16], shape: [2, 3, 33001], tag: exact, digest: 1f343e2befc9fddfc958e13918519b19}
+- {function: TMATMUL, types: [FP16, FP16], shape: [1680, 7, 19], tag: exact, digest: 490ebf12667ed0618632a0fc92b432ab}
+- {function: TMATMUL, types: [FP16, FP16], shape: [1681, 7, 19], tag: exact, digest: fbbbfa4901b4638b1b314f0a21642db7}
+- {function: TMATMUL, types: [FP16, FP16], shape: [2304, 7, 19], tag: exact, digest: 681ed14a2cb82cc2a356ce457733f90e}
+- {function: TMATMUL, types: [FP16, FP16], shape: [2305, 7, 19], tag: exact, digest: 3bffa3b38c5c43ce298f2b127434dd25}
+- {function: TMATMUL, types: [FP16, FP16], shape: [5, 6144, 19], tag: exact, digest: d067d4762a5e72af8100f186a4534645}
+- {function: TMATMUL, types: [FP16, FP16], shape: [5, 6145, 19], tag: exact, digest: 5f00349c6f44a37592da457282a0aabf}
+- {function: TMATMUL, types: [FP16, FP16], shape: [5, 8160, 19], tag: exact, digest: 2c235dbcf68584a06eccdfd6ee153e3c}
+- {function: TMATMUL, types: [FP16, FP16], shape: [5, 8161, 19], tag: exact, digest: b14fd087625a3d8cac123ebd6661223b}
+- {function: TMATMUL, types: [FP16, FP16], shape: [3, 5, 24576], tag: exact, digest: 433f600cea8ae68e56e2c86d1f551f55}
+- {function: TMATMUL, types: [FP16, FP16], shape: [3, 5, 24577], tag: exact, digest: 69d6d72c75337d0f3ab05e794f786a0a}
+- {function: TMATMUL, types: [FP16, FP16], shape: [3, 5, 26880], tag: exact, digest: 5fcd4ae9f910286d6690601fb0a26fae}
+- {function: TMATMUL, types: [FP16, FP16], shape: [3, 5, 26881], tag: exact, digest: 746f0263b1a8c390fbc7e96dcb3124f9}
+- {function: TMATMUL, types: [FP16, FP16], shape: [3, 5, 30000], tag: exact, digest: d708967f573db3b607597615d556db86}
+- {function: TMATMUL, types: [FP16, FP16], shape: [3, 5, 30001], tag: exact, digest: 036b06a6f18f633e43b483ca4942c58a}

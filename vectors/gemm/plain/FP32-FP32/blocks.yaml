@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/FP32-FP32/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [FP32, FP32], shape: [11, 13, 37], tag: exact, digest: c795371db547de1435678989f9407fd5}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [FP32, FP32], shape: [7, 8221, 18], tag: exact, digest: 7efa4725920b3f72e647b1fa3e4f2e20}
 - {function: TMATMUL, types: [FP32, FP32], shape: [9, 19, 9001], tag: exact, digest: 9724e5979c5ee97ce680d13524277692}
 - {function: TMATMUL, types: [FP32, FP32], shape: [2, 3, 33001], tag: exact, digest: 57e59bef5bc1267ff11f7c820df41a0c}
+- {function: TMATMUL, types: [FP32, FP32], shape: [1680, 7, 19], tag: exact, digest: 399f9ba442954484c2938d2ece2042ab}
+- {function: TMATMUL, types: [FP32, FP32], shape: [1681, 7, 19], tag: exact, digest: 8f90e11180399014790ff645c69bf717}
+- {function: TMATMUL, types: [FP32, FP32], shape: [2304, 7, 19], tag: exact, digest: a0ac0f2f40e3e7115d934eff98aa9190}
+- {function: TMATMUL, types: [FP32, FP32], shape: [2305, 7, 19], tag: exact, digest: 19189ef7455264ca917d913a0af4be12}
+- {function: TMATMUL, types: [FP32, FP32], shape: [5, 6144, 19], tag: exact, digest: 225995b265232970eb8b259f395a3d91}
+- {function: TMATMUL, types: [FP32, FP32], shape: [5, 6145, 19], tag: exact, digest: 835466c0e27796c4ebc2f0b567a0f29b}
+- {function: TMATMUL, types: [FP32, FP32], shape: [5, 8160, 19], tag: exact, digest: ee08b6e58a736e7bdc0d1e859583a3b2}
+- {function: TMATMUL, types: [FP32, FP32], shape: [5, 8161, 19], tag: exact, digest: 84cbfeccdad86a01dbd7013e0133dddb}
+- {function: TMATMUL, types: [FP32, FP32], shape: [3, 5, 24576], tag: exact, digest: 6048bae95d47ad0f83dbb13869d26ea1}
+- {function: TMATMUL, types: [FP32, FP32], shape: [3, 5, 24577], tag: exact, digest: 53312b22520b5d20adf3bcd85af40d9b}
+- {function: TMATMUL, types: [FP32, FP32], shape: [3, 5, 26880], tag: exact, digest: c7fbf3daf7ae17fd244433cd748e9bb3}
+- {function: TMATMUL, types: [FP32, FP32], shape: [3, 5, 26881], tag: exact, digest: bc3e702b2e6f631602891996d42e08c7}
+- {function: TMATMUL, types: [FP32, FP32], shape: [3, 5, 30000], tag: exact, digest: 35b75312929642b9925281c78a98aad2}
+- {function: TMATMUL, types: [FP32, FP32], shape: [3, 5, 30001], tag: exact, digest: 1c0b8a7aec6a6f477b34a6ad95c831a1}

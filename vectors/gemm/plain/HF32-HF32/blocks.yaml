@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/HF32-HF32/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [HF32, HF32], shape: [11, 13, 37], tag: exact, digest: 40011964e8978f1da8b3d3bc2ae68a10}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [HF32, HF32], shape: [7, 8221, 18], tag: exact, digest: d8c1d85cf6f20a64026aa50aa0c17d8c}
 - {function: TMATMUL, types: [HF32, HF32], shape: [9, 19, 9001], tag: exact, digest: ae74c5e78c5df3e950158a04a5f95b2e}
 - {function: TMATMUL, types: [HF32, HF32], shape: [2, 3, 33001], tag: exact, digest: 88fbdd2d0d0354656c0bf9885b373bc6}
+- {function: TMATMUL, types: [HF32, HF32], shape: [1680, 7, 19], tag: exact, digest: 5836dd5225a27191a84744d4a8ebbf2f}
+- {function: TMATMUL, types: [HF32, HF32], shape: [1681, 7, 19], tag: exact, digest: 72721c80379b39254b224ee91a5ef891}
+- {function: TMATMUL, types: [HF32, HF32], shape: [2304, 7, 19], tag: exact, digest: 75499cf7ad03c5d4aebbdd875635495a}
+- {function: TMATMUL, types: [HF32, HF32], shape: [2305, 7, 19], tag: exact, digest: 765b6fa142116d52500c4293b5f1a245}
+- {function: TMATMUL, types: [HF32, HF32], shape: [5, 6144, 19], tag: exact, digest: 265d9d240cedcd39947ef8363f04db47}
+- {function: TMATMUL, types: [HF32, HF32], shape: [5, 6145, 19], tag: exact, digest: a207571a2fdfdd30eea35316411bff7b}
+- {function: TMATMUL, types: [HF32, HF32], shape: [5, 8160, 19], tag: exact, digest: ae8ce10b3fe5e7bc3b8cc0248b73733b}
+- {function: TMATMUL, types: [HF32, HF32], shape: [5, 8161, 19], tag: exact, digest: 97825fffef60bb75c2aa97fd6c4f82f8}
+- {function: TMATMUL, types: [HF32, HF32], shape: [3, 5, 24576], tag: exact, digest: 14fd7d6a02801afa998c4c8ab7b5e10f}
+- {function: TMATMUL, types: [HF32, HF32], shape: [3, 5, 24577], tag: exact, digest: b6025f06ff299d97c6471ec8c0d8c6e7}
+- {function: TMATMUL, types: [HF32, HF32], shape: [3, 5, 26880], tag: exact, digest: d7180c94c15797d36894ce21a18a8c1e}
+- {function: TMATMUL, types: [HF32, HF32], shape: [3, 5, 26881], tag: exact, digest: 3f820447c8eb427d7e30e85dc43b2fe3}
+- {function: TMATMUL, types: [HF32, HF32], shape: [3, 5, 30000], tag: exact, digest: 6ae4a16d5dd42ec9c8d6a46ad7bb6982}
+- {function: TMATMUL, types: [HF32, HF32], shape: [3, 5, 30001], tag: exact, digest: c939ca86fb8a9bf70c9325e1fd62bb86}

@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/HiF8-HiF8/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [HiF8, HiF8], shape: [11, 13, 37], tag: exact, digest: bcf0a0df3ee95f237b4d3df6ead6f237}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [HiF8, HiF8], shape: [7, 8221, 18], tag: exact, digest: d1783ee835bf1e985ea83d5ec46ac32c}
 - {function: TMATMUL, types: [HiF8, HiF8], shape: [9, 19, 9001], tag: exact, digest: 78eee16411558f381ba5fb35e301fcb7}
 - {function: TMATMUL, types: [HiF8, HiF8], shape: [2, 3, 33001], tag: exact, digest: 07a3462d2ceaa55eb7403aefe72a8746}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [1680, 7, 19], tag: exact, digest: 10cb48aceffd41da86a9908295471bbc}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [1681, 7, 19], tag: exact, digest: 643178c7672881b15e1199ca5cae1590}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [2304, 7, 19], tag: exact, digest: c4cb9850177469f8752b4374ae47f84e}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [2305, 7, 19], tag: exact, digest: 53b85497d49e7a7474af60d8e5170787}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [5, 6144, 19], tag: exact, digest: 13895202531b0450c97b2b48c851df83}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [5, 6145, 19], tag: exact, digest: 861fd7149601275dada61bf28d53cc65}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [5, 8160, 19], tag: exact, digest: aa6c2f0625e1ab1f1970fcd7ad7339e9}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [5, 8161, 19], tag: exact, digest: ab68bf4ef5c0c6ad789b41a642bf5408}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [3, 5, 24576], tag: exact, digest: a1c953e2259b9cd8767795edb0c4f03a}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [3, 5, 24577], tag: exact, digest: bf8ac32948331389844f50b269b1b2d1}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [3, 5, 26880], tag: exact, digest: 0433c3ba74beec2682a428b2bb1b0473}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [3, 5, 26881], tag: exact, digest: 5264fa2a64e16dc9aa0ed5f5525f4aa0}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [3, 5, 30000], tag: exact, digest: 55c153347f10a128dca664d18366a8f2}
+- {function: TMATMUL, types: [HiF8, HiF8], shape: [3, 5, 30001], tag: exact, digest: ebea491991b3a5409fc1ac438528e794}

@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/S16-S16/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [S16, S16], shape: [11, 13, 37], tag: exact, digest: 11a68c8473fd4aa0fe1a12fa6350f4ff}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [S16, S16], shape: [7, 8221, 18], tag: exact, digest: 2ec34f898c41f474bbbba76520a6f0cf}
 - {function: TMATMUL, types: [S16, S16], shape: [9, 19, 9001], tag: exact, digest: 8744cbadd4eea5616bd8f5ab3e3970c1}
 - {function: TMATMUL, types: [S16, S16], shape: [2, 3, 33001], tag: exact, digest: c5d8655d771580059aba6e024931c821}
+- {function: TMATMUL, types: [S16, S16], shape: [1680, 7, 19], tag: exact, digest: 5a057b7c8a5201940029de3f606964da}
+- {function: TMATMUL, types: [S16, S16], shape: [1681, 7, 19], tag: exact, digest: 6b8649eab2c0e4de9793d762417755f1}
+- {function: TMATMUL, types: [S16, S16], shape: [2304, 7, 19], tag: exact, digest: e1e5ca206c95b491dfa59dda5fa95d76}
+- {function: TMATMUL, types: [S16, S16], shape: [2305, 7, 19], tag: exact, digest: 6bab942f7bd7b4db59c661b313742f1a}
+- {function: TMATMUL, types: [S16, S16], shape: [5, 6144, 19], tag: exact, digest: 90c7d317bb89a2221e59a248e7822022}
+- {function: TMATMUL, types: [S16, S16], shape: [5, 6145, 19], tag: exact, digest: c7476b11edf23282c166331e9b4dfe42}
+- {function: TMATMUL, types: [S16, S16], shape: [5, 8160, 19], tag: exact, digest: f13e6d7fcb54f97319d9c55620d997ac}
+- {function: TMATMUL, types: [S16, S16], shape: [5, 8161, 19], tag: exact, digest: feca0b093ba28ec3de2cbf4c97e02e44}
+- {function: TMATMUL, types: [S16, S16], shape: [3, 5, 24576], tag: exact, digest: b4192ce7db0a2ce1b55026a849080ebd}
+- {function: TMATMUL, types: [S16, S16], shape: [3, 5, 24577], tag: exact, digest: 1aea097c818ead51b4698d545648ae4f}
+- {function: TMATMUL, types: [S16, S16], shape: [3, 5, 26880], tag: exact, digest: aa65203fecca6491fb197a87aaeadb95}
+- {function: TMATMUL, types: [S16, S16], shape: [3, 5, 26881], tag: exact, digest: 9c03126e1ce7ef457d3cbacd0d3cb9eb}
+- {function: TMATMUL, types: [S16, S16], shape: [3, 5, 30000], tag: exact, digest: 66e833bb5ef507b52ab76f0d3dda01da}
+- {function: TMATMUL, types: [S16, S16], shape: [3, 5, 30001], tag: exact, digest: f849513b7d46446cf2ce8dbc92edb064}

@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/S4X2-S4X2/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [S4X2, S4X2], shape: [11, 13, 37], tag: exact, digest: 03d277a17deccece5e640ef7ae4ab7f4}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [S4X2, S4X2], shape: [7, 8221, 18], tag: exact, digest: 669646a0cf09e6dfd058808271888ddd}
 - {function: TMATMUL, types: [S4X2, S4X2], shape: [9, 19, 9001], tag: exact, digest: bf82cc56ba9b1c23e701e8390e46bd29}
 - {function: TMATMUL, types: [S4X2, S4X2], shape: [2, 3, 33001], tag: exact, digest: ee9a7e7c57effcdebe70ddc8ad5674ea}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [1680, 7, 19], tag: exact, digest: 3fa3f3a6bc7708d80a784a82d66deb27}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [1681, 7, 19], tag: exact, digest: 5f0e0e3601ad553a5195798d5a2f3fc4}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [2304, 7, 19], tag: exact, digest: 110c5daf47cb4afd8384492c84e35e87}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [2305, 7, 19], tag: exact, digest: 78f44f8d1d705a2f395679f59c8fc8b1}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [5, 6144, 19], tag: exact, digest: cbce7f02b4cdb509268eaf2aa336efec}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [5, 6145, 19], tag: exact, digest: 780ef0af7cf582ce5689bf89cf4e2a9a}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [5, 8160, 19], tag: exact, digest: 939f0bef25f25bed91c42a18ac801038}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [5, 8161, 19], tag: exact, digest: 5cc2330603cdbb0c920782b216c87e04}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [3, 5, 24576], tag: exact, digest: 5c3e8b27d076dcbb33206f41aa8636a3}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [3, 5, 24577], tag: exact, digest: 339c65814be0a23f5d70e416cef2d009}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [3, 5, 26880], tag: exact, digest: 3b3d3ebabead8082730d27e2387896a9}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [3, 5, 26881], tag: exact, digest: 1ce3fbac6359cdea079ac09102151b05}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [3, 5, 30000], tag: exact, digest: fc36c56229fcea2949a001f6645b40fe}
+- {function: TMATMUL, types: [S4X2, S4X2], shape: [3, 5, 30001], tag: exact, digest: 195b06bf1f7d6af4e88f3e5a66e4f173}

@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/S8-S8/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [S8, S8], shape: [11, 13, 37], tag: exact, digest: 9c362c686b929e49c1d40a8c1cd43015}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [S8, S8], shape: [7, 8221, 18], tag: exact, digest: ddaeee6db565523d451c0e67c1abd0dc}
 - {function: TMATMUL, types: [S8, S8], shape: [9, 19, 9001], tag: exact, digest: 5c0d7614fa6d566044f2ed8fdc529441}
 - {function: TMATMUL, types: [S8, S8], shape: [2, 3, 33001], tag: exact, digest: 843345c5f09b7c7162ac1dd7beb04da8}
+- {function: TMATMUL, types: [S8, S8], shape: [1680, 7, 19], tag: exact, digest: fe20993eeb05cf4ad4c46b5cc1db1b92}
+- {function: TMATMUL, types: [S8, S8], shape: [1681, 7, 19], tag: exact, digest: 0fd910e0caf113df3112a7319ab628cb}
+- {function: TMATMUL, types: [S8, S8], shape: [2304, 7, 19], tag: exact, digest: 8137b23cafc7f06aa9154026e461d487}
+- {function: TMATMUL, types: [S8, S8], shape: [2305, 7, 19], tag: exact, digest: 448c36ea080a14ea5a69ad9de99d389a}
+- {function: TMATMUL, types: [S8, S8], shape: [5, 6144, 19], tag: exact, digest: 5623505c8bce2b8ea4df547479bd6841}
+- {function: TMATMUL, types: [S8, S8], shape: [5, 6145, 19], tag: exact, digest: 1c5a03ef94f37596169c098ce9f4ceba}
+- {function: TMATMUL, types: [S8, S8], shape: [5, 8160, 19], tag: exact, digest: 8c276b1bade78c3de4c15d27a7902e8c}
+- {function: TMATMUL, types: [S8, S8], shape: [5, 8161, 19], tag: exact, digest: 2f18dd52938e366c841ae43b38985294}
+- {function: TMATMUL, types: [S8, S8], shape: [3, 5, 24576], tag: exact, digest: b3b6455c4528bc552cfe25c82c53ab1f}
+- {function: TMATMUL, types: [S8, S8], shape: [3, 5, 24577], tag: exact, digest: 6b31d01c6b012929ebcb486831ed83fe}
+- {function: TMATMUL, types: [S8, S8], shape: [3, 5, 26880], tag: exact, digest: e7cd1da9879c2c8cb0aacb122962bae9}
+- {function: TMATMUL, types: [S8, S8], shape: [3, 5, 26881], tag: exact, digest: c505b91035d574cf61367d9af8aa2568}
+- {function: TMATMUL, types: [S8, S8], shape: [3, 5, 30000], tag: exact, digest: 238ada8217581796bc5ce73f3e09196c}
+- {function: TMATMUL, types: [S8, S8], shape: [3, 5, 30001], tag: exact, digest: 94422a657bfa82cbf0a36927846ae7ab}

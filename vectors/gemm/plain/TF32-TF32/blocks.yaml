@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/TF32-TF32/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [TF32, TF32], shape: [11, 13, 37], tag: exact, digest: df04e09b8b06ea765bc2b95c93d96b63}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [TF32, TF32], shape: [7, 8221, 18], tag: exact, digest: 4f85a41e8c0dd96dadd1002ef5c6409a}
 - {function: TMATMUL, types: [TF32, TF32], shape: [9, 19, 9001], tag: exact, digest: 5c1236cb8d35fabef4fb6e7a5fae9f2d}
 - {function: TMATMUL, types: [TF32, TF32], shape: [2, 3, 33001], tag: exact, digest: 9d9d11f8b232f5f1fee0746d748aae59}
+- {function: TMATMUL, types: [TF32, TF32], shape: [1680, 7, 19], tag: exact, digest: 8f9f18e7569baf316b6c160b29a61bb2}
+- {function: TMATMUL, types: [TF32, TF32], shape: [1681, 7, 19], tag: exact, digest: 05a6b3acf2eaf579e31237cf05d24a83}
+- {function: TMATMUL, types: [TF32, TF32], shape: [2304, 7, 19], tag: exact, digest: 5bd5bb720aad7adc0a51a206b1cd9fb1}
+- {function: TMATMUL, types: [TF32, TF32], shape: [2305, 7, 19], tag: exact, digest: 7b12d5fef95118b49d115229ab0a7863}
+- {function: TMATMUL, types: [TF32, TF32], shape: [5, 6144, 19], tag: exact, digest: a7c294836aa7c086efeac6c61756d5f6}
+- {function: TMATMUL, types: [TF32, TF32], shape: [5, 6145, 19], tag: exact, digest: 60e73e2045b6804438e28b209cd286c2}
+- {function: TMATMUL, types: [TF32, TF32], shape: [5, 8160, 19], tag: exact, digest: 34255f2dda0d0af3c180e9147091441e}
+- {function: TMATMUL, types: [TF32, TF32], shape: [5, 8161, 19], tag: exact, digest: 0a039f42394e85d1627d291aa173ac88}
+- {function: TMATMUL, types: [TF32, TF32], shape: [3, 5, 24576], tag: exact, digest: 7ca3820833df48e3242d5cb1d9b87fcf}
+- {function: TMATMUL, types: [TF32, TF32], shape: [3, 5, 24577], tag: exact, digest: c6e19349e305d86770193f044dbdfbc9}
+- {function: TMATMUL, types: [TF32, TF32], shape: [3, 5, 26880], tag: exact, digest: dcc69d045de6c880c789dd591bb5e82d}
+- {function: TMATMUL, types: [TF32, TF32], shape: [3, 5, 26881], tag: exact, digest: cbb81aafcdca98b5badf35c97d728e46}
+- {function: TMATMUL, types: [TF32, TF32], shape: [3, 5, 30000], tag: exact, digest: 04938c69dc4256da6985d35af7ec7a8f}
+- {function: TMATMUL, types: [TF32, TF32], shape: [3, 5, 30001], tag: exact, digest: c65582dfea26d8f46593bcab7a97d05b}

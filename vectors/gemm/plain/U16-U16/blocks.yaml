@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/U16-U16/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [U16, U16], shape: [11, 13, 37], tag: exact, digest: a70804273cde01ed352fc46508bf571d}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [U16, U16], shape: [7, 8221, 18], tag: exact, digest: 598c414cb2803e1ac98f961916d144f2}
 - {function: TMATMUL, types: [U16, U16], shape: [9, 19, 9001], tag: exact, digest: debc448772b43476d858e2a6b1d33762}
 - {function: TMATMUL, types: [U16, U16], shape: [2, 3, 33001], tag: exact, digest: ef81014ea0f5063b291dacf73f31da6e}
+- {function: TMATMUL, types: [U16, U16], shape: [1680, 7, 19], tag: exact, digest: bb9c8b149ab7198d16049235b5d1414e}
+- {function: TMATMUL, types: [U16, U16], shape: [1681, 7, 19], tag: exact, digest: 85b64dc95b47374329f77506eba99466}
+- {function: TMATMUL, types: [U16, U16], shape: [2304, 7, 19], tag: exact, digest: d6add617c0b9f0779c856fd0f6057837}
+- {function: TMATMUL, types: [U16, U16], shape: [2305, 7, 19], tag: exact, digest: 2a30fc65bce255524e7aa86159a6ac82}
+- {function: TMATMUL, types: [U16, U16], shape: [5, 6144, 19], tag: exact, digest: 305d80133b2d47cb1f1912d8054d91fd}
+- {function: TMATMUL, types: [U16, U16], shape: [5, 6145, 19], tag: exact, digest: 720e99ae7597d17b42534346565c3784}
+- {function: TMATMUL, types: [U16, U16], shape: [5, 8160, 19], tag: exact, digest: 108ade759227cbf2c187aa4ae7393267}
+- {function: TMATMUL, types: [U16, U16], shape: [5, 8161, 19], tag: exact, digest: 0b01a672268ac18484ce0d35dded493e}
+- {function: TMATMUL, types: [U16, U16], shape: [3, 5, 24576], tag: exact, digest: d20fae0d79cbc4bf24be35c884bf8ab5}
+- {function: TMATMUL, types: [U16, U16], shape: [3, 5, 24577], tag: exact, digest: 047ae008f8404b3090e0d9137a88f1b0}
+- {function: TMATMUL, types: [U16, U16], shape: [3, 5, 26880], tag: exact, digest: ef3a85548a9dbb7cbae16e0226a43bd7}
+- {function: TMATMUL, types: [U16, U16], shape: [3, 5, 26881], tag: exact, digest: 651434bdc55f8bf9a1027d47212851d7}
+- {function: TMATMUL, types: [U16, U16], shape: [3, 5, 30000], tag: exact, digest: 26e6c191194d612cb9ba024a1cab0932}
+- {function: TMATMUL, types: [U16, U16], shape: [3, 5, 30001], tag: exact, digest: 543c956ab276ffd0af1cfeefeb10082f}

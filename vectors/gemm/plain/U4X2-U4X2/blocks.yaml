@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/U4X2-U4X2/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [U4X2, U4X2], shape: [11, 13, 37], tag: exact, digest: 3d739fea14a14e6e977a24bb41636723}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [U4X2, U4X2], shape: [7, 8221, 18], tag: exact, digest: 60e934d7bdafd68ef9b50e9d12c396d4}
 - {function: TMATMUL, types: [U4X2, U4X2], shape: [9, 19, 9001], tag: exact, digest: 899ebbb437e4c953ddad91f5f47a279e}
 - {function: TMATMUL, types: [U4X2, U4X2], shape: [2, 3, 33001], tag: exact, digest: 28b9be9c439775a6ec4eb867aba8c053}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [1680, 7, 19], tag: exact, digest: 451ec6bcb88f7e5b627ef38d4f8d87f3}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [1681, 7, 19], tag: exact, digest: e6d41b79c9eec527fba7e8abfd3cbea0}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [2304, 7, 19], tag: exact, digest: 82b4ce3e370f151303593297ae5a9223}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [2305, 7, 19], tag: exact, digest: ca147a9cc5a079858f72b2db66c0f5da}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [5, 6144, 19], tag: exact, digest: 3d95657a306261cad2c0cf4f88849d87}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [5, 6145, 19], tag: exact, digest: 9dd4e70773a7b8b16f75bd4d63bbe2d2}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [5, 8160, 19], tag: exact, digest: 63268ba387d83c736494173bf766e51a}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [5, 8161, 19], tag: exact, digest: 10c4bb22f570e15f5dd4925d35318c4f}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [3, 5, 24576], tag: exact, digest: c8e557c304f11507ffbc2b05df4a96da}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [3, 5, 24577], tag: exact, digest: 30c81b89b3318772623634189ed80738}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [3, 5, 26880], tag: exact, digest: b6a4bcf28c7854cf76fb240a079e21dc}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [3, 5, 26881], tag: exact, digest: 4cb748a09eefbe6b2d2d4eadce70748a}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [3, 5, 30000], tag: exact, digest: dcad80d836fa23f502d800d4def1bafd}
+- {function: TMATMUL, types: [U4X2, U4X2], shape: [3, 5, 30001], tag: exact, digest: 5a5faf007695403bf6df2e36bf4a2684}

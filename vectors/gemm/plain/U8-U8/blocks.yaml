@@ -1,6 +1,6 @@
 schema: tilecert-gemm/1
 group: gemm/plain/U8-U8/blocks
-count: 39
+count: 53
 seed: 0
 cases:
 - {function: TMATMUL, types: [U8, U8], shape: [11, 13, 37], tag: exact, digest: c28e2d76e0b5cf9c37069545ac1c21cb}
@@ -42,3 +42,17 @@ cases:
 - {function: TMATMUL, types: [U8, U8], shape: [7, 8221, 18], tag: exact, digest: bce4fee806e29bfddc8d7b4459c4128a}
 - {function: TMATMUL, types: [U8, U8], shape: [9, 19, 9001], tag: exact, digest: f858838ce993cb147d99073e091d965f}
 - {function: TMATMUL, types: [U8, U8], shape: [2, 3, 33001], tag: exact, digest: 74be5650876b77e202b7ee4a9ff7778f}
+- {function: TMATMUL, types: [U8, U8], shape: [1680, 7, 19], tag: exact, digest: f934935f59e3d14447bbb0a636dcdb2e}
+- {function: TMATMUL, types: [U8, U8], shape: [1681, 7, 19], tag: exact, digest: eeba5ba8b19d89780e928063c00b714b}
+- {function: TMATMUL, types: [U8, U8], shape: [2304, 7, 19], tag: exact, digest: 1b2e90bc043182992ed90b824351aaaf}
+- {function: TMATMUL, types: [U8, U8], shape: [2305, 7, 19], tag: exact, digest: c98e0302ae681ca841c338c9fe24c5a3}
+- {function: TMATMUL, types: [U8, U8], shape: [5, 6144, 19], tag: exact, digest: 21a8bb584996f9fd4ce07ceb0133f197}
+- {function: TMATMUL, types: [U8, U8], shape: [5, 6145, 19], tag: exact, digest: cde48b3f3b010e0ae023edc71aacd51a}
+- {function: TMATMUL, types: [U8, U8], shape: [5, 8160, 19], tag: exact, digest: f4af400458a4d9897546aa9981b857ca}
+- {function: TMATMUL, types: [U8, U8], shape: [5, 8161, 19], tag: exact, digest: 4cc5b7371384dbe502f4e4bbb6ee02b0}
+- {function: TMATMUL, types: [U8, U8], shape: [3, 5, 24576], tag: exact, digest: 520d551c62dfc854d7a966c0fc29f015}
+- {function: TMATMUL, types: [U8, U8], shape: [3, 5, 24577], tag: exact, digest: d8606fe4ca5a15a23a94070c492cdb84}
+- {function: TMATMUL, types: [U8, U8], shape: [3, 5, 26880], tag: exact, digest: d7941922b932010d7c1bad8327f30a3e}
+- {function: TMATMUL, types: [U8, U8], shape: [3, 5, 26881], tag: exact, digest: 4f173f9b03286a3a7db7cdde8230a165}
+- {function: TMATMUL, types: [U8, U8], shape: [3, 5, 30000], tag: exact, digest: 7bcafdb990cce777298957a50e2407dd}
+- {function: TMATMUL, types: [U8, U8], shape: [3, 5, 30001], tag: exact, digest: d5d23e1ce859c102e42efcedce1c6359}
