@@ -89,7 +89,8 @@ def _other_conversion(case: PostCase, got: Codes) -> tuple[str, str]:
     if others := [
         rounding.value for rounding in Rounding if rounding is not right and gives(rounding, fields.saturate)
     ]:
-        return "wrong rounding", f"It must round {right.value}. Rounding {', or '.join(others)} gives this D."
+        found = f"Rounding {others[0]} gives" if len(others) == 1 else f"{len(others)} other roundings give"
+        return "wrong rounding", f"It must round {right.value}. {found} this D."
     return "wrong value", f"It must round {right.value}, with Sat = {fields.saturate:d}."
 
 
