@@ -10,6 +10,7 @@ from ..simulator.arrays import Codes, Values
 from ..simulator.pto.formats import Specials, minifloat, values_of
 from ..simulator.pto.job import Job
 from .planting import PRODUCTS, Area, Condition, Plant, Stage, always, pto
+from .specials import with_payloads
 
 bug = Area("decoding", PRODUCTS)
 
@@ -35,7 +36,7 @@ def _codes(dtype: T, table: Mapping[int, float], when: Condition = always) -> Pl
 
 
 def _read_as(dtype: T, other: T, when: Condition = always) -> Plant:
-    return _misreads(dtype, lambda codes, _: values_of(other, codes), when)
+    return _misreads(dtype, lambda codes, _: with_payloads(other, codes, values_of(other, codes)), when)
 
 
 def _fields(dtype: T, exponent_bits: int, width: int, bias: int, specials: Specials) -> Plant:

@@ -40,14 +40,19 @@ def _nan_of(words: Words) -> Values:
     return (wide >> 31 << 63 | 0xFFF << 51 | (wide & 0x7FFFFF) << 29).view(np.float64)
 
 
-def _decodes_payloads(right: Stage, job: Job, role: Role, codes: Codes) -> Values:
-    values: Values = right(job, role, codes)
-    dtype, wide = job.dtype(role), codes.astype(np.uint32)
-    if not np.isnan(values).any():
+def with_payloads(dtype: T, codes: Codes, values: Values) -> Values:
+    """Give each NaN its code's sign and payload, unless it has a payload from being read as another type."""
+    bare = np.isnan(values)
+    if not bare.any():
         return values
-    width = _FRACTION_BITS.get(dtype, 0)
+    bare &= values.view(np.int64) & (2**51 - 1) == 0
+    wide, width = codes.astype(np.uint32), _FRACTION_BITS.get(dtype, 0)
     sign = wide >> (BITS[dtype] - 1) << 31 if dtype is not T.HiF8 else 0
-    return np.where(np.isnan(values), _nan_of(sign | (wide & (2**width - 1)) << (23 - width)), values)
+    return np.where(bare, _nan_of(sign | (wide & (2**width - 1)) << (23 - width)), values)
+
+
+def _decodes_payloads(right: Stage, job: Job, role: Role, codes: Codes) -> Values:
+    return with_payloads(job.dtype(role), codes, right(job, role, codes))
 
 
 def _first_nans(side: Values) -> tuple[Values, Values]:

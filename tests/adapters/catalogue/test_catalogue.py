@@ -97,6 +97,22 @@ def test_faults_from_the_field_give_what_was_measured(name, arguments, rest, wro
     assert result(Faulty(name), asked)[0, 0] == bits(wrong) != result(Simulator(), asked)[0, 0]
 
 
+@pytest.mark.parametrize(
+    ("names", "dtype", "a", "b", "wrong"),
+    [
+        ("nan-payloads-propagate", "FP16", [0x7C01], [0x3C00], 0x7FC02000),
+        ("nan-payloads-propagate", "BF16", [0xFF81], [0x3F80], 0xFFC10000),
+        ("nan-payloads-propagate,bf16-read-as-fp16", "BF16", [0x7F81], [0x3F80], 0x7FF02000),
+        ("nan-payloads-propagate,bf16-read-as-fp16", "BF16", [0x7F7F], [0x3F80], 0x7FEFE000),
+        ("bf16-read-as-fp16", "BF16", [0x7F81], [0x3F80], 0x7FC00000),
+        ("s8-offset-pairs-saturate-to-16-bits", "S8", [127, 0], [127, 127], 255),
+        ("overflowing-product-is-nan", "BF16", [0x4000], [0x7F7F], 0x7FC00000),
+    ],
+)
+def test_bugs_from_the_field_give_the_measured_bits(names, dtype, a, b, wrong):
+    assert result(Faulty(names), request("TMATMUL", dtype, dtype, [a], np.array([b]).T))[0, 0] == wrong
+
+
 def test_permitted_tensix_faults_deliver_the_right_data():
     for fault in CATALOGUE:
         if fault.permitted and fault.suites == ("tensix",):
