@@ -61,9 +61,13 @@ class Symptom(Struct, frozen=True):
     """Words that can follow "the wrong elements hold", and that are the same in every case with one cause."""
     vague: bool = False
     """Many causes give it, so it groups only failures that nothing else does."""
+    permitted: bool = False
+    """It is a choice that the portable level allows."""
 
 
 PASSED = Outcome(Status.PASSED)
+WARNINGS = "Warnings"
+"""The table of tallies whose rows are shown even where they fail nothing."""
 OTHER_ARITHMETIC = "other arithmetic"
 """The kind of a strict failure whose values the portable level admits."""
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ...conformance.errors import InputError
-from . import certify, export, investigate, probe, sources, vectors
+from . import certify, diagnose, export, investigate, probe, sources, vectors
 from .console import complain, discard, open_closed_streams
 
 app = typer.Typer(
@@ -25,6 +25,7 @@ for command in (
     certify.merge,
     certify.compare,
     vectors.diff,
+    diagnose.diagnose,
     investigate.shrink,
     investigate.fuzz,
     investigate.faults,

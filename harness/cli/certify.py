@@ -5,12 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from ...conformance.errors import InputError
 from . import options as o
 from .console import complain, on_signals, progress_bar, say, say_all
 
 if TYPE_CHECKING:
-    from ...conformance.store.vectorset import VectorSet
     from ..results.report import Report
     from ..results.run_results import RunResults
 
@@ -153,28 +151,15 @@ def merge(
     verbose: o.Verbose = False,
 ) -> None:
     """Join the reports of a run's shards into one certificate."""
-    from ...conformance.store.vectorset import open_set
     from ..reports.json_file import read_report
     from ..reports.outputs import Outputs
-    from ..results.certificate import issue_certificate
+    from ..results.certificate import issue_certificate, recorded_vectors
     from ..results.merge import merge as merged
 
     outputs = Outputs(json, junit, html)
     outputs.start(reading=reports)
     results = merged([(str(path), read_report(path)) for path in reports])
-
-    def shards_set() -> "VectorSet":
-        ran = results.conditions
-        folder = vectors or ran.vector_folder
-        try:
-            chosen = open_set(folder) if folder else open_set(None, ran.tier, ran.revision, ran.release)
-            if chosen.manifest.digest != ran.vector_digest:
-                raise InputError("the vectors here are not those that the shards ran")
-        except InputError as error:
-            raise InputError(f"{error}; give the shards' set with --vectors.") from None
-        return chosen
-
-    report = issue_certificate(results, outputs, shards_set)
+    report = issue_certificate(results, outputs, lambda: recorded_vectors(results.conditions, vectors))
     _show(report, results, verbose)
     raise Exit(_exit_code(report, require_complete))
 

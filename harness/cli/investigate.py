@@ -1,13 +1,18 @@
-"""Commands that look for faults, in a backend or in the vectors."""
+"""Commands that look for bugs, in a backend or in the vectors."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
 from ...conformance.errors import InputError
 from . import options as o
 from .console import complain, live_backend, progress_bar, say, say_all
+
+if TYPE_CHECKING:
+    from ..triage.catalogue_run import Trial
 
 _FUZZ_SECONDS = 60.0
 
@@ -20,6 +25,8 @@ def shrink(
     ] = None,
     vectors: o.Vectors = None,
     tier: o.TierName = None,
+    revision: o.Revision = None,
+    release: o.Release = None,
     level: o.LevelName = None,
     arithmetic: o.ArithmeticName = None,
     timeout: o.Timeout = None,
@@ -27,6 +34,7 @@ def shrink(
     support: o.SupportFile = None,
     accumulator_bits: o.AccumulatorBits = None,
     flush_subnormals: o.FlushSubnormals = False,
+    any_nan: o.AnyNan = False,
     seconds: Annotated[
         float, Option("--time", metavar="SECONDS", min=0, help="Settle for what it has by then.")
     ] = 300,
@@ -36,29 +44,36 @@ def shrink(
     from ..reports.outputs import refuse_unwritable, replacing
     from ..results.statuses import FAILING
     from ..run.settings import make_settings
+    from ..run.vectors import open_vectors
     from ..triage import shrinking
 
     settings = make_settings(
         backend,
         options=option or (),
+        vectors=vectors,
+        tier=tier,
+        revision=revision,
+        release=release,
         level=level,
         arithmetic=arithmetic,
         timeout=timeout,
         support=support,
         accumulator_bits=accumulator_bits,
         flush_subnormals=flush_subnormals,
+        any_nan=any_nan,
     )
     if output:
         refuse_unwritable(output)
-    case = find_case(case_id, vectors, tier)
     with live_backend(settings) as live:
+        revision = open_vectors(settings, live).manifest.revision
+        case = find_case(case_id, vectors, tier, revision, release)
         outcome = live.judge(case)
         if outcome.status not in FAILING:
             raise InputError(
                 f"nothing to shrink: at the {settings.level} level, {case.id} is {outcome.status}"
             )
         small, outcome = shrinking.shrink(live, case, outcome, seconds)
-    text = shrinking.failure_text("shrunk", small, outcome, f"Shrunk from {case.id}")
+    text = shrinking.failure_text("shrunk", small, outcome, f"Shrunk from {case.id}", revision)
     if output:
         with replacing(output) as file:
             file.write(text.encode())
@@ -79,6 +94,10 @@ def fuzz(
         "fuzz-failures"
     ),
     suite: o.Suites = None,
+    revision: o.Revision = None,
+    known_failures: Annotated[
+        Path | None, Option(metavar="FILE", help="Pass over the bugs that this file's vectors show.")
+    ] = None,
     level: o.LevelName = None,
     arithmetic: o.ArithmeticName = None,
     timeout: o.Timeout = None,
@@ -86,15 +105,17 @@ def fuzz(
     support: o.SupportFile = None,
     accumulator_bits: o.AccumulatorBits = None,
     flush_subnormals: o.FlushSubnormals = False,
+    any_nan: o.AnyNan = False,
 ) -> None:
-    """Try fresh legal and illegal cases, and save each shrunk failure as a case file."""
+    """Try fresh legal and illegal cases, and save one shrunk case file for each cluster of failures."""
     import secrets
 
     from ...conformance.outcome import Status
     from ...conformance.registry import SUITES, suite_of
+    from ..reports.facts import plural
     from ..reports.outputs import refuse_unwritable
-    from ..results.statuses import FAILING
     from ..run.settings import make_settings
+    from ..run.vectors import edition_for
     from ..triage.fuzzing import Fuzzer
     from ..triage.shrinking import failure_text, save_new
 
@@ -102,12 +123,15 @@ def fuzz(
         backend,
         options=option or (),
         suites=suite or (),
+        revision=revision,
+        known_failures=known_failures,
         level=level,
         arithmetic=arithmetic,
         timeout=timeout,
         support=support,
         accumulator_bits=accumulator_bits,
         flush_subnormals=flush_subnormals,
+        any_nan=any_nan,
     )
     nearest = next(path for path in (output.absolute(), *output.absolute().parents) if path.exists())
     refuse_unwritable(nearest / "failure.yaml")
@@ -118,20 +142,28 @@ def fuzz(
         suites = settings.suites or [
             name for name, its in SUITES.items() if its.methods.intersection(methods)
         ]
+        edition = edition_for(settings, live)
         say(f"Fuzzing {', '.join(suites)} with --seed {seed}")
-        fuzzer = Fuzzer(live)
-        for case, outcome in fuzzer.failures(suites or list(SUITES), seed, count, limit):
-            text = failure_text("fuzzed", case, outcome, f"Found by tilecert fuzz with --seed {seed}")
-            say(f"{save_new(output, suite_of(case.id).name, text)}: {outcome.message.splitlines()[0]}")
+        fuzzer, new = Fuzzer(live, settings, edition), 0
+        fuzzer.run(suites or list(SUITES), seed, count, limit)
+        for found in fuzzer.findings():
+            what = f"{found.cluster.headline} ({plural(found.cluster.count, 'case')})"
+            if found.known:
+                say(f"Known: {what}")
+                continue
+            origin = f"Found by tilecert fuzz with --seed {seed}\n{found.cluster.headline}"
+            text = failure_text("fuzzed", found.case, found.outcome, origin, edition.revision)
+            say(f"{save_new(output, suite_of(found.case.id).name, text)}: {what}")
+            new += 1
     counts = fuzzer.counts
     say(
         f"{counts.total():,} cases: "
         + ", ".join(f"{counts[status]:,} {status}" for status in Status if counts[status])
     )
-    if any(counts[status] for status in FAILING):
+    if new:
         raise Exit(1)
     if not counts[Status.PASSED]:
-        raise InputError("no case passed or failed")
+        raise InputError("no case passed")
 
 
 def faults(
@@ -140,13 +172,14 @@ def faults(
     ] = None,
     vectors: o.Vectors = None,
     tier: o.TierName = None,
+    revision: o.Revision = None,
     level: o.LevelName = None,
-    count: Annotated[bool, Option("--count", help="Count every case that catches each fault.")] = False,
-    list_only: Annotated[bool, Option("--list", help="Only describe the faults.")] = False,
+    count: Annotated[bool, Option("--count", help="Count every case that catches each bug.")] = False,
+    list_only: Annotated[bool, Option("--list", help="Only describe the bugs.")] = False,
     jobs: o.Jobs = None,
     json: o.JsonFile = None,
 ) -> None:
-    """Plant each catalogued fault in the simulator and see that the vectors catch it. Exits with 1 if not."""
+    """Plant each catalogued bug in the simulator and see that the vectors catch it. Exits with 1 if not."""
     import msgspec
 
     from ...adapters.catalogue import CATALOGUE
@@ -156,40 +189,59 @@ def faults(
     from ..reports.outputs import refuse_unwritable, replacing
     from ..reports.terminal import table
     from ..run.settings import job_count
-    from ..triage.catalogue_run import try_faults
+    from ..triage.catalogue_run import try_bugs
+    from ..triage.program_bugs import PROGRAM_BUGS, try_program_bugs
 
-    by_name = {fault.name: fault for fault in CATALOGUE}
-    chosen = list(dict.fromkeys(choose(name, by_name, "fault") for name in names or by_name))
+    by_name = {bug.name: bug for bug in CATALOGUE}
+    every = by_name | PROGRAM_BUGS
+    wanted = list(dict.fromkeys(choose(name, every, "fault") for name in names or every))
+    chosen = open_set(vectors, tier, revision)
+    hidden = [
+        bug for bug in CATALOGUE if chosen.manifest.revision not in bug.revisions and bug.name in wanted
+    ]
+    shown = [name for name in wanted if by_name.get(name) not in hidden]
     if list_only:
-        say_all(table([[name, by_name[name].area, by_name[name].summary] for name in chosen]))
+        say_all(
+            table([[its, every[its].area, every[its].summary] for its in (shown if revision else wanted)])
+        )
         return
+    if names and hidden:
+        raise InputError(f"{hidden[0].name} shows only under --revision {hidden[0].revisions[0]}")
     chosen_level = member(Level, level or Level.STRICT, "level")
     if json:
         refuse_unwritable(json)
-    with progress_bar("Planting faults") as progress:
-        trials = try_faults(chosen, open_set(vectors, tier), chosen_level, count, job_count(jobs), progress)
+    with progress_bar("Planting bugs") as progress:
+        how = chosen, chosen_level, count, job_count(jobs), progress
+        trials = try_bugs([by_name[name] for name in shown if name in by_name], *how)
+        trials += try_program_bugs([name for name in shown if name in PROGRAM_BUGS], *how)
     if json:
         with replacing(json) as file:
             file.write(msgspec.json.format(msgspec.json.encode({"level": chosen_level, "faults": trials})))
-    rows: list[list[object]] = [["fault", "usual practice", *["catches"] * count, "first caught by"]]
-    for trial in trials:
-        fate = trial.caught_by or ("(permitted at this level)" if trial.permitted else "SURVIVED")
-        rows.append(
-            [
-                trial.name,
-                "caught" if trial.usual_practice_catches else "survives",
-                *[trial.catches] * count,
-                fate,
-            ]
-        )
-    say_all(table(rows))
-    binding = [trial for trial in trials if not trial.permitted]
-    permitted = f"; the level permits {len(trials) - len(binding)} more" * (len(binding) < len(trials))
-    caught = sum(trial.caught_by is not None for trial in binding)
-    say(f"\n{caught} of {len(binding)} faults caught at {chosen_level}{permitted}")
-    missed = sum(not trial.usual_practice_catches for trial in binding)
-    say(f"{missed} of them survive the usual practice: small integers, scales near 1, a tolerance of 1e-3")
+    say_all(_catalogue_lines(trials, chosen_level, count))
     for trial in trials:
         if not trial.as_it_should_be:
             complain(f"{trial.name} {'is permitted, yet fails' if trial.permitted else 'survived'}")
     raise Exit(not all(trial.as_it_should_be for trial in trials))
+
+
+def _catalogue_lines(trials: "Sequence[Trial]", level: str, count: bool) -> Iterator[str]:
+    from ..reports.terminal import table
+
+    rows: list[list[object]] = [["fault", "usual practice", "catches", "first caught by"]]
+    for trial in trials:
+        uncaught = (
+            "(skipped)" if trial.skipped else "(permitted at this level)" if trial.permitted else "SURVIVED"
+        )
+        usual = {True: "caught", False: "survives", None: "-"}[trial.usual_practice_catches]
+        rows.append([trial.name, usual, trial.catches, trial.caught_by or uncaught])
+    yield from table(rows if count else [[*row[:2], row[3]] for row in rows])
+    lacking = Counter(trial.skipped for trial in trials if trial.skipped)
+    trials = [trial for trial in trials if not trial.skipped]
+    binding = [trial for trial in trials if not trial.permitted]
+    permitted = f"; the level permits {len(trials) - len(binding)} more" if len(binding) < len(trials) else ""
+    caught = sum(trial.caught_by is not None for trial in binding)
+    yield f"\n{caught} of {len(binding)} faults caught at {level}{permitted}"
+    missed = sum(trial.usual_practice_catches is False for trial in binding)
+    yield f"{missed} of them survive the usual practice: small integers, scales near 1, a tolerance of 1e-3"
+    for what, skipped in lacking.items():
+        yield f"{skipped} were not run, because they need {what}"

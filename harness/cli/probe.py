@@ -1,9 +1,11 @@
 """The command that finds how a backend sums."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Exit, Option
 
+from ...conformance.errors import InputError
 from . import options as o
 from .console import complain, live_backend, say_all
 
@@ -21,35 +23,54 @@ def probe(
     ] = None,
     timeout: o.Timeout = None,
     option: o.BackendOptions = None,
+    revision: o.Revision = None,
+    write_support: Annotated[
+        Path | None, Option(metavar="FILE", help="Write a support file from what the backend accepts.")
+    ] = None,
     json: o.JsonFile = None,
 ) -> None:
-    """Find from its outputs how a backend sums, and the options under which to certify it.
+    """Find what a backend accepts and how it sums, and the options under which to certify it.
 
     Exits with 1 if the backend breaks, or fails a trial product even under those options.
     """
     import msgspec
 
     from ...adapters.contract import BackendError
-    from ..probe.bench import Subject
-    from ..probe.findings import lines
+    from ..probe.findings import lines, support_text
+    from ..probe.scope import find_scope
     from ..probe.survey import parse_shape, parse_types, survey
+    from ..probe.target import Target
     from ..reports.outputs import refuse_unwritable, replacing
     from ..run.settings import make_settings
+    from ..run.vectors import edition_for
 
-    settings = make_settings(backend, options=option or (), timeout=timeout)
+    settings = make_settings(backend, options=option or (), timeout=timeout, revision=revision)
     chosen, size = parse_types(types or ()), parse_shape(shape)
-    if json:
-        refuse_unwritable(json)
+    if write_support and write_support.is_file():
+        raise InputError(f"{write_support} exists; remove it, or name another file")
+    for path in filter(None, (json, write_support)):
+        refuse_unwritable(path)
     with live_backend(settings) as live:
         record = live.open()
-        subject = Subject(live, frozenset(record.methods), record.support)
+        target = Target.of(live, record, edition_for(settings, live).revision)
         try:
-            report = survey(subject, record.identity, chosen, size, settings.flags)
+            report = survey(
+                target,
+                record.identity,
+                chosen,
+                size,
+                settings.flags,
+                str(write_support or "support.yaml"),
+                find_scope(target),
+            )
         except BackendError as error:
             complain(f"the backend broke: {error}")
             raise Exit(1) from None
     if json:
         with replacing(json) as file:
             file.write(msgspec.json.format(msgspec.json.encode(report)) + b"\n")
-    say_all(lines(report))
+    if write_support:
+        with replacing(write_support) as file:
+            file.write(support_text(report.advice.support).encode())
+    say_all(lines(report, written=bool(write_support)))
     raise Exit(not report.advice.confirmed)

@@ -1,5 +1,6 @@
 """From the findings to the options under which to certify, tried on products that the oracle judges."""
 
+import contextlib
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,24 +8,26 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec.structs import replace
 
-from ...adapters.contract import Unsupported
+from ...adapters.contract import BackendError, Unsupported
 from ...conformance.method import Question
 from ...conformance.numerics.sums import Arithmetic
 from ...conformance.outcome import Criteria, Level
 from ...conformance.pto.datatypes import FORMATS
+from ...conformance.pto.elements.narrow import holds
 from ...conformance.pto.matmul.case import MatmulCase
 from ...conformance.pto.matmul.form import Form
 from ...conformance.pto.matmul.generators.data import ADDENDS, codes_of, plain
 from ...conformance.pto.matmul.generators.recipe import Recipe, fixed, of_family
 from ...conformance.pto.matmul.suite import MatmulSuite
-from ...conformance.pto.messages import DataType, Role
+from ...conformance.pto.messages import DataType, Operation, Role
 from ...conformance.pto.rules import FUNCTIONS
 from ...conformance.support import FULL_ACCUMULATOR_BITS
 from ..results.statuses import FAILING
-from .bench import Subject
-from .findings import Advice, Probed
+from .findings import Advice, Probed, Undetermined
+from .target import Target, values_of
 
 _SUITE = MatmulSuite()
+_RESULT_TYPES = (DataType.BF16, DataType.FP16)
 _FAMILIES = ("rounding", "ties", "cancellation", "subnormal", "overflow", "specials")
 _SHAPES = ((1, 1, 70), (7, 5, 33), (16, 8, 64), (2, 3, 520), (3, 9, 2))
 """Libraries choose kernels by shape, so one that sums in order at the probed shape may not at these."""
@@ -36,7 +39,7 @@ class _Trial:
     questions: Sequence[Question]
     answer: object
 
-    def objection(self, by: Criteria) -> str | None:
+    def failure(self, by: Criteria) -> str | None:
         if isinstance(self.answer, BaseException):
             message = str(self.answer)
         else:
@@ -62,39 +65,54 @@ def _zeros_and_nans(form: Form) -> Recipe:
     return fixed(form, "signed-zero and NaN", "", operands)
 
 
-def _recipes(subject: Subject, probed: Form) -> Iterator[Recipe]:
+def _recipes(target: Target, probed: Form) -> Iterator[Recipe]:
     for turn, (function, rule) in enumerate(FUNCTIONS.items()):
         usual = replace(probed, function=function, m=1 if rule.gemv else probed.m)
         for place, family in enumerate(_FAMILIES):
             m, n, k = _SHAPES[(turn + place) % len(_SHAPES)]
             other = replace(usual, m=1 if rule.gemv else m, n=n, k=k, cscale=rule.cscale and place % 2 == 1)
-            forms = [form for form in map(subject.placed, (other, usual)) if form]
+            forms = [form for form in map(target.placed, (other, usual)) if form]
             # The probed function may be all that the backend has, so it gets both shapes.
             yield from (of_family(form, family) for form in forms[: 1 + (function is probed.function)])
-        if small := subject.placed(replace(usual, m=1, n=min(4, probed.n), k=2)):
+        if small := target.placed(replace(usual, m=1, n=min(4, probed.n), k=2)):
             yield _zeros_and_nans(small)
 
 
-def _trials(subject: Subject, probed: Form) -> Iterator[_Trial]:
-    for recipe in _recipes(subject, probed):
+def _trials(target: Target, probed: Form) -> Iterator[_Trial]:
+    for recipe in _recipes(target, probed):
         case = recipe.build(recipe.id(f"probe/{recipe.form.function.name}"), 0)
-        questions = _SUITE.questions(case, subject.methods)
-        answer = subject.backend.ask(questions)[0]
+        questions, (answer,) = target.ask(case.form, [case.product.operands])
         if not isinstance(answer, Unsupported):
             yield _Trial(case, questions, answer)
 
 
-def _objection(trials: Sequence[_Trial], by: Criteria) -> str | None:
-    return next(filter(None, (trial.objection(by) for trial in trials)), None)
+def _failure(trials: Sequence[_Trial], by: Criteria) -> str | None:
+    return next(filter(None, (trial.failure(by) for trial in trials)), None)
 
 
 def _options(by: Criteria) -> list[str]:
     options = ["--level", by.level.value]
-    options += ["--arithmetic", by.arithmetic] * (by.arithmetic != Arithmetic.PTO)
-    options += ["--accumulator-bits", str(by.accumulator_bits)] * (
-        by.accumulator_bits < FULL_ACCUMULATOR_BITS
-    )
-    return options + ["--flush-subnormals"] * by.flush_subnormals
+    if by.arithmetic != Arithmetic.PTO:
+        options += ["--arithmetic", by.arithmetic]
+    if by.accumulator_bits < FULL_ACCUMULATOR_BITS:
+        options += ["--accumulator-bits", str(by.accumulator_bits)]
+    flags = {"--flush-subnormals": by.flush_subnormals, "--any-nan": by.any_nan}
+    return options + [flag for flag, given in flags.items() if given]
+
+
+def _result_type(trials: Sequence[_Trial]) -> str | None:
+    """Name the 16-bit type that holds every logical result, though it does not hold the right ones."""
+    got, right = [np.zeros(1)], [np.zeros(1)]
+    for trial in trials:
+        if isinstance(trial.questions[0], Operation):
+            with contextlib.suppress(BackendError, Undetermined):
+                got.append(values_of(trial.case.form, trial.questions[0], trial.answer).ravel())
+                right.append(FORMATS[DataType.FP32].decode(trial.case.words(Arithmetic.PTO)).ravel())
+    for dtype in _RESULT_TYPES:
+        held, exact = (holds(FORMATS[dtype], np.concatenate(its)).all() for its in (got, right))
+        if held and not exact:
+            return dtype.name
+    return None
 
 
 def _needs(probed: Probed) -> Criteria:
@@ -119,42 +137,89 @@ def _departure(probed: Probed) -> str | None:
         ("the rounding", found.rounding, "nearest-even"),
         ("the place of C", found.c, "first"),
         ("the place of the bias", found.bias, "last"),
-        ("the fate of subnormal inputs", found.subnormal_inputs, "kept"),
-        ("the fate of subnormal results", found.subnormal_results, "kept"),
+        ("the handling of subnormal inputs", found.subnormal_inputs, "kept"),
+        ("the handling of subnormal results", found.subnormal_results, "kept"),
     ):
         if finding.value not in (None, strict):
             return f"with {probed.name}, {what} is not PTO's"
     return None
 
 
-def advise(subject: Subject, results: Sequence[tuple[Form, Probed]], flags: tuple[str, ...]) -> Advice:
-    trials = [trial for form, _ in results for trial in _trials(subject, form)]
+def _strict(results: Sequence[Probed], result_type: str | None) -> list[Criteria]:
+    """Give the strict criteria that are worth trying, the tightest first."""
+    unfused = any(probed.findings.fused.value is False for probed in results)
+    return [
+        Criteria(Level.STRICT, arithmetic.value, any_nan=any_nan, result_type=result_type)
+        for any_nan in (False, True)
+        for arithmetic in list(Arithmetic)[:: -1 if unfused else 1]
+    ]
 
-    def advice(by: Criteria, confirmed: bool, *reasons: str) -> Advice:
-        options = _options(by)
-        command = shlex.join(["tilecert", "certify", *flags, *options])
-        return Advice(options=options, command=command, confirmed=confirmed, reasons=list(reasons))
 
-    not_strict = next(filter(None, (_departure(probed) for _, probed in results)), None)
-    if not not_strict:
-        unfused = any(probed.findings.fused.value is False for _, probed in results)
-        for arithmetic in list(Arithmetic)[:: -1 if unfused else 1]:
-            strict = Criteria(Level.STRICT, arithmetic.value)
-            if not (objection := _objection(trials, strict)):
-                matched = f"All {len(trials)} trial products equal the {arithmetic} arithmetic bit for bit."
-                return advice(strict, True, matched)
-            not_strict = not_strict or objection
-    reasons = [f"Not strict: {not_strict}."]
+def _choose(
+    trials: Sequence[_Trial], results: Sequence[Probed], result_type: str | None
+) -> tuple[Criteria, bool, list[str]]:
+    """Give the criteria, whether every trial passes under them, and the reasons."""
+    # A narrow result looks like a narrow accumulator that flushes, so then only the trials can tell.
+    not_strict = None if result_type else next(filter(None, map(_departure, results)), None)
+    for strict in [] if not_strict else _strict(results, result_type):
+        if not (failure := _failure(trials, strict)):
+            but = ", but for the sign and payload of NaNs" if strict.any_nan else ""
+            matched = (
+                f"All {len(trials)} trial products equal the {strict.arithmetic} arithmetic bit for bit{but}."
+            )
+            return strict, True, [matched]
+        not_strict = not_strict or failure
+    reasons, passed = (
+        [f"Not strict: {not_strict}."],
+        f"All {len(trials)} trial products pass with these options.",
+    )
 
-    needs = {probed.name: _needs(probed) for _, probed in results}
+    needs = {probed.name: _needs(probed) for probed in results}
     by = Criteria(
         Level.PORTABLE,
         accumulator_bits=min(its.accumulator_bits for its in needs.values()),
         flush_subnormals=any(its.flush_subnormals for its in needs.values()),
     )
+    if result_type:
+        for flush in dict.fromkeys([False, by.flush_subnormals]):
+            narrow = Criteria(Level.PORTABLE, flush_subnormals=flush, result_type=result_type)
+            if not _failure(trials, narrow):
+                return narrow, True, [*reasons, passed]
     if spared := [name for name, its in needs.items() if its != by]:
         reasons += [f"These options are looser than {', '.join(spared)} would need; use -k to certify apart."]
-    if objection := _objection(trials, by):
-        # The options stay as measured: loosening them until everything passes would hide a fault.
-        return advice(by, False, *reasons, f"Expect failures that the findings do not explain: {objection}.")
-    return advice(by, True, *reasons, f"All {len(trials)} trial products pass with these options.")
+    by = replace(by, result_type=result_type)
+    if failure := _failure(trials, by):
+        # The options stay as measured: loosening them until everything passes would hide a bug.
+        return by, False, [*reasons, f"Expect failures that the findings do not explain: {failure}."]
+    return by, True, [*reasons, passed]
+
+
+def advise(
+    target: Target,
+    results: Sequence[tuple[Form, Probed]],
+    flags: tuple[str, ...],
+    support_file: str,
+    narrowed: bool,
+) -> Advice:
+    """`narrowed` says that the target's support is what it was found to take, not what it declares."""
+    trials = [trial for form, _ in results for trial in _trials(target, form)]
+    declared = target.support.result_type
+    result_type = declared or _result_type(trials)
+    by, confirmed, reasons = _choose(trials, [probed for _, probed in results], result_type)
+    if result_type != declared:
+        reasons.insert(0, f"Every result is rounded to {result_type}.")
+    if narrowed:
+        reasons.insert(0, "The backend refuses some products that it does not declare out of its scope.")
+    options, needs_file = _options(by), narrowed or result_type != declared
+    if needs_file:
+        options += ["--support", support_file]
+    return Advice(
+        options=options,
+        command=shlex.join(["tilecert", "certify", *flags, *options]),
+        confirmed=confirmed,
+        reasons=reasons,
+        support=replace(
+            target.support, result_type=result_type, any_nan=by.any_nan or target.support.any_nan
+        ),
+        needs_support_file=needs_file,
+    )

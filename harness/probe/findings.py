@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator
 
+import msgspec
+import yaml
 from msgspec import Struct, structs
+
+from ...conformance.support import Support
 
 FORMAT = 1
 
@@ -54,6 +58,10 @@ class Advice(Struct, frozen=True, kw_only=True):
     confirmed: bool
     """Every trial product passed under these options."""
     reasons: list[str]
+    support: Support
+    """The backend's declaration, with all that it should declare besides."""
+    needs_support_file: bool
+    """The command names a file that must hold `support`."""
 
 
 class ProbeReport(Struct, frozen=True, kw_only=True):
@@ -75,7 +83,12 @@ _LABELS = (
 )
 
 
-def lines(report: ProbeReport) -> Iterator[str]:
+def support_text(support: Support) -> str:
+    fields = msgspec.json.decode(msgspec.json.encode(support))
+    return yaml.safe_dump(fields, sort_keys=False, default_flow_style=None, width=100)
+
+
+def lines(report: ProbeReport, written: bool = False) -> Iterator[str]:
     yield f"Backend: {report.backend}"
     alike: dict[tuple[object, ...], list[Probed]] = {}
     for probed in report.types:
@@ -86,9 +99,12 @@ def lines(report: ProbeReport) -> Iterator[str]:
         yield ""
         yield f"{names} ({first.function}, M×N×K = {'×'.join(map(str, first.shape))})"
         for label, finding in zip(_LABELS, structs.astuple(first.findings), strict=True):
-            yield f"  {label:<19}{'undetermined: ' * (finding.value is None)}{finding.text}"
+            yield f"  {label:<19}{'undetermined: ' if finding.value is None else ''}{finding.text}"
         yield from (f"  Note: {note}." for note in first.notes)
     yield ""
     yield from report.advice.reasons
+    if report.advice.needs_support_file and not written:
+        yield "Declare this in support.yaml, which --write-support FILE writes for you:"
+        yield from (f"  {line}" for line in support_text(report.advice.support).splitlines())
     yield "Certify with:"
     yield f"  {report.advice.command}"

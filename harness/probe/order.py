@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...conformance.rng import Stream
-from .bench import ADDEND, Bench, Triple, survive
+from .dots import ADDEND, DotProbe, Triple, survive
 from .findings import Finding, Undetermined
 from .trees import Node, Tree, described
 
@@ -31,21 +31,21 @@ class ExactBlocks:
 Order = Tree | ExactBlocks
 
 
-def find_order(bench: Bench) -> Order:
+def find_order(probe: DotProbe) -> Order:
     """Work out the order, and then hold it to predict sums that played no part in that."""
-    size = bench.form.k
+    size = probe.form.k
     checks = random_triples(size, "order")
-    seen = survive(bench, checks)
+    seen = survive(probe, checks)
     if all(seen):
-        raise Undetermined(f"nothing is lost, though products differ by 2^{bench.high - bench.low}")
+        raise Undetermined(f"nothing is lost, though products differ by 2^{probe.high - probe.low}")
     order: Order
     # In a tree, at most one of three terms can come after the other two have met.
-    if all(survive(bench, [(0, 1, 2), (0, 2, 1), (1, 2, 0)])):
-        inside = survive(bench, [(0, minus, 1) for minus in range(2, size)])
+    if all(survive(probe, [(0, 1, 2), (0, 2, 1), (1, 2, 0)])):
+        inside = survive(probe, [(0, minus, 1) for minus in range(2, size)])
         order = ExactBlocks(2 + [*inside, False].index(False))
     else:
         nodes: set[Node] = set()
-        _reveal(bench, Stream("pivots", 0), [frozenset([position]) for position in range(size)], nodes)
+        _find_sums(probe, Stream("pivots", 0), [frozenset([position]) for position in range(size)], nodes)
         order = Tree(size, frozenset(nodes))
     if any(_predicted(order, triple) not in (None, got) for triple, got in zip(checks, seen, strict=True)):
         raise Undetermined("no fixed order explains which terms are lost")
@@ -62,11 +62,11 @@ def _predicted(order: Order, triple: Triple) -> bool | None:
     return None if small == max(plus, minus) else small > max(plus, minus)
 
 
-def _reveal(bench: Bench, rng: Stream, parts: list[Node], nodes: set[Node]) -> None:
+def _find_sums(probe: DotProbe, rng: Stream, parts: list[Node], nodes: set[Node]) -> None:
     """Add to `nodes` every partial sum above these parts, each of which is a term or a known partial sum."""
 
     def ask(triples: list[tuple[Node, Node, Node]]) -> list[bool]:
-        return survive(bench, [(min(plus), min(minus), min(small)) for plus, minus, small in triples])
+        return survive(probe, [(min(plus), min(minus), min(small)) for plus, minus, small in triples])
 
     if len(parts) > 1:
         nodes.add(frozenset().union(*parts))
@@ -76,20 +76,20 @@ def _reveal(bench: Bench, rng: Stream, parts: list[Node], nodes: set[Node]) -> N
         if not any(later):
             break
         met = [first, second, *(part for part, late in zip(rest, later, strict=True) if not late)]
-        _reveal(bench, rng, met, nodes)
+        _find_sums(probe, rng, met, nodes)
         parts = [frozenset().union(*met), *(part for part in rest if part not in met)]
     else:
         return
-    # These two meet only in the last step, so each can witness what meets the other sooner.
-    pivot, witness = first, second
+    # These two meet only in the last step, so each can show what meets the other sooner.
+    pivot, marker = first, second
     while True:
-        sooner = ask([(pivot, part, witness) for part in rest])
+        sooner = ask([(pivot, part, marker) for part in rest])
         branch = [part for part, soon in zip(rest, sooner, strict=True) if soon]
-        _reveal(bench, rng, [pivot, *branch], nodes)
+        _find_sums(probe, rng, [pivot, *branch], nodes)
         rest = [part for part in rest if part not in branch] + [second] * (pivot is first)
         if not rest:
             return
-        pivot, witness = rest.pop(), first
+        pivot, marker = rest.pop(), first
 
 
 def order_finding(order: Order) -> Finding:
@@ -99,18 +99,18 @@ def order_finding(order: Order) -> Finding:
     return Finding(f"blocks-of-{order.size}", text)
 
 
-def addend_place(bench: Bench, order: Order) -> Finding:
-    """Find when C or the bias joins the sum. `bench` has the function that takes it."""
-    last = bench.form.k - 1
+def addend_place(probe: DotProbe, order: Order) -> Finding:
+    """Find when C or the bias joins the sum. `probe` has the function that takes it."""
+    last = probe.form.k - 1
     if isinstance(order, ExactBlocks):
-        early, late = survive(bench, [(ADDEND, 0, 1), (0, last, ADDEND)])
+        early, late = survive(probe, [(ADDEND, 0, 1), (0, last, ADDEND)])
         if early == late:
             raise Undetermined("it is neither in the first block nor added after the last")
     else:
         # The steps that add nothing but products, and a position that meets position 0 only at the end.
         lowest = [node for node in order.nodes if not any(other < node for other in order.nodes)]
         far = max(range(1, last + 1), key=lambda position: len(order.meeting(0, position)))
-        late, *after = survive(bench, [(0, far, ADDEND), *((min(n), max(n), ADDEND) for n in lowest)])
+        late, *after = survive(probe, [(0, far, ADDEND), *((min(n), max(n), ADDEND) for n in lowest)])
         early = not all(after)
         if early and late:
             raise Undetermined("with it, the products are summed in another order")

@@ -9,7 +9,7 @@ import numpy as np
 from ...conformance.pto.datatypes import FORMATS
 from ...conformance.pto.messages import DataType
 from ...conformance.support import FULL_ACCUMULATOR_BITS
-from .bench import ADDEND, Bench, Dot, Triple, survive
+from .dots import ADDEND, Dot, DotProbe, Triple, survive
 from .findings import Finding, Undetermined
 from .order import random_triples
 
@@ -30,25 +30,25 @@ class Width:
     """Positions that show `bits`, the small term meeting the first. None if only the result is so narrow."""
 
 
-def find_width(bench: Bench) -> Width:
-    span = bench.high - bench.low
-    triples = random_triples(bench.form.k, "width")
-    lossy = [triple for triple, kept in zip(triples, survive(bench, triples), strict=True) if not kept][:32]
+def find_width(probe: DotProbe) -> Width:
+    span = probe.high - probe.low
+    triples = random_triples(probe.form.k, "width")
+    lossy = [triple for triple, kept in zip(triples, survive(probe, triples), strict=True) if not kept][:32]
     kept, lost = np.zeros(len(lossy), int), np.full(len(lossy), span)
     while (lost - kept > 1).any():
         middle = (kept + lost) // 2
-        survived = np.array(survive(bench, lossy, middle.tolist()))
+        survived = np.array(survive(probe, lossy, middle.tolist()))
         kept, lost = np.where(survived, middle, kept), np.where(survived, lost, middle)
     # With nothing to cancel the large term, the last rounding shows too.
     gaps = range(1, min(span, FULL_ACCUMULATOR_BITS) + 1)
-    sums = bench.sums([{0: bench.term(bench.high), 1: bench.term(bench.high - gap)} for gap in gaps])
-    cut = [gap - 1 for gap, got in zip(gaps, sums, strict=True) if got != 2.0**bench.high * (1 + 2.0**-gap)]
+    sums = probe.sums([{0: probe.term(probe.high), 1: probe.term(probe.high - gap)} for gap in gaps])
+    cut = [gap - 1 for gap, got in zip(gaps, sums, strict=True) if got != 2.0**probe.high * (1 + 2.0**-gap)]
     if cut and not (kept <= cut[0]).any():
         return Width(cut[0], int(kept.max(initial=span * (not lossy))), None)
     if not lossy:
         raise Undetermined(f"at least {span} fraction bits, which is as far apart as these products get")
     plus, minus, small = lossy[int(kept.argmin())]
-    if survive(bench, [(plus, small, minus), (minus, small, plus)]) == [False, True]:
+    if survive(probe, [(plus, small, minus), (minus, small, plus)]) == [False, True]:
         plus, minus = minus, plus
     return Width(int(kept.min()), int(kept.max()), (plus, minus, small))
 
@@ -79,22 +79,22 @@ _MODES = {
 }
 
 
-def find_rounding(bench: Bench, width: Width) -> Finding:
-    unit = bench.high - width.bits
-    if unit - 2 < bench.low or width.bits < 2:
+def find_rounding(probe: DotProbe, width: Width) -> Finding:
+    unit = probe.high - width.bits
+    if unit - 2 < probe.low or width.bits < 2:
         raise Undetermined("these products cannot make a quarter of the accumulator's last place")
     plus, minus, small = width.where or (0, None, 1)
     trials = [(sign, *offset) for sign in (1, -1) for offset in _OFFSETS]
     dots = [
-        {plus: bench.term(bench.high, 1.5 * sign), small: bench.term(unit + exponent, significand * sign)}
-        | ({} if minus is None else {minus: bench.term(bench.high, -1.5 * sign)})
+        {plus: probe.term(probe.high, 1.5 * sign), small: probe.term(unit + exponent, significand * sign)}
+        | ({} if minus is None else {minus: probe.term(probe.high, -1.5 * sign)})
         for sign, exponent, significand in trials
     ]
-    rest = 1.5 * 2.0**bench.high if minus is None else 0.0
+    rest = 1.5 * 2.0**probe.high if minus is None else 0.0
     seen = {
         tuple(
             (got * sign - rest) / 2.0**unit
-            for got, (sign, _, _) in zip(bench.sums(dots), trials, strict=True)
+            for got, (sign, _, _) in zip(probe.sums(dots), trials, strict=True)
         )
         for _ in range(_REPEATS)
     }
@@ -110,13 +110,13 @@ def find_rounding(bench: Bench, width: Width) -> Finding:
     )
 
 
-def find_fusion(bench: Bench, width: Width | None, pairs: Sequence[tuple[int, int]]) -> Finding:
+def find_fusion(probe: DotProbe, width: Width | None, pairs: Sequence[tuple[int, int]]) -> Finding:
     """Take from a product all of it that the accumulator holds, and see whether the rest is left.
 
     `pairs` are positions that may be added to each other directly.
     """
     bits = min(width.bits, FULL_ACCUMULATOR_BITS) if width and width.where else FULL_ACCUMULATOR_BITS
-    left, right = bench.form.left, bench.form.right
+    left, right = probe.form.left, probe.form.right
     for u in sorted(range(1, bits + 1), key=lambda u: abs(2 * u - bits - 1)):
         a, b, rest = 1 + 2.0**-u, 1 + 2.0 ** (u - bits - 1), 2.0 ** -(bits + 1)
         if _holds(left, a, rest - a * b) and _holds(right, b) and a * b < 2:
@@ -124,7 +124,7 @@ def find_fusion(bench: Bench, width: Width | None, pairs: Sequence[tuple[int, in
     else:
         raise Undetermined(f"these products fit in {bits} fraction bits, so it does not show")
     ordered = [pair for positions in pairs for pair in permutations(positions)]
-    sums = bench.sums([{first: (rest - a * b, 1.0), second: (a, b)} for first, second in ordered])
+    sums = probe.sums([{first: (rest - a * b, 1.0), second: (a, b)} for first, second in ordered])
     if rest in sums:
         return Finding(True, "yes: products are added unrounded")
     if not set(sums) <= {0.0, 2 * rest, -2 * rest}:
@@ -132,10 +132,10 @@ def find_fusion(bench: Bench, width: Width | None, pairs: Sequence[tuple[int, in
     return Finding(False, "no: products lose their low bits before they are added")
 
 
-def _fate(bench: Bench, trials: dict[str, Dot]) -> dict[str, bool]:
+def _flushed(probe: DotProbe, trials: dict[str, Dot]) -> dict[str, bool]:
     """Tell for each dot product whether it is flushed."""
     flushed: dict[str, bool] = {}
-    for (name, dot), got in zip(trials.items(), bench.sums(list(trials.values())), strict=True):
+    for (name, dot), got in zip(trials.items(), probe.sums(list(trials.values())), strict=True):
         exact = sum(a * b for a, b in dot.values())
         if got not in (0, exact):
             raise Undetermined(f"{name} gave {got:g}, which is neither {exact:g} nor zero")
@@ -146,28 +146,28 @@ def _fate(bench: Bench, trials: dict[str, Dot]) -> dict[str, bool]:
 def _subnormals(flushed: dict[str, bool]) -> Finding:
     if not any(flushed.values()):
         return Finding("kept", "kept")
-    lost, kept = (" and ".join(name for name in flushed if flushed[name] is fate) for fate in (True, False))
+    lost, kept = (" and ".join(name for name in flushed if flushed[name] is gone) for gone in (True, False))
     return Finding("flushed", f"flushed in {lost}; kept in {kept}" if kept else "flushed")
 
 
-def subnormal_inputs(bench: Bench) -> Finding:
-    left, right = (FORMATS[dtype].min_normal / 2 for dtype in (bench.form.left, bench.form.right))
+def subnormal_inputs(probe: DotProbe) -> Finding:
+    left, right = (FORMATS[dtype].min_normal / 2 for dtype in (probe.form.left, probe.form.right))
     # A large partner keeps the product itself normal.
-    a, b = bench.term(bench.high)
-    return _subnormals(_fate(bench, {"A": {0: (left, b)}, "B": {0: (a, right)}}))
+    a, b = probe.term(probe.high)
+    return _subnormals(_flushed(probe, {"A": {0: (left, b)}, "B": {0: (a, right)}}))
 
 
-def subnormal_results(bench: Bench, with_c: Bench | None) -> Finding:
+def subnormal_results(probe: DotProbe, with_c: DotProbe | None) -> Finding:
     flushed: dict[str, bool] = {}
     root = 2.0**-63
-    if _holds(bench.form.left, root) and _holds(bench.form.right, root):
+    if _holds(probe.form.left, root) and _holds(probe.form.right, root):
         trials: dict[str, Dot] = {
             "products": {0: (root / 2, root)},
             "sums": {0: (1.5 * root, root), 1: (-root, root)},
         }
-        flushed |= _fate(bench, trials)
+        flushed |= _flushed(probe, trials)
     if with_c:
-        flushed |= _fate(with_c, {"C": {ADDEND: (_LEAST_NORMAL, 0.5)}})
+        flushed |= _flushed(with_c, {"C": {ADDEND: (_LEAST_NORMAL, 0.5)}})
     if not flushed:
         raise Undetermined("without C, these products are never that small")
     return _subnormals(flushed)

@@ -2,20 +2,23 @@
 
 import contextlib
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from ...conformance.errors import InputError
 from ...conformance.names import member
 from ...conformance.pto.datatypes import FORMATS
 from ...conformance.pto.matmul.form import Form
 from ...conformance.pto.matmul.legality import problem
-from ...conformance.pto.messages import DataType, Function, Operation, Request, Role
+from ...conformance.pto.messages import DataType, Function, Role
 from ...conformance.pto.rules import MX_INPUTS, ORDINARY_INPUTS, Placement
 from ...conformance.rng import Stream
+from ...conformance.support import Support
 from . import precision
 from .advice import advise
-from .bench import Bench, Subject
+from .dots import DotProbe
 from .findings import Finding, Probed, ProbeReport, Summing, Undetermined
 from .order import Order, addend_place, find_order, order_finding
+from .target import PRODUCT_METHODS, Target
 from .trees import Tree
 
 Shape = tuple[int, int, int]
@@ -50,13 +53,13 @@ def parse_shape(typed: str | None) -> Shape | None:
     return m, n, k
 
 
-def _bench(subject: Subject, left: DataType, shape: Shape | None) -> Bench:
-    """A bench for A of this type. B has the same type, unless the backend declares only other partners."""
-    support = subject.support
-    partners = [DataType[b] for a, b in support.pairs or () if a == left.name]
+def _probe(target: Target, left: DataType, shape: Shape | None) -> DotProbe:
+    """A probe for A of this type. B has the same type, unless the backend declares only other partners."""
+    scopes = [target.support, *(target.support.any_of or ())]
+    partners = [DataType[b] for its in scopes for a, b in its.pairs or () if a == left.name]
     right = left if left in partners or not partners else partners[0]
-    limits = support.max_m, support.max_n, support.max_k
-    m, n, k = shape or (min(size, limit or size) for size, limit in zip(_DEFAULT_SHAPE, limits, strict=True))
+    limits = zip(_DEFAULT_SHAPE, *((its.max_m, its.max_n, its.max_k) for its in scopes), strict=True)
+    m, n, k = shape or (min(filter(None, its)) for its in limits)
     if k < _LEAST_K:
         raise Undetermined(f"the backend takes no K of {_LEAST_K} or more")
     wanted = Form(Function.TMATMUL, left, right, m, n, k)
@@ -66,45 +69,45 @@ def _bench(subject: Subject, left: DataType, shape: Shape | None) -> Bench:
     # Where there is no plain product, a zero C or bias makes one.
     for addend in (None, Role.BIAS, Role.C):
         try:
-            return subject.bench(wanted, addend)
+            return DotProbe.find(target, wanted, addend)
         except Undetermined as refusal:
             refusals.append(refusal)
     raise refusals[0]
 
 
-def _calibrate(bench: Bench) -> list[str]:
-    """Check what every experiment takes for granted, adapt the bench, and give notes on what was odd."""
+def _calibrate(probe: DotProbe) -> list[str]:
+    """Check what every experiment takes for granted, adapt the probe, and give notes on what was odd."""
     notes = []
-    size, one = bench.form.k, bench.term(0)
-    if bench.sums([{position: one} for position in range(size)]) != [1.0] * size:
+    size, one = probe.form.k, probe.term(0)
+    if probe.sums([{position: one} for position in range(size)]) != [1.0] * size:
         raise Undetermined("a lone 1 × 1 does not give 1 at every k")
-    exponents = range(bench.low, bench.high + 1)
-    sums = bench.sums([{0: bench.term(exponent, 1.5)} for exponent in exponents])
+    exponents = range(probe.low, probe.high + 1)
+    sums = probe.sums([{0: probe.term(exponent, 1.5)} for exponent in exponents])
     wrong = [e for e, got in zip(exponents, sums, strict=True) if got != 1.5 * 2.0**e]
     if 0 in wrong:
         raise Undetermined("a lone 1.5 × 1 does not give 1.5")
     if wrong:
-        bench.low = max((e + 1 for e in wrong if e < 0), default=bench.low)
-        bench.high = min((e - 1 for e in wrong if e > 0), default=bench.high)
-        notes += [f"lone products are right only from 2^{bench.low} to 2^{bench.high}, short of FP32's range"]
-    if not _share_diagonal(bench):
+        probe.low = max((e + 1 for e in wrong if e < 0), default=probe.low)
+        probe.high = min((e - 1 for e in wrong if e > 0), default=probe.high)
+        notes += [f"lone products are right only from 2^{probe.low} to 2^{probe.high}, short of FP32's range"]
+    if not _share_diagonal(probe):
         notes += ["equal sums give different elements of D; the findings are for D[0,0]"]
     return notes
 
 
-def _share_diagonal(bench: Bench) -> bool:
-    """Let the bench use the whole diagonal if sums that depend on the order are the same all along it."""
-    rng, count = Stream("diagonal", 0), bench.diagonal
+def _share_diagonal(probe: DotProbe) -> bool:
+    """Let the probe use the whole diagonal if sums that depend on the order are the same all along it."""
+    rng, count = Stream("diagonal", 0), probe.diagonal
     for _ in range(8):
         # Every term has its negative somewhere, so the sum is nothing but rounding errors.
-        places = rng.permutation(bench.form.k).tolist()
+        places = rng.permutation(probe.form.k).tolist()
         dot: dict[int, tuple[float, float]] = {}
         for plus, minus in zip(places[::2], places[1::2], strict=False):
-            exponent = rng.integer(max(bench.low, bench.high - 60), bench.high)
-            dot |= {plus: bench.term(exponent, 1.5), minus: bench.term(exponent, -1.5)}
-        if len(set(map(repr, bench.sums([dot] * count, count)))) > 1:
+            exponent = rng.integer(max(probe.low, probe.high - 60), probe.high)
+            dot |= {plus: probe.term(exponent, 1.5), minus: probe.term(exponent, -1.5)}
+        if len(set(map(repr, probe.sums([dot] * count, count)))) > 1:
             return False
-    bench.at_once = count
+    probe.at_once = count
     return True
 
 
@@ -115,36 +118,36 @@ def _finding(experiment: Callable[[], Finding]) -> Finding:
         return Finding(None, str(why))
 
 
-def _summing(bench: Bench) -> Summing:
+def _summing(probe: DotProbe) -> Summing:
     order: Order | None = None
     width: precision.Width | None = None
 
     def ordering() -> Finding:
         nonlocal order
-        order = find_order(bench)
+        order = find_order(probe)
         return order_finding(order)
 
     def accumulator() -> Finding:
         nonlocal width
-        width = precision.find_width(bench)
+        width = precision.find_width(probe)
         return precision.width_finding(width)
 
     def rounding() -> Finding:
         if width is None:
             raise Undetermined("no sum was seen to round")
-        return precision.find_rounding(bench, width)
+        return precision.find_rounding(probe, width)
 
     def fusion() -> Finding:
         # In any usual order, position 0 is added directly to some other position.
-        partners = range(1, bench.form.k)
+        partners = range(1, probe.form.k)
         if isinstance(order, Tree):
             first, second, *_ = sorted(min(order.nodes, key=lambda node: (len(node), min(node))))
-            return precision.find_fusion(bench, width, [(first, second)])
-        return precision.find_fusion(bench, width, [(0, partner) for partner in partners])
+            return precision.find_fusion(probe, width, [(first, second)])
+        return precision.find_fusion(probe, width, [(0, partner) for partner in partners])
 
-    def with_addend(role: Role) -> Bench:
-        other = bench.subject.bench(bench.form, role)
-        other.low, other.high = bench.low, bench.high
+    def with_addend(role: Role) -> DotProbe:
+        other = DotProbe.find(probe.target, probe.form, role)
+        other.low, other.high = probe.low, probe.high
         return other
 
     def place(role: Role) -> Finding:
@@ -163,19 +166,19 @@ def _summing(bench: Bench) -> Summing:
         fused=_finding(fusion),
         c=_finding(lambda: place(Role.C)),
         bias=_finding(lambda: place(Role.BIAS)),
-        subnormal_inputs=_finding(lambda: precision.subnormal_inputs(bench)),
-        subnormal_results=_finding(lambda: precision.subnormal_results(bench, with_c)),
+        subnormal_inputs=_finding(lambda: precision.subnormal_inputs(probe)),
+        subnormal_results=_finding(lambda: precision.subnormal_results(probe, with_c)),
     )
 
 
-def _probed(bench: Bench) -> Probed:
+def _probed(probe: DotProbe) -> Probed:
     try:
-        notes = _calibrate(bench)
-        findings = _summing(bench)
+        notes = _calibrate(probe)
+        findings = _summing(probe)
     except Undetermined as why:
         notes = [str(why)]
         findings = Summing(**dict.fromkeys(Summing.__struct_fields__, Finding(None, "see the note")))
-    form = bench.form
+    form = probe.form
     return Probed(
         left=form.left.name,
         right=form.right.name,
@@ -186,30 +189,40 @@ def _probed(bench: Bench) -> Probed:
     )
 
 
-def _benches(subject: Subject, types: Sequence[DataType], shape: Shape | None) -> list[Bench]:
-    benches, refusals = [], []
+def _probes(target: Target, types: Sequence[DataType], shape: Shape | None) -> list[DotProbe]:
+    probes, refusals = [], []
     for candidates in [types] if types else [_WIDE, [dtype for dtype in _FLOATS if dtype not in _WIDE]]:
         for dtype in candidates:
             try:
-                benches.append(_bench(subject, dtype, shape))
+                probes.append(_probe(target, dtype, shape))
             except Undetermined as why:
                 refusals.append(f"{dtype.name}: {why}")
-        if benches:
+        if probes:
             break
     if types and refusals:
         raise InputError(f"cannot probe {refusals[0]}")
-    if not benches:
+    if not probes:
         raise InputError(f"the backend runs no floating-point product to probe; for {refusals[0]}")
-    return benches
+    return probes
 
 
 def survey(
-    subject: Subject, identity: str, types: Sequence[DataType], shape: Shape | None, flags: tuple[str, ...]
+    target: Target,
+    identity: str,
+    types: Sequence[DataType],
+    shape: Shape | None,
+    flags: tuple[str, ...],
+    support_file: str = "support.yaml",
+    narrowed: Support | None = None,
 ) -> ProbeReport:
-    """With no types given, probe those that the backend runs. Raises BackendError if it breaks."""
-    if not subject.methods & {Request.method, Operation.method}:
+    """With no types given, probe those that the backend runs. Raises BackendError if it breaks.
+
+    `narrowed` is what the backend was found to take, if that is less than it declares.
+    """
+    if not target.methods & PRODUCT_METHODS:
         raise InputError(f"{identity} computes no PTO product, so there is nothing to probe")
-    results = [(bench.form, _probed(bench)) for bench in _benches(subject, types, shape)]
-    return ProbeReport(
-        backend=identity, types=[probed for _, probed in results], advice=advise(subject, results, flags)
-    )
+    if narrowed:
+        target = replace(target, support=narrowed)
+    results = [(probe.form, _probed(probe)) for probe in _probes(target, types, shape)]
+    advice = advise(target, results, flags, support_file, bool(narrowed))
+    return ProbeReport(backend=identity, types=[probed for _, probed in results], advice=advice)

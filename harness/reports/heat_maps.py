@@ -65,6 +65,16 @@ def _cell(counts: tuple[tuple[str, int], ...]) -> Cell | None:
     return Cell(mark, GLYPHS[worst] + ("" if whole else str(failing or count)), title)
 
 
+def absent_types(functions: Mapping[str, Mapping[str, Mapping[str, int]]]) -> list[str]:
+    """Name the types of which the backend supports no case at all in a suite."""
+    present: dict[str, bool] = {}
+    for pairs in functions.values():
+        for pair, counts in pairs.items():
+            for name in pair.split("×"):
+                present[name] = present.get(name, False) or counts.keys() != {"unsupported"}
+    return sorted(name for name in present if not present[name])
+
+
 def _heat_map(function: str, pairs: Mapping[str, Mapping[str, int]], axes: Axes) -> HeatMap:
     lefts = _ordered((pair.partition("×")[0] for pair in pairs), axes.types)
     rights = _ordered((pair.partition("×")[2] for pair in pairs), axes.types)
@@ -82,8 +92,9 @@ def _heat_map(function: str, pairs: Mapping[str, Mapping[str, int]], axes: Axes)
 
 def heat_maps(functions: Mapping[str, Mapping[str, Mapping[str, int]]], axes: Axes) -> list[HeatMap]:
     """Lay out one suite, with functions and types in the specification's order."""
-    return [
-        _heat_map(name, functions[name], axes)
+    absent = set(absent_types(functions))
+    kept = {
+        name: {pair: counts for pair, counts in functions[name].items() if absent.isdisjoint(pair.split("×"))}
         for name in _ordered(functions, axes.functions)
-        if functions[name]
-    ]
+    }
+    return [_heat_map(name, pairs, axes) for name, pairs in kept.items() if pairs]

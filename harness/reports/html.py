@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,22 +14,23 @@ from markupsafe import Markup
 
 from ...conformance.registry import SUITES
 from ..results import statuses
-from ..results.report import Failure, FailureGroup, Report
+from ..results.report import Cluster, Failure, Report
+from .clusters import details, heading
 from .drawing import picture
 from .facts import facts, plural
-from .heat_maps import GLYPHS, heat_maps
+from .heat_maps import GLYPHS, absent_types, heat_maps
 from .run_notes import run_notes
 from .text import visible
 
 _STYLES = {name: style for suite in SUITES.values() for name, style in suite.tables.items()}
-MOST_FAILURES, MOST_IN_GROUP, MOST_ENTRIES = 120, 10, 50
+MOST_FAILURES, MOST_IN_CLUSTER, MOST_ENTRIES = 120, 10, 50
 
 
 @dataclass
 class _Shown:
-    """A group of failures, and those of them that the page draws."""
+    """A cluster of failures, and those of them that the page draws."""
 
-    group: FailureGroup
+    cluster: Cluster
     failures: list[Failure] = field(default_factory=list)
     seen: int = 0
 
@@ -41,20 +43,18 @@ class _Table:
 
 
 def _sample(report: Report, failures: Iterable[Failure]) -> list[_Shown]:
-    """Keep each diagnosis's example, and failures at even steps through each group."""
-    examples = {found.example for found in report.diagnoses}
-    groups = {(group.suite, group.kind): _Shown(group) for group in report.failure_groups}
-    share = max(1, min(MOST_IN_GROUP, MOST_FAILURES // max(len(groups), 1)))
-    drawn = set(list(groups)[:MOST_FAILURES])
+    """Keep each cluster's example, and failures at even steps through it."""
+    drawn = [_Shown(cluster) for cluster in report.clusters[:MOST_FAILURES]]
+    share = min(MOST_IN_CLUSTER, MOST_FAILURES // max(len(drawn), 1)) - 1
     for failure in failures:
-        key = failure.id.partition("/")[0], failure.kind
-        shown = groups[key]
-        if failure.id in examples:
-            shown.failures.insert(0, failure)
-        elif key in drawn and shown.seen * share % shown.group.count < share:
-            shown.failures.append(failure)
-        shown.seen += 1
-    return [shown for shown in groups.values() if shown.failures]
+        for shown in drawn[failure.cluster - 1 : failure.cluster]:
+            if failure.id == shown.cluster.example:
+                shown.failures.insert(0, failure)
+                continue
+            if shown.seen * share % (shown.cluster.count - 1) < share:
+                shown.failures.append(failure)
+            shown.seen += 1
+    return drawn
 
 
 def _natural(text: str) -> str:
@@ -110,7 +110,9 @@ def write_html(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> N
         styles=_STYLES,
         shown=shown,
         shown_count=sum(len(its.failures) for its in shown),
-        examples={found.example: number for number, found in enumerate(report.diagnoses, 1)},
+        clusters_heading=heading(report),
+        details=partial(details, report),
+        absent={suite: absent_types(pairs) for suite, pairs in report.counts_by_pair.items()},
         known=sorted(report.known_failures, key=lambda entry: (not entry.stale, -entry.failing)),
         known_reasons=Counter(entry.reason for entry in report.known_failures).most_common(),
         most_entries=MOST_ENTRIES,

@@ -17,9 +17,9 @@ import msgspec
 
 from ..results import statuses
 from ..results.report import Failure, Report, Verdict
+from .clusters import cluster_lines
 from .facts import facts, plural
 from .run_notes import run_notes, verdict_line
-from .terminal import diagnosis_lines
 from .text import visible
 
 FAILURE_BYTES = 16_000_000
@@ -66,7 +66,7 @@ def _properties(report: Report) -> dict[str, str]:
 
 def _run_cases(report: Report) -> Iterator[Element]:
     """The verdict, and all that is wrong with the run apart from its cases."""
-    verdict = "\n".join([verdict_line(report), *run_notes(report), *diagnosis_lines(report)])
+    verdict = "\n".join([verdict_line(report), *run_notes(report), *cluster_lines(report)])
     tag = {Verdict.CERTIFIED: "", Verdict.PARTIAL: "skipped", Verdict.FAILED: "failure"}[report.verdict]
     output = [
         verdict,
@@ -91,18 +91,19 @@ def _run_cases(report: Report) -> Iterator[Element]:
         yield _testcase("certificate", "other known failures", "failure", "stale known failure", text)
 
 
-def _details(failure: Failure) -> str:
-    return f"{failure.message}\nrerun: {failure.rerun}"
-
-
 class _Failures:
     """The stream of failures, handed out group by group as testcases."""
 
     def __init__(self, report: Report, failures: Iterable[Failure]) -> None:
+        self._clusters = report.clusters
         self._stream = iter(failures)
-        self._examples = {found.example for found in report.diagnoses}
+        self._examples = {cluster.example for cluster in report.clusters}
         self._total = report.counts.failed + report.counts.error
         self._seen = self._spent = 0
+
+    def _details(self, failure: Failure) -> str:
+        cluster = f"cluster {failure.cluster}: {self._clusters[failure.cluster - 1].headline}"
+        return f"{failure.message}\n{cluster}\nrerun: {failure.rerun}"
 
     def _has_room(self) -> bool:
         # Half of the room is released as the stream goes by, so that the last suite is heard too.
@@ -114,7 +115,9 @@ class _Failures:
         for _, failure in zip(range(count), self._stream, strict=False):
             self._seen += 1
             if self._has_room() or failure.id in self._examples:
-                case = _testcase(group, failure.id, _TAGS[failure.status], failure.kind, _details(failure))
+                case = _testcase(
+                    group, failure.id, _TAGS[failure.status], failure.kind, self._details(failure)
+                )
                 self._spent += len(_encoded(case))
                 yield case
             else:
@@ -123,7 +126,7 @@ class _Failures:
         for status, first in firsts.items():
             text = (
                 f"{plural(left_out[status], 'more case')}, left out for size; the JSON report has them all\n"
-                f"the first is {first.id}: {_details(first)}"
+                f"the first is {first.id}: {self._details(first)}"
             )
             yield _testcase(group, f"{group}: other {status} cases", _TAGS[status], "left out", text)
 

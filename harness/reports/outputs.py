@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ...conformance.errors import InputError
-from ..results.known import known_text
+from ..results.known import known_text, updated_entries
 from ..results.report import Report
 from ..results.run_results import RunResults
 from .json_file import write_json
@@ -119,9 +119,7 @@ class Outputs:
             if not _is_stream(path):
                 _aside(path).unlink(missing_ok=True)
         if self.known_failures:
-            # Entries that still hold keep their reasons; a new failure's reason is its kind.
-            reasons = {entry.id: entry.reason for entry in report.known_failures if not entry.stale}
-            reasons |= {failure.id: failure.kind for failure in results.failures()}
-            if text := known_text(reasons, self.known_so_far):
+            text = known_text(updated_entries(report, results.failures()), self.known_so_far)
+            if text:
                 with replacing(self.known_failures) as file:
                     file.write(text.encode())

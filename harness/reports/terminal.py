@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
+from ...conformance.outcome import WARNINGS
 from ..results.report import Counts, Failure, Report
+from .clusters import MOST_CLUSTERS, cluster_lines
 from .facts import plural
 from .run_notes import run_notes
 
-_FAILURES_SHOWN, _GROUPS_SHOWN, _ENTRIES_SHOWN = 5, 8, 10
+_FAILURES_SHOWN, _ENTRIES_SHOWN = 8, 10
 
 
 def table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
@@ -32,15 +34,8 @@ def failure_lines(failure: Failure) -> Iterator[str]:
 
 
 def _examples(report: Report, failures: Iterable[Failure]) -> list[Failure]:
-    """Each diagnosis's example, then the first failure of each kind."""
-    wanted, chosen = {diagnosis.example for diagnosis in report.diagnoses}, []
-    firsts: dict[tuple[str, str], Failure] = {}
-    for failure in failures:
-        if failure.id in wanted:
-            chosen.append(failure)
-        firsts.setdefault((failure.id.partition("/")[0], failure.kind), failure)
-    shown = {(failure.id.partition("/")[0], failure.kind) for failure in chosen}
-    return [*chosen, *(failure for key, failure in firsts.items() if key not in shown)][:_FAILURES_SHOWN]
+    wanted = {cluster.example for cluster in report.clusters[:_FAILURES_SHOWN]}
+    return sorted((its for its in failures if its.id in wanted), key=lambda its: its.cluster)
 
 
 def _counts(report: Report) -> Iterator[str]:
@@ -56,23 +51,14 @@ def _counts(report: Report) -> Iterator[str]:
     )
 
 
-def diagnosis_lines(report: Report) -> Iterator[str]:
-    if report.failure_groups:
-        yield "Failures"
-    for group in report.failure_groups[:_GROUPS_SHOWN]:
-        yield f"  {group.count:,} in {group.suite}: {group.kind}{', ' * bool(group.shared)}{group.shared}"
-    if len(report.failure_groups) > _GROUPS_SHOWN:
-        yield f"  and {len(report.failure_groups) - _GROUPS_SHOWN} more kinds"
-    if report.diagnoses or report.diagnosis_note:
-        yield "Diagnosis"
-    for found in report.diagnoses:
-        yield f"  {found.name}: {found.summary}"
-        shared = f", {found.shared}" if found.shared and len(report.diagnoses) > 1 else ""
-        yield f"    reproduces {found.reproduced} of {found.sampled} sampled failures bit for bit{shared}"
-        if found.alternatives:
-            yield f"    so does each of: {', '.join(found.alternatives)}"
-    if report.diagnosis_note:
-        yield f"  {report.diagnosis_note}"
+def diagnosis_lines(report: Report, failures: Iterable[Failure], verbose: bool = False) -> Iterator[str]:
+    """The clusters, and then the example of each or, if `verbose`, every failure."""
+    if report.clusters:
+        yield from cluster_lines(report, None if verbose else MOST_CLUSTERS)
+        yield ""
+    for failure in failures if verbose else _examples(report, failures):
+        yield from failure_lines(failure)
+        yield ""
 
 
 def _notes(report: Report) -> Iterator[str]:
@@ -85,6 +71,8 @@ def _notes(report: Report) -> Iterator[str]:
         yield f"Known failure that no longer fails: {name}"
     if len(stale) > _ENTRIES_SHOWN:
         yield f"and {len(stale) - _ENTRIES_SHOWN:,} more; --write-known-failures drops them all"
+    for what, counts in list(report.tables.get(WARNINGS, {}).items())[:_ENTRIES_SHOWN]:
+        yield f"Warning: {what} ({plural(sum(counts.values()), 'case')})"
     for error in report.errors:
         yield f"Backend error: {error}"
     yield from run_notes(report)
@@ -108,11 +96,8 @@ def summary_lines(report: Report, failures: Iterable[Failure], verbose: bool = F
     origin = f"{report.tier} of release {report.release}, seed {report.seed}"
     yield f"Vectors: {origin}, digest {report.vector_digest[:12]}"
     yield ""
-    for failure in failures if verbose else _examples(report, failures):
-        yield from failure_lines(failure)
-        yield ""
+    yield from diagnosis_lines(report, failures, verbose)
     yield from _tables(report) if verbose else ()
     yield from _counts(report)
     yield ""
     yield from _notes(report)
-    yield from diagnosis_lines(report)

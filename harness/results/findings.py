@@ -1,7 +1,9 @@
 """What a stretch of one group's cases showed, in a form that adds up."""
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
+from ...conformance.excerpt import Excerpt
 from ...conformance.outcome import Outcome, Status
 from ...conformance.suite import AnySuite, Case
 from .known import KnownFailures
@@ -11,6 +13,7 @@ from .statuses import FAILING, LETTERS, NOT_LOADABLE, SPARED
 
 _MAX_REASONS = 20
 OTHER_REASONS = "other reasons"
+_CHANGED = "This case is a known failure, but it now fails differently."
 
 
 def add_to(table: dict[str, int], key: str, count: int = 1) -> None:
@@ -20,6 +23,19 @@ def add_to(table: dict[str, int], key: str, count: int = 1) -> None:
 def add_reason(table: dict[str, int], reason: str, count: int = 1) -> None:
     """Count a backend's words, of which there may be as many as there are cases."""
     add_to(table, reason if reason in table or len(table) < _MAX_REASONS else OTHER_REASONS, count)
+
+
+def failure_of(case: Case, outcome: Outcome) -> Failure:
+    return Failure(
+        id=case.id,
+        status="failed" if outcome.status is Status.FAILED else "error",
+        kind=outcome.kind,
+        message=outcome.message,
+        output=outcome.output,
+        picture=outcome.picture,
+        method=outcome.method,
+        excerpt=Excerpt.of(outcome.elements) if outcome.elements else None,
+    )
 
 
 class Findings(Struct):
@@ -64,7 +80,10 @@ class Findings(Struct):
         if known and (entries := known.matching(case.id)) and status is not Status.UNSUPPORTED:
             for entry in entries:
                 add_to(self.known_failing if status in FAILING else self.known_passing, entry)
-            status = Status.KNOWN_FAILURE if status in FAILING else status
+            if status in FAILING and known.excuses(entries, outcome):
+                status = Status.KNOWN_FAILURE
+            elif status in FAILING:
+                outcome = replace(outcome, message=f"{outcome.message}\n{_CHANGED}")
         self.letters += LETTERS[status]
         function, left, right = suite.cell(case)
         add_to(self.pairs.setdefault(function, {}).setdefault(f"{left}×{right}", {}), status.value)
@@ -77,13 +96,4 @@ class Findings(Struct):
         if status in FAILING:
             traits = suite.traits(case)
             self.traits[outcome.kind] = self.traits.get(outcome.kind, traits) & traits
-            self.failures.append(
-                Failure(
-                    id=case.id,
-                    status="failed" if status is Status.FAILED else "error",
-                    kind=outcome.kind,
-                    message=outcome.message,
-                    output=outcome.output,
-                    picture=outcome.picture,
-                )
-            )
+            self.failures.append(failure_of(case, outcome))

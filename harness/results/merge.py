@@ -42,7 +42,7 @@ def merge(reports: Sequence[tuple[str, Report]]) -> RunResults:
     """Join reports, each with its file's name, that are exactly the shards of one run."""
     (first_name, first), shards = reports[0], dict[int, str]()
     count = Shard.parse(first.filters.shard).count
-    known = {entry.id: entry.reason for entry in first.known_failures}
+    known = {entry.id: entry for entry in first.known_failures}
     for name, report in reports:
         shard = Shard.parse(report.filters.shard)
         try:

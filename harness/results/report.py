@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ...conformance.excerpt import Excerpt
 from ...conformance.outcome import Level
 from ...conformance.support import Support
 from .sizes import Sizes
@@ -43,6 +44,29 @@ class Failure(Struct, frozen=True, kw_only=True):
     rerun: str = ""
     output: str = ""
     picture: tuple[str, ...] = ()
+    method: str = ""
+    excerpt: Excerpt | None = None
+    cluster: int = 0
+
+
+class Cluster(Struct, kw_only=True):
+    """Failures that seem to have one cause. A failure's `cluster` is a place in the list of these, from 1."""
+
+    bug: str = ""
+    explanation: str
+    shared: str = ""
+    note: str = ""
+    count: int = 0
+    examined: int
+    example: str
+    suites: list[str] = []
+    explained: bool = True
+    permitted: bool = False
+    steady: bool = True
+
+    @property
+    def headline(self) -> str:
+        return f"{self.bug}: {self.explanation}" if self.bug else self.explanation
 
 
 class FailureGroup(Struct, kw_only=True):
@@ -90,6 +114,7 @@ class KnownEntry(Struct, kw_only=True):
 
     id: str
     reason: str
+    fingerprint: str = ""
     failing: int = 0
     passing: int = 0
     stale: bool = False
@@ -155,6 +180,7 @@ class Report(Conditions, kw_only=True):
     retries: list[Retry]
     known_failures: list[KnownEntry]
     failure_groups: list[FailureGroup]
+    clusters: list[Cluster] = []
     diagnoses: list[Diagnosis]
     diagnosis_note: str
     statuses: dict[str, str]

@@ -4,7 +4,7 @@ import os
 import tempfile
 import weakref
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -39,7 +39,9 @@ def rerun_of(case_id: str, rerun: str, repeat: int, retries: Sequence[Retry]) ->
 
 
 class RunResults:
-    def __init__(self, conditions: Conditions, sizes: Mapping[str, int], known: Mapping[str, str]) -> None:
+    def __init__(
+        self, conditions: Conditions, sizes: Mapping[str, int], known: Mapping[str, KnownEntry]
+    ) -> None:
         """`sizes` has the number of cases of each group of the run's suites, in order."""
         self.conditions = conditions
         self._letters = {group: bytearray(statuses.NOT_RUN.encode() * size) for group, size in sizes.items()}
@@ -54,7 +56,11 @@ class RunResults:
         self.stops: list[str] = []
         """The errors that left cases unrun."""
         self.retries: list[Retry] = []
-        self.known = {name: KnownEntry(id=name, reason=reason) for name, reason in known.items()}
+        self.known = {
+            name: KnownEntry(id=name, reason=its.reason, fingerprint=its.fingerprint)
+            for name, its in known.items()
+        }
+        self.cluster_of: Callable[[Failure], int] = lambda _: 0
         self.failure_groups: dict[tuple[str, str], FailureGroup] = {}
         self._spool = tempfile.TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self._spool.close)
@@ -123,7 +129,7 @@ class RunResults:
                 (one for chunk in chunks for one in _FAILURES.decode(chunk)), key=lambda f: f.id
             ):
                 rerun = rerun_of(failure.id, self.conditions.rerun, self.conditions.repeat, self.retries)
-                yield msgspec.structs.replace(failure, rerun=rerun)
+                yield msgspec.structs.replace(failure, rerun=rerun, cluster=self.cluster_of(failure))
 
     def _add_totals(self, more: Findings | Report) -> None:
         _add_nested(self.tables, more.tables)

@@ -15,6 +15,7 @@ from ...conformance.numerics.sums import Arithmetic
 from ...conformance.outcome import Level
 from ...conformance.registry import REVISIONS, suite_names
 from ..results.known import read_known
+from ..results.report import KnownEntry
 from .declaration import read_support
 from .selection import Keywords, Shard
 
@@ -45,7 +46,7 @@ class Settings:
     """The seed of the order in which groups and their cases are asked."""
     declared: dict[str, Any] = field(default_factory=dict)
     """Fields of Support that replace the backend's own."""
-    known: dict[str, str] = field(default_factory=dict)
+    known: dict[str, KnownEntry] = field(default_factory=dict)
     flags: tuple[str, ...] = ()
     """The backend and every flag that bears on how a case is judged, as typed."""
     folder: Path | None = None

@@ -1,27 +1,25 @@
-"""Running the fault catalogue against a vector set, to measure what the set catches."""
+"""Running the catalogue against a vector set, to measure what the set catches."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
+import numpy as np
 from msgspec import Struct
 
 from ...adapters.catalogue import CATALOGUE, Bug
 from ...conformance.edition import Edition
-from ...conformance.numerics.sums import Arithmetic
-from ...conformance.outcome import Level, Status
-from ...conformance.registry import suite_of
+from ...conformance.method import Question
+from ...conformance.outcome import Criteria, Level, Status
+from ...conformance.registry import METHODS, SUITES
 from ...conformance.store.parallel import Progress, each_group
 from ...conformance.store.vectorset import VectorSet
-from ...conformance.suite import Case
-from ..run.case_runner import CaseRunner
+from .evidence import Observed, fair_order, piles, shuffled, size_class
+from .simulation import planted
 from .usual_practice import usual_practice_catches
 
-# Most faults fall to a thin sample of every group, so the set is walked in ever finer strides.
-_STRIDES: tuple[Callable[[int], bool], ...] = (
-    lambda position: position % 61 == 0,
-    lambda position: position % 61 != 0 and position % 7 == 0,
-    lambda position: position % 61 != 0 and position % 7 != 0,
-)
+_CASES_AT_ONCE = 40_000
+_BY_NAME = {bug.name: bug for bug in CATALOGUE}
+_planted = lru_cache(maxsize=1024)(planted)
 
 
 class Trial(Struct):
@@ -29,60 +27,112 @@ class Trial(Struct):
     area: str
     summary: str
     permitted: bool
-    """The level allows what the fault does, so no vector may catch it."""
+    """The level allows what the bug does, so no vector may catch it."""
     caught_by: str | None = None
     catches: int = 0
     """At most 1, unless all are counted."""
-    usual_practice_catches: bool = False
+    usual_practice_catches: bool | None = None
+    """None where the usual practice is not tried."""
+    skipped: str | None = None
+    """What this machine lacks to run it."""
 
     @property
     def as_it_should_be(self) -> bool:
-        return (self.caught_by is None) == self.permitted
+        return bool(self.skipped) or (self.caught_by is None) == self.permitted
 
 
-class _BugRun:
-    def __init__(self, fault: Bug, level: Level) -> None:
-        self.fault, simulator = fault, fault.build()
-        self.trial = Trial(fault.name, fault.area, fault.summary, fault.permitted and level is Level.PORTABLE)
-        self.trial.usual_practice_catches = usual_practice_catches(simulator, fault.suites, Edition())
+def _cases(vectors: VectorSet, suite: str) -> Iterator[Observed]:
+    """Give the small cases first and every group its turn, with a bounded number in memory."""
+    groups = list(vectors.manifest.suites[suite].groups)
+    while groups:
+        loaded: list[Observed] = []
+        while groups and len(loaded) < _CASES_AT_ONCE:
+            group = groups.pop(0)
+            loaded += [Observed(case, SUITES[suite], group) for case in shuffled(vectors.load(group))]
+        loaded = fair_order(piles(loaded, lambda its: (its.group, size_class(its))))[::-1]
+        while loaded:
+            yield loaded.pop()
+
+
+def _fails(bugs: Sequence[Bug], seen: Observed, questions: Sequence[Question], level: Level) -> bool:
+    with np.errstate(all="ignore"):
+        answers = list(_planted(frozenset(bugs)).answer(questions))
+        if any(isinstance(answer, BaseException) for answer in answers):
+            return len(bugs) > 1  # bugs may clash, but a breakdown is no catch
         # What passes `strict` passes `portable`, which takes longer to judge.
-        levels = dict.fromkeys([Level.STRICT, level])
-        self.runners = [CaseRunner(simulator, its, Arithmetic.PTO, {}) for its in levels]
-
-    def run(self, cases: Sequence[Case], count_all: bool) -> None:
-        first, *further = self.runners
-        suite = suite_of(cases[0].id)
-        for case, outcome in zip(cases, first.outcomes(suite, cases), strict=True):
-            for runner in further if outcome.status is Status.FAILED else ():
-                (outcome,) = runner.outcomes(suite, [case])
-            if outcome.status is Status.FAILED:
-                self.trial.caught_by = self.trial.caught_by or case.id
-                self.trial.catches += 1
-                if not count_all:
-                    return
+        return all(
+            seen.suite.judge(seen.case, questions, answers, Criteria(its)).status is Status.FAILED
+            for its in dict.fromkeys([Level.STRICT, level])
+        )
 
 
-def _run_bugs(vectors: VectorSet, level: Level, count_all: bool, names: str) -> list[Trial]:
-    runs = [_BugRun(fault, level) for fault in CATALOGUE if fault.name in names.split()]
-    streamed = count_all or vectors.manifest.tier == "full"
-    load = vectors.load if streamed else cache(vectors.load)
-    for chosen in (lambda _: True,) if streamed else _STRIDES:
-        for group in vectors.groups:
-            cases = None
-            for run in runs:
-                wanted = count_all or not (run.trial.caught_by or run.trial.permitted)
-                if wanted and suite_of(group).name in run.fault.suites:
-                    cases = cases or [case for position, case in enumerate(load(group)) if chosen(position)]
-                    if cases:
-                        run.run(cases, count_all)
-    return [run.trial for run in runs]
+def _caught(bugs: Sequence[Bug], seen: Observed, questions: Sequence[Question], level: Level) -> list[Bug]:
+    """Most cases catch none of the bugs that are left, and one run with them all planted shows that."""
+    if not _fails(bugs, seen, questions, level):
+        return []
+    if len(bugs) == 1:
+        return list(bugs)
+    halves = bugs[: len(bugs) // 2], bugs[len(bugs) // 2 :]
+    return [bug for half in halves for bug in _caught(half, seen, questions, level)]
 
 
-def try_faults(
-    names: Sequence[str], vectors: VectorSet, level: Level, count_all: bool, jobs: int, progress: Progress
+def _sweep(
+    vectors: VectorSet, level: Level, count_all: bool, together: bool, task: str
+) -> dict[str, list[str]]:
+    """`task` is a suite's name and then those of some bugs. Give the IDs of the cases that catch each."""
+    suite, *names = task.split()
+    left, catches = [_BY_NAME[name] for name in names], dict[str, list[str]]()
+    for seen in _cases(vectors, suite):
+        questions = seen.suite.questions(seen.case, frozenset(METHODS))
+        for some in [left] if together else [[bug] for bug in left]:
+            for bug in _caught(some, seen, questions, level):
+                catches.setdefault(bug.name, []).append(seen.case.id)
+        if not count_all and not (left := [bug for bug in left if bug.name not in catches]):
+            break
+    return catches
+
+
+def _passes_usual_practice(edition: Edition, names: str) -> list[str]:
+    bugs = (_BY_NAME[name] for name in names.split())
+    return [bug.name for bug in bugs if not usual_practice_catches(bug.build(), bug.suites, edition)]
+
+
+def try_bugs(
+    bugs: Sequence[Bug], vectors: VectorSet, level: Level, count_all: bool, jobs: int, progress: Progress
 ) -> list[Trial]:
-    """Plant each fault in turn. Permitted ones are run only when all catches are counted."""
-    shares = [" ".join(names[first::jobs]) for first in range(min(jobs, len(names)))]
-    done = each_group(partial(_run_bugs, vectors, level, count_all), shares, jobs, progress)
-    trials = {trial.name: trial for _, some in done for trial in some}
-    return [trials[name] for name in names]
+    """Find a case that catches each bug alone. Permitted ones are run only when all catches are counted."""
+    trials = {
+        bug.name: Trial(bug.name, bug.area, bug.summary, bug.permitted and level is Level.PORTABLE)
+        for bug in bugs
+    }
+
+    def sweep(suites: slice, together: bool) -> None:
+        by_suite: dict[str, list[str]] = {}
+        for bug in bugs:
+            if count_all or not (trials[bug.name].caught_by or trials[bug.name].permitted):
+                for suite in [its for its in bug.suites if its in vectors.manifest.suites][suites]:
+                    by_suite.setdefault(suite, []).append(bug.name)
+        step = 1 if together else jobs
+        tasks = [
+            " ".join([suite, *names[first::step]])
+            for suite, names in by_suite.items()
+            for first in range(min(step, len(names)))
+        ]
+        done = dict(each_group(partial(_sweep, vectors, level, count_all, together), tasks, jobs, progress))
+        for name, ids in (pair for task in tasks for pair in done[task].items()):
+            trials[name].caught_by = trials[name].caught_by or ids[0]
+            trials[name].catches = trials[name].catches + len(ids) if count_all else 1
+
+    if not count_all:
+        sweep(slice(1), together=True)
+        # One bug may hide another, so the few that are left get the likeliest suite again, and the next.
+        sweep(slice(2), together=True)
+    sweep(slice(None), together=False)
+    shares = [" ".join(list(trials)[first::jobs]) for first in range(min(jobs, len(trials)))]
+    done = each_group(
+        partial(_passes_usual_practice, Edition(revision=vectors.manifest.revision)), shares, jobs, progress
+    )
+    missed = {name for _, names in done for name in names}
+    for trial in trials.values():
+        trial.usual_practice_catches = trial.name not in missed
+    return list(trials.values())

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from ...conformance.casefile import cases_text
@@ -12,7 +13,13 @@ from ..results.statuses import FAILING
 from ..run.backend import Backend
 
 
-def shrink(backend: Backend, case: Case, outcome: Outcome, seconds: float = math.inf) -> tuple[Case, Outcome]:
+def shrink(
+    backend: Backend,
+    case: Case,
+    outcome: Outcome,
+    seconds: float = math.inf,
+    same_bug: Callable[[Case, Outcome], bool] = lambda _case, _outcome: True,
+) -> tuple[Case, Outcome]:
     """Take simpler variants for as long as one still fails in the same way, or until time is up."""
     suite, deadline = suite_of(case.id), time.monotonic() + seconds
     while True:
@@ -20,16 +27,16 @@ def shrink(backend: Backend, case: Case, outcome: Outcome, seconds: float = math
             if time.monotonic() > deadline:
                 return case, outcome
             result = backend.judge(variant)
-            if result.status in FAILING and result.kind == outcome.kind:
+            if result.status in FAILING and result.kind == outcome.kind and same_bug(variant, result):
                 case, outcome = variant, result
                 break
         else:
             return case, outcome
 
 
-def failure_text(name: str, case: Case, outcome: Outcome, origin: str) -> str:
+def failure_text(name: str, case: Case, outcome: Outcome, origin: str, revision: str) -> str:
     """A case file that starts by saying where the case came from and how it fails."""
-    return cases_text({name: case}, f"{origin}\n{outcome.message}")
+    return cases_text({name: case}, f"{origin}\n{outcome.message}", revision)
 
 
 def save_new(folder: Path, stem: str, text: str) -> Path:

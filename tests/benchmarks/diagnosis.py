@@ -1,77 +1,133 @@
-"""How often the diagnosis names a planted fault first: python -m tests.benchmarks.diagnosis [FAULT]...
+"""How well diagnosis names planted bugs: python -m tests.benchmarks.diagnosis mixtures|absent [options]
 
-A whole run for each fault would take hours. So each fault gets one case in 23 of its suites, and all of the
-smallest group that catches it. That is judged and diagnosed by the code that `certify` uses.
+A whole run for each would take hours. So each gets one case in `--stride`, from a seeded start, of the first
+suite in which each of its bugs shows, without the cases above `--largest` multiply-adds.
 """
 
-import sys
+import argparse
+import math
+import random
 import time
-from functools import cache
+from functools import partial
 
+from tests.harness.triage.runs import cases_of, diagnosed, groups_in, run
 from tilecert.adapters.catalogue import CATALOGUE
+from tilecert.conformance.edition import DEFAULT_REVISION
 from tilecert.conformance.outcome import Level
 from tilecert.conformance.registry import suite_of
 from tilecert.conformance.store.parallel import each_group
-from tilecert.conformance.store.vectorset import VectorSet, open_set
-from tilecert.harness.results.findings import Findings
-from tilecert.harness.results.statuses import FILTERED
-from tilecert.harness.results.verdict import conclude
 from tilecert.harness.run.case_runner import CaseRunner
-from tilecert.harness.run.schedule import new_results, unknown_backend
-from tilecert.harness.run.settings import job_count, make_settings
-from tilecert.harness.triage.diagnosis import SECONDS, diagnose
+from tilecert.harness.run.settings import job_count
+from tilecert.harness.triage.simulation import planted
 
-STRIDE = 23
-
-
-@cache
-def _cases(group):
-    return open_set().load(group)
+BUGS = {bug.name: bug for bug in CATALOGUE if DEFAULT_REVISION in bug.revisions}
 
 
-class _Loaded(VectorSet):
-    def load(self, group):
-        return _cases(group)
+def _run(bugs, seed, options):
+    suites = {suite for bug in bugs for suite in bug.suites[: 2 if bug.suites[0] == "legality" else 1]}
+    start = random.Random(seed).randrange(options.stride)
+
+    def chosen(position, case):
+        suite = suite_of(case.id)
+        shape = suite.shape(case)
+        # Vectors that must be rejected are few, cheap and each unlike the rest.
+        if shape is None and suite.name != "legality":
+            return True
+        return position % options.stride == start and math.prod(shape or ()) <= options.largest
+
+    return run(planted(frozenset(bugs)), groups_in(*(f"{suite}/" for suite in suites)), chosen)
 
 
-def _run(runner, group, first, stride):
-    suite, cases, findings = suite_of(group), _cases(group), Findings(group, 0)
-    chosen = range(first, len(cases), stride)
-    for position, outcome in zip(chosen, runner.outcomes(suite, cases[first::stride]), strict=True):
-        findings.letters += FILTERED * (position - len(findings.letters))
-        findings.add(suite, cases[position], outcome, None)
-    return findings
+def _outputs(bugs, cases):
+    runner = CaseRunner(planted(frozenset(bugs)), Level.STRICT, "pto", {})
+    return (next(runner.outcomes(suite_of(case.id), [case])).output for case in cases)
 
 
-def diagnosed(name, seconds=SECONDS):
-    """Give the report on a backend with this fault, and the processor time that its diagnosis took."""
-    fault = next(its for its in CATALOGUE if its.name == name)
-    settings, vectors = make_settings(name, suites=fault.suites), _Loaded(open_set().manifest, None)
-    results = new_results(settings, vectors, unknown_backend(settings))
-    runner = CaseRunner(fault.build(), Level.STRICT, "pto", {})
-    runs = {group: _run(runner, group, 0, STRIDE) for group in results.groups}
-    likely = sorted(runs, key=lambda group: (not runs[group].failures, len(_cases(group))))
-    for group in likely:
-        runs[group] = _run(runner, group, 0, 1)
-        if runs[group].failures:
-            break
-    for findings in runs.values():
-        results.add(findings)
-    report, start = conclude(results), time.process_time()
-    diagnose(report, results, vectors, seconds)
-    return report, time.process_time() - start
+def _failures(results):
+    """Give each failing case with the backend's output, in a seeded order."""
+    found = []
+    for group in results.groups:
+        if outputs := {its.id: its.output for its in results.failures([group])}:
+            found += [(case, outputs[case.id]) for case in cases_of(group) if case.id in outputs]
+    random.Random(0).shuffle(found)
+    return found
+
+
+def _differs(bugs, failures):
+    outputs = _outputs(bugs, (case for case, _ in failures))
+    return any(ours != theirs for ours, (_, theirs) in zip(outputs, failures, strict=True))
+
+
+def mixture(options, seed):
+    """Give the bugs planted, those without which some failure would differ, the names found and the time."""
+    rng = random.Random(f"mixture {seed}")
+    bugs = set(rng.sample(list(BUGS.values()), rng.randint(2, 6)))
+    results = _run(bugs, seed, options)
+    failures = _failures(results)
+    causing = {bug.name for bug in bugs if _differs(bugs - {bug}, failures)}
+    start = time.process_time()
+    found = [(its.name, *its.alternatives) for its in diagnosed(results).diagnoses]
+    return {bug.name for bug in bugs}, causing, found, time.process_time() - start
+
+
+def absent(options, name):
+    """Give whether the bug fails a case, and the names given in its place that have other bits in the run.
+
+    Those have the same bits if, planted together, they give every failure, and the run's passes too.
+    """
+    results = _run([BUGS[name]], name, options)
+    failures = _failures(results)
+    found = [BUGS[its.name] for its in diagnosed(results, without=[name]).diagnoses]
+    passes = [
+        (case, "")
+        for group in results.groups
+        for case, letter in zip(cases_of(group), results.letters(group), strict=True)
+        if found and letter == "p"
+    ]
+    wrong = found and _differs(found, failures + passes)
+    return bool(failures), [bug.name for bug in found], bool(wrong)
+
+
+def _mixtures(options):
+    seeds = [str(seed) for seed in range(options.first, options.first + options.count)]
+    causing = first = listed = false = 0
+    slowest = 0.0
+    for seed, (names, causes, found, seconds) in _each(mixture, seeds, options):
+        missed = causes - {name for tied in found for name in tied}
+        strangers = [tied for tied in found if names.isdisjoint(tied)]
+        causing, listed = causing + len(causes), listed + len(causes - missed)
+        first += len(causes & {tied[0] for tied in found})
+        false, slowest = false + bool(strangers), max(slowest, seconds)
+        print(
+            f"{seed}: {len(causes)} bugs, {seconds:.1f} s; missed {sorted(missed)}; absent {strangers}",
+            flush=True,
+        )
+    print(f"named {listed} of the {causing} bugs that cause a failure, {listed - first} as an alternative")
+    print(f"named an absent bug in {false} of {len(seeds)} runs; the slowest diagnosis took {slowest:.1f} s")
+
+
+def _absent(options):
+    names = options.bugs or random.Random(0).sample(list(BUGS), len(BUGS))[options.first :][: options.count]
+    failing = renamed = false = 0
+    for name, (fails, found, wrong) in _each(absent, names, options):
+        failing, renamed, false = failing + fails, renamed + bool(found), false + wrong
+        if found:
+            print(f"{name}: {found}, with {'OTHER' if wrong else 'the same'} bits", flush=True)
+    print(f"{failing} of {len(names)} fail a case; {renamed} got another name, {false} one with other bits")
+
+
+def _each(work, items, options):
+    return each_group(partial(work, options), items, job_count(options.jobs), lambda *_: None)
 
 
 def main():
-    names, right, slowest = sys.argv[1:] or [fault.name for fault in CATALOGUE], 0, 0.0
-    for name, (report, seconds) in each_group(diagnosed, names, job_count(None), lambda *_: None):
-        found = [(its.name, *its.alternatives) for its in report.diagnoses]
-        slowest = max(slowest, seconds)
-        if found and found[0][0] == name:
-            right += 1
-        else:
-            print(f"{name}: {found} {report.diagnosis_note}")
-    print(f"named first: {right} of {len(names)}; the slowest diagnosis took {slowest:.1f} s")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=["mixtures", "absent"])
+    parser.add_argument("bugs", nargs="*", help="for `absent`: only these")
+    for name, default in (("count", 100), ("first", 0), ("stride", 11), ("largest", 2**20), ("jobs", 0)):
+        parser.add_argument(f"--{name}", type=int, default=default)
+    options = parser.parse_args()
+    (_mixtures if options.what == "mixtures" else _absent)(options)
 
 
 if __name__ == "__main__":

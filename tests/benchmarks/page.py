@@ -11,10 +11,9 @@ import tracemalloc
 from pathlib import Path
 
 from tests.harness.reports.browser import chromium, show
-from tests.harness.reports.runs import many_failures, noise
+from tests.harness.reports.runs import clustered, many_failures, noise
 from tilecert.harness.reports.html import write_html
 from tilecert.harness.reports.junit import write_junit
-from tilecert.harness.results.verdict import conclude
 
 LOADS = 5
 # The second frame starts only when the first has been painted.
@@ -22,7 +21,7 @@ PAINTED = "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0](
 
 
 def measure(write, results, path):
-    report = conclude(results)
+    report = clustered(results)
 
     def once():
         with path.open("wb") as file:

@@ -1,7 +1,6 @@
 """Diagnosis, shrinking, fuzzing and the fault catalogue, as a user runs them."""
 
 import json
-import math
 import re
 from itertools import islice
 from pathlib import Path
@@ -9,13 +8,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.benchmarks.diagnosis import diagnosed
 from tests.command import certify, tilecert
-from tilecert.adapters.catalogue import CATALOGUE
+from tilecert.conformance.edition import Edition
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.support import Support
-from tilecert.harness.triage.common_traits import what_is_shared
-from tilecert.harness.triage.fuzzing import fresh_cases
+from tilecert.harness.triage.fresh_cases import fresh_cases
 
 FAULTY = "tilecert.adapters.catalogue:Faulty"
 
@@ -42,22 +39,6 @@ def test_the_longest_tensix_case_does_not_use_up_the_diagnosis(tmp_path):
     report = certify(tmp_path, FAULTY, "-O", "fault=n-major-flag-ignored", "-k", groups)[1]
     assert any("counter-wrap" in failure["id"] for failure in report["failures"])
     assert [found["name"] for found in report["diagnoses"]] == ["n-major-flag-ignored"]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", [fault.name for fault in CATALOGUE[5::31]])
-def test_a_sample_of_the_catalogue_is_named_first(name):
-    assert diagnosed(name, seconds=math.inf)[0].diagnoses[0].name == name
-
-
-def test_what_failures_share_leaves_out_what_passes_share_too():
-    passes = [
-        frozenset({"floats", b, k})
-        for b, k in [("a 4-bit B", "even K"), ("an 8-bit B", "odd K"), ("an 8-bit B", "even K")]
-    ]
-    assert what_is_shared({"floats", "a 4-bit B", "odd K"}, 2, passes) == "only with odd K and a 4-bit B"
-    assert what_is_shared({"floats"}, 2, passes) == ""
-    assert [what_is_shared({"odd K"}, count, passes * 9) for count in (3, 30)] == ["", "only with odd K"]
 
 
 @pytest.mark.slow
@@ -91,7 +72,10 @@ def test_fuzzing_draws_inside_the_declared_support(suite):
     support = Support(
         functions=["TGEMV_MX"], pairs=[("E4M3", "BF16")], formats=["Bfp4_b"], max_n=40, max_k=70
     )
-    assert all(SUITES[suite].supports(case, support) for case in islice(fresh_cases([suite], 1, support), 40))
+    assert all(
+        SUITES[suite].supports(case, support)
+        for case in islice(fresh_cases([suite], 1, lambda _: support, Edition()), 40)
+    )
 
 
 def test_fuzzing_counts_only_cases_that_run(tmp_path):
@@ -133,3 +117,21 @@ def test_faults_exits_with_1_when_a_set_lets_one_survive(tmp_path):
         0,
     ]
     assert tilecert(*arguments, "c-added-last", "--level", "portable").returncode == 0
+
+
+@pytest.mark.slow
+def test_fuzzing_saves_one_file_for_each_bug_that_is_not_known(tmp_path):
+    wrong, known = (FAULTY, "-O", "fault=c-added-last,s4-read-as-unsigned"), tmp_path / "known.yaml"
+    certify(tmp_path, *wrong, "-k", "matmul/codes/TMATMUL/S4X2", "--write-known-failures", known)
+    arguments = "--suite", "matmul", "--count", 200, "--seed", 2, "--known-failures", known
+    done = tilecert("fuzz", *wrong, *arguments, "-o", tmp_path / "found")
+    (saved,) = (tmp_path / "found").iterdir()
+    assert (done.returncode, "# c-added-last: " in saved.read_text()) == (1, True)
+    assert "Known: s4-read-as-unsigned" in done.stdout
+
+
+def test_fuzzing_learns_what_is_unsupported(tmp_path):
+    arguments = "--suite", "matmul", "--level", "portable", "--count", 40, "--seed", 1, "-o", tmp_path
+    done = tilecert("fuzz", "tests.harness.probe.models:Plain", *arguments)
+    assert done.returncode == 0
+    assert int(re.search(r"(\d+) unsupported", done.stdout)[1]) <= 10

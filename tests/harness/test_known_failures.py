@@ -1,22 +1,35 @@
+import re
+
 import pytest
+import yaml
 
 from tests.command import certify, tilecert
 from tilecert.conformance.errors import InputError
 from tilecert.harness.results.known import KnownFailures, known_text, read_known
+from tilecert.harness.results.report import KnownEntry
 
 ROW = "legality/TGEMV/S8-U8/s0"
+FAULTY = "tilecert.adapters.catalogue:Faulty"
+
+
+def reasons_in(path):
+    return {name: entry.reason for name, entry in read_known(path).items()}
+
+
+def entries(reasons):
+    return [KnownEntry(id=name, reason=reason) for name, reason in reasons.items()]
 
 
 def test_a_written_file_excuses_those_failures_until_they_are_fixed(tmp_path, backend):
     known, group = tmp_path / "known.yaml", ("-k", "legality/TGEMV/")
     assert certify(tmp_path, backend("WrongRow"), *group, "--write-known-failures", known)[0] == 1
     (tmp_path / "report.json").rename(tmp_path / "old.json")
-    assert read_known(known) == {ROW: "illegal, but accepted"}
+    assert reasons_in(known)[ROW].startswith("illegal, but accepted: expected TileLegality, got no fault: S8")
 
-    known.write_text(known.read_text().replace("illegal, but accepted", "erratum 12"))
+    known.write_text(re.sub("reason: .*", "reason: erratum 12", known.read_text()))
     code, report = certify(tmp_path, backend("WrongRow"), *group, "--write-known-failures", known)
     assert (code, report["verdict"], report["counts"]["known_failure"]) == (0, "partial", 1)
-    assert read_known(known) == {ROW: "erratum 12"}
+    assert reasons_in(known) == {ROW: "erratum 12"}
 
     wider = "tilecert.adapters.catalogue:Faulty", "-O", "fault=skips-type-pair-check"
     code, report = certify(tmp_path, *wider, *group, "--known-failures", known)
@@ -30,14 +43,33 @@ def test_a_written_file_excuses_those_failures_until_they_are_fixed(tmp_path, ba
     assert (compared.returncode, f"fixed: {ROW}\n" in compared.stdout) == (0, True)
 
 
+def test_each_cluster_is_one_entry_and_a_case_that_fails_differently_is_new(tmp_path):
+    known = tmp_path / "known.yaml"
+    cases = "-j", 1, "-k", "matmul/codes/TMATMUL_MX/E4M3-E4M3", "--write-known-failures", known
+    certify(tmp_path, FAULTY, "-O", "fault=e4m3-nan-is-480,e8m0-zero-code-is-zero", *cases)
+    written = yaml.safe_load(known.read_text())["known_failures"]
+    assert sorted(its["reason"].partition(":")[0] for its in written) == [
+        "e4m3-nan-is-480",
+        "e8m0-zero-code-is-zero",
+    ]
+
+    known.write_text(known.read_text().replace("e4m3-nan-is-480", "ticket 7") + "# ask RTL\n")
+    code, report = certify(tmp_path, FAULTY, "-O", "fault=e4m3-has-infinity,e8m0-zero-code-is-zero", *cases)
+    assert code == 1
+    assert report["counts"]["known_failure"]
+    changed = [its["id"] for its in report["failures"] if "now fails differently" in its["message"]]
+    assert re.match("e4m3-has-infinity: .*; before, ticket 7", reasons_in(known)[changed[0]])
+    assert "# ask RTL" in known.read_text()
+
+
 def test_writing_again_loses_no_comment(tmp_path):
     known = tmp_path / "known.yaml"
     known.write_text(f"\ufeff# ours\r\n- id: {ROW}  # ask RTL\r\n  reason: 'erratum #12'\r\n# the end")
-    assert known_text({ROW: "erratum #12"}, known) is None
+    assert known_text(entries({ROW: "erratum #12"}), known) is None
     for more in ("tensix/*", "matmul/*"):
         reasons = {ROW: "erratum #12", more: "new"}
-        known.write_text(known_text(reasons, known))
-        assert read_known(known) == reasons
+        known.write_text(known_text(entries(reasons), known))
+        assert reasons_in(known) == reasons
         assert known.read_text().startswith(f"# ours\n# - id: {ROW}  # ask RTL\n# the end\nknown_failures:")
 
 
@@ -63,11 +95,12 @@ def test_a_pattern_or_a_vanished_id_is_stale_only_once_all_that_it_could_match_h
         f"\ufeff- IDs: [{ROW}]\r\n  Reason: 'no'\r\n",
         f"- {{pattern: {ROW}, reason: no}}",
         f"{ROW}: no  # for now",
+        f"- reason: no\n  Fingerprints:\n    {ROW}: 00123E45",
     ],
 )
 def test_files_as_people_type_them(tmp_path, text):
     (tmp_path / "known.yaml").write_text(text)
-    assert read_known(tmp_path / "known.yaml") == {ROW: "no"}
+    assert reasons_in(tmp_path / "known.yaml") == {ROW: "no"}
 
 
 @pytest.mark.parametrize(
@@ -77,6 +110,8 @@ def test_files_as_people_type_them(tmp_path, text):
         (f"- id: {ROW}", "'reason' is missing"),
         ("- reason: x", "'id' is missing"),
         ("- {id: legalty/x, reason: x}", "did you mean legality"),
+        (f"- {{reason: x, fingerprints: [{ROW}]}}", "IDs without one go under `ids`"),
+        (f"- {{reason: x, fingerprints: {{{ROW}: 12}}}}", "'12', not a fingerprint of 8 hex digits"),
         ("known_failure: []", "did you mean known_failures"),
     ],
 )
@@ -87,6 +122,6 @@ def test_a_mistake_is_named(tmp_path, text, words):
 
 
 def test_patterns_match_whole_ids_in_any_case():
-    known = KnownFailures([ROW.upper(), "*/s8-?8/*", "legality/TGEMV"])
+    known = KnownFailures(dict.fromkeys([ROW.upper(), "*/s8-?8/*", "legality/TGEMV"]))
     assert known.matching(ROW) == [ROW.upper(), "*/s8-?8/*"]
     assert known.matching("legality/TGEMV/S8-S16/s0") == []

@@ -36,7 +36,7 @@ def test_one_wrong_legality_row_fails_and_no_catalogued_fault_is_blamed(tmp_path
     (failure,) = report["failures"]
     assert failure["id"] == "legality/TGEMV/S8-U8/s0"
     assert failure["message"].startswith("expected TileLegality, got no fault: S8 sums in S32 and U8 in U32")
-    assert report["diagnosis_note"].startswith("No catalogued fault matches")
+    assert [its["count"] for its in report["clusters"] if "S8 sums in S32" in its["explanation"]] == [1]
 
 
 def test_one_wrong_last_bit_fails_and_its_command_reruns_it_alone(tmp_path, backend):

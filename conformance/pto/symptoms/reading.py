@@ -17,6 +17,8 @@ def symptoms(case: Expected, excerpt: Excerpt, by: Criteria) -> list[Symptom]:
         wrong = Wrong.of(case, excerpt, by)
         if wrong is None:
             return []
+        if choice := values.permitted(wrong):
+            return [Symptom(choice, permitted=True)]
         found = [*values.constants(wrong), *values.altered(wrong)]
         found += [*partial_sums.missing_terms(wrong), *positions.misplaced(wrong)]
         return [*map(Symptom, found), *(Symptom(text, vague=True) for text in values.vague(wrong))]

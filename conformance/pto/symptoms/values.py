@@ -12,22 +12,23 @@ _NARROW_TYPES = {7: " (BF16)", 10: " (FP16 or TF32)"}
 _CLOSE = (20, 14, 9, 6, 3)
 
 
+def permitted(wrong: Wrong) -> str | None:
+    if (np.isnan(wrong.got) & np.isnan(wrong.right)).all():
+        return "a NaN with another sign or payload than 7FC00000"
+    return None if wrong.got.any() or wrong.right.any() else "a zero of the other sign"
+
+
 def constants(wrong: Wrong) -> Iterator[str]:
     got, right = wrong.got, wrong.right
     if wrong.case.prior_word is not None and (wrong.words == wrong.case.prior_word).all():
         yield "what D held before, so they were never written"
-    if (np.isnan(got) & np.isnan(right)).all():
-        yield "a NaN with another sign or payload than 7FC00000"
-    elif np.isnan(got).all():
+    if np.isnan(got).all():
         if np.isinf(right).all():
             yield "NaN where an infinity is right"
         yield "NaN"
     elif np.isinf(got).all():
         yield "an infinity"
     elif not got.any():
-        if not right.any():
-            yield "a zero of the other sign"
-            return
         if (np.abs(right) < _MIN_NORMAL).all():
             yield "zero where the right value is subnormal"
         yield "zero"
@@ -93,8 +94,7 @@ def vague(wrong: Wrong) -> Iterator[str]:
     if not wrong.is_finite:
         return
     if not wrong.case.is_float:
-        if np.abs(got - right).min() >= 2**7:
-            yield from _clipped_terms(wrong)
+        yield from _clipped_terms(wrong)
         return
     # Against the terms, not their sum, which may have cancelled.
     product = wrong.case.product
@@ -108,5 +108,8 @@ def vague(wrong: Wrong) -> Iterator[str]:
 def _clipped_terms(wrong: Wrong) -> Iterator[str]:
     product = wrong.case.product
     terms = product.a[wrong.rows] * product.b[:, wrong.columns].T
-    if (np.abs(terms).max(axis=1) >= 2**13).all():
-        yield "other values, each from a sum with a product of 2^13 or more: a 16-bit step may overflow"
+    sizes = np.abs(terms)
+    if (sizes.max(axis=1) >= 2**12).all() and (
+        np.abs(wrong.got - wrong.right) <= 2 * sizes.sum(axis=1)
+    ).all():
+        yield "sums of large products, off by less than twice their size: a 16-bit step may overflow"

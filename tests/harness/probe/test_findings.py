@@ -6,8 +6,8 @@ from tests.harness.probe.models import Integers, LosesNan, Model, Plain, Small
 from tilecert.adapters import MatmulAdapter, Support
 from tilecert.adapters.simulator import Simulator
 from tilecert.conformance.errors import InputError
-from tilecert.harness.probe.bench import Subject
 from tilecert.harness.probe.survey import parse_shape, parse_types, survey
+from tilecert.harness.probe.target import Target
 
 
 class InProcess:
@@ -21,8 +21,8 @@ class InProcess:
 
 def probe(adapter, types="FP32", shape=(16, 16, 12)):
     methods = frozenset(filter(adapter.offers, ("execute", "matmul")))
-    subject = Subject(InProcess(adapter), methods, adapter.support)
-    return survey(subject, "model", parse_types(types.split()), shape, ("model",))
+    target = Target(InProcess(adapter), methods, adapter.support)
+    return survey(target, "model", parse_types(types.split()), shape, ("model",))
 
 
 def values(report):

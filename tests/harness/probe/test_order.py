@@ -24,16 +24,16 @@ def trees(draw):
 
 @given(trees())
 def test_recovers_any_tree(tree):
-    def survive(_bench, triples):
+    def survive(_probe, triples):
         return [
             any({plus, minus} <= node and small not in node for node in tree.nodes)
             for plus, minus, small in triples
         ]
 
-    bench = SimpleNamespace(form=SimpleNamespace(k=tree.size), high=60, low=-60)
+    probe = SimpleNamespace(form=SimpleNamespace(k=tree.size), high=60, low=-60)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(order, "survive", survive)
-        assert order.find_order(bench) == tree
+        assert order.find_order(probe) == tree
 
 
 def tree_of(size, *nodes):

@@ -10,9 +10,10 @@ from tilecert.conformance.pto.rules import function_name
 from tilecert.conformance.support import Support
 from tilecert.harness.results import statuses
 from tilecert.harness.results.findings import Findings, add_to
-from tilecert.harness.results.report import BackendRecord, Conditions, Diagnosis, Failure, Filters
+from tilecert.harness.results.report import BackendRecord, Conditions, Diagnosis, Failure, Filters, KnownEntry
 from tilecert.harness.results.run_results import RunResults
 from tilecert.harness.results.verdict import conclude
+from tilecert.harness.triage.placing import Placing, place_all
 
 MARKUP = "</title></pre><script>document.title='run'</script><img src=x><b id=\"in\" a='1'>&amp; ]]> {{7*7}}"
 HOSTILE = MARKUP + "\x00\x1b[2J\r\x85\u202e\ufffe\ud800 é"
@@ -42,7 +43,8 @@ def ledger_of(groups, known=None, text="model", support=None, kinds=1, pictures=
         filters=Filters(keywords=text, shard="2/3", stop_at_first=False),
         rerun=f"tilecert certify {text} -k",
     )
-    results = RunResults(conditions, {group: len(letters) for group, letters in groups.items()}, known or {})
+    entries = {name: KnownEntry(id=name, reason=reason) for name, reason in (known or {}).items()}
+    results = RunResults(conditions, {group: len(letters) for group, letters in groups.items()}, entries)
     for group, letters in groups.items():
         findings = Findings(group, 0, letters)
         for number, letter in enumerate(letters):
@@ -65,16 +67,25 @@ def ledger_of(groups, known=None, text="model", support=None, kinds=1, pictures=
     return results
 
 
-def diagnosis(example, name="some-fault"):
-    return Diagnosis(
-        name=name,
-        summary="It drops a bit",
-        reproduced=7,
-        sampled=9,
-        example=example,
-        shared="only with odd K",
-        alternatives=("rival-fault",),
-    )
+def clustered(results, example=None):
+    """The report, with a cluster for each suite and kind. With an example, the first names a bug."""
+    report = conclude(results)
+    place_all(report, results, Placing())
+    if example:
+        first = report.clusters[0]
+        first.bug, first.explanation, first.shared = "some-fault", "It drops a bit", "only with odd K"
+        first.example, first.examined = example, 9
+        report.diagnoses = [
+            Diagnosis(
+                name=first.bug,
+                summary=first.explanation,
+                reproduced=7,
+                sampled=9,
+                example=example,
+                alternatives=("rival-fault",),
+            )
+        ]
+    return report
 
 
 def noise(rows, columns, seed=0):
@@ -105,9 +116,8 @@ def everything():
             "K-major, depth 2": {"reads": 1200, "contract reads": 600},
         },
     }
-    report = conclude(results)
-    report.failure_groups[0].shared = "only with a 4-bit B"
-    report.diagnoses, report.diagnosis_note = [diagnosis("matmul/TMATMUL/c000003")], "2 are unexplained."
+    report = clustered(results, "matmul/TMATMUL/c000003")
+    report.diagnosis_note = "2 went unexamined."
     return report, list(results.failures())
 
 

@@ -4,9 +4,8 @@ import pytest
 
 from tests.command import certify
 from tests.harness.reports.browser import chromium, show
-from tests.harness.reports.runs import SPELLED, everything, many_failures, noise, written
+from tests.harness.reports.runs import SPELLED, clustered, everything, many_failures, noise, written
 from tilecert.harness.reports.html import MOST_FAILURES, write_html
-from tilecert.harness.results.verdict import conclude
 
 pytestmark = pytest.mark.tools
 
@@ -115,7 +114,7 @@ def test_the_keyboard_and_a_screen_reader_reach_a_map_and_a_picture(driver, full
 
 def test_100000_failures_make_a_small_page(driver, tmp_path):
     results, path = many_failures(100_000, kinds=12, pictures=[noise(16, 16)]), tmp_path / "page.html"
-    path.write_bytes(written(write_html, conclude(results), results.failures()))
+    path.write_bytes(written(write_html, clustered(results), results.failures()))
     show(driver, path)
     assert path.stat().st_size < 1_500_000
     assert len(find(driver, ".failure .picture")) == MOST_FAILURES

@@ -60,8 +60,9 @@ def saying(text):
     ]
     for entry in report.known_failures:
         entry.id = entry.reason = text
-    for group in report.failure_groups:
-        group.kind, group.shared, group.traits = text, text, [text]
+    for cluster in report.clusters:
+        cluster.bug = cluster.explanation = cluster.shared = cluster.note = text
+        cluster.suites = [text]
     return report, [replace(failure, kind=text, message=text, rerun=text) for failure in failures]
 
 

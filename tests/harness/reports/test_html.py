@@ -6,17 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.command import tilecert
-from tests.harness.reports.runs import PAIRS, diagnosis, everything, ledger_of, many_failures, written
+from tests.harness.reports.runs import PAIRS, clustered, everything, ledger_of, many_failures, written
 from tilecert.conformance.pto.wording import AXES
 from tilecert.harness.reports.drawing import MOST_MARKS, draw, picture
 from tilecert.harness.reports.heat_maps import heat_maps
-from tilecert.harness.reports.html import MOST_ENTRIES, MOST_FAILURES, MOST_IN_GROUP, write_html
-from tilecert.harness.results.verdict import conclude
+from tilecert.harness.reports.html import MOST_ENTRIES, MOST_FAILURES, MOST_IN_CLUSTER, write_html
 
 
-def page_of(results, diagnoses=()):
-    report = conclude(results)
-    report.diagnoses = list(diagnoses)
+def page_of(results, example=None):
+    report = clustered(results, example)
     return written(write_html, report, results.failures()).decode()
 
 
@@ -46,12 +44,15 @@ def full():
             "counts",
             "legality 4 1 0 0 0 1 0 2 0 0 8 matmul 2 2 1 1 1 0 1 0 2 0 10 total 6 3 1 1 1 1 1 2 2 0 18",
         ),
-        ("diagnosis", "some-fault It drops a bit"),
-        ("diagnosis", "7 of 9 sampled failures bit for bit, only with odd K. So does each of: rival-fault"),
-        ("diagnosis", "2 are unexplained."),
+        (
+            "diagnosis",
+            "4 failures in 2 clusters some-fault : It drops a bit 3 cases in matmul, only with odd K.",
+        ),
+        ("diagnosis", "same bits in 7 of the 9 examined. So does each of: rival-fault"),
+        ("diagnosis", "2 went unexamined."),
         ("gaps", "Not exercised cases D after a fault 4,321 Unsupported cases no 4-bit types 1"),
         ("known", "c000000 ticket 34 0 1 ✕ stale matmul/TMATMUL/c000006 ticket 12 1 0 still fails"),
-        ("failures", "matmul: kind 0 3 cases Seen only with a 4-bit B. True of them all: odd K."),
+        ("failures", "1. some-fault : It drops a bit 3 cases Seen only with odd K."),
         ("failures", "expected 0x7FC00000"),
         ("failures", "tilecert certify model -k legality/TGEMV/c000002"),
         ("failures", "2 × 4 marks: 3 wrong, in rows 0 to 1, columns 0 to 2; 2 not judged"),
@@ -94,23 +95,33 @@ def test_a_backend_that_never_starts_still_gets_its_reports(tmp_path):
     assert b'<error message="no board found"' in (tmp_path / "junit.xml").read_bytes()
 
 
-def test_failures_are_drawn_from_all_through_a_group_and_the_example_is_among_them():
+def test_failures_are_drawn_from_all_through_a_cluster_and_the_example_is_among_them():
     example = "matmul/TMATMUL/g4/c000999"
-    page = page_of(many_failures(5000), [diagnosis(example)])
+    page = page_of(many_failures(5000), example)
     ids = shown_ids(page)
     assert ids[0] == example
-    assert len(ids) == MOST_IN_GROUP + 1
+    assert len(ids) == MOST_IN_CLUSTER
     assert {name.split("/")[2] for name in ids[1:]} == {"g0", "g1", "g2", "g3", "g4"}
-    assert "shows 11 of 5,000 failures" in words(page)
-    assert "4,989 more failures left out here. The JSON report has them all." in words(page)
+    assert "shows 10 of 5,000 failures" in words(page)
+    assert "4,990 more failures left out here. The JSON report has them all." in words(page)
 
 
 def test_very_many_kinds_of_failure_are_bounded_too():
     results = ledger_of({"matmul/TMATMUL": "f" * 1000}, kinds=1000)
-    page = page_of(results, [diagnosis("matmul/TMATMUL/c000999")])
-    assert len(shown_ids(page)) == MOST_FAILURES + 1
-    assert "matmul/TMATMUL/c000999" in shown_ids(page)
-    assert f"{1000 - MOST_FAILURES - 1} more groups left out" in words(page)
+    page = page_of(results)
+    assert len(shown_ids(page)) == MOST_FAILURES
+    assert f"{1000 - MOST_FAILURES} more clusters left out" in words(page)
+
+
+def test_the_clusters_come_before_all_else(full):
+    assert re.findall('<section id="(.*?)"', full)[:3] == ["errors", "diagnosis", "counts"]
+
+
+def test_maps_leave_out_the_types_that_the_backend_does_not_have():
+    pairs = ["FP16×FP16", "FP16×S8", "S8×S8", "BF16×FP16"]
+    page = page_of(ledger_of({"matmul/TGEMV": "puuu", "matmul/TMATMUL": "uuuf"}, pairs=pairs))
+    assert "supports no case of them: S8." in words(page, "maps")
+    assert set(re.findall('<th scope="(?:row|col)">(?:<span>)?([A-Z]+\\d+)', page)) == {"FP16", "BF16"}
 
 
 def test_a_long_list_of_known_failures_shows_the_stale_ones_first():
@@ -162,7 +173,9 @@ def test_maps_follow_the_specification_and_put_a_down():
     ],
 )
 def test_a_cell_shows_the_worst_of_its_cases_in_text(counts, mark, text):
-    ((cell,),) = heat_maps({"TGEMV": {"S8×S8": counts}}, AXES)[0].rows.values()
+    ((cell,),) = heat_maps({"TMATMUL": {"S8×S8": counts}, "TGEMV": {"S8×S8": {"passed": 1}}}, AXES)[
+        0
+    ].rows.values()
     assert (cell.mark, cell.text) == (mark, text)
 
 

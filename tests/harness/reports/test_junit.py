@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.harness.reports.runs import diagnosis, everything, ledger_of, many_failures, written
+from tests.harness.reports.runs import clustered, everything, ledger_of, many_failures, written
 from tilecert.harness.reports import junit
 from tilecert.harness.results.verdict import conclude
 
@@ -89,8 +89,7 @@ def test_only_a_certified_verdict_passes(letters, verdict):
 def test_failures_beyond_the_room_are_counted_in_their_group(monkeypatch):
     monkeypatch.setattr(junit, "FAILURE_BYTES", 200_000)
     run, example = many_failures(5000), "matmul/TMATMUL/g3/c000777"
-    report = conclude(run)
-    report.diagnoses = [diagnosis(example)]
+    report = clustered(run, example)
     root = parsed(report, run.failures())
     assert len(ElementTree.tostring(root)) < 230_000
     assert results(root)[example] == "failure"

@@ -3,15 +3,14 @@ import tracemalloc
 
 import pytest
 
-from tests.harness.reports.runs import ledger_of
+from tests.harness.reports.runs import clustered, ledger_of
 from tilecert.harness.reports.html import write_html
 from tilecert.harness.reports.junit import write_junit
-from tilecert.harness.results.verdict import conclude
 
 
 def peak_bytes(write, groups):
     results = ledger_of({f"matmul/TMATMUL/g{number}": "f" * 200 for number in range(groups)})
-    report = conclude(results)
+    report = clustered(results)
     with open(os.devnull, "wb") as file:
         tracemalloc.start()
         try:

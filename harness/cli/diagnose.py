@@ -1,0 +1,49 @@
+"""The command that diagnoses a run again, from its report."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from . import options as o
+from .console import say, say_all
+
+
+def diagnose(
+    path: Annotated[Path, Argument(metavar="REPORT", help="The JSON report of a run with failures.")],
+    effort: Annotated[
+        int, Option(metavar="N", min=1, help="How many times the work that `certify` spends on it.")
+    ] = 10,
+    vectors: Annotated[Path | None, Option(metavar="DIR", help="Where the run's own set lies now.")] = None,
+    json: o.JsonFile = None,
+    junit: o.JunitFile = None,
+    html: o.HtmlFile = None,
+    verbose: o.Verbose = False,
+) -> None:
+    """Sort a report's failures into clusters again, with more work and without the backend."""
+    from msgspec.structs import replace
+
+    from ..reports.json_file import read_report
+    from ..reports.outputs import Outputs
+    from ..reports.terminal import diagnosis_lines
+    from ..results import statuses
+    from ..results.certificate import recorded_vectors
+    from ..results.report import FORMAT
+    from ..results.run_results import RunResults
+    from ..triage import diagnosis
+
+    outputs = Outputs(json, junit, html)
+    outputs.start(reading=[path])
+    old = read_report(path)
+    sizes = {group: len(statuses.expand(text)) for group, text in old.statuses.items()}
+    results = RunResults(old, sizes, {entry.id: entry for entry in old.known_failures})
+    results.absorb(old)
+    report = replace(old, format=FORMAT, clusters=[], diagnoses=[], diagnosis_note="", failures=[])
+    if old.failures:
+        chosen = recorded_vectors(old, vectors)
+        diagnosis.diagnose(report, results, lambda: chosen, effort)
+    outputs.write(report, results)
+    if old.failures:
+        say_all(diagnosis_lines(report, results.failures(), verbose))
+    else:
+        say(f"{path} has no failure to diagnose")

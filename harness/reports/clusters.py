@@ -1,0 +1,47 @@
+"""What is said of each cluster of failures, in the terminal, in JUnit and on the page."""
+
+import textwrap
+from collections.abc import Iterator
+
+from ..results.report import Cluster, Report
+from .facts import plural
+
+MOST_CLUSTERS = 30
+
+
+def heading(report: Report) -> str:
+    failures = plural(sum(its.count for its in report.clusters), "failure")
+    text = f"{failures} in {plural(len(report.clusters), 'cluster')}"
+    unexplained = sum(its.count for its in report.clusters if not its.explained)
+    return f"{text}; {unexplained:,} unexplained" if unexplained else text
+
+
+def details(report: Report, cluster: Cluster) -> list[str]:
+    """Give the sentences that follow the cluster's headline."""
+    extent = f"{plural(cluster.count, 'case')} in {', '.join(cluster.suites)}"
+    said = [f"{extent}, {cluster.shared}." if cluster.shared else f"{extent}."]
+    for found in report.diagnoses:
+        if found.name == cluster.bug:
+            said.append(
+                f"Planted in the simulator, it gives the same bits in {found.reproduced:,} "
+                f"of the {cluster.examined:,} examined."
+            )
+            if found.alternatives:
+                said.append(f"So does each of: {', '.join(found.alternatives)}.")
+            if cluster.permitted:
+                said.append("--level portable permits it.")
+    return [*said, cluster.note] if cluster.note else said
+
+
+def cluster_lines(report: Report, most: int | None = MOST_CLUSTERS) -> Iterator[str]:
+    if not report.clusters:
+        return
+    yield heading(report)
+    for number, cluster in enumerate(report.clusters[:most], 1):
+        yield f"{number:>3}. {cluster.headline}"
+        yield textwrap.indent(" ".join(details(report, cluster)), " " * 5)
+        yield f"     Smallest: {cluster.example}"
+    if left_out := len(report.clusters[most:]) if most else 0:
+        yield f"     and {plural(left_out, 'more cluster')}; -v and the JSON report have them all"
+    if report.diagnosis_note:
+        yield report.diagnosis_note

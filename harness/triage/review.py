@@ -1,0 +1,88 @@
+"""Withdrawing the names that the failures left over speak against."""
+
+import contextlib
+
+from ...adapters.catalogue import Bug
+from .budget import OutOfWork
+from .common_traits import Traits
+from .evidence import Failed, shuffled
+from .matching import agreement
+from .search import Search
+from .simulation import PASSES_ON_NANS, in_order
+
+_SAMPLE, _MOST_RIVALS = 40, 4
+_NEGLIGIBLE = 0.03
+
+
+def _sample(failures: list[Failed]) -> list[Failed]:
+    """Large cases say no more than small ones, at many times the cost."""
+    usual = sorted(its.work for its in failures)[len(failures) // 2] if failures else 0
+    return [its for its in shuffled(failures) if its.work <= 4 * usual][:_SAMPLE]
+
+
+def _is_contradicted(search: Search, bug: Bug, hits: int, left: list[Failed]) -> bool:
+    """Tell whether the bug acts on the failures left over, yet does not give them.
+
+    A second, unknown bug does that too where the two meet. But it also fails cases that this one leaves
+    alone, and this one still gives some of the wrong elements.
+    """
+    sample, acts, wrongly = _sample(left), 0, 0
+    for seen in sample:
+        planted, without = (
+            search.simulation.outcome(its, seen) for its in (search.bugs, search.bugs - {bug})
+        )
+        if planted.output != without.output:
+            acts += 1
+            wrongly += agreement(planted, seen.failure) <= agreement(without, seen.failure)
+    each = len(left) / len(sample)
+    return (2 * acts >= len(sample) and acts * each > _NEGLIGIBLE * hits) or wrongly * each > hits
+
+
+def _is_part_of_more(traits: Traits, hits: list[Failed], left: list[Failed]) -> bool:
+    """Tell whether what sets the bug's failures apart from passes sets those left over apart too."""
+    kinds = {seen.failure.kind for seen in hits}
+    alike = [seen for seen in left if seen.failure.kind in kinds]
+    if len(alike) <= _NEGLIGIBLE * len(hits):
+        return False
+    own = traits.passing_share(hits)
+    return own < 0.2 and traits.passing_share(hits + alike) <= 2 * own + _NEGLIGIBLE
+
+
+def _is_too_loose(search: Search, bug: Bug, hits: list[Failed]) -> bool:
+    exact = len(search.exact.intersection(hits))
+    return 2 * exact <= len(hits) if bug.name == PASSES_ON_NANS else not exact
+
+
+def withdraw_doubtful(search: Search, traits: Traits) -> dict[Failed, Bug]:
+    """Give the failures that lose their name, with that name."""
+    doubtful = []
+    with contextlib.suppress(OutOfWork):
+        for bug in in_order(search.bugs):
+            hits, left = (
+                search.given_by(bug),
+                [its for its in search.unmatched if its.suite.name in bug.suites],
+            )
+            if _is_too_loose(search, bug, hits) or (
+                left
+                and (_is_contradicted(search, bug, len(hits), left) or _is_part_of_more(traits, hits, left))
+            ):
+                doubtful.append(bug)
+    withdrawn = {seen: bug for bug in doubtful for seen in search.drop(bug)}
+    search.unmatched += withdrawn
+    return withdrawn
+
+
+def alternatives(search: Search, bug: Bug) -> tuple[str, ...]:
+    """Name the other bugs that the evidence cannot tell from this one."""
+    hits, found = _sample(search.given_by(bug)), list[str]()
+    with contextlib.suppress(OutOfWork):
+        for rival in search.rivals.get(bug, ()):
+            model = search.bugs - {bug} | {rival}
+            if (
+                len(found) < _MOST_RIVALS
+                and rival not in search.bugs
+                and all(search.simulation.gives(model, seen) for seen in hits)
+                and not search.refutes(frozenset([rival]), model, hits)
+            ):
+                found.append(rival.name)
+    return tuple(found)
