@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from ..conformance.cache import cache_folder
+
 LIMIT_BYTES = 256 << 20
 _BLOCK_BYTES = 4096
 
@@ -58,11 +60,6 @@ class BuildCache:
                 if excess > 0 and _entry(path.name) not in in_use and path.is_file():
                     path.unlink()
                     excess -= size
-
-
-def cache_folder() -> Path:
-    """tilecert's folder in the user's cache. Only its `builds` is ever trimmed."""
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "tilecert"
 
 
 def build_cache() -> BuildCache:

@@ -19,11 +19,9 @@ void *pto_new_codes(uint32_t type, size_t count)
     return pto_allocate(count, (pto_bits(type) + 7) / 8);
 }
 
-uint64_t pto_get(const void *codes, uint32_t type, size_t index)
+uint32_t pto_get(const void *codes, uint32_t type, size_t index)
 {
     switch (pto_bits(type)) {
-    case 64:
-        return ((const uint64_t *)codes)[index];
     case 32:
         return ((const uint32_t *)codes)[index];
     case 16:

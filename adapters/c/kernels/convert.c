@@ -113,10 +113,10 @@ static uint32_t overflow_code(const float_format *format, bool saturate, bool ne
 }
 
 /* HiF8 gives up a fraction bit each time that the size of its exponent needs another, from 4 on. */
-static int hif8_width(int exponent)
+static int hif8_bits_lost(int exponent)
 {
     int size = exponent < 0 ? -exponent : exponent;
-    return size < 4 ? 3 : size < 8 ? 2 : size < 16 ? 1 : 0;
+    return (size >= 4) + (size >= 8) + (size >= 16);
 }
 
 /* The exponent of the last place of values of this size. */
@@ -124,7 +124,7 @@ static int last_place(const float_format *format, double size)
 {
     int exponent = ilogb(size);
     if (format->type == TILECERT_HIF8)
-        return exponent < -22 ? -22 : exponent - hif8_width(exponent);
+        return exponent < -22 ? -22 : exponent - format->width + hif8_bits_lost(exponent);
     return (exponent < format->least_exponent ? format->least_exponent : exponent) - format->width;
 }
 

@@ -42,7 +42,7 @@ void pto_epilogue(tilecert_epilogue *e, const pto_revision *revision)
     pto_mode mode;
     pto_find_mode(e->mode, e->p_type, &mode);
     for (size_t i = 0; i < (size_t)e->m * e->n; i++)
-        pto_put(e->d, e->d_type, i, element(e, &mode, i % e->n, (uint32_t)pto_get(e->p, e->p_type, i)));
+        pto_put(e->d, e->d_type, i, element(e, &mode, i % e->n, pto_get(e->p, e->p_type, i)));
     if (revision->maxima_follow_d)
         pto_maxima(e, e->d, e->d_type);
     else

@@ -40,7 +40,7 @@ static uint32_t larger(uint32_t type, uint32_t one, uint32_t other)
 
 static void join(tilecert_epilogue *e, maximum *so_far, const void *codes, size_t index)
 {
-    uint32_t type = so_far->type, code = (uint32_t)pto_get(codes, type, index);
+    uint32_t type = so_far->type, code = pto_get(codes, type, index);
     if (e->max_abs)
         code = quieted(type, absolute(type, code, &e->flags), &e->flags);
     /* A lone value is copied as it is. */

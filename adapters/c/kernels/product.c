@@ -67,12 +67,12 @@ static void add_products(summing how, const double *restrict a, const double *re
 
 static double value_at(const void *codes, uint32_t type, size_t index)
 {
-    return pto_value(type, (uint32_t)pto_get(codes, type, index));
+    return pto_value(type, pto_get(codes, type, index));
 }
 
 static double scale_at(const void *codes, const tilecert_scale *scale, size_t index, uint32_t k)
 {
-    return pto_scale(scale->carrier, (uint32_t)pto_get(codes, scale->carrier, index), k);
+    return pto_scale(scale->carrier, pto_get(codes, scale->carrier, index), k);
 }
 
 static double a_at(const tilecert_operation *op, const pto_side *a, size_t m, uint32_t k)

@@ -31,7 +31,7 @@ const pto_revision *pto_revision_named(const char *name);
 /* Zeroed memory. Ends the program if there is none. */
 void *pto_allocate(size_t count, size_t size);
 void *pto_new_codes(uint32_t type, size_t count);
-uint64_t pto_get(const void *codes, uint32_t type, size_t index);
+uint32_t pto_get(const void *codes, uint32_t type, size_t index); /* of 32 bits at most */
 void pto_put(void *codes, uint32_t type, size_t index, uint64_t code);
 
 /* formats.c */
