@@ -43,8 +43,11 @@ BUNDLED = Subject(
     sorted(KERNELS.glob("*.c")),
     {
         "": [
-            Run(("legality", "matmul")),
-            Run(("matmul",), ("arithmetic=pto-unfused",), arithmetic="pto-unfused"),
+            Run(("legality", "matmul", "postprocess")),
+            Run(("legality", "matmul", "postprocess"), revision="0.59"),
+            # The arithmetic at size has been run by now; these two add other ways into it.
+            Run(("matmul",), ("arithmetic=pto-unfused",), arithmetic="pto-unfused", most_products=2**16),
+            Run(("gemm",), most_products=2**16),
         ]
     },
 )

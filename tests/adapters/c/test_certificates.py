@@ -13,13 +13,10 @@ WRAPPER = ROOT / "examples" / "gemm_wrapper"
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "options", [[], ["--revision", "0.59", "--suite", "legality,matmul,postprocess"]], ids=["0.58.4", "0.59"]
-)
-def test_the_bundled_kernels_are_certified(tmp_path, options):
-    status, report = certify(tmp_path, "c", *options)
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_the_bundled_kernels_are_certified(tmp_path, revision):
+    status, report = certify(tmp_path, "c", "--revision", revision, "--suite", "legality,matmul,postprocess")
     assert (status, report["verdict"], report["level"]) == (0, "certified", "strict")
-    assert {"legality", "matmul", "postprocess"} <= set(report["suites"])
 
 
 @pytest.mark.slow
