@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: '0.59'
-count: 151431
-digest: 5edaa67eb48ad8e21061d0553d22844f4b02fc52eb8bb789a19d05c261664572
+count: 151561
+digest: 9aa117f6490d4d9bf95e88f04b41f4c6466d444fdb3d3a2eaf330ad411418b14
 suites:
   legality:
     revision: PTO ISA 0.59
@@ -161,7 +161,7 @@ suites:
   postprocess:
     revision: PTO ISA 0.59
     release: 2
-    count: 4348
+    count: 4478
     coverage:
       mode × accumulator: {bins: 192, covered: 192}
       ReluMode: {bins: 8, covered: 8}
@@ -207,12 +207,12 @@ suites:
       postprocess/elements/VQF322FP8_PRE: {count: 27, digest: 937d9d998f39c903f64cedbf38d18f95, arrays: true}
       postprocess/elements/VQF322F32_PRE: {count: 94, digest: bfbcf4aeaa6a29f3902d86e549d2bd3e, arrays: true}
       postprocess/elements/VQS322BF16_PRE: {count: 51, digest: 3119998d2d243030bbb053148373b2ab, arrays: true}
-      postprocess/flags/float: {count: 296, digest: 3d4cff1acddedd76c3f77d577a4ef869, arrays: true}
-      postprocess/flags/integer: {count: 180, digest: d2a8c6f98737fed4e565f25c30e77a64, arrays: true}
-      postprocess/flags/register: {count: 46, digest: 10512c73d4c4d31564b0dd83b489bf5a, arrays: true}
+      postprocess/flags/float: {count: 309, digest: 5ecafbeb64f1b5b5a3f839d01e7fade2, arrays: true}
+      postprocess/flags/integer: {count: 182, digest: dced29f768432e735ef9ef76c5abc8ba, arrays: true}
+      postprocess/flags/register: {count: 142, digest: f38882408f510646f957fc03c8f64c63, arrays: true}
       postprocess/maxima/winners: {count: 28, digest: 0ec4fb4f335ab6432900af838bfe1e90, arrays: true}
       postprocess/maxima/groups: {count: 86, digest: 60e291fe9f4da4691f10cd102af47bcf, arrays: true}
-      postprocess/maxima/values: {count: 168, digest: 1f131d50eb3550f7f5d62bed0f22c5ac, arrays: true}
+      postprocess/maxima/values: {count: 172, digest: 2b3be442f671b8f53c30aff759c02b15, arrays: true}
       postprocess/maxima/modes: {count: 52, digest: d04c38ea0c833b42665b599c46e6ed7b, arrays: true}
       postprocess/whole/TMATMUL: {count: 13, digest: 9d8ff7b7e428435dda2a165a6e5cf287, arrays: true}
       postprocess/whole/TMATMUL_BIAS: {count: 13, digest: 7a327a1c1ad2d6579076aacd0d97e3d7, arrays: true}
@@ -220,7 +220,7 @@ suites:
       postprocess/whole/TMATMUL_MX: {count: 13, digest: a3d6f041f1203a7c8cebdbea9050d11f, arrays: true}
       postprocess/whole/TMATMUL_MX_BIAS: {count: 12, digest: fc59656ab6a513e2036fcdc8d4df2718, arrays: true}
       postprocess/whole/TMATMUL_MX_ACC: {count: 12, digest: 1f10b10c53305be67c6f8cb63ec3407d, arrays: true}
-      postprocess/whole/TGEMV: {count: 6, digest: c58f686133d41529f1cedcf64eb2d039, arrays: true}
+      postprocess/whole/TGEMV: {count: 6, digest: c42c58afb7552f25ee863c49108c8e33, arrays: true}
       postprocess/whole/TGEMV_BIAS: {count: 5, digest: 3b348c25e6be188252b8ce5de6a0bd49, arrays: true}
       postprocess/whole/TGEMV_ACC: {count: 5, digest: 642036a536d631f5c485dd5f3562c8c9, arrays: true}
       postprocess/whole/TGEMV_MX: {count: 5, digest: f388f0867dbabd125a8093da77b1147f, arrays: true}
@@ -230,6 +230,6 @@ suites:
       postprocess/rules/modes: {count: 342, digest: 010f3b3e2f4477dbbd67de9d76acf956, arrays: true}
       postprocess/rules/enables: {count: 322, digest: bd16e7e316d8ab39489aee66e5c1ed3d, arrays: true}
       postprocess/rules/controls: {count: 432, digest: f23b83b9c89c82f8c27c369ac1dca522, arrays: true}
-      postprocess/rules/words: {count: 507, digest: a48576853fa92ee075054d5940318b97, arrays: true}
+      postprocess/rules/words: {count: 522, digest: 5603f9a5284b592d6f1f552f688feccc, arrays: true}
       postprocess/rules/operands: {count: 193, digest: 1b8c42d5c7b119a80e5f57a821a49ce9, arrays: true}
       postprocess/rules/capacities: {count: 79, digest: f8c5ae395fce6883588d157d594d95b9, arrays: true}

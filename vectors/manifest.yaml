@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: 0.58.4
-count: 139918
-digest: f99b66ed2a3dc2456cb1d2b9d36c7e05bb16c8c85d1e6435893b8862c66186ee
+count: 140051
+digest: 812ebdde4851f9cf6e0624099d0e72f2d148b0cda0f026ffc91c8e7abcf5e096
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -323,7 +323,7 @@ suites:
   postprocess:
     revision: PTO ISA 0.58.4
     release: 2
-    count: 4233
+    count: 4366
     coverage:
       mode × accumulator: {bins: 192, covered: 192}
       ReluMode: {bins: 8, covered: 8}
@@ -369,12 +369,12 @@ suites:
       postprocess/elements/VQF322FP8_PRE: {count: 27, digest: ba706a341c167ba8090448b423011b89, arrays: true}
       postprocess/elements/VQF322F32_PRE: {count: 94, digest: 220cb8ead66f7398886ba5a7a7d9323c, arrays: true}
       postprocess/elements/VQS322BF16_PRE: {count: 51, digest: 8c1c5605739875ab54dede00ddfe6aad, arrays: true}
-      postprocess/flags/float: {count: 296, digest: 039011132df6eb4943deea73ee5389dd, arrays: true}
-      postprocess/flags/integer: {count: 180, digest: 47f63ad49104e13621b4c22e329fe46b, arrays: true}
-      postprocess/flags/register: {count: 39, digest: 0180fb434d911f2a4385810ff0595ec4, arrays: true}
+      postprocess/flags/float: {count: 309, digest: 8fe14f0d3621c90a5bc625081b7be8ce, arrays: true}
+      postprocess/flags/integer: {count: 182, digest: 827562c44ba5dbd2e31738254006ab35, arrays: true}
+      postprocess/flags/register: {count: 135, digest: e94d71dc7f863272b67b47523bb3f83c, arrays: true}
       postprocess/maxima/winners: {count: 28, digest: b8536e1dad3359017fdeaa6549bb52b7, arrays: true}
       postprocess/maxima/groups: {count: 86, digest: aece30913d24b0550c20f56b29773218, arrays: true}
-      postprocess/maxima/values: {count: 168, digest: 2994635b536b536d6e8c4def80b7ccff, arrays: true}
+      postprocess/maxima/values: {count: 175, digest: 9384b6ea8eac4089ed3717d8ab702d03, arrays: true}
       postprocess/maxima/modes: {count: 64, digest: 9deecccd44d2c22a4a7438ac5c7cae72, arrays: true}
       postprocess/whole/TMATMUL: {count: 12, digest: 4d4b2e55d03722bf0fa73178d617b22b, arrays: true}
       postprocess/whole/TMATMUL_BIAS: {count: 12, digest: 9ee5d588cb65d5783ee6e41283b288ca, arrays: true}
@@ -382,7 +382,7 @@ suites:
       postprocess/whole/TMATMUL_MX: {count: 12, digest: bd7003b32ff2462979a9bd57949c960d, arrays: true}
       postprocess/whole/TMATMUL_MX_BIAS: {count: 11, digest: 140fa7de71794a5569dc892cfc13a4f9, arrays: true}
       postprocess/whole/TMATMUL_MX_ACC: {count: 11, digest: dee7c23878b694cf0c46cbd131fda4c0, arrays: true}
-      postprocess/whole/TGEMV: {count: 6, digest: 5e1f6dd920e6e9c9137ef603778c2934, arrays: true}
+      postprocess/whole/TGEMV: {count: 6, digest: fbbd7f2801459f2ac45181b7fabfa10b, arrays: true}
       postprocess/whole/TGEMV_BIAS: {count: 5, digest: 80a4749de9ac4d27a6701b3663f29c22, arrays: true}
       postprocess/whole/TGEMV_ACC: {count: 5, digest: 2dc7c1ee8d1791afd2521c220fe93092, arrays: true}
       postprocess/whole/TGEMV_MX: {count: 5, digest: 0667b9f9917edf6f8e819b7b06469185, arrays: true}
@@ -392,7 +392,7 @@ suites:
       postprocess/rules/modes: {count: 342, digest: ef41fddbccfb38fae594884a506893bb, arrays: true}
       postprocess/rules/enables: {count: 208, digest: ce17f92b557c9aa81922772140bdb8e8, arrays: true}
       postprocess/rules/controls: {count: 432, digest: 1881cce50ef6d068e6b144213377c397, arrays: true}
-      postprocess/rules/words: {count: 507, digest: aa52e988be8a1e0889a77588491209a7, arrays: true}
+      postprocess/rules/words: {count: 522, digest: 195a924fcbcd1a58701c465e47c2f6ee, arrays: true}
       postprocess/rules/operands: {count: 193, digest: 1d28f18b3f34547bf3ce8bca22e658fc, arrays: true}
       postprocess/rules/capacities: {count: 79, digest: b27a3c0523c561322f78e8f8fbf1df19, arrays: true}
   tensix:

@@ -1,7 +1,7 @@
 schema: tilecert-postprocess/1
 group: postprocess/flags/float
-count: 296
-arrays_digest: b1baf849051e0b439f7b5a4865934b74
+count: 309
+arrays_digest: b721ded14cda985b381a1aaf3b856f87
 cases:
 - {id: lone.exact/NoQuant.relu2/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.inexact/NoQuant.relu2/f2.FP16-FP16.s0/m3n9k1}
@@ -10,6 +10,7 @@ cases:
 - {id: lone.overflow/NoQuant.relu2/f2.FP16-FP16.s0/m1n1k1}
 - {id: lone.exact-subnormal/NoQuant.relu2/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.inexact-subnormal/NoQuant.relu2/f2.FP16-FP16.s0/m2n3k1}
+- {id: lone.inexact-top-subnormal/NoQuant.relu2/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.nearly-normal/NoQuant.relu2/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.inexact-least-normal/NoQuant.relu2/f2.FP16-FP16.s0/m1n1k1}
 - {id: lone.vanishing/NoQuant.relu2/f2.FP16-FP16.s0/m1n1k1}
@@ -25,6 +26,7 @@ cases:
 - {id: lone.overflow/F322F16.sat/f2.FP16-FP16.s0/m1n1k1}
 - {id: lone.exact-subnormal/F322F16/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.inexact-subnormal/F322F16/f2.FP16-FP16.s0/m3n9k1}
+- {id: lone.inexact-top-subnormal/F322F16/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.nearly-normal/F322F16.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.inexact-least-normal/F322F16.sat/f2.FP16-FP16.s0/m1n1k1}
 - {id: lone.vanishing/F322F16.sat/f2.FP16-FP16.s0/m2n3k1}
@@ -43,6 +45,7 @@ cases:
 - {id: lone.overflow/F322BF16.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.exact-subnormal/F322BF16/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.inexact-subnormal/F322BF16/f2.FP16-FP16.s0/m1n1k1}
+- {id: lone.inexact-top-subnormal/F322BF16/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.nearly-normal/F322BF16/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.inexact-least-normal/F322BF16.sat/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.vanishing/F322BF16.sat/f2.FP16-FP16.s0/m2n3k1}
@@ -111,6 +114,7 @@ cases:
 - {id: lone.overflow/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.exact-subnormal/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n1k1}
 - {id: lone.inexact-subnormal/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
+- {id: lone.inexact-top-subnormal/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.nearly-normal/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.inexact-least-normal/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.vanishing/QF322HIF8_PRE/f2.FP16-FP16.s0/m16n16k16}
@@ -130,6 +134,7 @@ cases:
 - {id: lone.overflow/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.exact-subnormal/QF322FP8_PRE/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.inexact-subnormal/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
+- {id: lone.inexact-top-subnormal/QF322FP8_PRE/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.nearly-normal/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.inexact-least-normal/QF322FP8_PRE/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.vanishing/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m16n16k16}
@@ -155,6 +160,7 @@ cases:
 - {id: lone.overflow/QF322F32_PRE.RTZ.sat/f2.FP16-FP16.s0/m1n1k1}
 - {id: lone.exact-subnormal/QF322F32_PRE.RTP/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.inexact-subnormal/QF322F32_PRE.RHB.sat/f2.FP16-FP16.s0/m3n9k1}
+- {id: lone.inexact-top-subnormal/QF322F32_PRE.RTP/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.nearly-normal/QF322F32_PRE.RNA.sat/f2.FP16-FP16.s0/m1n1k1}
 - {id: lone.inexact-least-normal/QF322F32_PRE.RTM.sat/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.vanishing/QF322F32_PRE.RTP.sat/f2.FP16-FP16.s0/m1n1k1}
@@ -174,6 +180,7 @@ cases:
 - {id: lone.overflow/VQF322HIF8_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.exact-subnormal/VQF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.inexact-subnormal/VQF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n1k1}
+- {id: lone.inexact-top-subnormal/VQF322HIF8_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.nearly-normal/VQF322HIF8_PRE/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.inexact-least-normal/VQF322HIF8_PRE/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.vanishing/VQF322HIF8_PRE/f2.FP16-FP16.s0/m1n1k1}
@@ -193,6 +200,7 @@ cases:
 - {id: lone.overflow/QF322F16_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.exact-subnormal/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n1k1}
 - {id: lone.inexact-subnormal/QF322F16_PRE/f2.FP16-FP16.s0/m1n1k1}
+- {id: lone.inexact-top-subnormal/QF322F16_PRE/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.nearly-normal/QF322F16_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.inexact-least-normal/QF322F16_PRE/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.vanishing/QF322F16_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
@@ -212,6 +220,7 @@ cases:
 - {id: lone.overflow/VQF322F16_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.exact-subnormal/VQF322F16_PRE.sat/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.inexact-subnormal/VQF322F16_PRE/f2.FP16-FP16.s0/m2n3k1}
+- {id: lone.inexact-top-subnormal/VQF322F16_PRE/f2.FP16-FP16.s0/m1n1k1}
 - {id: lone.nearly-normal/VQF322F16_PRE/f2.FP16-FP16.s0/m1n1k1}
 - {id: lone.inexact-least-normal/VQF322F16_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.vanishing/VQF322F16_PRE.sat/f2.FP16-FP16.s0/m16n16k16}
@@ -231,6 +240,7 @@ cases:
 - {id: lone.overflow/QF322BF16_PRE.sat/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.exact-subnormal/QF322BF16_PRE.sat/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.inexact-subnormal/QF322BF16_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
+- {id: lone.inexact-top-subnormal/QF322BF16_PRE.sat/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.nearly-normal/QF322BF16_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.inexact-least-normal/QF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.vanishing/QF322BF16_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
@@ -250,6 +260,7 @@ cases:
 - {id: lone.overflow/VQF322BF16_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.exact-subnormal/VQF322BF16_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.inexact-subnormal/VQF322BF16_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
+- {id: lone.inexact-top-subnormal/VQF322BF16_PRE/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.nearly-normal/VQF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.inexact-least-normal/VQF322BF16_PRE/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.vanishing/VQF322BF16_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
@@ -269,6 +280,7 @@ cases:
 - {id: lone.overflow/VQF322FP8_PRE.sat/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.exact-subnormal/VQF322FP8_PRE/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.inexact-subnormal/VQF322FP8_PRE/f2.FP16-FP16.s0/m1n1k1}
+- {id: lone.inexact-top-subnormal/VQF322FP8_PRE/f2.FP16-FP16.s0/m1n1k1}
 - {id: lone.nearly-normal/VQF322FP8_PRE/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.inexact-least-normal/VQF322FP8_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.vanishing/VQF322FP8_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
@@ -288,6 +300,7 @@ cases:
 - {id: lone.overflow/VQF322F32_PRE.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.exact-subnormal/VQF322F32_PRE.RNE.sat/f2.FP16-FP16.s0/m2n3k1}
 - {id: lone.inexact-subnormal/VQF322F32_PRE.RHB/f2.FP16-FP16.s0/m1n1k1}
+- {id: lone.inexact-top-subnormal/VQF322F32_PRE.RNA/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.nearly-normal/VQF322F32_PRE.RHB/f2.FP16-FP16.s0/m3n9k1}
 - {id: lone.inexact-least-normal/VQF322F32_PRE.RTM/f2.FP16-FP16.s0/m16n16k16}
 - {id: lone.vanishing/VQF322F32_PRE.RNA.sat/f2.FP16-FP16.s0/m16n16k16}

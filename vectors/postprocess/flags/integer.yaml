@@ -1,7 +1,7 @@
 schema: tilecert-postprocess/1
 group: postprocess/flags/integer
-count: 180
-arrays_digest: b8c3f821aff736203699adefc0243565
+count: 182
+arrays_digest: cd807582636001f63865677c5aff9857
 cases:
 - {id: lone.exact/NoQuant.relu2/f2.S8-S8.s0/m16n16k16}
 - {id: lone.inexact/NoQuant.relu2/f2.S8-S8.s0/m3n9k1}
@@ -55,6 +55,7 @@ cases:
 - {id: lone.overflow/VDEQF16.sat/f2.S8-S8.s0/m3n9k1}
 - {id: lone.exact-subnormal/VDEQF16.RTM.sat/f2.S8-S8.s0/m3n9k1}
 - {id: lone.inexact-subnormal/VDEQF16.RTO.sat/f2.S8-S8.s0/m3n9k1}
+- {id: lone.inexact-top-subnormal/VDEQF16.RTZ.sat/f2.S8-S8.s0/m16n16k16}
 - {id: lone.nearly-normal/VDEQF16.RHB/f2.S8-S8.s0/m3n9k1}
 - {id: lone.inexact-least-normal/VDEQF16.RNA.sat/f2.S8-S8.s0/m16n16k16}
 - {id: lone.vanishing/VDEQF16.RTM.sat/f2.S8-S8.s0/m3n9k1}
@@ -73,6 +74,7 @@ cases:
 - {id: lone.overflow/DEQF16.RHB.sat/f2.S8-S8.s0/m16n16k16}
 - {id: lone.exact-subnormal/DEQF16.RHB/f2.S8-S8.s0/m1n1k1}
 - {id: lone.inexact-subnormal/DEQF16.RTM.sat/f2.S8-S8.s0/m1n1k1}
+- {id: lone.inexact-top-subnormal/DEQF16.RTO.sat/f2.S8-S8.s0/m3n9k1}
 - {id: lone.nearly-normal/DEQF16.RHB.sat/f2.S8-S8.s0/m1n1k1}
 - {id: lone.inexact-least-normal/DEQF16.RTM.sat/f2.S8-S8.s0/m3n9k1}
 - {id: lone.vanishing/DEQF16.RTP/f2.S8-S8.s0/m1n1k1}

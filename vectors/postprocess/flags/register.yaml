@@ -1,7 +1,7 @@
 schema: tilecert-postprocess/1
 group: postprocess/flags/register
-count: 39
-arrays_digest: 4263a73e63928dd6a1151bb010a8786a
+count: 135
+arrays_digest: 132c7872925ec1cb5a457069d5634f86
 cases:
 - {id: sticky.exact/F322F16.flags01/f2.FP16-FP16.s0/m2n3k1}
 - {id: sticky.inexact/F322F16.flags01/f2.FP16-FP16.s0/m2n3k1}
@@ -24,6 +24,102 @@ cases:
 - {id: sticky.all/NoQuant.flags1F/f2.FP16-FP16.s0/m2n3k1}
 - {id: sticky.all/mode6.flags1F/f2.FP16-FP16.s0/m2n3k1, faults: [IllegalInstruction]}
 - {id: sticky.all/REQ8.flags1F/f2.FP16-FP16.s0/m2n3k1, faults: [TileLegality]}
+- {id: pair.tiny-overflow/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-inf/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-nan/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-tiny/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-inf/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-nan/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-tiny/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-overflow/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-nan/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-tiny/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-overflow/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-inf/QF322B8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-overflow/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-inf/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-nan/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-tiny/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-inf/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-nan/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-tiny/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-overflow/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-nan/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-tiny/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-overflow/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-inf/QF322B8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-overflow/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-inf/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-nan/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-tiny/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-inf/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-nan/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-tiny/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-overflow/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-nan/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-tiny/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-overflow/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-inf/QF322HIF8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-overflow/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-inf/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-nan/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-tiny/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-inf/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-nan/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-tiny/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-overflow/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-nan/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-tiny/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-overflow/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-inf/QF322HIF8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-overflow/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-inf/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-nan/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-tiny/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-inf/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-nan/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-tiny/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-overflow/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-nan/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-tiny/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-overflow/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-inf/QF322FP8_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-overflow/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-inf/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-nan/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-tiny/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-inf/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-nan/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-tiny/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-overflow/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-nan/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-tiny/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-overflow/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-inf/QF322FP8_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-overflow/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-inf/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-nan/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-tiny/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-inf/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-nan/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-tiny/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-overflow/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-nan/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-tiny/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-overflow/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-inf/QF322F16_PRE/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-overflow/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-inf/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.tiny-nan/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-tiny/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-inf/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.overflow-nan/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-tiny/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-overflow/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.inf-nan/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-tiny/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-overflow/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
+- {id: pair.nan-inf/QF322F16_PRE.sat/f2.FP16-FP16.s0/m1n2k1}
 - {id: lone.pe0/F322F16/f2.FP16-FP16.s1/m64n2k2}
 - {id: lone.pe1/F322F16/f2.FP16-FP16.s1/m64n2k2}
 - {id: lone.pe2/F322F16/f2.FP16-FP16.s1/m64n2k2}

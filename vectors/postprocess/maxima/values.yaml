@@ -1,7 +1,7 @@
 schema: tilecert-postprocess/1
 group: postprocess/maxima/values
-count: 168
-arrays_digest: 8c5909a80aa14bcd84da15d379d547da
+count: 175
+arrays_digest: ee2af034e949f6ed0ffba58aee6bf69d
 cases:
 - {id: signs/NoQuant.row/f2.FP16-FP16.s0/m16n16k16}
 - {id: signs/NoQuant.row/f2.FP16-FP16.s0/m7n1k1}
@@ -171,3 +171,10 @@ cases:
 - {id: lone.sign-bit-alone/NoQuant.g1.abs/f2.U8-U8.s0/m2n9k1}
 - {id: lone.sign-bit-in/NoQuant.row.in.abs/f2.U8-U8.s0/m2n9k1}
 - {id: lone.above-sign-bit/NoQuant.row.g1.abs/f2.U8-U8.s0/m2n9k1}
+- {id: added/F322F16.row.in/f2.FP16-FP16.s0/m2n9k1}
+- {id: added/F322F16.row.in.abs/f2.FP16-FP16.s0/m2n9k1}
+- {id: added/F322F16.row.in.g1/f2.FP16-FP16.s0/m2n9k1}
+- {id: added/F322F16.row.in.g1.abs/f2.FP16-FP16.s0/m2n9k1}
+- {id: added/DEQS16.row.abs/f2.S8-S8.s0/m2n9k1}
+- {id: added/DEQS16.g1.abs/f2.S8-S8.s0/m2n9k1}
+- {id: added/DEQS16.row.in.g1.abs/f2.S8-S8.s0/m2n9k1}

@@ -1,7 +1,7 @@
 schema: tilecert-postprocess/1
 group: postprocess/rules/words
-count: 507
-arrays_digest: b2a86318c3b52a745d31a8f74e6eaef3
+count: 522
+arrays_digest: 36bcf0ffe3dc792a0703421300b45cd9
 cases:
 - {id: slope-word.negative/NoQuant.relu2/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: slope-word.negative/NoQuant.relu3/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
@@ -60,6 +60,7 @@ cases:
 - {id: quant-word.bit0/VDEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit12/VDEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit32/VDEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/VDEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit42/VDEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit56/VDEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit63/VDEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
@@ -73,6 +74,7 @@ cases:
 - {id: quant-word.bit1/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit12/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit32/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit43/DEQF16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
 - {id: quant-word.bit57/DEQF16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit63/DEQF16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
@@ -90,6 +92,7 @@ cases:
 - {id: quant-word.bit8/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit10/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit12/VSHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit13/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit14/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit16/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit18/VSHIFTS322S16/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
@@ -101,6 +104,7 @@ cases:
 - {id: quant-word.bit30/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit31/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit36/VSHIFTS322S16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit37/VSHIFTS322S16/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
 - {id: quant-word.bit38/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit40/VSHIFTS322S16/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit42/VSHIFTS322S16/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
@@ -296,6 +300,7 @@ cases:
 - {id: quant-word.bit2/QF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit12/QF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit32/QF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/QF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit44/QF322HIF8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
 - {id: quant-word.bit58/QF322HIF8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
 - {id: quant-word.bit63/QF322HIF8_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
@@ -308,6 +313,7 @@ cases:
 - {id: quant-word.bit3/QF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit12/QF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit32/QF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/QF322FP8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit45/QF322FP8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
 - {id: quant-word.bit59/QF322FP8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit63/QF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
@@ -318,6 +324,7 @@ cases:
 - {id: quant-word.bit4/QF322F32_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit12/QF322F32_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit32/QF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/QF322F32_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
 - {id: quant-word.bit46/QF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit60/QF322F32_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
 - {id: quant-word.bit63/QF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
@@ -331,6 +338,7 @@ cases:
 - {id: quant-word.bit12/VQF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit32/VQF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit33/VQF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/VQF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit47/VQF322HIF8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit61/VQF322HIF8_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
 - {id: quant-word.bit63/VQF322HIF8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
@@ -346,6 +354,7 @@ cases:
 - {id: quant-word.bit12/QF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit32/QF322F16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
 - {id: quant-word.bit34/QF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/QF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit48/QF322F16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
 - {id: quant-word.bit62/QF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit63/QF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
@@ -364,6 +373,7 @@ cases:
 - {id: quant-word.bit12/VQF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit32/VQF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit35/VQF322F16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
+- {id: quant-word.bit37/VQF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit49/VQF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit63/VQF322F16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.zero/VQF322F16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
@@ -381,6 +391,7 @@ cases:
 - {id: quant-word.bit12/QF322BF16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit32/QF322BF16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit36/QF322BF16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/QF322BF16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit50/QF322BF16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit63/QF322BF16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
 - {id: quant-word.zero/QF322BF16_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
@@ -404,6 +415,7 @@ cases:
 - {id: quant-word.bit10/VQF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
 - {id: quant-word.bit12/VQF322BF16_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
 - {id: quant-word.bit32/VQF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit37/VQF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
 - {id: quant-word.bit38/VQF322BF16_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
 - {id: quant-word.bit52/VQF322BF16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit63/VQF322BF16_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
@@ -418,6 +430,7 @@ cases:
 - {id: quant-word.bit11/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit12/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit32/VQF322FP8_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit39/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit53/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit63/VQF322FP8_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
@@ -428,6 +441,7 @@ cases:
 - {id: quant-word.bit0/VQF322F32_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit12/VQF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit32/VQF322F32_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
+- {id: quant-word.bit37/VQF322F32_PRE/f2.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit40/VQF322F32_PRE/f2.FP16-FP16.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
 - {id: quant-word.bit54/VQF322F32_PRE/f0.FP16-FP16.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit63/VQF322F32_PRE/f2.FP16-FP16.s0/m16n16k16, faults: [TileLegality]}
@@ -439,6 +453,7 @@ cases:
 - {id: quant-word.bit0/VQS322BF16_PRE/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit12/VQS322BF16_PRE/f2.S8-S8.s0/m16n16k16, faults: [TileLegality]}
 - {id: quant-word.bit32/VQS322BF16_PRE/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
+- {id: quant-word.bit37/VQS322BF16_PRE/f0.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit41/VQS322BF16_PRE/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}
 - {id: quant-word.bit55/VQS322BF16_PRE/f2.S8-S8.s0/m2n3k2, faults: [TileLegality]}
 - {id: quant-word.bit63/VQS322BF16_PRE/f2.S8-S8.s1/m18n4k2, faults: [TileLegality, TileLegality, none, none]}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import permutations, product
 
 import numpy as np
 from msgspec.structs import replace
@@ -22,6 +23,7 @@ from .elements import FP32_TIE_SCALE
 from .recipe import ALIGNED, Data, Recipe, carried, plain_data, plain_inputs
 
 _LONE = "One element alone decides the flags; the others are zero."
+_PAIR = "Two elements raise different flags, and the later must not clear those of the earlier."
 _STICKY = "Flags that were set stay set, and no others are added."
 _CSCALE = "CScale raises UF and NX where its division is inexact, and nothing else."
 _AWKWARD = 1.25 * (1 + 2.0**-23)
@@ -56,6 +58,7 @@ def _float_elements(number: Format, accumulator: DataType) -> dict[str, Lone]:
         found |= {
             "exact-subnormal": Lone(2 * number.smallest),
             "inexact-subnormal": Lone(-1.25 * number.smallest),
+            "inexact-top-subnormal": Lone(number.min_normal / 2 * _AWKWARD, 1.25),
             "nearly-normal": Lone(number.min_normal * (1 - 2.0**-24)),
             "inexact-least-normal": Lone(number.min_normal * _AWKWARD, 1.25),
             "vanishing": Lone(number.smallest / 8),
@@ -124,6 +127,20 @@ def _lone_recipes(rules: PostRules, accumulators: tuple[DataType, ...]) -> Itera
                     yield Recipe(setup, "lone", _LONE, partial(_lone, lone), name)
 
 
+def _in_turn(values: tuple[float, ...], setup: Setup, _: Stream) -> Data:
+    return aimed(setup, inputs_for(setup, 1), np.array([values]))
+
+
+def _pair_recipes(rules: PostRules) -> Iterator[Recipe]:
+    for mode in map(QuantMode, (24, 25, 26, 32)):
+        least = FORMATS[MODES[mode].result_type(DataType.FP32)].smallest
+        values = {"tiny": 1.25 * least, "overflow": 1e6, "inf": np.inf, "nan": np.nan}
+        for saturate, names in product((False, True), permutations(values, 2)):
+            setup = carried(rules, PostFields(mode, saturate=saturate), DataType.FP32, 1, 2)
+            make = partial(_in_turn, tuple(values[name] for name in names))
+            yield Recipe(setup, "pair", _PAIR, make, "-".join(names))
+
+
 def _on_one_pe(pe: int, setup: Setup, _: Stream) -> Data:
     targets = np.zeros((setup.form.m, setup.form.n))
     targets[setup.form.pe_rows[pe][-1], -1] = 1e6
@@ -146,6 +163,7 @@ def _register_recipes(rules: PostRules) -> Iterator[Recipe]:
     for fields in (PostFields(), PostFields(6), PostFields(QuantMode.REQ8)):
         setup = replace(base, fields=fields, flags=0x1F)
         yield Recipe(setup, "sticky", _STICKY, plain_data, "all")
+    yield from _pair_recipes(rules)
     cooperative = replace(base, form=replace(base.form, m=64, n=2, k=2, placement=Placement.SHARED_B))
     for pe in range(4):
         yield Recipe(cooperative, "lone", _LONE, partial(_on_one_pe, pe), f"pe{pe}")

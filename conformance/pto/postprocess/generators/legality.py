@@ -128,14 +128,18 @@ def _with_word(slope: bool, word: int, stray: bool, setup: Setup, _: Stream) -> 
 
 
 def _stray_bits(mode: QuantMode, rule: ModeRule) -> list[int]:
-    """Those beside a field in every mode; the others are dealt out among the modes with the same word."""
+    """Every mode has those beside its fields, and the first bit of each field that it lacks.
+
+    The others are dealt out among the modes with the same word.
+    """
     mask = words.quant_mask(rule)
     alike = [
         other
         for other, its in MODES.items()
         if its.parameter is rule.parameter and words.quant_mask(its) == mask
     ]
-    edges = (mask << 1 | mask >> 1 | 1 << 63 | 1) & ~mask
+    starts = 1 << words.SCALE_AT | 1 << words.SHIFT_AT | 1 << words.OFFSET_AT
+    edges = (mask << 1 | mask >> 1 | starts | 1 << 63 | 1) & ~mask
     return [
         bit
         for bit in range(64)

@@ -27,6 +27,7 @@ _NOTES = {
     "specials": "Zeros of both signs, infinities, NaNs and the ends of the integers, in P and in RowMaxIn.",
     "source": "Maxima in every mode that allows them, with scales that change which element is largest.",
     "lone": "One input of one maximum alone decides the flags.",
+    "added": "The flags of a maximum are added to those of the elements, and of the other maximum.",
 }
 _Maxima = tuple[bool, bool, int]
 """RowMaxEn, RowMaxInit and GroupNCode."""
@@ -175,6 +176,7 @@ def _values_of(rules: PostRules, mode: QuantMode, accumulator: DataType, max_abs
 def _value_recipes(rules: PostRules) -> Iterator[Recipe]:
     for (mode, accumulator), max_abs in product(_plainest(rules), (False, True)):
         yield from _values_of(rules, mode, accumulator, max_abs)
+    yield from _added_recipes(rules)
 
 
 def _lone(value: float, column: int, initial: int, setup: Setup, _: Stream) -> Data:
@@ -197,6 +199,29 @@ def _lone_makers(number: Format) -> Iterator[tuple[str, _Maxima, Make]]:
         yield "nan", _BOTH, partial(_lone, np.nan, 2, 0)
         yield "quiet-in", _ROW_IN, partial(_lone, 1, 0, quiet)
         yield "signalling-in", _ROW_IN, partial(_lone, 1, 0, signalling)
+
+
+def _after_inexact(value: float, initial: int, setup: Setup, _: Stream) -> Data:
+    """Every element raises NX and nothing else."""
+    values = np.full((setup.form.m, setup.form.n), 4097.0)
+    values[0, 0] = value
+    operands, inputs = _data(
+        setup, values, np.array([[initial], [0]], FORMATS[setup.type_of(Destination.ROW_MAX)].code_dtype)
+    )
+    return operands, Inputs(inputs_for(setup, 2.0**-20).quant, None, inputs.row_max_in)
+
+
+def _added_recipes(rules: PostRules) -> Iterator[Recipe]:
+    def recipe(mode: QuantMode, maxima: _Maxima, max_abs: bool, value: float, initial: int) -> Recipe:
+        setup = carried(rules, enabled(PostFields(mode), *maxima, max_abs), MODES[mode].accumulators[0], 2, 9)
+        return Recipe(setup, "added", _NOTES["added"], partial(_after_inexact, value, initial))
+
+    signalling = _nans(FORMATS[rules.maxima_type(MODES[QuantMode.F322F16], DataType.FP32)])[2]
+    for maxima, max_abs in product((_ROW_IN, _ALL), (False, True)):
+        yield recipe(QuantMode.F322F16, maxima, max_abs, 4097, signalling)
+    if DataType.S32 in rules.maxima_types:
+        yield from (recipe(QuantMode.DEQS16, maxima, True, -(2**31), 0) for maxima in (_ROW, _GROUP))
+        yield recipe(QuantMode.DEQS16, _ALL, True, 4097, 2**31)
 
 
 def _source(setup: Setup, rng: Stream) -> Data:

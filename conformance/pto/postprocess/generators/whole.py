@@ -47,7 +47,7 @@ _LARGEST = {
     Function.TMATMUL_BIAS: ((32, 512, 16, _LOCAL), QuantMode.VQF322FP8_PRE),
     Function.TMATMUL_ACC: ((128, 32, 64, _SHARED_B), QuantMode.F322F16),
     Function.TMATMUL_MX: ((64, 128, 64, _SHARED_AB), QuantMode.QF322BF16_PRE),
-    Function.TGEMV: ((1, 1024, 16, _LOCAL), QuantMode.VDEQF16),
+    Function.TGEMV: ((1, 256, 16, _LOCAL), QuantMode.VDEQF16),
 }
 
 
