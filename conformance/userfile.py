@@ -12,6 +12,7 @@ from typing import Any
 
 import yaml
 
+from . import yaml_tree
 from .errors import InputError
 from .names import choose
 
@@ -29,27 +30,6 @@ _FLAGS = {
 _NOTHING = ("", "~", "null", "Null", "NULL")
 
 
-class _Loader(yaml.BaseLoader):
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        own: dict[str, Any] = {}
-        merged: dict[str, Any] = {}
-        for key_node, value_node in node.value:
-            key, value = self.construct_object(key_node, deep), self.construct_object(value_node, deep)
-            line = key_node.start_mark.line + 1
-            if not isinstance(key, str):
-                raise InputError(f"line {line}: a key must be a plain name")
-            if key in own:
-                raise InputError(f"line {line}: the key {key!r} is given twice")
-            if key != "<<":
-                own[key] = value
-                continue
-            for source in items(value):
-                if not isinstance(source, dict):
-                    raise InputError(f"line {line}: << takes a mapping")
-                merged = source | merged
-        return merged | own
-
-
 def read_yaml(path: Path) -> Any:
     """Read a file into dicts, lists and strings; None if it holds nothing."""
     try:
@@ -57,28 +37,29 @@ def read_yaml(path: Path) -> Any:
             raw = file.read(MAX_FILE_BYTES + 1)
         if len(raw) > MAX_FILE_BYTES:
             raise InputError(f"the file is over the limit of {MAX_FILE_BYTES >> 20} MiB")
-        return yaml.load(raw, _Loader) or None
+        return yaml_tree.build(yaml_tree.text_of(raw)) or None
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except yaml.reader.ReaderError as error:
         raise InputError(f"{path}: not text at position {error.position}; save it as UTF-8") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = "; the file has no-break spaces, which YAML takes for letters" * ("\xa0".encode() in raw)
+        hint = (
+            "; the file has no-break spaces, which YAML takes for letters" if "\xa0".encode() in raw else ""
+        )
+        if "cannot start" in str(error.problem) and error.problem_mark:
+            hint += f": {yaml_tree.text_of(raw)[error.problem_mark.index :][:1]!r}"
         if "alias" in f"{error.context} {error.problem}":
             hint = "; put quotes around a value that starts with *"
         raise InputError(f"{path}: line {line}: not valid YAML: {error.problem}{hint}") from None
-    except RecursionError:
-        raise InputError(f"{path}: nested too deeply") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
 
 def comments(path: Path) -> list[str]:
     """The comments of a valid file. One that follows a value on its line comes with that line."""
-    raw = path.read_bytes()
-    text, found = yaml.reader.Reader(raw).prefix(len(raw)).rstrip("\0"), []
-    for before, after in pairwise(yaml.scan(text, _Loader)):
+    text, found = yaml_tree.parseable(yaml_tree.text_of(path.read_bytes())), []
+    for before, after in pairwise(yaml.scan(text, yaml.CBaseLoader)):
         for comment in re.compile("#.*").finditer(text, before.end_mark.index, after.start_mark.index):
             line = text[text.rfind("\n", 0, comment.start()) + 1 : comment.end()].strip("\ufeff \t\r")
             found.append(line if line.startswith("#") else f"# {line}")

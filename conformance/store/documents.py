@@ -8,9 +8,12 @@ from typing import Any
 import yaml
 
 from ..errors import InputError
+from ..yaml_tree import MAX_DEPTH
 
 _LONG = 72
 _PREFIX = "tilecert-"
+_DEEP = re.compile(rb"[\[{](?:[^\[\]{}]*+[\[{]){8}|(?:[-?] +){8}")
+"""Eight collections open before one closes. Only a file with that, or with a star, is worth a second pass."""
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -36,10 +39,25 @@ def document_text(kind: str, version: int, content: dict[str, Any]) -> str:
     )
 
 
+def _refuse_unbounded(raw: bytes) -> None:
+    """Aliases can stand for billions of values, and deep nesting overflows the stack. We write neither."""
+    if b"*" not in raw and not _DEEP.search(raw):
+        return
+    depth = 0
+    for event in yaml.parse(raw, yaml.CSafeLoader):
+        if isinstance(event, yaml.AliasEvent):
+            raise ValueError(f"it has the alias *{event.anchor}, and tilecert writes none")
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            raise ValueError("it is nested too deeply")
+
+
 def read_document(path: Path, kind: str, versions: Collection[int]) -> tuple[int, dict[str, Any]]:
     """Give the file's format version, which is one of `versions`, and its content."""
     try:
-        content = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+        raw = path.read_bytes()
+        _refuse_unbounded(raw)
+        content = yaml.load(raw, yaml.CSafeLoader)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except (yaml.YAMLError, ValueError) as error:

@@ -1,0 +1,49 @@
+"""A few lines of YAML cannot stand for more than can be held."""
+
+import pytest
+
+from tilecert.conformance import userfile
+from tilecert.conformance.errors import InputError
+from tilecert.conformance.store.documents import read_document
+
+HEAD = "schema: tilecert-matmul/1\n"
+BILLIONS = "a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 10}]\n" for n in range(12))
+DEEP = "a: " + "[1, " * 100_000
+
+
+@pytest.mark.parametrize(
+    ("text", "users", "ours"),
+    [(BILLIONS, "aliases repeat", "alias"), (DEEP, "nest", "nest")],
+    ids=["aliases", "depth"],
+)
+def test_both_readers_refuse(tmp_path, text, users, ours):
+    (path := tmp_path / "file.yaml").write_text(HEAD + text)
+    with pytest.raises(InputError, match=users):
+        userfile.read_yaml(path)
+    with pytest.raises(InputError, match=f"damaged or was edited: .*{ours}"):
+        read_document(path, "matmul", [1])
+
+
+def test_a_users_aliases_and_merges_work(tmp_path):
+    (path := tmp_path / "file.yaml").write_text("a: &a {x: 010, y: [1]}\nb: {<<: [*a, {x: 2, z: no}], y: *a}")
+    assert userfile.read_yaml(path)["b"] == {"x": "010", "z": "no", "y": {"x": "010", "y": ["1"]}}
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        (r'"\ud83d\udc1b \\ud83d"', "\U0001f41b \\ud83d"),
+        (r'"half \ud83d"', "half ?"),
+        (r"'\ud83d'", "\\ud83d"),
+    ],
+)
+def test_escapes_as_json_writes_them(tmp_path, typed, read):
+    (path := tmp_path / "file.yaml").write_text(f"a: {typed}")
+    assert userfile.read_yaml(path) == {"a": read}
+
+
+@pytest.mark.parametrize(("text", "letter"), [("```yaml\na: 1", "'`'"), ("é:\r\n\t- x", r"'\\t'")])
+def test_a_character_that_yaml_refuses_is_shown(tmp_path, text, letter):
+    (path := tmp_path / "file.yaml").write_bytes(text.encode())
+    with pytest.raises(InputError, match=f"cannot start any token: {letter}"):
+        userfile.read_yaml(path)
