@@ -5,27 +5,20 @@ import contextlib
 import hashlib
 import importlib.util
 import os
-import site
 import sys
 import sysconfig
 from collections.abc import Iterator, Sequence
-from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 
 _NOT_UNDER_TEST = {"tilecert", "numpy", "__main__", "sitecustomize", "usercustomize"}
+_STANDARD_LIBRARY = tuple(f"{way(sysconfig.get_path('stdlib'))}/" for way in (str, os.path.realpath))
 _SYSTEM_LIBRARIES = ("/lib", "/usr/lib")
 
 
 def _is_installed(file: str) -> bool:
-    return os.path.realpath(file).startswith(_installation())
-
-
-@cache
-def _installation() -> tuple[str, ...]:
-    folders = [sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
-    return tuple(f"{os.path.realpath(folder)}{os.sep}" for folder in folders)
+    return file.startswith(_STANDARD_LIBRARY) or "/site-packages/" in file or "/dist-packages/" in file
 
 
 class _SourceOnlyLoader(SourceFileLoader):

@@ -57,7 +57,7 @@ def conclude(results: RunResults) -> Report:
     against = _cases(counts.failed, "failed") + _cases(counts.error, "broke the backend")
     given_up = [stop for stop in results.stops if stop.startswith(GIVING_UP)]
     if given_up:
-        against.append(f"{len(given_up):,} of the groups had to be given up")
+        against.append("the backend broke so often that cases were given up")
     if results.errors or len(results.stops) > len(given_up):
         against.append("the backend broke outside any case")
     if stale:

@@ -19,6 +19,7 @@ from ...conformance.edition import RELEASE
 from ...conformance.errors import InputError
 from ...conformance.method import Question
 from ...conformance.outcome import Outcome
+from ...conformance.registry import suite_of
 from ...conformance.store.vectorset import open_set
 from ...conformance.suite import Case
 from ..results.findings import Findings
@@ -26,7 +27,7 @@ from ..results.report import BackendRecord
 from ..results.statuses import NOT_RUN
 from . import heartbeat
 from .case_runner import breakdown
-from .giving_up import GIVING_UP, Breakdowns
+from .giving_up import GIVING_UP, SILENT_GROUPS, Breakdowns
 from .messages import Ask, Close, Judge, Loaded, Open, RunGroup, Stopped
 from .settings import Settings
 
@@ -52,7 +53,7 @@ class Backend:
         self._process: subprocess.Popen[bytes] | None = None
         self._loaded: Loaded | None = None
         self._record: BackendRecord | None = None
-        self._slot, self._is_open, self._breakdowns = 0, False, Breakdowns()
+        self._slot, self._is_open, self._suite, self._breakdowns = 0, False, "", Breakdowns()
         self.errors: list[str] = []
         """Breakdowns that no single case could be blamed for."""
         self.stops: list[str] = []
@@ -102,7 +103,13 @@ class Backend:
     def run(self, task: RunGroup) -> Iterator[Findings]:
         """Run a group. A hang or a crash costs the case that caused it, and many cost the group."""
         letters, unblamed = list(task.letters), None
-        self._breakdowns = self._breakdowns.next_group()
+        suite = suite_of(task.group).name
+        self._breakdowns, self._suite = self._breakdowns.next_group(suite == self._suite), suite
+        if self._breakdowns.silent >= SILENT_GROUPS:
+            self.stops.append(
+                f"{GIVING_UP} the rest of {suite}: no answer in {SILENT_GROUPS} groups in a row"
+            )
+            return
         while True:
             self.open()
             try:

@@ -7,6 +7,8 @@ CRASHES_IN_A_ROW = 10
 HANGS = 3
 TRIES_WHILE_SILENT = 2
 """The breakdowns borne in a group if the backend has answered nothing since the last was given up."""
+SILENT_GROUPS = 24
+"""So many groups in a row without an answer, two for each of PTO's functions, end their suite."""
 _BEFORE_SCATTERING = 3
 
 
@@ -16,17 +18,18 @@ class Breakdowns:
 
     in_a_row: int = 0
     hangs: int = 0
-    silent: bool = False
+    silent: int = 0
+    """The groups given up since the backend last answered."""
     scattered: bool = False
     """Neighbouring cases are alike, so the rest are asked in a scattered order, to find any that work."""
 
     def after(self, kind: str) -> "Breakdowns":
         in_a_row, hangs = self.in_a_row + 1, self.hangs + (1 if kind == "timeout" else 0)
-        scattered = self.scattered or self.silent or hangs > 0 or in_a_row >= _BEFORE_SCATTERING
+        scattered = self.scattered or self.silent > 0 or hangs > 0 or in_a_row >= _BEFORE_SCATTERING
         return Breakdowns(in_a_row, hangs, self.silent, scattered)
 
     def answered(self) -> "Breakdowns":
-        return replace(self, in_a_row=0, silent=False) if self.in_a_row or self.silent else self
+        return replace(self, in_a_row=0, silent=0) if self.in_a_row or self.silent else self
 
     @property
     def too_many(self) -> str | None:
@@ -37,5 +40,7 @@ class Breakdowns:
             return f"{self.in_a_row} breakdowns in a row"
         return None
 
-    def next_group(self) -> "Breakdowns":
-        return Breakdowns(silent=self.silent or (bool(self.too_many) and self.in_a_row >= HANGS))
+    def next_group(self, same_suite: bool) -> "Breakdowns":
+        unanswered = self.too_many and (self.silent or self.in_a_row >= HANGS)
+        silent = self.silent + 1 if unanswered else self.silent
+        return Breakdowns(silent=silent if same_suite else min(silent, 1))

@@ -75,6 +75,10 @@ class Unruly(Simulator):
     def hangs(self, results):
         time.sleep(600)
 
+    def spins(self, results):
+        Path(f"{self.log}.hung").touch()
+        ctypes.PyDLL(None).sleep(600)  # and holds the GIL
+
     def hangs_once(self, results):
         flag = Path(f"{self.log}.hung")
         if not flag.exists():

@@ -44,7 +44,9 @@ def wait_until_gone(log):
     ],
 )
 def test_a_breakdown_costs_that_case_only(tmp_path, backend, adapter, act, words):
-    options = "-O", f"act={act}", "-O", f"log={tmp_path / 'pids'}", *["--timeout", 2] * (act == "hangs")
+    options = "-O", f"act={act}", "-O", f"log={tmp_path / 'pids'}"
+    if act == "hangs":
+        options += ("--timeout", 2)
     code, report = certify(tmp_path, backend(adapter), *options, *GROUP)
     assert (code, report["verdict"], report["counts"]["passed"], report["errors"]) == (
         1,
@@ -117,12 +119,15 @@ def test_an_interrupted_run_leaves_a_report_to_go_on_from(tmp_path, backend, num
     assert certify(tmp_path, *arguments, "--resume", tmp_path / "cut.json") == certify(tmp_path, *arguments)
 
 
-def test_a_killed_run_leaves_no_process(tmp_path, backend):
+@pytest.mark.parametrize(
+    ("number", "status"), [(signal.SIGKILL, -9), pytest.param(signal.SIGHUP, 129, marks=pytest.mark.slow)]
+)
+def test_a_killed_run_leaves_no_process(tmp_path, backend, number, status):
     process = start_and_hang(
-        tmp_path, [backend("Unruly"), "-O", "act=hangs-once", "-O", f"log={tmp_path / 'pids'}", *GROUP]
+        tmp_path, [backend("Unruly"), "-O", "act=spins", "-O", f"log={tmp_path / 'pids'}", *GROUP]
     )
-    process.kill()
-    assert process.wait() == -signal.SIGKILL
+    process.send_signal(number)
+    assert process.wait() == status
     wait_until_gone(tmp_path / "pids")
 
 

@@ -137,7 +137,7 @@ def test_a_missing_or_malformed_file_is_its_cases_error(ran, sample, suffix, con
         (samples.rejection, b"fault 0\n", "illegal, but accepted"),
         (samples.product, b"fault 2\n", "legal, but rejected"),
         (samples.program, b"refused 0\n", ""),
-        (samples.program, b"Refused 00\ntraffic 9999 1 1\n", "wasteful traffic"),
+        (samples.program, b"Refused 00\ntraffic 9999 1 1\n", "impossible traffic"),
         (samples.program, b"refused 0\nviolation a read past the bank\n", "violation"),
         (samples.program, b"refused 1\n", "wrongly refused"),
     ],
@@ -214,6 +214,8 @@ def test_names_never_change_and_cover_every_field():
     def variants(value):
         if isinstance(value, bytes):
             yield value[::-1]
+        elif isinstance(value, str):
+            yield "0.59"
         elif isinstance(value, tuple):
             yield from ((other,) for other in variants(value[0]))
         elif value is None or isinstance(value, int):
