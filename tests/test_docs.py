@@ -10,6 +10,7 @@ from tests.command import tilecert
 from tilecert.conformance.casefile import read_case_file
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
 from tilecert.conformance.store.bundled import bundled_manifest
+from tilecert.conformance.support import Support
 from tilecert.harness.results.known import read_known
 from tilecert.harness.results.report import Report
 from tilecert.harness.run.declaration import read_support
@@ -75,6 +76,7 @@ def test_quoted_files_are_read(tmp_path, page, position, read, count):
 def test_the_reference_tables_are_complete():
     for names, page in ((Report.__struct_fields__, "reports"), (FAMILIES, "case-files")):
         assert [name for name in names if f"`{name}`" not in text(f"docs/{page}.md")] == []
+    assert [name for name in Support.__struct_fields__ if f"`{name}`" not in text("docs/adapters.md")] == []
     core, full = bundled_manifest("core").suites, bundled_manifest("full").suites
     for name in core:
         assert f"| {core[name].count:,} | {full[name].count:,} |" in text("docs/vectors.md")
