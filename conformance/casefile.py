@@ -40,7 +40,7 @@ def read_case_file(path: Path, seed: int = DEFAULT_SEED, revision: str | None = 
     cases: dict[str, Case] = {}
     taken = set()
     for number, entry in enumerate(entries, 1):
-        label = f"case {number}"
+        label, head = f"case {number}", {}
         try:
             if not isinstance(entry, dict):
                 raise InputError("a case is a mapping of keys, such as function and left")
@@ -60,7 +60,9 @@ def read_case_file(path: Path, seed: int = DEFAULT_SEED, revision: str | None = 
             rest = {key: value for key, value in entry.items() if key not in ours}
             cases[f"{suite}/custom/{name}"] = SUITES[suite].from_entry(name, rest, path.parent, edition)
         except InputError as error:
-            raise InputError(f"{path}: {label}: {error}") from None
+            forgot = "suite" not in head and "unknown key" in str(error)
+            hint = "; if this is no matmul case, give its suite" if forgot else ""
+            raise InputError(f"{path}: {label}: {error}{hint}") from None
     return CaseFile(edition, cases)
 
 

@@ -1,7 +1,7 @@
 schema: tilecert-matmul/1
 group: matmul/shapes/TMATMUL
-count: 560
-arrays_digest: 3a71f2a9815bf751b92df9032f41bc40
+count: 564
+arrays_digest: 69978fea7c2e7bbab233e41ffe536665
 function: TMATMUL
 notes:
   exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
@@ -566,3 +566,7 @@ cases:
 - {id: U4X2-U4X2/exact/s2.ta.omit/m128n2k16, left: U4X2, right: U4X2, shape: [128, 2, 16], tag: exact, placement: shared-ab, trans_a: true, omit_right: true}
 - {id: U4X2-U4X2/exact/s2.tb.omit.cap1/m1n1k2048, left: U4X2, right: U4X2, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, spare: 1}
 - {id: U4X2-U4X2/exact/s2.tb.cap2/m1n1k8192, left: U4X2, right: U4X2, shape: [1, 1, 8192], tag: exact, placement: shared-ab, trans_b: true, spare: 2}
+- {id: E2M1X2-E2M1X2/exact/s1/m2n4k1, left: E2M1X2, right: E2M1X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: E1M2X2-E1M2X2/exact/s1/m2n4k1, left: E1M2X2, right: E1M2X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: S4X2-S4X2/exact/s1/m2n4k1, left: S4X2, right: S4X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: U4X2-U4X2/exact/s1/m2n4k1, left: U4X2, right: U4X2, shape: [2, 4, 1], tag: exact, placement: shared-b}

@@ -1,7 +1,7 @@
 schema: tilecert-matmul/1
 group: matmul/shapes/TMATMUL_ACC
-count: 561
-arrays_digest: 5f9224c031efbec0a188779c2a910cb2
+count: 565
+arrays_digest: af2872e29b358a4197ce2828b132ed79
 function: TMATMUL_ACC
 notes:
   exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
@@ -567,3 +567,7 @@ cases:
 - {id: E2M1X2-E2M1X2/exact/s2.ta.cs.omit.cap2/m128n2k16, left: E2M1X2, right: E2M1X2, shape: [128, 2, 16], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true, spare: 2}
 - {id: E2M1X2-E2M1X2/exact/s2.tb/m1n1k2048, left: E2M1X2, right: E2M1X2, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true}
 - {id: E2M1X2-E2M1X2/exact/s2.tb.omit/m1n1k16384, left: E2M1X2, right: E2M1X2, shape: [1, 1, 16384], tag: exact, placement: shared-ab, trans_b: true, omit_right: true}
+- {id: E2M1X2-E2M1X2/exact/s1/m2n4k1, left: E2M1X2, right: E2M1X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: E1M2X2-E1M2X2/exact/s1/m2n4k1, left: E1M2X2, right: E1M2X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: S4X2-S4X2/exact/s1/m2n4k1, left: S4X2, right: S4X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: U4X2-U4X2/exact/s1/m2n4k1, left: U4X2, right: U4X2, shape: [2, 4, 1], tag: exact, placement: shared-b}

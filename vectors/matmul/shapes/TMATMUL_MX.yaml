@@ -1,7 +1,7 @@
 schema: tilecert-matmul/1
 group: matmul/shapes/TMATMUL_MX
-count: 619
-arrays_digest: b4d1ef8c21862cee25f05f523d889934
+count: 622
+arrays_digest: 017ef187a612ee96473f1f4b5739c71f
 function: TMATMUL_MX
 notes:
   exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
@@ -625,3 +625,6 @@ cases:
 - {id: HiF4X2-HiF4X2/exact/s4.ta.cap1/m128n2k128, left: HiF4X2, right: HiF4X2, shape: [128, 2, 128], tag: exact, placement: shared-ab, trans_a: true, spare: 1}
 - {id: HiF4X2-HiF4X2/exact/s4.tb.omit/m1n1k2048, left: HiF4X2, right: HiF4X2, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true, omit_right: true}
 - {id: HiF4X2-HiF4X2/exact/s4.tb/m1n1k16384, left: HiF4X2, right: HiF4X2, shape: [1, 1, 16384], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-E2M1X2/exact/s2/m2n4k1, left: E2M1X2, right: E2M1X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: E1M2X2-E1M2X2/exact/s2/m2n4k1, left: E1M2X2, right: E1M2X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: HiF4X2-HiF4X2/exact/s2/m2n4k1, left: HiF4X2, right: HiF4X2, shape: [2, 4, 1], tag: exact, placement: shared-b}

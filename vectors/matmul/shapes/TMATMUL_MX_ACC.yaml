@@ -1,7 +1,7 @@
 schema: tilecert-matmul/1
 group: matmul/shapes/TMATMUL_MX_ACC
-count: 616
-arrays_digest: b2a8b59ab109561ecb58f228f0ec18c5
+count: 619
+arrays_digest: 855a17525976734e4edaf71d46a66407
 function: TMATMUL_MX_ACC
 notes:
   exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
@@ -622,3 +622,6 @@ cases:
 - {id: HiF4X2-HiF4X2/exact/s4.ta.cs/m128n2k128, left: HiF4X2, right: HiF4X2, shape: [128, 2, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true}
 - {id: HiF4X2-HiF4X2/exact/s4.tb.cs/m1n1k2048, left: HiF4X2, right: HiF4X2, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true, cscale: true}
 - {id: HiF4X2-HiF4X2/exact/s4.tb/m1n1k16384, left: HiF4X2, right: HiF4X2, shape: [1, 1, 16384], tag: exact, placement: shared-ab, trans_b: true}
+- {id: E2M1X2-E2M1X2/exact/s2/m2n4k1, left: E2M1X2, right: E2M1X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: E1M2X2-E1M2X2/exact/s2/m2n4k1, left: E1M2X2, right: E1M2X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: HiF4X2-HiF4X2/exact/s2/m2n4k1, left: HiF4X2, right: HiF4X2, shape: [2, 4, 1], tag: exact, placement: shared-b}

@@ -1,7 +1,7 @@
 schema: tilecert-matmul/1
 group: matmul/shapes/TMATMUL_MX_BIAS
-count: 622
-arrays_digest: 83446ab7297298e8efce86810175bc4d
+count: 625
+arrays_digest: 69221f98df600137ff3c95714d4840b9
 function: TMATMUL_MX_BIAS
 notes:
   exact: 'Exact in any order, with no zeros: any misplaced, dropped or misread element or scale shows.'
@@ -628,3 +628,6 @@ cases:
 - {id: HiF4X2-HiF4X2/exact/s4.ta.omit/m128n2k128, left: HiF4X2, right: HiF4X2, shape: [128, 2, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true}
 - {id: HiF4X2-HiF4X2/exact/s4.tb.omit.cap2/m1n1k2048, left: HiF4X2, right: HiF4X2, shape: [1, 1, 2048], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, spare: 2}
 - {id: HiF4X2-HiF4X2/exact/s4.tb.omit.cap2/m1n1k4096, left: HiF4X2, right: HiF4X2, shape: [1, 1, 4096], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, spare: 2}
+- {id: E2M1X2-E2M1X2/exact/s2/m2n4k1, left: E2M1X2, right: E2M1X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: E1M2X2-E1M2X2/exact/s2/m2n4k1, left: E1M2X2, right: E1M2X2, shape: [2, 4, 1], tag: exact, placement: shared-b}
+- {id: HiF4X2-HiF4X2/exact/s2/m2n4k1, left: HiF4X2, right: HiF4X2, shape: [2, 4, 1], tag: exact, placement: shared-b}

@@ -22,7 +22,7 @@ from .families import FAMILIES
 from .patterns import near_ties, patterns
 from .recipe import Recipe, of_family
 from .rejects import core_rejects, limit_rejects
-from .shapes import COOPERATIVE, boundary_forms, flagged, kinds, limit_forms, paired, varied
+from .shapes import COOPERATIVE, boundary_forms, flagged, kinds, limit_forms, paired, single_row_forms, varied
 
 _MIXED_GROUPS, _MIXED_CASES = 16, 1000
 _BOTH = (False, True)
@@ -190,6 +190,10 @@ def build(group: str, edition: Edition) -> list[MatmulCase]:
     if kind == _TILES:
         return real_tiles.cases(group, function, revision, edition.seed)
     recipes = {recipe.id(group): recipe for recipe in _FULL[kind](function, revision)}
+    if kind == "shapes" and edition.release > 1:
+        recipes |= {
+            recipe.id(group): recipe for recipe in map(of_family, single_row_forms(function, revision))
+        }
     cases = [recipe.build(case_id, edition.seed) for case_id, recipe in recipes.items()]
     if edition.release == 1:  # it took a large Shared source for settled
         cases = [

@@ -111,6 +111,10 @@ def _across_types(function: Function, revision: Revision) -> Iterator[Form]:
     # Local tiles that only a pool for each PE holds; Shared tiles over 64 KiB; and the longest K.
     for shape in ((128, 512, 32), (16, 256, 1024), (16, 512, 1024), (1, 2, MAX_DIMENSION)):
         yield from _any_type(function, revision, shape, list(COOPERATIVE))
+    if function is Function.TMATMUL_ACC:
+        # A, B, C and D of 64 KiB each, and CScale: too much if Shared tiles came out of a PE's pool.
+        sized = DataType.FP32, DataType.E4M3, 128, 512, 128, Placement.SHARED_AB
+        yield Form(function, *sized, cscale=True, revision=revision)
 
 
 def _switched(form: Form, family: str) -> Form:

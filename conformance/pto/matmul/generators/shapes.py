@@ -192,6 +192,14 @@ def boundary_forms(function: Function, revision: Revision) -> Iterator[Form]:
             yield from (form for form in _ragged(revision, function, kind) if problem(form) is None)
 
 
+def single_row_forms(function: Function, revision: Revision) -> Iterator[Form]:
+    """A Shared B of nibbles with K = 1, which only a revision with no rule on their K allows."""
+    for dtype in inputs(function):
+        form = Form(function, dtype, dtype, 2, 4, 1, Placement.SHARED_B, revision=revision)
+        if FORMATS[dtype].bits == 4 and problem(form) is None:
+            yield form
+
+
 def limit_forms(function: Function, revision: Revision) -> Iterator[Form]:
     """Forms in which a tile is as large as a tile or the pool allows, and one element short of that."""
     rows = 1 if FUNCTIONS[function].gemv else 32
