@@ -79,8 +79,9 @@ def source_file(name: str | Path, role: str, suffixes: Sequence[str]) -> Path:
     if source.suffix not in suffixes:
         language = " or ".join(dict.fromkeys("C" if suffix == ".c" else "C++" for suffix in suffixes))
         endings = " or ".join(suffixes)
+        hint = "; TT-Metalium's C++ runs as metalium:PROGRAM" if source.suffix in CPP_SUFFIXES else ""
         raise InputError(
-            f"{source}: the {role} must be {language} source, in a file whose name ends in {endings}"
+            f"{source}: the {role} must be {language} source, in a file whose name ends in {endings}{hint}"
         )
     return source.absolute()
 

@@ -1,7 +1,7 @@
 """The `metalium` backend: a whole program, on any number of cores."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -14,7 +14,8 @@ from ...conformance.tensix.gemm.messages import Fidelity, TensixGemm, TensixGemm
 from ...conformance.tensix.messages import TileFormat
 from ..contract import BackendError, BackendUnavailable, TensixGemmAdapter
 from .host import Host
-from .kernel import SUFFIXES, Build, Builder, include_folders, source_file
+from .kernel import SUFFIXES, Build, Builder, include_folders, lacks_cpp, source_file
+from .launch import Launch
 from .programs import Case, Decline, ProgramDescriptor, multi_core, reuse, reuse_mcast, single_core
 from .programs.case import case_of
 from .programs.placement import Placement
@@ -26,6 +27,9 @@ PROGRAMS: Mapping[str, Callable[..., ProgramDescriptor]] = {
     "reuse": reuse,
     "reuse-mcast": reuse_mcast,
 }
+_SAMPLE_SHAPES = ((2, 2, 2, 2), (1, 1, 1, 1), (1, 2, 2, 2), (3, 5, 7, 4), (8, 6, 8, 8))
+"""Mt, Kt, Nt and the side of the grid."""
+_SAMPLE_MODES = tuple(product((TileFormat.Float16_b, TileFormat.Bfp8_b, TileFormat.Bfp4_b), (16, 32)))
 _SAMPLE = TensixGemm(
     mt=1,
     kt=1,
@@ -76,28 +80,39 @@ class Metalium(TensixGemmAdapter):
             f"{key}={value}" for key, value in (("cflags", cflags), ("include", include)) if value
         ]
         self._host: Host | None = None
-        self._first_builds: dict[Path, Build] = {}
+        self._first_builds: list[Build] = []
 
     def open(self, worker: int) -> None:
         """Build and load the kernels of a first case, so that a compile error ends the run at once."""
         try:
-            placements = list(self._samples())
+            samples = list(self._samples())
         except BackendError as error:
             raise BackendUnavailable(str(error)) from None
-        for placement in placements:
-            for build in placement.builds:
-                self._first_builds.setdefault(build.source, build)
         if self._user:
-            self._user.cover([*self._given, *self._first_builds], self._include)
+            named = [build.source for placement in samples for build in placement.builds]
+            self._user.cover([*self._given, *named], self._include)
         self._host = Host()
         try:
-            for build in self._first_builds.values():
-                self._builder.library(build)
-            if placements:
-                self._host.load(placements[0].launch(self._builder.library), self.timeout)
+            if samples:
+                self._host.load(self._first_launch(samples), self.timeout)
         except BackendUnavailable:
             self.close()
             raise
+
+    def _first_launch(self, samples: Sequence[Placement]) -> Launch:
+        """A kernel may assert on its formats, so one sample that does not build is not enough to give up."""
+        errors = []
+        for placement in samples[: len(_SAMPLE_MODES)]:
+            try:
+                launch = placement.launch(self._builder.library)
+            except BackendUnavailable as error:
+                errors.append(error)
+            else:
+                self._first_builds = placement.builds
+                return launch
+        if any(build.is_cpp for build in samples[0].builds) and (missing := lacks_cpp()):
+            raise BackendUnavailable(f"the metalium backend needs {missing}")
+        raise errors[0]
 
     def close(self) -> None:
         if self._host:
@@ -105,7 +120,7 @@ class Metalium(TensixGemmAdapter):
 
     def identity(self) -> str:
         program = f"{self._name} (digest {self._user.digest()})" if self._user else self._name
-        kernels = map(self._builder.identity, self._first_builds.values())
+        kernels = map(self._builder.identity, self._first_builds)
         return ", ".join([Host.identity(), program, *kernels, *self._options])
 
     def describe(self, case: Case) -> object:
@@ -150,10 +165,8 @@ class Metalium(TensixGemmAdapter):
 
     def _samples(self) -> Iterator[Placement]:
         """The program for a few cases, to find which kernels it names."""
-        shapes = [(2, 2, 2, 2), (1, 1, 1, 1), (1, 2, 2, 2), (3, 5, 7, 4), (8, 6, 8, 8)]
-        trials = product(shapes, (TileFormat.Float16_b, TileFormat.Bfp8_b), (16, 32))
         first_error, any_taken = None, False
-        for (mt, kt, nt, side), b_format, dst_bits in trials:
+        for (mt, kt, nt, side), (b_format, dst_bits) in product(_SAMPLE_SHAPES, _SAMPLE_MODES):
             shape = {"mt": mt, "kt": kt, "nt": nt, "grid": (side, side)}
             gemm = replace(_SAMPLE, **shape, b_format=b_format, dst_bits=dst_bits)
             try:

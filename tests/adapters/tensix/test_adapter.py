@@ -180,3 +180,27 @@ def test_a_compute_kernel_of_ones_own_is_held_to_both_suites(tmp_path):
         words = f"{place(crossed, 'ab_matmul(')}: the compute kernel multiplies CB 0 (A) (Float16_b) by"
         assert outcome(host, custom(b_format="Bfp8_b")).message.startswith(words)
         assert finding(host, b_format="Bfp8_b").startswith(f"crossed formats: {words}")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("(a, b, 0, 0, 1)", "(a, b, 0, 0, 2)", "uses tile 1 of CB 1 (B), but has waited for 1 tile"),
+        (
+            "ft_tensix_unpack_ab_matmul(a, b, 0, 0, 1)",
+            "ft_tensix_unpack_matmul_set_srca_tile_stride(384); ft_tensix_unpack_ab_matmul(a, b, 0, 0, 2)",
+            "uses tile 3 of CB 1 (B)",
+        ),
+        ("math_matmul(0)", "math_matmul_block(0, 2)", "no unpacked pair of tiles is waiting"),
+        ("math_matmul(0)", "math_matmul(4)", "uses Dst tile 4, but a half-sync section holds 4 tiles"),
+        ("pack_dest_init()", "pack_reconfigure_l1_acc(1)", "adds to memory that nothing has written"),
+        ("done(FT_CB_DST_ACCUM_FP32)", "done(0)", "gives a Dst width that is not the program's"),
+        ("tile_words(out)", "2048", "configures a tile size that is not its format's"),
+        ("FACES = 4", "FACES = 2", "not 32x32, which are outside the model"),
+        ("while (outputs--)", "while (--outputs)", "the compute kernel has returned"),
+    ],
+)
+def test_misuse_of_foundrys_compute_api(tmp_path, old, new, words):
+    with opened(compute=edited(tmp_path, "compute.c", old, new)) as host:
+        assert words in outcome(host, custom()).message

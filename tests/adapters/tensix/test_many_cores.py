@@ -24,10 +24,12 @@ POLL = "while (!*WORD(FLAG)) ft_bh_l1_cache_invalidate();"
 LAST_BARRIER = "ft_tensix_noc_atomic_barrier();"
 SCRATCH_READ = "ft_tensix_noc_read(ft_tensix_noc_address(ARG(4), ARG(5), ARG(6)), (uintptr_t)b_tile, 64);"
 SCRATCH_READ += "ft_tensix_noc_read_barrier();"
+PADDING = "*b_tile = b_tile[1]; ft_tensix_cb_reserve_back(7, 1); ft_tensix_cb_push_back(7, 1);"
 RIGHT = {
     "as it is": (),
     "polling through a pointer": (AWAIT_FLAG, POLL),
     "unicast flags after a barrier": (SEND_FLAG, "ft_tensix_noc_write_barrier();" + FLAG_EACH),
+    "a padding page": (LAST_BARRIER, LAST_BARRIER + PADDING),
     "a CB as scratch": (LAST_BARRIER, LAST_BARRIER + SCRATCH_READ),
 }
 WRONG = {

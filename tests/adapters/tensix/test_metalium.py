@@ -6,14 +6,16 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tests import needs
 from tests.adapters.tensix.hosting import EXAMPLES, edited
 from tests.adapters.tensix.products import computed, finding, product, program
-from tests.command import certify
-from tilecert.adapters import BackendUnavailable
+from tests.command import certify, tilecert
+from tilecert.adapters import BackendError, BackendUnavailable
 from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS, Build, Builder
 from tilecert.adapters.tensix.metalium import PROGRAMS
+from tilecert.conformance import pack_tiles, unpack_tiles
 
 pytestmark = pytest.mark.tools
 KERNELS = Path(__file__).with_name("metalium")
@@ -112,3 +114,62 @@ def test_the_page_quotes_the_race_of_the_example(tmp_path):
     with program(f"{folder}/program.py:row_per_core") as host:
         computed(host, mt=3)
         assert host.run_gemm(product(mt=5)[0]).declined
+
+
+@pytest.mark.slow
+def test_a_kernel_for_one_format_costs_only_the_other_cases(tmp_path):
+    body = "void kernel_main() {"
+    check = "static_assert(get_dataformat(1) == DataFormat::Bfp8_b);"
+    with program("reuse", compute=edited(tmp_path, "reuse/compute.cpp", body, body + check)) as host:
+        computed(host, kt=2, b_format="Bfp8_b")
+        with pytest.raises(BackendError, match="static assertion failed"):
+            finding(host, kt=2)
+
+
+@pytest.mark.slow
+def test_without_a_cpp_compiler_that_is_what_is_said():
+    done = tilecert("certify", "metalium:reuse", "-j", 1, env={**os.environ, "CXX": "false"})
+    assert done.returncode != 0
+    assert "needs a C++17 compiler" in done.stdout + done.stderr
+
+
+@pytest.mark.slow
+def test_the_rarer_data_movement_calls():
+    with program("single-core", reader=KERNELS / "staging_reader.cpp") as host:
+        assert not computed(host, kt=2, b_format="Bfp4_b").warnings
+
+
+@pytest.mark.slow
+def test_the_init_transposes_each_tile_of_b(tmp_path):
+    compute = edited(
+        tmp_path, EXAMPLES / "metalium" / "compute.cpp", "mm_init(a, b, c)", "mm_init(a, b, c, 1)"
+    )
+    gemm, expected = product(kt=2)
+    turned = unpack_tiles(gemm.b, "Float16_b", (64, 64)).reshape(2, 32, 2, 32).transpose(0, 3, 2, 1)
+    with program("multi-core", compute=compute) as host:
+        result = host.run_gemm(replace(gemm, b=pack_tiles(turned.reshape(64, 64), "Float16_b")))
+    assert result.c == pack_tiles(expected + 0, "Float16_b")
+
+
+@pytest.mark.slow
+def test_full_sync_doubles_the_section(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from tilecert.adapters.tensix import programs as tt\n\n"
+        "def f(case):\n"
+        "    program = tt.reuse(case, dst_tiles=16)\n"
+        "    fp32 = case.compute_config.fp32_dest_acc_en\n"
+        "    program.kernels[1].config = tt.ComputeConfigDescriptor(4, fp32, dst_full_sync_en=True)\n"
+        "    return program\n"
+    )
+    with program(f"{tmp_path}/mine.py:f") as host:
+        computed(host, mt=4, nt=4, grid=(1, 1))
+        message = finding(host, mt=4, nt=4, grid=(1, 1), dst_bits=32)
+    assert "uses Dst tile 8, but a full-sync section holds 8 tiles of 32 bits" in message
+
+
+@pytest.mark.slow
+def test_partial_sums_must_be_popped_before_c_takes_their_pages(tmp_path):
+    pop, push = "cb_pop_front(cb_partials, tiles);", "cb_push_back(cb_out, tiles);"
+    compute = edited(tmp_path, "reuse/compute.cpp", pop, "", push, f"{push} if (step) {pop}")
+    with program("reuse", compute=compute) as host:
+        assert finding(host, kt=4).startswith("shared page overwritten: compute.cpp:38: ")

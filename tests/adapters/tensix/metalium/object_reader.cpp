@@ -12,7 +12,7 @@ static uint32_t arg(int index) { return get_arg_val<uint32_t>(index); }
 template <uint32_t index, typename Tensor>
 void supply(const Noc& noc, const Tensor& tensor, int operand, int group, uint32_t block) {
     constexpr uint32_t bytes = get_tile_size(index);
-    static_assert(get_dataformat(index) != DataFormat::Invalid);
+    static_assert(get_dataformat(index) != DataFormat::Int32 && std::min(bytes, 576u) == 576);
     DataflowBuffer cb(index);
     Semaphore<> ready(arg(group + 7)), flag(arg(group + 8));
     const uint32_t tiles = arg(operand + 7), width = arg(operand + 5), receivers = arg(group + 4);

@@ -1,1 +1,5 @@
+#pragma once
+
 #include <tilecert/kernel.hpp>
+
+constexpr uint32_t INVALID = 0, VALID = 1;

@@ -20,6 +20,19 @@ enum class DataFormat : uint8_t {
     Float16_b = TILECERT_FLOAT16_B,
     Bfp8_b = TILECERT_BFP8_B,
     Bfp4_b = TILECERT_BFP4_B,
+    // No CB has one of these, but kernels may compare with them.
+    Float16 = 1,
+    Bfp8 = 2,
+    Bfp4 = 3,
+    Tf32 = 4,
+    Int32 = 8,
+    UInt16 = 9,
+    Lf8 = 10,
+    Bfp2 = 11,
+    Int8 = 14,
+    Bfp2_b = 15,
+    UInt32 = 24,
+    UInt8 = 30,
     Invalid = 0xFF,
 };
 

@@ -1,6 +1,7 @@
 // The data-movement API's free functions.
 #pragma once
 
+#include "../hostdevcommon/common_values.hpp"
 #include "kernel.hpp"
 
 #ifndef NOC_INDEX

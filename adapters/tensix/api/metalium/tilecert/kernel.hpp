@@ -1,6 +1,18 @@
 // What every TT-Metalium kernel sees without an include: its entry point, its arguments and its CBs.
-// No C++ library header is included, since each would cost more to compile than the kernel does.
 #pragma once
+
+#include <cstdint>
+
+// tt-metal's headers bring these in, and kernels lean on that. They cost more to compile than a kernel does, so
+// like the formats they come only in the second attempt at a build.
+#ifdef TILECERT_CB_FORMATS
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+#endif
 
 #include "../../tilecert_machine.h"
 
@@ -15,7 +27,6 @@ extern "C" __attribute__((visibility("default"))) void kernel_main();
 #define ASSERT(condition, ...) ((condition) ? (void)0 : tilecert::fail("failed assertion", "fails ASSERT(" #condition ")"))
 
 using uint = unsigned;
-constexpr uint32_t INVALID = 0, VALID = 1;
 
 namespace tilecert {
 
