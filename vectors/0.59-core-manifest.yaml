@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: '0.59'
-count: 151561
-digest: 9aa117f6490d4d9bf95e88f04b41f4c6466d444fdb3d3a2eaf330ad411418b14
+count: 151562
+digest: 0a65da04ac5ca223a544411805d6c9aa8771da5d26e1f3ad03a38879413c37d1
 suites:
   legality:
     revision: PTO ISA 0.59
@@ -50,7 +50,7 @@ suites:
   matmul:
     revision: PTO ISA 0.59
     release: 2
-    count: 26903
+    count: 26904
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
       'real tiles: D holds NaN': {bins: 150, covered: 150}
@@ -148,7 +148,7 @@ suites:
       matmul/reject/TGEMV_MX_ACC: {count: 144, digest: 69825089f38167f035deeeb5fab464a1, arrays: true}
       matmul/tiles/TMATMUL: {count: 475, digest: 3f61fcf1371cec045f4a8ea4d3716dcb, arrays: false}
       matmul/tiles/TMATMUL_BIAS: {count: 474, digest: 31e7789dcf550c4902a9bad16cad58bc, arrays: false}
-      matmul/tiles/TMATMUL_ACC: {count: 475, digest: 7e19baf025926526311a0f0681da955c, arrays: false}
+      matmul/tiles/TMATMUL_ACC: {count: 476, digest: 5abe6f03f4ce153acf83dbdf9cfd802e, arrays: false}
       matmul/tiles/TMATMUL_MX: {count: 212, digest: 037b290960fcaa1b49296a29dab14d34, arrays: false}
       matmul/tiles/TMATMUL_MX_BIAS: {count: 212, digest: f4d04657b4f405917744a1a2e2fee673, arrays: false}
       matmul/tiles/TMATMUL_MX_ACC: {count: 212, digest: f0d17ce186064913ea6b44b0d6894173, arrays: false}

@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: 0.58.4
-count: 140051
-digest: 812ebdde4851f9cf6e0624099d0e72f2d148b0cda0f026ffc91c8e7abcf5e096
+count: 140073
+digest: c14ae6c16b6e2edfe708e82cf05d6a505b02c0668c473ca655c56bdbadf51939
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -50,7 +50,7 @@ suites:
   matmul:
     revision: PTO ISA 0.58.4
     release: 2
-    count: 24750
+    count: 24772
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
       'real tiles: D holds NaN': {bins: 150, covered: 150}
@@ -86,12 +86,12 @@ suites:
       matmul/pairs/TGEMV_MX: {count: 147, digest: fc23bd7939f28423c1708050e58c5752, arrays: true}
       matmul/pairs/TGEMV_MX_BIAS: {count: 147, digest: ee3f8f9926c33d3cce32c8f103c59ad2, arrays: true}
       matmul/pairs/TGEMV_MX_ACC: {count: 147, digest: 7538fc3aaa6b9ed622872d3e124c9187, arrays: true}
-      matmul/shapes/TMATMUL: {count: 560, digest: 6a83fede29f0f48ed9a3a067908df21c, arrays: true}
-      matmul/shapes/TMATMUL_BIAS: {count: 562, digest: d65fbbc44860746a3a99afdb2e4e245c, arrays: true}
-      matmul/shapes/TMATMUL_ACC: {count: 561, digest: 32b06a79a2aa451cf38fe3131276abbc, arrays: true}
-      matmul/shapes/TMATMUL_MX: {count: 619, digest: 24133340f4bd926eccee72e3042592c0, arrays: true}
-      matmul/shapes/TMATMUL_MX_BIAS: {count: 622, digest: c354fb44eeae90fd497813fce8db07df, arrays: true}
-      matmul/shapes/TMATMUL_MX_ACC: {count: 616, digest: e675a5449f0a6f5c0e683d53925306b2, arrays: true}
+      matmul/shapes/TMATMUL: {count: 564, digest: 6aebf4670d5a627c2f6c7b57389ffc65, arrays: true}
+      matmul/shapes/TMATMUL_BIAS: {count: 566, digest: cacfb1df9abedbbcffa33c56abb00945, arrays: true}
+      matmul/shapes/TMATMUL_ACC: {count: 565, digest: 68aeca4da3b134f647a0860dbf2b170d, arrays: true}
+      matmul/shapes/TMATMUL_MX: {count: 622, digest: ed78555cad0242efb04209a059030167, arrays: true}
+      matmul/shapes/TMATMUL_MX_BIAS: {count: 625, digest: 237e36a126c946fa128640d3b89bfacd, arrays: true}
+      matmul/shapes/TMATMUL_MX_ACC: {count: 619, digest: c4745011e50ba7566b6d150ba2d64719, arrays: true}
       matmul/shapes/TGEMV: {count: 178, digest: 5d523305be348b2afa005e6dcdd7a3b9, arrays: true}
       matmul/shapes/TGEMV_BIAS: {count: 178, digest: 2de09983c5396660c8823db69a70b8d4, arrays: true}
       matmul/shapes/TGEMV_ACC: {count: 178, digest: 749392deca3f7bea5beeb17feae575da, arrays: true}
@@ -148,7 +148,7 @@ suites:
       matmul/reject/TGEMV_MX_ACC: {count: 144, digest: b5590c2ac44e55f3d532fe27c122a8b3, arrays: true}
       matmul/tiles/TMATMUL: {count: 474, digest: 54abbabcf7c59c2ed844b0031a4b7176, arrays: false}
       matmul/tiles/TMATMUL_BIAS: {count: 473, digest: 6295a39f3f42b91ae3c60a5e0520cc3a, arrays: false}
-      matmul/tiles/TMATMUL_ACC: {count: 474, digest: e3a1bab1775bc9c5c6ea39cbc3133560, arrays: false}
+      matmul/tiles/TMATMUL_ACC: {count: 475, digest: 0cced756c246e99c167e79b1952c3a68, arrays: false}
       matmul/tiles/TMATMUL_MX: {count: 211, digest: f544fcd234b38c8edd51b8cc0f315efe, arrays: false}
       matmul/tiles/TMATMUL_MX_BIAS: {count: 211, digest: fd9906d6f96572d1f2d86aa223a6258b, arrays: false}
       matmul/tiles/TMATMUL_MX_ACC: {count: 211, digest: d955db640fa10ada26d94a9b9a9f8783, arrays: false}

@@ -28,9 +28,7 @@ def load_on_demand(group: str, record: GroupRecord, edition: Edition) -> list[Ca
     encoded = encode_group(group, cases)
     if not record.same_cases(encoded.record):
         raise InputError(f"the generator's {group} does not match its committed digest")
-    if (
-        group in bundled_manifest(Tier.CORE, edition.revision, edition.release).groups
-    ):
+    if group in bundled_manifest(Tier.CORE, edition.revision, edition.release).groups:
         _keep(encoded, cached)
     return cases
 

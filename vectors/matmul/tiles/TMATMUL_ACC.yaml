@@ -1,6 +1,6 @@
 schema: tilecert-matmul/2
 group: matmul/tiles/TMATMUL_ACC
-count: 474
+count: 475
 function: TMATMUL_ACC
 notes:
   exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
@@ -485,3 +485,4 @@ cases:
 - {id: BF16-BF16/exact/s2/m128n512k32, left: BF16, right: BF16, shape: [128, 512, 32], tag: exact, placement: shared-ab, digest: e6da6eb704ed2792d82fbc1d89bd7c09}
 - {id: E2M1X2-E2M1X2/exact/s2/m16n256k1024, left: E2M1X2, right: E2M1X2, shape: [16, 256, 1024], tag: exact, placement: shared-ab, open_point: a Shared source over 64 KiB, digest: 59794a55fe36cf98ad09815ec9eec50c}
 - {id: E2M1X2-E2M1X2/exact/s1/m16n512k1024, left: E2M1X2, right: E2M1X2, shape: [16, 512, 1024], tag: exact, placement: shared-b, open_point: a Shared source over 64 KiB, digest: 623205689a56f40fd16cc530b74c7451}
+- {id: FP32-E4M3/exact/s2.cs/m128n512k128, left: FP32, right: E4M3, shape: [128, 512, 128], tag: exact, placement: shared-ab, cscale: true, digest: 565de070d60f81f3afd4caabc51de1dd}

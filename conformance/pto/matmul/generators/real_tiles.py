@@ -14,7 +14,7 @@ from ....rng import Stream, spread
 from ...datatypes import FORMATS
 from ...large.families import FAMILIES
 from ...large.outline import Outline
-from ...messages import Function, Layout, Role
+from ...messages import DataType, Function, Layout, Role
 from ...revisions import Revision
 from ...rules import FUNCTIONS, MAX_DIMENSION, Placement, inputs, legal_pairs
 from ..case import MatmulCase, case_id, computed

@@ -1,6 +1,6 @@
 schema: tilecert-matmul/2
 group: matmul/tiles/TMATMUL_ACC
-count: 475
+count: 476
 function: TMATMUL_ACC
 notes:
   exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
@@ -486,3 +486,4 @@ cases:
 - {id: E2M1X2-E2M1X2/exact/s2/m16n256k1024, left: E2M1X2, right: E2M1X2, shape: [16, 256, 1024], tag: exact, placement: shared-ab, digest: ce112219e7803c7dbf6f88e68c99e9b2}
 - {id: E2M1X2-E2M1X2/exact/s1/m16n512k1024, left: E2M1X2, right: E2M1X2, shape: [16, 512, 1024], tag: exact, placement: shared-b, digest: 6f0fe97831bc171d160b233f8b987e61}
 - {id: E2M3-E2M3/exact/s2/m1n2k65535, left: E2M3, right: E2M3, shape: [1, 2, 65535], tag: exact, placement: shared-ab, digest: a3624f1813655cdd67ae654b70828282}
+- {id: FP32-E4M3/exact/s2.cs/m128n512k128, left: FP32, right: E4M3, shape: [128, 512, 128], tag: exact, placement: shared-ab, cscale: true, digest: 16eced2d731418f74cda1c07efbc14e7}
