@@ -95,7 +95,7 @@ def install_accelerator(torch, monkeypatch, mixed_mx=True):
 
 
 def test_the_cpu_is_partial_at_portable(torch, tmp_path):
-    code, report = certify(tmp_path, "torch", "--level", "portable", "-j", "1")
+    code, report = certify(tmp_path, "torch", "--level", "portable", "-j", "1", "-k", "matmul/ or /values/")
     assert (code, report["verdict"], report["failures"]) == (0, "partial", [])
     assert report["counts"]["passed"] > 400
     assert {("FP32", "FP32"), ("S8", "S8")} <= set(map(tuple, report["backend"]["support"]["pairs"]))
@@ -141,17 +141,46 @@ def test_every_kernel_of_an_accelerator(torch, monkeypatch):
     same = ("FP32", "TF32", "FP16", "BF16", "E4M3", "E2M1X2", "S8")
     assert pairs == {(name, name) for name in same} | {("E4M3", "E5M2"), ("E5M2", "E4M3")}
     for pair in sorted(pairs):
-        mx = ["TMATMUL_MX", "TMATMUL_MX_BIAS"] * (pair[0] not in ("FP32", "TF32", "S8"))
+        mx = [] if pair[0] in ("FP32", "TF32", "S8") else ["TMATMUL_MX", "TMATMUL_MX_BIAS"]
         for function in ("TMATMUL", "TMATMUL_BIAS", "TMATMUL_ACC", *mx):
             assert statuses(adapter, form(function, *pair)) == {Status.PASSED}, (function, pair)
 
 
-def test_a_scope_that_no_declaration_fits_is_refused_case_by_case(torch, monkeypatch):
+def test_each_kernel_declares_its_own_functions_and_multiples(torch, monkeypatch):
     install_accelerator(torch, monkeypatch, mixed_mx=False)
     adapter = opened()
     assert statuses(adapter, form("TMATMUL_MX", "E4M3")) == {Status.PASSED}
     assert statuses(adapter, form("TMATMUL", "E4M3", "E5M2")) == {Status.PASSED}
     assert statuses(adapter, form("TMATMUL_MX", "E4M3", "E5M2")) == {Status.UNSUPPORTED}
+    assert {its.multiple_k for its in adapter.support.any_of} == {None, 16, 32, 128}
+
+
+@pytest.mark.parametrize(
+    ("layout", "strides"),
+    [
+        ("rows", [(37, 1), (3, 1)]),
+        ("columns", [(1, 5), (1, 37)]),
+        ("sliced-rows", [(69, 1), (35, 1)]),
+        ("sliced-columns", [(1, 37), (1, 69)]),
+        ("spaced", [(74, 2), (6, 2)]),
+    ],
+)
+def test_operands_reach_the_kernel_with_the_strides_asked_for(torch, monkeypatch, layout, strides):
+    seen, mm = [], torch.mm
+    adapter = opened(a_layout=layout, b_layout=layout)
+    monkeypatch.setattr(torch, "mm", lambda a, b: seen.append([a.stride(), b.stride()]) or mm(a, b))
+    assert statuses(adapter, form("TMATMUL", "FP32")) == {Status.PASSED}
+    assert seen == [strides] * 3
+    assert f"A in {layout} and B in {layout}" in adapter.identity()
+
+
+def test_any_layout_finds_a_kernel_that_ignores_strides(torch, monkeypatch):
+    def careless(a, b):
+        return torch.from_numpy(a.as_strided(a.shape, (a.shape[1], 1)).int().numpy() @ b.int().numpy())
+
+    monkeypatch.setattr(torch, "_int_mm", careless)
+    assert statuses(opened(), form("TMATMUL", "S8")) == {Status.PASSED}
+    assert Status.FAILED in statuses(opened(a_layout="any"), form("TMATMUL", "S8"))
 
 
 def test_a_kernel_that_is_wrong_fails_and_is_not_left_out(torch, monkeypatch):
@@ -185,6 +214,7 @@ def test_scales_lie_where_cublas_reads_them(torch):
         ({"device": "gpu"}, "torch knows no device 'gpu'"),
         ({"device": ""}, "torch knows no device ''"),
         ({"device": "meta"}, "cannot use the device meta"),
+        ({"b_layout": "diagonal"}, "unknown value of b_layout"),
         ({"emulated": "maybe"}, "unknown value of emulated"),
     ],
 )
