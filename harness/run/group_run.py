@@ -99,7 +99,7 @@ class GroupRun:
         if trial.breakdown:
             if findings.letters[-1] == _ERROR:
                 self._breakdowns = self._breakdowns.after(trial.breakdown)
-        elif trial.questions and trial.outcome.status is not Status.UNSUPPORTED:
+        elif trial.outcome.status is not Status.UNSUPPORTED:
             self._breakdowns = self._breakdowns.answered()
         return findings
 
@@ -148,6 +148,6 @@ class GroupRun:
                 if len(so_far) == times or trial.breakdown:
                     yield _worst(repeats.pop(trial.position)) if times > 1 else repeats.pop(trial.position)[0]
                 else:
-                    trial.questions, trial.answers = trial.questions[:0], ()
+                    trial.questions, trial.answers = (), ()  # only its outcome is still needed
                 if trial.breakdown and (times > 1 or self._breakdowns.scattered != scattered):
                     return

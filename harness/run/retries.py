@@ -1,6 +1,7 @@
 """Running a few failures again, alone in a fresh backend, to see which come of stale state or a race."""
 
 import contextlib
+import functools
 import math
 import shlex
 import threading
@@ -9,12 +10,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from ...adapters.contract import BackendUnavailable
+from ...conformance.errors import InputError
 from ...conformance.outcome import Outcome
 from ...conformance.registry import suite_of
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite import Case
 from ..results.report import Behaviour, Failure, Retry
-from ..results.statuses import FAILING, NOT_RUN
+from ..results.statuses import FAILING, NOT_RUN, group_of
 from .backend import Backend, Cancelled
 from .group_run import falls_back
 from .messages import RunGroup
@@ -56,11 +58,14 @@ class Retrier:
 
     def retry(self, failures: Sequence[Failure]) -> list[Retry]:
         retries: list[Retry] = []
-        with contextlib.suppress(BackendUnavailable, Cancelled), self._fresh() as backend:
+        # The run has failed already, and nothing that goes wrong here may cost its report.
+        with contextlib.suppress(BackendUnavailable, Cancelled, InputError), self._fresh() as backend:
             if not failures or backend.load().export:
                 return []
+            load = functools.lru_cache(maxsize=1)(self.vectors.load)
             for number, failure in enumerate(failures):
-                case = self.vectors.find(failure.id)
+                group = group_of(failure.id, self.vectors.groups)
+                case = next(its for its in load(group) if its.id == failure.id)
                 backend.open(self.slot)
                 # Most failures are steady, and one backend will do for all of those.
                 outcomes = self._tries(backend, case, 1 if failure.status == "error" else _STEADY_TRIES)
@@ -107,8 +112,7 @@ class Retrier:
 
     def _after_others(self, failure: Failure, tries: int) -> Retry:
         """Only other cases make it fail. See whether those of its own group do."""
-        settings, group = self.settings, self.vectors.group_of(failure.id)
-        assert group is not None
+        settings, group = self.settings, group_of(failure.id, self.vectors.groups)
         keywords = f"{group}/ and ({settings.keywords})" if settings.keywords else f"{group}/"
         letters = NOT_RUN * self.vectors.groups[group].count
         task = RunGroup(self.vectors, group, offsets(self.vectors)[group], keywords, letters)

@@ -14,13 +14,14 @@ GEMV = ("-k", "matmul/pairs/TGEMV/S")
 MARKED = "matmul/pairs/TGEMV/S8-S16/exact/"
 
 
+@pytest.mark.slow
 def test_the_simulator_is_certified(tmp_path):
     code, report = certify(tmp_path, "simulator", "--require-complete")
     assert (code, report["verdict"], report["level"], report["failures"]) == (0, "certified", "strict", [])
-    assert report["suites"] == ["legality", "matmul", "tensix"]
+    assert report["suites"] == list(SUITES)
     counts = report["counts"]
     assert counts["passed"] + counts["open"] == sum(counts.values()) > 120_000
-    assert counts["open"] < 300
+    assert sum(report["counts_by_suite"][name]["open"] for name in ("legality", "matmul", "tensix")) < 300
 
 
 @pytest.mark.slow
