@@ -14,7 +14,7 @@ from ...errors import InputError
 from ...excerpt import Elements
 from ...numerics.formats import Codes
 from ...numerics.rounding import Mask
-from ...outcome import Criteria, Outcome, Status, fingerprint, malformed
+from ...outcome import Criteria, Level, Outcome, Status, fingerprint, malformed
 from ..answers import UNTOUCHED_D, open_tally, wrong_faults
 from ..datatypes import FORMATS
 from ..elements.failure import picture
@@ -24,6 +24,7 @@ from .logical import answered_codes
 from .messages import EpilogueResult, PostPeResult, PostRequest, PostResult
 from .rules.result import Destination
 from .vector.case import ZERO_SUM_POINT, PostCase
+from .vector.other_sums import given_by_another_sum
 from .wording import failures
 
 _FLAGS, _MAXIMA = "status flags", "maxima"
@@ -40,6 +41,8 @@ class _Shown:
     flags: int | None
     flags_besides: int = 0
     """Those that must be set, whatever post-processing raises."""
+    summed: bool = False
+    """The backend worked P out itself."""
     codes: dict[Destination, Codes] = field(default_factory=dict)
     unknown: dict[Destination, Mask] = field(default_factory=dict)
     not_exercised: tuple[str, ...] = ()
@@ -105,7 +108,8 @@ def judge_tiles(case: PostCase, answer: object, by: Criteria) -> Outcome:
     idle = _untouched(case, result, range(active, len(request.pes)), "on an idle PE")
     if idle.status is not Status.PASSED:
         return idle
-    shown = _Shown(result.flags, request.flags | case.raised_by_cscale, not_exercised=idle.not_exercised)
+    shown = _Shown(result.flags, request.flags | case.raised_by_cscale, summed=True)
+    shown.not_exercised = idle.not_exercised
     for place, destination in enumerate(setup.outputs):
         codes, unknown = [], []
         for own, pe in zip(request.pes[:active], result.pes, strict=False):
@@ -195,6 +199,8 @@ def _judge_shown(case: PostCase, shown: _Shown, by: Criteria) -> Outcome:
         if by.any_nan and differs.any():
             number = FORMATS[case.setup.type_of(destination)]
             differs &= ~(np.isnan(number.decode(got)) & np.isnan(number.decode(expected[destination])))
+        if by.level is Level.PORTABLE and shown.summed and differs.any():
+            differs &= ~given_by_another_sum(case, destination, got)
         if unknown is not None:
             differs |= unknown
         if destination is Destination.D and case.open_elements:

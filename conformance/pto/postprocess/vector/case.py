@@ -170,7 +170,7 @@ def _executed(
     undecided = np.zeros(codes.shape, bool)
     undecided[: p.size] = result.open_elements.ravel()
     if fields.rounding > RMode.RNE and (zeros := sums.cancelled(product, p)).any():
-        turned = np.where(zeros, np.uint32(0x80000000), p)
+        turned = np.where(zeros, np.uint32(sums.NEGATIVE_ZERO), p)
         undecided |= codes != _joined(evaluate(turned, setup.accumulator, fields, inputs, setup.rules))
     uneven = fields.group_max and not power_of_two(setup.columns_of(Destination.GROUP_MAX))
     case = PostCase(

@@ -15,7 +15,7 @@ from ...revisions import Revision
 from ..rules.elements import NV, NX, UF, signalling
 
 _CARRIERS = {DataType.FP32: DataType.FP16, DataType.S32: DataType.S8, DataType.U32: DataType.U8}
-_NEGATIVE_ZERO = 0x80000000
+NEGATIVE_ZERO = 0x80000000
 
 
 def carrier_form(revision: Revision, accumulator: DataType, m: int, n: int, k: int = 1) -> Form:
@@ -31,7 +31,7 @@ def carrying(form: Form, p: Codes) -> Operands:
     operands[Role.A][:] = 0
     if form.is_float:
         # Only −0 can be added to −0 without changing it.
-        operands[Role.A][(p == _NEGATIVE_ZERO).any(axis=1)] = 1 << FORMATS[form.left].bits - 1
+        operands[Role.A][(p == NEGATIVE_ZERO).any(axis=1)] = 1 << FORMATS[form.left].bits - 1
     return operands
 
 

@@ -11,7 +11,7 @@ from tests.conformance.pto.postprocess.backends import (
     right_answer,
 )
 from tilecert.adapters import Fault, Support
-from tilecert.conformance.outcome import Criteria, Status
+from tilecert.conformance.outcome import Criteria, Level, Status
 from tilecert.conformance.pto.postprocess.messages import EpilogueResult, PostPeResult, PostResult
 
 NV, OF, UF, NX = 1, 4, 8, 16
@@ -218,3 +218,32 @@ def test_a_p_that_the_declared_accumulator_would_change_is_not_sent(support, p):
     tiles = frozenset({"postprocess"})
     assert not SUITE.questions(case(mode=1, p=p), tiles, support)
     assert SUITE.questions(case(mode=1, p="0x1.0008p0"), tiles, support)
+
+
+SCALED_C = {"mode": 0, "function": "TMATMUL_ACC", "left": "FP16", "shape": [1, 1, 1], "a": 0, "b": 0}
+
+
+@pytest.mark.parametrize(
+    ("entry", "at", "bits", "permitted"),
+    [
+        ({"mode": 1, "p": [["-0"]]}, 1, 0x80, True),
+        ({"mode": 1, "p": [["0"]]}, 1, 0x80, False),
+        ({"mode": 1, "p": [["-0x1p-40"]]}, 1, 0x80, False),
+        ({"mode": 0, "p": [["nan"]]}, 3, 0x80, True),
+        ({"mode": 0, "p": [["nan"]]}, 3, 0x01, False),
+        ({"mode": 1, "p": [["nan"]]}, 1, 0x80, False),
+        ({**SCALED_C, "c": 3, "c_scale": 150}, 0, 2 ^ 1, True),
+        ({**SCALED_C, "c": 3, "c_scale": 150}, 0, 2 ^ 3, False),
+    ],
+)
+def test_portable_admits_only_what_another_right_sum_would_give(entry, at, bits, permitted):
+    its = case(**entry)
+    answer = changed(its, at=at, bits=bits)
+    assert by_tiles(its, answer).status is Status.FAILED
+    outcome = by_tiles(its, answer, Criteria(Level.PORTABLE))
+    assert outcome.status is (Status.PASSED if permitted else Status.FAILED)
+
+
+def test_an_epilogue_is_given_its_p_and_so_keeps_a_zeros_sign_at_portable():
+    outcome = logically(case(mode=1, p=[["-0"]]), lambda op: np.abs(op.p), Criteria(Level.PORTABLE))
+    assert outcome.status is Status.FAILED
