@@ -11,7 +11,7 @@ def test_the_five_line_adapter(tmp_path):
     code, report = certify(
         tmp_path, f"{EXAMPLES}/adapters/blas.py:Blas", "--level", "portable", "-k", "matmul/values/"
     )
-    assert (code, report["verdict"], report["suites"]) == (0, "partial", ["matmul"])
+    assert (code, report["verdict"], report["suites"]) == (0, "partial", ["matmul", "gemm"])
     assert report["counts"]["passed"] > 200
 
 

@@ -39,7 +39,7 @@ def _pe_digest(pe: PeTiles) -> bytes:
 
 def _digest(request: Request) -> bytes:
     parts = *map(tile_digest, request.shared), *map(_pe_digest, request.pes)
-    if request.revision != DEFAULT_REVISION:
+    if request.revision != DEFAULT_REVISION or request.instruction.cctrl:
         return digest_of(
             (*_instruction_fields(request), request.instruction.cctrl), request.revision.encode(), *parts
         )

@@ -86,7 +86,9 @@ def _find_sums(probe: DotProbe, rng: Stream, parts: list[Node], nodes: set[Node]
         sooner = ask([(pivot, part, marker) for part in rest])
         branch = [part for part, soon in zip(rest, sooner, strict=True) if soon]
         _find_sums(probe, rng, [pivot, *branch], nodes)
-        rest = [part for part in rest if part not in branch] + [second] * (pivot is first)
+        rest = [part for part in rest if part not in branch]
+        if pivot is first:
+            rest.append(second)
         if not rest:
             return
         pivot, marker = rest.pop(), first

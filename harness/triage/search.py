@@ -60,7 +60,8 @@ class Search:
                     else:
                         self.cut_short = True
                 start, size = start + size, min(2 * size, _LONGEST_WAVE)
-                self._settle(min(1, 0.12 + max(start / len(failures), budget.spent / budget.limit)))
+                used = budget.spent / max(budget.limit, 1)
+                self._settle(min(1, 0.12 + max(start / len(failures), used)))
         except OutOfWork:
             self.cut_short = True
 

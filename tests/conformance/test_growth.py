@@ -11,6 +11,7 @@ from tilecert.conformance.edition import Edition
 from tilecert.conformance.pto.matmul.generators import plan
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
 from tilecert.conformance.pto.messages import Function
+from tilecert.conformance.pto.revisions import revision_named
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store.generate import Generation
 from tilecert.conformance.store.vectorset import open_set
@@ -39,7 +40,7 @@ def test_a_set_cannot_claim_a_release_that_had_other_groups(tmp_path, monkeypatc
 
 def test_a_new_family_changes_no_id(monkeypatch):
     def ids():
-        return [recipe.id("mixed") for recipe in plan._mixed(3, Function.TGEMV_MX)]
+        return [recipe.id("mixed") for recipe in plan._mixed(3, Function.TGEMV_MX, revision_named("0.58.4"))]
 
     before = ids()
     monkeypatch.setitem(FAMILIES, "later", FAMILIES["exact"])

@@ -19,7 +19,7 @@ def essence(run):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("seed", "acts"),
-    enumerate(["wrong-once refuses", "crashes-once", "close", "wrong raises malformed crashes"]),
+    list(enumerate(["wrong-once refuses", "crashes-once", "close", "wrong raises malformed crashes"])),
 )
 def test_all_ways_of_running_agree_on_a_backend_that_misbehaves_at_random(tmp_path, monkeypatch, seed, acts):
     draw = random.Random(seed)

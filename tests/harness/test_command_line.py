@@ -98,7 +98,7 @@ def test_help_loads_nothing_heavy():
 
 def test_backends_says_what_is_missing():
     listing = tilecert("backends", env=os.environ | {"CC": "no-such-cc"}).stdout
-    assert listing.count("needs a C compiler: no-such-cc") == 2
+    assert listing.count("needs a C compiler: no-such-cc") == 3
 
 
 def test_a_terminal_gets_a_progress_bar():

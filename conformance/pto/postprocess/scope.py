@@ -6,6 +6,7 @@ from ...names import member
 from ...numerics.formats import FP32
 from ...support import Support
 from .. import scope
+from ..matmul.form import Form
 from ..product import Product
 from .messages import QuantMode, RMode
 from .rules.modes import mode_name
@@ -33,15 +34,21 @@ def rmodes(support: Support) -> list[RMode]:
     ]
 
 
-def inside(case: PostCase, support: Support) -> bool:
-    setup, form = case.setup, case.setup.form
+def takes(form: Form, support: Support) -> bool:
+    """Tell whether the product is in scope as it stands, since an instruction cannot be padded."""
     sizes = form.m, form.n, form.k
+    names = form.function.name, form.left.name, form.right.name
     return (
         support.fits(*sizes)
         and support.padded(*sizes) == sizes
-        and scope.inside(
-            support, form.function.name, form.left.name, form.right.name, form.placement, form.cscale
-        )
+        and scope.inside(support, *names, form.placement, form.cscale)
+    )
+
+
+def inside(case: PostCase, support: Support) -> bool:
+    setup = case.setup
+    return (
+        takes(setup.form, support)
         and (support.modes is None or mode_name(setup.fields.mode) in support.modes)
         and (setup.rule.fixed is not None or setup.fields.rounding in rmodes(support))
     )

@@ -1,6 +1,7 @@
 import dataclasses
 
 import pytest
+from msgspec import structs
 
 from tests.adapters.offline import consumer, samples
 from tests.adapters.offline.samples import name_of
@@ -63,7 +64,8 @@ def test_expected_results_are_what_a_right_device_gives(tmp_path, arithmetic):
 
 def test_open_elements_are_masked_out(tmp_path):
     case = samples.product()
-    case = dataclasses.replace(case, open_elements=b"\1".ljust(case.form.m * case.form.n, b"\0"))
+    first = b"\1".ljust(case.form.m * case.form.n, b"\0")
+    case = dataclasses.replace(case, stored=structs.replace(case.content, open_elements=first))
     samples.export(tmp_path, [case], format="bin")
     mask = (tmp_path / "expected" / f"{name_of(case.request)}.mask0.bin").read_bytes()
     assert (mask[:4], mask.count(0xFF)) == (bytes(4), 4 * (case.form.m * case.form.n - 1))

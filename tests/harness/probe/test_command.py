@@ -26,8 +26,9 @@ def test_prints_findings_and_a_command_and_writes_json(tmp_path):
     assert "undetermined: these products fit in 13 fraction bits" in done.stdout
     assert shlex.split(done.stdout.splitlines()[-1]) == [
         *("tilecert", "certify", *arguments(TENSOR_CORE)),
-        *("--level", "portable", "--accumulator-bits", "13"),
+        *("--level", "portable", "--accumulator-bits", "13", "--support", "support.yaml"),
     ]
+    assert "refuses some products that it does not declare" in done.stdout
 
 
 @pytest.mark.slow

@@ -136,7 +136,10 @@ def test_a_narrow_result_of_a_wide_sum_is_declared():
 
     report = probe(Narrowed(), "E4M3")
     assert (values(report)["accumulator_bits"], values(report)["rounding"]) == (7, "nearest-even")
-    assert report.advice.options[2:] == ["--accumulator-bits", "7"]
+    assert (report.advice.options[2:], report.advice.support.result_type) == (
+        ["--support", "support.yaml"],
+        "BF16",
+    )
 
 
 def test_a_short_exponent_range_is_noted_and_kept_out_of_the_experiments():
@@ -177,15 +180,19 @@ def test_in_order_at_one_shape_only_is_not_strict():
 
 
 @pytest.mark.parametrize(
-    "spoil", [lambda d: d + 0.0, lambda d: np.where(np.isnan(d), np.float32(-np.nan), d)]
+    ("spoil", "options"),
+    [
+        (lambda d: d + 0.0, ["--level", "portable"]),
+        (lambda d: np.where(np.isnan(d), np.float32(-np.nan), d), ["--level", "strict", "--any-nan"]),
+    ],
 )
-def test_another_zero_or_nan_is_not_strict(spoil):
+def test_another_zero_or_nan_is_not_plainly_strict(spoil, options):
     class Spoilt(Model):
         def matmul(self, op):
             return spoil(super().matmul(op).astype(np.float32))
 
     advice = probe(Spoilt(), "E5M2", (4, 4, 4)).advice
-    assert (advice.options, advice.confirmed) == (["--level", "portable"], True)
+    assert (advice.options, advice.confirmed) == (options, True)
 
 
 def test_only_plain_products_of_one_type():

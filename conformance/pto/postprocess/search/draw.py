@@ -77,7 +77,9 @@ def cases(draw: st.DrawFn, support: Support, edition: Edition) -> PostCase:
             for most, limit in ((32, support.max_m), (70, support.max_n))
         )
         form = carrier_form(rules.revision, accumulator, *sizes)
-    else:
+        if not scope.takes(form, support):
+            kind = "whole"
+    if kind != "aimed":
         form = draw(forms(support, rules.revision))
         suited = [mode for mode, accumulator in pairs if accumulator is form.result_type]
         assume(suited)
