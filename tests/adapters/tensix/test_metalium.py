@@ -126,6 +126,30 @@ def test_a_kernel_for_one_format_costs_only_the_other_cases(tmp_path):
             finding(host, kt=2)
 
 
+def built_compute(tmp_path, text):
+    source = tmp_path / "compute.cpp"
+    source.write_text(text)
+    return Builder("", "", all_bundled=False).library(Build("compute kernel", source, "TRISC"))
+
+
+def test_the_compute_api_may_be_included_by_its_parts(tmp_path):
+    parts = [
+        f"{folder}/{name}.h"
+        for folder in ("api/compute", "compute_kernel_api")
+        for name in ("cb_api", "reg_api", "common_globals")
+    ]
+    includes = "".join(f'#include "{part}"\n' for part in [*parts, "api/compute/src_order.h"])
+    assert built_compute(tmp_path, includes + "void kernel_main() { tile_regs_acquire(); }").is_file()
+
+
+@pytest.mark.slow
+def test_the_raw_cb_record_is_refused_only_where_it_is_used(tmp_path):
+    helper = "ALWI uint32_t room(uint32_t cb) { return get_local_cb_interface(cb).fifo_num_pages; }\n"
+    assert built_compute(tmp_path, helper + "void kernel_main() {}").is_file()
+    with pytest.raises(BackendUnavailable, match="get_local_cb_interface belongs to the raw CB record"):
+        built_compute(tmp_path, helper + "void kernel_main() { cb_reserve_back(16, room(16)); }")
+
+
 @pytest.mark.slow
 def test_without_a_cpp_compiler_that_is_what_is_said():
     done = tilecert("certify", "metalium:reuse", "-j", 1, env={**os.environ, "CXX": "false"})

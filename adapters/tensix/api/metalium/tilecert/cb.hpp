@@ -84,6 +84,14 @@ inline bool cb_pages_available_at_front(int32_t cb, int32_t pages, TILECERT_SITE
 inline uint32_t get_write_ptr(uint32_t cb, TILECERT_SITE) { return site.enter(), tilecert_cb_pointer(cb, TILECERT_BACK); }
 inline uint32_t get_read_ptr(uint32_t cb, TILECERT_SITE) { return site.enter(), tilecert_cb_pointer(cb, TILECERT_FRONT); }
 
+// The raw record is not modelled. It is declared so that a header of helpers builds as long as the kernel calls none
+// that needs it: the attribute refuses only a call for which code is made.
+struct LocalCBInterface {
+    uint32_t fifo_size, fifo_limit, fifo_page_size, fifo_num_pages, fifo_rd_ptr, fifo_wr_ptr, fifo_wr_tile_ptr;
+    uint16_t tiles_acked, tiles_received;
+};
+extern "C" __attribute__((error("the host has no raw CB record"))) LocalCBInterface& get_local_cb_interface(uint32_t cb);
+
 class CircularBuffer {
 public:
     explicit constexpr CircularBuffer(uint32_t cb) : cb_(cb) {}
