@@ -12,7 +12,7 @@ MEND = "n * kt + k;", "ft_tensix_runtime_arg(10) ? n * kt + k : k * nt + n;"
 def test_the_page_quotes_what_the_first_reader_gets(tmp_path):
     cases = {case.id: case for case in core()}
     for edits, name in (
-        ((), "tensix/dense/Bfp4_b/k-major/2x2x2/depth2"),
+        ((), "tensix/l1-limit/Bfp4_b/k-major/1x3x2/depth257"),
         (MEND, "tensix/ones/Bfp4_b/k-major/1x1x1/depth0"),
         ((*MEND, "ft_tensix_noc_read_barrier();", ""), "tensix/ones/Bfp4_b/k-major/1x1x1/depth0"),
     ):
