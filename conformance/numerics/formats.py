@@ -42,8 +42,8 @@ def _quarters(code: int) -> float:
 class Format:
     bits: int
     """Width in storage."""
-    library_type: Any = None
-    """The numpy type with the same codes, or the name of that of ml_dtypes, if there is one."""
+    dtype_name: str = ""
+    """That of the numpy or ml_dtypes type with the same codes, if there is one."""
     precision: int = 0
     """Bits of the significand, the leading one included. Zero for integers."""
     bias: int = 0
@@ -56,15 +56,16 @@ class Format:
     taper: tuple[int, ...] = ()
     """The sizes of exponent from which the significand has one bit fewer, for a format such as HiF8."""
     rule: Callable[[int], float] | None = None
-    """A code's value, where no library has the format."""
+    """A code's value, where the fields above do not give it."""
 
     @cached_property
     def native(self) -> Any:
-        if not isinstance(self.library_type, str):
-            return self.library_type
-        import ml_dtypes  # slow to load, and a run that passes at `strict` decodes nothing
+        """numpy's own type, or None. Nothing here imports ml_dtypes, which takes longer than a short run."""
+        return getattr(np, self.dtype_name, None)
 
-        return getattr(ml_dtypes, self.library_type)
+    def holds_values(self, array: NDArray[Any]) -> bool:
+        """Tell whether the array has the format's own dtype."""
+        return array.dtype.name == self.dtype_name
 
     @cached_property
     def code_dtype(self) -> np.dtype[Any]:
@@ -97,7 +98,30 @@ class Format:
     def _table(self) -> Values:
         if self.rule:
             return np.array([self.rule(int(code)) for code in self.all_codes])
-        return self._widen(self.all_codes)
+        if self.native:
+            return self._widen(self.all_codes)
+        codes = self.all_codes.astype(np.int64)
+        if self.is_integer:
+            return np.asarray(codes - (codes & self.sign_bit) * 2, np.float64)
+        if self.bits == 16:  # the upper half of an FP32, whose NaN payloads it keeps
+            return FP32.decode(codes.astype(np.uint32) << 16)
+        return self._from_fields(codes)
+
+    @property
+    def sign_bit(self) -> int:
+        """The highest bit of a valid code, or 0 if the format has no sign."""
+        return 1 << ((1 << self.bits) - 1 & ~self.zero_bits).bit_length() - 1 if self.signed else 0
+
+    def _from_fields(self, codes: NDArray[np.int64]) -> Values:
+        width, sizes = self.precision - 1, codes & ~self.sign_bit
+        exponent, fraction = sizes >> width, sizes % (1 << width)
+        significand = np.where((exponent == 0) & self.has_subnormals, fraction, fraction + (1 << width))
+        values = significand * 2.0 ** (np.maximum(exponent - self.bias, self.min_exponent) - width)
+        if self.has_infinity:
+            values = np.where(exponent < exponent.max(), values, np.where(fraction, np.nan, np.inf))
+        elif self.has_nan:
+            values[sizes == sizes.max()] = np.nan
+        return np.where(codes & self.sign_bit, -values, values)
 
     def _widen(self, codes: Codes) -> Values:
         with np.errstate(invalid="ignore"):  # signalling NaNs
@@ -174,11 +198,11 @@ class Format:
 
 _ieee = partial(Format, has_infinity=True, has_nan=True)
 
-FP64 = _ieee(64, np.float64, precision=53, bias=1023)
-FP32 = _ieee(32, np.float32, precision=24, bias=127)
-TF32 = _ieee(32, np.float32, precision=11, bias=127, zero_bits=0x1FFF)
-HF32 = _ieee(32, np.float32, precision=12, bias=127, zero_bits=0xFFF)
-FP16 = _ieee(16, np.float16, precision=11, bias=15)
+FP64 = _ieee(64, "float64", precision=53, bias=1023)
+FP32 = _ieee(32, "float32", precision=24, bias=127)
+TF32 = _ieee(32, "float32", precision=11, bias=127, zero_bits=0x1FFF)
+HF32 = _ieee(32, "float32", precision=12, bias=127, zero_bits=0xFFF)
+FP16 = _ieee(16, "float16", precision=11, bias=15)
 BF16 = _ieee(16, "bfloat16", precision=8, bias=127)
 E5M2 = _ieee(8, "float8_e5m2", precision=3, bias=15)
 HIF8 = Format(8, precision=4, bias=23, has_infinity=True, has_nan=True, taper=(4, 8, 16), rule=_hif8)
@@ -188,15 +212,15 @@ E2M3 = Format(8, "float6_e2m3fn", precision=4, bias=1, zero_bits=0xC0)
 E2M1 = Format(4, "float4_e2m1fn", precision=2, bias=1)
 E1M2 = Format(4, precision=3, bias=1, rule=_quarters)
 E8M0 = Format(8, "float8_e8m0fnu", precision=1, bias=127, signed=False, has_subnormals=False, has_nan=True)
-S64 = Format(64, np.int64)
-S32 = Format(32, np.int32)
-S16 = Format(16, np.int16)
-S8 = Format(8, np.int8)
+S64 = Format(64, "int64")
+S32 = Format(32, "int32")
+S16 = Format(16, "int16")
+S8 = Format(8, "int8")
 S4 = Format(4, "int4")
-U64 = Format(64, np.uint64, signed=False)
-U32 = Format(32, np.uint32, signed=False)
-U16 = Format(16, np.uint16, signed=False)
-U8 = Format(8, np.uint8, signed=False)
+U64 = Format(64, "uint64", signed=False)
+U32 = Format(32, "uint32", signed=False)
+U16 = Format(16, "uint16", signed=False)
+U8 = Format(8, "uint8", signed=False)
 U4 = Format(4, "uint4", signed=False)
 
 

@@ -114,6 +114,8 @@ def _codes(fmt: Format, held: Values) -> Codes:
     held = np.where(np.isnan(held), np.nan if fmt.has_nan else 0.0, held)
     if fmt.is_integer:
         return np.asarray(np.mod(held, 2.0**fmt.bits)).astype(fmt.code_dtype)
-    if fmt.rule:
-        return fmt.encode(held.ravel())[0].reshape(held.shape)
-    return held.astype(fmt.native).view(fmt.code_dtype)
+    if fmt.native:
+        return held.astype(fmt.native).view(fmt.code_dtype)
+    if fmt.bits == 16:  # the upper half of an FP32
+        return (held.astype(np.float32).view(np.uint32) >> 16).astype(np.uint16)
+    return fmt.encode(held.ravel())[0].reshape(held.shape)

@@ -71,12 +71,12 @@ def golden(
 def as_codes(array: NDArray[Any], dtype: DataType, name: str) -> Codes:
     """Take an array of raw codes, or of the type's own dtype, as valid codes."""
     form = FORMATS[dtype]
-    if form.native is not None and array.dtype.type is form.native:
-        array = array.astype(form.native, copy=False).view(form.code_dtype)
+    if form.holds_values(array):
+        array = array.astype(array.dtype.type, copy=False).view(form.code_dtype)
         if form.bits == 4:
             array = array & 0xF
     elif array.dtype.kind != "u":
-        own = f", or values as {np.dtype(form.native).name}" if form.native else ""
+        own = f", or values as {form.dtype_name}" if form.dtype_name else ""
         raise InputError(f"{name} is {array.dtype.name}; give {dtype.name} codes in an unsigned array{own}")
     # A code is invalid for a bit that it has set, so one test of all the bits together serves.
     if not form.valid(np.asarray(np.bitwise_or.reduce(array, axis=None))):

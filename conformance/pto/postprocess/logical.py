@@ -64,7 +64,7 @@ def answered_codes(answer: object, name: str, dtype: DataType, shape: tuple[int,
     if array.shape != shape and not (name == Destination.ROW_MAX and array.shape == shape[:1]):
         raise InputError(f"{name} has shape {array.shape}, not {shape}")
     array = array.reshape(shape)
-    if array.dtype.kind == "u" or array.dtype.type is FORMATS[dtype].native:
+    if array.dtype.kind == "u" or FORMATS[dtype].holds_values(array):
         return as_codes(array, dtype, name)
     return _encoded(array, name, dtype)
 

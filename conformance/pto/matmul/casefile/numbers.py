@@ -142,7 +142,7 @@ class Numbers:
         except (ValueError, EOFError) as error:
             raise InputError(f"{path} is no .npy file of numbers: {error}") from None
         self._check_size(array.shape, MAX_FILE_ELEMENTS)
-        if array.dtype.kind == "u" or array.dtype.type is self.number.native:
+        if array.dtype.kind == "u" or self.number.holds_values(array):
             return as_codes(np.array(array), self.dtype, self.key)
         if array.dtype.kind not in "fi":
             raise InputError(
