@@ -23,7 +23,7 @@ class BuildCache:
 
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        self._folder = folder
+        self._folder, self._untrimmed_bytes = folder, LIMIT_BYTES
         with locked(folder / ".lock"):
             self._claims = (folder / f"{secrets.token_hex(8)}.claims").open("w", buffering=1)
             fcntl.flock(self._claims, fcntl.LOCK_EX)
@@ -46,7 +46,14 @@ class BuildCache:
         finally:
             path.unlink(missing_ok=True)
 
-    def trim(self) -> None:
+    def added(self, path: Path) -> None:
+        """Trimming reads the whole folder, so it is done for the first file and then only now and again."""
+        self._untrimmed_bytes += max(path.stat().st_size, _BLOCK_BYTES)
+        if self._untrimmed_bytes > LIMIT_BYTES // 32:
+            self._untrimmed_bytes = 0
+            self._trim()
+
+    def _trim(self) -> None:
         """Remove what was used longest ago, until the rest fits or is all in use."""
         with locked(self._folder / ".lock"):
             in_use = {name for claims in self._folder.glob("*.claims") for name in _live_claims(claims)}

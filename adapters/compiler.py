@@ -118,7 +118,7 @@ class _Build:
         target = self.cache.claim(name)
         if not target.exists():
             made.replace(target)
-            self.cache.trim()
+            self.cache.added(target)
         return target
 
     def headers(self, source: Path) -> Iterator[Path]:

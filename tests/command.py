@@ -11,9 +11,9 @@ def tilecert(*arguments, **how):
 
 
 def certify(folder, *arguments, **how):
-    """Return the exit code and the JSON report."""
+    """Return the exit code and the JSON report. Tests run side by side, so one worker is the default."""
     path = folder / "report.json"
     path.unlink(missing_ok=True)
-    done = tilecert("certify", *arguments, "--json", path, **how)
+    done = tilecert("certify", "-j", 1, *arguments, "--json", path, **how)
     assert path.exists(), done.stdout + done.stderr
     return done.returncode, json.loads(path.read_text())

@@ -175,6 +175,9 @@ def faults(
     revision: o.Revision = None,
     level: o.LevelName = None,
     count: Annotated[bool, Option("--count", help="Count every case that catches each bug.")] = False,
+    quick: Annotated[
+        bool, Option("--quick", help="Leave out the comparison with the usual practice.")
+    ] = False,
     list_only: Annotated[bool, Option("--list", help="Only describe the bugs.")] = False,
     jobs: o.Jobs = None,
     json: o.JsonFile = None,
@@ -189,7 +192,7 @@ def faults(
     from ..reports.outputs import refuse_unwritable, replacing
     from ..reports.terminal import table
     from ..run.settings import job_count
-    from ..triage.catalogue_run import try_bugs
+    from ..triage.catalogue_run import try_bugs, try_usual_practice
     from ..triage.program_bugs import PROGRAM_BUGS, try_program_bugs
 
     by_name = {bug.name: bug for bug in CATALOGUE}
@@ -213,6 +216,8 @@ def faults(
     with progress_bar("Planting bugs") as progress:
         how = chosen, chosen_level, count, job_count(jobs), progress
         trials = try_bugs([by_name[name] for name in shown if name in by_name], *how)
+        if not quick:
+            try_usual_practice(trials, chosen.manifest.revision, job_count(jobs), progress)
         trials += try_program_bugs([name for name in shown if name in PROGRAM_BUGS], *how)
     if json:
         with replacing(json) as file:
@@ -241,7 +246,9 @@ def _catalogue_lines(trials: "Sequence[Trial]", level: str, count: bool) -> Iter
     permitted = f"; the level permits {len(trials) - len(binding)} more" if len(binding) < len(trials) else ""
     caught = sum(trial.caught_by is not None for trial in binding)
     yield f"\n{caught} of {len(binding)} faults caught at {level}{permitted}"
-    missed = sum(trial.usual_practice_catches is False for trial in binding)
-    yield f"{missed} of them survive the usual practice: small integers, scales near 1, a tolerance of 1e-3"
+    if any(trial.usual_practice_catches is not None for trial in trials):
+        missed = sum(trial.usual_practice_catches is False for trial in binding)
+        usual = "small integers, scales near 1, a tolerance of 1e-3"
+        yield f"{missed} of them survive the usual practice: {usual}"
     for what, skipped in lacking.items():
         yield f"{skipped} were not run, because they need {what}"

@@ -128,11 +128,14 @@ def try_bugs(
         # One bug may hide another, so the few that are left get the likeliest suite again, and the next.
         sweep(slice(2), together=True)
     sweep(slice(None), together=False)
-    shares = [" ".join(list(trials)[first::jobs]) for first in range(min(jobs, len(trials)))]
-    done = each_group(
-        partial(_passes_usual_practice, Edition(revision=vectors.manifest.revision)), shares, jobs, progress
-    )
-    missed = {name for _, names in done for name in names}
-    for trial in trials.values():
-        trial.usual_practice_catches = trial.name not in missed
     return list(trials.values())
+
+
+def try_usual_practice(trials: Sequence[Trial], revision: str, jobs: int, progress: Progress) -> None:
+    """Fill in whether the usual practice catches each bug."""
+    names = [trial.name for trial in trials]
+    shares = [" ".join(names[first::jobs]) for first in range(min(jobs, len(names)))]
+    done = each_group(partial(_passes_usual_practice, Edition(revision=revision)), shares, jobs, progress)
+    missed = {name for _, survivors in done for name in survivors}
+    for trial in trials:
+        trial.usual_practice_catches = trial.name not in missed

@@ -6,7 +6,7 @@ from ...adapters.catalogue import Bug
 from .budget import OutOfWork
 from .common_traits import Traits
 from .evidence import Failed, shuffled
-from .matching import agreement
+from .matching import agreement, same_bits
 from .search import Search
 from .simulation import PASSES_ON_NANS, in_order
 
@@ -49,6 +49,10 @@ def _is_part_of_more(traits: Traits, hits: list[Failed], left: list[Failed]) -> 
 
 
 def _is_too_loose(search: Search, bug: Bug, hits: list[Failed]) -> bool:
+    # A failure that was met before the last bug was found may have become exact since.
+    for seen in _sample([its for its in hits if its not in search.exact]):
+        if same_bits(search.simulation.outcome(search.bugs, seen), seen.failure):
+            search.exact.add(seen)
     exact = len(search.exact.intersection(hits))
     return 2 * exact <= len(hits) if bug.name == PASSES_ON_NANS else not exact
 

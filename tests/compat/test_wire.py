@@ -9,7 +9,8 @@ from tests.compat.workspace import DEVICES, RELEASE, compile_c, frozen, outcome,
 
 
 def questions_on_cases(frames):
-    return sorted((its.code, its.payload) for its in frames if its.code not in (wire.HELLO, wire.PING))
+    """A failure is asked again, to see whether it is steady, so repeats do not count."""
+    return {(its.code, its.payload) for its in frames if its.code not in (wire.HELLO, wire.PING)}
 
 
 def test_the_transcripts_hold_every_kind_and_status():

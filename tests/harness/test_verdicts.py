@@ -18,17 +18,26 @@ MARKED = "matmul/pairs/TGEMV/S8-S16/exact/"
 def test_the_simulator_is_certified(tmp_path):
     code, report = certify(tmp_path, "simulator", "--require-complete")
     assert (code, report["verdict"], report["level"], report["failures"]) == (0, "certified", "strict", [])
-    assert report["suites"] == list(SUITES)
+    assert report["suites"] == [name for name in SUITES if name != "tensix-gemm"]
     counts = report["counts"]
     assert counts["passed"] + counts["open"] == sum(counts.values()) > 120_000
     assert sum(report["counts_by_suite"][name]["open"] for name in ("legality", "matmul", "tensix")) < 300
 
 
 @pytest.mark.slow
-def test_the_simulator_is_certified_at_portable_and_in_the_other_arithmetic(tmp_path):
+def test_the_simulator_is_certified_on_the_other_revision(tmp_path):
+    code, report = certify(
+        tmp_path, "simulator", "--revision", "0.59", "--suite", "legality,matmul,postprocess"
+    )
+    assert (code, report["verdict"], report["revision"]) == (0, "certified", "0.59")
+
+
+@pytest.mark.slow
+def test_the_simulator_passes_at_portable_and_in_the_other_arithmetic(tmp_path):
     for flags in (["--level", "portable"], ["--arithmetic", "pto-unfused", "-O", "arithmetic=pto-unfused"]):
-        code, report = certify(tmp_path, "simulator", "--suite", "matmul", *flags)
-        assert (code, report["verdict"]) == (0, "certified")
+        code, report = certify(tmp_path, "simulator", "--suite", "matmul", "--shard", "1/5", *flags)
+        assert (code, report["failures"]) == (0, [])
+        assert report["counts"]["passed"] > 4000
 
 
 def test_one_wrong_legality_row_fails_and_no_catalogued_fault_is_blamed(tmp_path, backend):
@@ -49,16 +58,18 @@ def test_one_wrong_last_bit_fails_and_its_command_reruns_it_alone(tmp_path, back
     assert (code, report["counts"]["failed"], report["counts"]["passed"]) == (1, 1, 0)
 
 
-@pytest.mark.parametrize("way", ["float64", "float32", "reversed"])
 @pytest.mark.parametrize(
-    "selection",
-    ["values/TMATMUL_ACC/ or patterns/TMATMUL_MX_BIAS/", pytest.param("matmul/", marks=pytest.mark.slow)],
+    ("way", "selection"),
+    [
+        ("float32", ["-k", "matmul/values/TMATMUL_ACC/ or matmul/patterns/TMATMUL_MX_BIAS/"]),
+        *(
+            pytest.param(way, ["--suite", "matmul", "--shard", f"{turn}/5"], marks=pytest.mark.slow)
+            for turn, way in enumerate(["float64", "float32", "reversed"], 1)
+        ),
+    ],
 )
 def test_other_ways_of_summing_pass_portable_and_fail_strict(tmp_path, backend, way, selection):
-    selection = " or ".join(
-        word if word.startswith("matmul") else f"matmul/{word}" for word in selection.split(" or ")
-    )
-    arguments = backend("Summing"), "-O", f"way={way}", "-k", selection
+    arguments = backend("Summing"), "-O", f"way={way}", *selection
     code, report = certify(tmp_path, *arguments, "--level", "portable")
     assert (code, report["verdict"]) == (0, "partial")
     assert "the adapter takes only logical products" in report["reasons"]

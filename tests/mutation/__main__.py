@@ -19,7 +19,8 @@ def try_mutants(subject, chosen, listed, options):
     """Count the fates in each setup. `NAME @ SETUP` lists a mutant that is equivalent only in that one."""
     counts = {setup: Counter() for setup in subject.setups}
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(options.j) as pool:
-        for mutant, fates in zip(chosen, pool.map(Bench(subject, Path(folder)).fates, chosen), strict=True):
+        tried = pool.map(Bench(subject, Path(folder)).fates, chosen, [its.name in listed for its in chosen])
+        for mutant, fates in zip(chosen, tried, strict=True):
             for setup, (fate, case) in (fates or dict.fromkeys(counts, ("uncompilable", None))).items():
                 name = f"{mutant.name} @ {setup}" if setup else mutant.name
                 if mutant.name in listed or name in listed:

@@ -46,8 +46,9 @@ class Bench:
             if case := self._killer_under_asan(sanitised, trials):
                 raise SystemExit(f"under ASan, the unmutated program fails {case}")
 
-    def fates(self, mutant):
+    def fates(self, mutant, is_equivalent):
         """Give each setup's "killed", "killed under ASan" or "survived" and its case; None if no build."""
+        suite = self.subject.only_suite.get(mutant.file)
         with tempfile.TemporaryDirectory(dir=self.folder) as own:
             source = Path(own, mutant.file)
             source.write_text(mutant.text)
@@ -57,12 +58,13 @@ class Bench:
                 return None
             if program.read_bytes() == self.reference_bytes:
                 return dict.fromkeys(self.setups, ("survived", None))
-            fates = {name: ("killed", self._killer(program, trials)) for name, trials in self.setups.items()}
-            if survived := [name for name, (_, case) in fates.items() if not case]:
+            cases = {name: self._killer(program, trials, suite) for name, trials in self.setups.items()}
+            fates = {name: ("killed" if case else "survived", case) for name, case in cases.items()}
+            if survived := [name for name, case in cases.items() if not (case or is_equivalent)]:
                 program = self._linked(ASAN, Path(own, "sanitised"), source)
             for name in survived:
-                case = self._killer_under_asan(program, self.setups[name])
-                fates[name] = ("killed under ASan" if case else "survived"), case
+                if case := self._killer_under_asan(program, self.setups[name], suite):
+                    fates[name] = "killed under ASan", case
         return fates
 
     def _objects(self, flags):
@@ -77,14 +79,19 @@ class Bench:
         subprocess.run(command, capture_output=True, check=True)
         return program
 
-    def _killer(self, program, trials):
-        likely = (trial.likely_killer(program) for trial in trials)
-        others = (trial.killer(program, trial.batches) for trial in trials)
-        return next(filter(None, likely), None) or next(filter(None, others), None)
+    def _killer(self, program, trials, suite):
+        likely = next(filter(None, (trial.likely_killer(program, suite) for trial in trials)), None)
+        return likely or _first_killer(program, trials, lambda batch: suite in (None, batch.suite))
 
-    def _killer_under_asan(self, program, trials):
-        for trial in trials:
-            for thin, batches in groupby(trial.batches, lambda batch: batch.thin):
-                if thin and (case := trial.killer(program, list(batches), ASAN_SLOWNESS)):
-                    return case
-        return None
+    def _killer_under_asan(self, program, trials, suite=None):
+        return _first_killer(
+            program, trials, lambda batch: batch.thin and suite in (None, batch.suite), ASAN_SLOWNESS
+        )
+
+
+def _first_killer(program, trials, is_wanted, slowness=1):
+    for trial in trials:
+        for wanted, batches in groupby(trial.batches, is_wanted):
+            if wanted and (case := trial.killer(program, list(batches), slowness)):
+                return case
+    return None

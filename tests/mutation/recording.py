@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import dataclass
+from functools import cached_property
 
 from tilecert.adapters.wire.frames import frame
 from tilecert.conformance.registry import METHODS, SUITES, suite_of
@@ -21,7 +22,7 @@ class Batch:
     """Where its questions start in the file."""
     questions: int
 
-    @property
+    @cached_property
     def thin(self):
         """It is small, or large in just two of M, N and K, which is enough to fill any buffer."""
         shapes = (SUITES[self.suite].shape(case) for case in self.cases)

@@ -33,6 +33,8 @@ class Subject:
     flags: tuple[str, ...] = ("-O2",)
     rings: tuple[list[str], ...] = ()
     """Names of its own that turn into one another."""
+    only_suite: dict[str, str] = field(default_factory=dict)
+    """Files whose mutants one suite must catch by itself."""
 
     def mutants(self):
         return [each for path in self.mutated for each in mutants_of(path.name, path.read_text(), self.rings)]
@@ -50,6 +52,7 @@ BUNDLED = Subject(
             Run(("gemm",), most_products=2**16),
         ]
     },
+    only_suite=dict.fromkeys(("convert.c", "epilogue.c", "maxima.c", "modes.c"), "postprocess"),
 )
 
 BLOCKED_FOLDER = Path(__file__).with_name("blocked")

@@ -76,9 +76,10 @@ class Trial:
                     for header in headers
                 )
 
-    def likely_killer(self, program):
+    def likely_killer(self, program, suite):
         """Neighbouring mutants tend to fail alike."""
-        return next(filter(None, (self.killer(program, [batch]) for batch in self.killers[:3])), None)
+        latest = [batch for batch in self.killers if suite in (None, batch.suite)][:3]
+        return next(filter(None, (self.killer(program, [batch]) for batch in latest)), None)
 
     def killer(self, program, batches, slowness=1):
         """Return the ID of a case that the program fails, or None. The batches are neighbours in the file."""

@@ -80,6 +80,6 @@ def _product(case: MatmulCase) -> Features:
             "a matrix of cells down": slot.rows > rows and slot.columns > 1,
         }
         needed += [(stored, how) for how, holds in shown.items() if holds]
-    size, products = _bytes(case), form.m * form.n * form.k
+    size, products = sum(slot.capacity for slot in tiles.all), form.m * form.n * form.k
     small = size <= _SMALL_BYTES and products <= _SMALL_PRODUCTS
     return Features(_PRODUCT, needed, wanted, size + products, small)

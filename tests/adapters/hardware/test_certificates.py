@@ -35,10 +35,11 @@ SELECTION = """
 @pytest.mark.parametrize("target", ["host", *EMULATED])
 def test_the_kernels_pass_under_sanitizers_and_on_other_machines(tmp_path, target, revision):
     backend = f"hardware:{agent_command(target, sorted(KERNELS.glob('*.c')))}"
-    status, report = certify(tmp_path, backend, "--revision", revision, "-k", SELECTION)
+    share = "1/1" if target == "host" else "1/11"  # emulation is ten times slower
+    status, report = certify(tmp_path, backend, "--revision", revision, "-k", SELECTION, "--shard", share)
     assert (status, report["level"], report["counts"]["unsupported"]) == (0, "strict", 0)
     for suite in ("legality", "matmul", "gemm", "postprocess"):
-        assert report["counts_by_suite"][suite]["passed"] > 10
+        assert report["counts_by_suite"][suite]["passed"] > 5
 
 
 @pytest.mark.tools

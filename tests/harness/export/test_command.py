@@ -127,8 +127,8 @@ def test_bad_usage_writes_nothing(tmp_path, arguments, cause):
 
 
 @pytest.mark.slow
-def test_a_whole_export_can_be_certified(tmp_path):
-    export(tmp_path / "out", "--format", "bin", "--no-expected")
+def test_an_export_of_a_whole_suite_can_be_certified(tmp_path):
+    export(tmp_path / "out", "--format", "bin", "--no-expected", "--suite", "tensix")
     consumer.run(tmp_path / "out")
-    code, report = certify(tmp_path, f"results:{tmp_path / 'out'}")
+    code, report = certify(tmp_path, f"results:{tmp_path / 'out'}", "--suite", "tensix")
     assert (code, report["verdict"]) == (0, "certified")

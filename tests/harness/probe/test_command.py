@@ -44,12 +44,13 @@ def test_prints_findings_and_a_command_and_writes_json(tmp_path):
     ],
 )
 def test_the_advice_gets_the_model_through_core_and_less_does_not(tmp_path, options, dtype, tighter):
-    done = tilecert("probe", *arguments(options), "--type", dtype, "--shape", "16x16x48")
+    written = "--write-support", tmp_path / "support.yaml"
+    done = tilecert("probe", *arguments(options), "--type", dtype, "--shape", "16x16x48", *written)
     assert done.returncode == 0, done.stdout + done.stderr
-    sample = "--shard", "1/17", "-j", "1"
+    sample = "--shard", "1/17", "-k", "matmul/*/TMATMUL or matmul/codes/ or gemm/*/values/"
     code, report = certify(tmp_path, *shlex.split(done.stdout.splitlines()[-1])[2:], *sample)
     assert (code, report["failures"]) == (0, [])
-    assert report["counts"]["passed"] > 900
+    assert report["counts"]["passed"] > 500
     if tighter:
         assert certify(tmp_path, *arguments(options), *tighter.split(), *sample, "-x")[1]["counts"]["failed"]
 

@@ -14,7 +14,7 @@ RUN = (
     "-O",
     f"fault={','.join(BUGS)}",
     "-k",
-    "codes/TMATMUL_MX/E4M3-E4M3",
+    "matmul/codes/TMATMUL_MX/E4M3-E4M3",
 )
 
 
