@@ -37,6 +37,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", its).lower().replace(" ", "-") for its in headings]
 
 
+@pytest.mark.slow
 def test_the_readme_quotes_a_real_run():
     command, *quoted = blocks("README.md", "console")[0].splitlines()
     done = tilecert(*shlex.split(command)[2:], cwd=ROOT)

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.command import certify, tilecert
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -15,6 +17,7 @@ def test_the_five_line_adapter(tmp_path):
     assert report["counts"]["passed"] > 200
 
 
+@pytest.mark.slow
 def test_the_full_contract_adapter(tmp_path):
     code, report = certify(
         tmp_path, f"{EXAMPLES}/adapters/s8_unit.py:S8Unit", "-k", "legality/TMATMUL/ or matmul/*/TMATMUL/"
@@ -23,6 +26,7 @@ def test_the_full_contract_adapter(tmp_path):
     assert report["counts"]["passed"] > 15
 
 
+@pytest.mark.slow
 def test_the_case_file(tmp_path):
     cases, folder = EXAMPLES / "cases/my.yaml", tmp_path / "set"
     assert tilecert("generate", "--cases", cases, "-o", folder).returncode == 0

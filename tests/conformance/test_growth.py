@@ -47,6 +47,7 @@ def test_a_new_family_changes_no_id(monkeypatch):
     assert ids() == before
 
 
+@pytest.mark.slow
 def test_a_new_type_code_and_a_new_role_change_no_file_and_no_result(tmp_path):
     package = AlteredPackage(tmp_path)
     package.edit("pto/messages.py", "    U64 = 24\n", "    LATER = 22\n    U64 = 24\n")

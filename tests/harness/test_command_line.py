@@ -54,6 +54,7 @@ def test_a_report_never_replaces_an_input(tmp_path):
     assert (tmp_path / "known.yaml").read_text() == "tensix/*: slow"
 
 
+@pytest.mark.slow
 def test_an_adapter_file_imports_its_repository_and_is_named_anew_when_edited(tmp_path):
     (tmp_path / "cert").mkdir()
     (tmp_path / "ours.py").write_text((ROOT / "examples/adapters/blas.py").read_text())
@@ -101,6 +102,7 @@ def test_backends_says_what_is_missing():
     assert listing.count("needs a C compiler: no-such-cc") == 3
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar():
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "tilecert.harness", "certify", "simulator", "-k", "legality/TGEMV/"]

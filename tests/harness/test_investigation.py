@@ -62,6 +62,7 @@ def test_a_misread_code_shrinks_to_one_product_that_still_fails(tmp_path):
     assert tilecert("shrink", "simulator", failure["id"]).returncode == 2
 
 
+@pytest.mark.slow
 def test_fuzzing_passes_a_right_backend_and_leaves_nothing_behind(tmp_path):
     done = tilecert("fuzz", "simulator", "--count", 240, "--seed", 1, cwd=tmp_path)
     assert (done.returncode, "240 cases" in done.stdout, list(tmp_path.iterdir())) == (0, True, [])
@@ -78,6 +79,7 @@ def test_fuzzing_draws_inside_the_declared_support(suite):
     )
 
 
+@pytest.mark.slow
 def test_fuzzing_counts_only_cases_that_run(tmp_path):
     blas = f"{Path(__file__).parents[2]}/examples/adapters/blas.py:Blas"
     done = tilecert("fuzz", blas, "--level", "portable", "--count", 10, "--seed", 1, cwd=tmp_path)
@@ -130,6 +132,7 @@ def test_fuzzing_saves_one_file_for_each_bug_that_is_not_known(tmp_path):
     assert "Known: s4-read-as-unsigned" in done.stdout
 
 
+@pytest.mark.slow
 def test_fuzzing_learns_what_is_unsupported(tmp_path):
     arguments = "--suite", "matmul", "--level", "portable", "--count", 40, "--seed", 1, "-o", tmp_path
     done = tilecert("fuzz", "tests.harness.probe.models:Plain", *arguments)

@@ -20,6 +20,7 @@ def entries(reasons):
     return [KnownEntry(id=name, reason=reason) for name, reason in reasons.items()]
 
 
+@pytest.mark.slow
 def test_a_written_file_excuses_those_failures_until_they_are_fixed(tmp_path, backend):
     known, group = tmp_path / "known.yaml", ("-k", "legality/TGEMV/")
     assert certify(tmp_path, backend("WrongRow"), *group, "--write-known-failures", known)[0] == 1

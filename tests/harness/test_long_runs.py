@@ -43,6 +43,7 @@ def wait_until_gone(log):
         ("Batching", "crashes", "died of signal 11"),
     ],
 )
+@pytest.mark.slow
 def test_a_breakdown_costs_that_case_only(tmp_path, backend, adapter, act, words):
     options = "-O", f"act={act}", "-O", f"log={tmp_path / 'pids'}"
     if act == "hangs":
@@ -132,6 +133,7 @@ def test_a_killed_run_leaves_no_process(tmp_path, backend, number, status):
 
 
 @pytest.mark.parametrize("devices", [1, 2])
+@pytest.mark.slow
 def test_each_worker_has_a_device_of_its_own(tmp_path, backend, devices):
     options = "-O", f"folder={tmp_path}", "-O", f"devices={devices}"
     assert certify(tmp_path, backend("OneDevice"), *options, "-j", 3, "-k", "matmul/reject/TGEMV")[0] == 0

@@ -40,6 +40,7 @@ def test_the_simulator_passes_at_portable_and_in_the_other_arithmetic(tmp_path):
         assert report["counts"]["passed"] > 4000
 
 
+@pytest.mark.slow
 def test_one_wrong_legality_row_fails_and_no_catalogued_fault_is_blamed(tmp_path, backend):
     code, report = certify(tmp_path, backend("WrongRow"), "-k", "legality/TGEMV")
     assert (code, report["verdict"], report["diagnoses"]) == (1, "failed", [])
@@ -58,18 +59,10 @@ def test_one_wrong_last_bit_fails_and_its_command_reruns_it_alone(tmp_path, back
     assert (code, report["counts"]["failed"], report["counts"]["passed"]) == (1, 1, 0)
 
 
-@pytest.mark.parametrize(
-    ("way", "selection"),
-    [
-        ("float32", ["-k", "matmul/values/TMATMUL_ACC/ or matmul/patterns/TMATMUL_MX_BIAS/"]),
-        *(
-            pytest.param(way, ["--suite", "matmul", "--shard", f"{turn}/5"], marks=pytest.mark.slow)
-            for turn, way in enumerate(["float64", "float32", "reversed"], 1)
-        ),
-    ],
-)
-def test_other_ways_of_summing_pass_portable_and_fail_strict(tmp_path, backend, way, selection):
-    arguments = backend("Summing"), "-O", f"way={way}", *selection
+@pytest.mark.slow
+@pytest.mark.parametrize(("way", "shard"), [("float64", "1/5"), ("float32", "2/5"), ("reversed", "3/5")])
+def test_other_ways_of_summing_pass_portable_and_fail_strict(tmp_path, backend, way, shard):
+    arguments = backend("Summing"), "-O", f"way={way}", "--suite", "matmul", "--shard", shard
     code, report = certify(tmp_path, *arguments, "--level", "portable")
     assert (code, report["verdict"]) == (0, "partial")
     assert "the adapter takes only logical products" in report["reasons"]
@@ -90,6 +83,7 @@ def test_declared_support_is_not_asked_beyond_and_is_held_to(tmp_path, backend):
     assert report["backend"]["support"] == {"functions": ["TGEMV"], "types": ["S8", "S16"]}
 
 
+@pytest.mark.slow
 def test_a_support_file_limits_any_backend(tmp_path):
     (tmp_path / "support.yaml").write_bytes(b"\xef\xbb\xbfPairs: [[s8, u8], [s8, s16]]\r\nmax-k: 0x8\r\n")
     arguments = "simulator", "--support", tmp_path / "support.yaml"
@@ -99,6 +93,7 @@ def test_a_support_file_limits_any_backend(tmp_path):
     assert certify(tmp_path, *arguments, "-k", "matmul/pairs/TGEMV/FP32")[0] == 2
 
 
+@pytest.mark.slow
 def test_a_declared_relaxation_is_at_best_partial(tmp_path):
     code, report = certify(
         tmp_path, "simulator", "--suite", "tensix", "--level", "portable", "--accumulator-bits", "13"

@@ -51,6 +51,7 @@ def test_a_wrong_backend_is_in_every_report(toy, tmp_path):
 
 
 @pytest.mark.parametrize("selection", [[], ["--smoke"]])
+@pytest.mark.slow
 def test_it_is_exported_and_its_results_are_judged(toy, tmp_path, selection):
     env, vectors = toy
     out = tmp_path / "out"

@@ -33,6 +33,7 @@ def test_entries_are_well_formed():
         assert set(fault.suites) <= set(SUITES)
 
 
+@pytest.mark.slow
 def test_each_bug_answers_unlike_the_simulator_and_every_other_bug():
     # Those of post-processing are told apart in test_postprocess.py.
     bugs = [bug for bug in CATALOGUE if bug.name != NEEDS_65536_PAGES and bug.suites[0] != "postprocess"]

@@ -22,6 +22,7 @@ def run(example, folder):
     return done.returncode, json.loads((folder / "report.json").read_text())
 
 
+@pytest.mark.slow
 def test_the_unit_passes_every_exported_case(tmp_path):
     code, report = run(EXAMPLE, tmp_path)
     index = (tmp_path / "the export" / "index.txt").read_text()
@@ -30,9 +31,11 @@ def test_the_unit_passes_every_exported_case(tmp_path):
     assert all(layout in index for layout in ("CUBE_M16", "CUBE_M32", "CUBE_N8"))
 
 
+@pytest.mark.slow
 def test_a_missing_sign_extension_fails(tmp_path):
     unit = shutil.copytree(EXAMPLE, tmp_path / "example") / "dot_s8.v"
     unit.write_text(unit.read_text().replace("{24{element[7]}}", "24'b0"))
+    unit.with_name("support.yaml").write_text("functions: [TGEMV]\ntypes: [S8]\nmax_n: 64\nmax_k: 128\n")
     code, report = run(unit.parent, tmp_path)
     assert (code, report["verdict"], report["counts"]["error"]) == (1, "failed", 0)
     assert report["counts"]["failed"] > report["counts"]["passed"]

@@ -23,6 +23,7 @@ def test_the_page_quotes_what_the_first_reader_gets(tmp_path):
     assert MEND[1] in PAGE
 
 
+@pytest.mark.slow
 def test_case_file(tmp_path):
     assert tilecert("generate", "--cases", EXAMPLES / "cases.yaml", "-o", tmp_path / "mine").returncode == 0
     code, report = certify(

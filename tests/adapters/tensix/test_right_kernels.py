@@ -39,6 +39,7 @@ def test_bundled_kernels_pass_core_with_exactly_the_contracts_traffic():
 
 
 @pytest.mark.parametrize("name", UNUSUAL)
+@pytest.mark.slow
 def test_unusual_kernels_pass_portable(name):
     sample = [case for case in core()[:-1:7] if case.setup.cbs == (0, 1, 16)]
     with opened(**UNUSUAL[name]) as host:

@@ -27,6 +27,7 @@ def smoke(tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 def test_smoke_is_about_200_small_cases(smoke):
     sizes = [path.stat().st_size for path in (smoke / "stimulus").iterdir()]
     assert 190 <= len(set(ids(smoke))) == len(ids(smoke)) <= 210
@@ -34,6 +35,7 @@ def test_smoke_is_about_200_small_cases(smoke):
     assert sum(sizes) <= 2**20
 
 
+@pytest.mark.slow
 def test_smoke_touches_every_function_type_and_layout(smoke):
     stimuli = [stimulus for _, _, stimulus in consumer.cases(smoke)]
     answered = [(its, Simulator().execute(its)[0].fault) for its in stimuli if isinstance(its, Request)]
@@ -84,6 +86,7 @@ def test_an_independent_consumer_passes_the_smoke_selection(smoke, tmp_path):
     assert len(report["counts_by_suite"]) == 3
 
 
+@pytest.mark.slow
 def test_smoke_chooses_among_what_the_filters_leave_and_always_the_same(tmp_path):
     (tmp_path / "support.yaml").write_text("types: [s8, fp16, e4m3]\nplacements: local\n")
     arguments = "--smoke", "-k", "matmul/pairs/TGEMV/ or matmul/codes/TGEMV/", "--support", "support.yaml"
@@ -95,6 +98,7 @@ def test_smoke_chooses_among_what_the_filters_leave_and_always_the_same(tmp_path
     assert {op.left for op in ops} == {DataType.S8, DataType.FP16, DataType.E4M3}
 
 
+@pytest.mark.slow
 def test_an_export_of_other_vectors_says_so_and_prints_the_command_that_judges_it(tmp_path):
     (tmp_path / "cases.yaml").write_text(
         "cases:\n  - {suite: matmul, name: a, function: TMATMUL, left: S8, m: 2, n: 3, k: 5}\n"

@@ -14,6 +14,7 @@ def arguments(options):
     return [f"{MODELS}:Model", *(word for option in options.split() for word in ("-O", option))]
 
 
+@pytest.mark.slow
 def test_prints_findings_and_a_command_and_writes_json(tmp_path):
     path = tmp_path / "probe.json"
     done = tilecert(
@@ -62,6 +63,7 @@ def test_the_advice_gets_the_model_through_core_and_less_does_not(tmp_path, opti
         ([f"{MODELS}:Broken"], 1, "the board is on fire"),
     ],
 )
+@pytest.mark.slow
 def test_what_goes_wrong_is_one_message(given, code, message):
     done = tilecert("probe", *given)
     assert (done.returncode, done.stdout) == (code, "")
@@ -69,6 +71,7 @@ def test_what_goes_wrong_is_one_message(given, code, message):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.slow
 def test_failed_trials_exit_with_1():
     done = tilecert("probe", f"{MODELS}:LosesNan", "--type", "FP32", "--shape", "8x8x8")
     assert done.returncode == 1

@@ -21,6 +21,7 @@ def peak_bytes(write, groups):
 
 
 @pytest.mark.parametrize("write", [write_html, write_junit])
+@pytest.mark.slow
 def test_memory_stays_flat_as_failures_grow_tenfold(write):
     # Holding the 5,400 further failures would take over 2 MB.
     assert peak_bytes(write, 30) < peak_bytes(write, 3) + 500_000

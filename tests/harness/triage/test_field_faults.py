@@ -72,6 +72,7 @@ class RefusesHif4(Simulator):
         return super().execute(request)
 
 
+@pytest.mark.slow
 def test_a_refused_type_is_not_taken_for_a_wrong_group_size():
     results = run(
         RefusesHif4(),
