@@ -102,6 +102,11 @@ def open_set(
         stored = chosen == (Tier.CORE, DEFAULT_REVISION, RELEASE)
         return VectorSet(bundled_manifest(*chosen), bundled_folder() if stored else None)
     folder = Path(folder).absolute()
+    if folder.is_file():
+        raise InputError(
+            f"{folder} is a file, and --vectors takes a folder; "
+            "`tilecert generate --cases FILE -o DIR` makes one from a case file"
+        )
     manifest = read_manifest(SET.locate(folder, MANIFEST))
     if tier and tier != manifest.tier:
         raise InputError(f"{folder} holds a {manifest.tier} set, not the {tier} tier")

@@ -19,7 +19,7 @@ def heading(report: Report) -> str:
 def details(report: Report, cluster: Cluster) -> list[str]:
     """Give the sentences that follow the cluster's headline."""
     extent = f"{plural(cluster.count, 'case')} in {', '.join(cluster.suites)}"
-    said = [f"{extent}, {cluster.shared}." if cluster.shared else f"{extent}."]
+    said = [f"{extent}, {cluster.clue}." if cluster.shared else f"{extent}."]
     for found in report.diagnoses:
         if found.name == cluster.bug:
             said.append(

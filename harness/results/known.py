@@ -105,7 +105,7 @@ def _fingerprints(given: object) -> dict[str, str]:
 
 
 def _reason(cluster: Cluster) -> str:
-    shared = f" ({cluster.shared})" if cluster.shared else ""
+    shared = f" ({cluster.clue})" if cluster.shared else ""
     return f"{cluster.headline}{shared}"
 
 

@@ -65,6 +65,11 @@ class Cluster(Struct, kw_only=True):
     steady: bool = True
 
     @property
+    def clue(self) -> str:
+        """What the cases share is known only of those that were examined."""
+        return self.shared if self.examined >= self.count else f"the {self.examined:,} examined {self.shared}"
+
+    @property
     def headline(self) -> str:
         return f"{self.bug}: {self.explanation}" if self.bug else self.explanation
 

@@ -18,6 +18,8 @@ _SEARCHING, _REVIEWING, _READING, _DESCRIBING = 12, 2, 2, 2
 """The work of each step at an effort of 1, in units of SECOND."""
 _NO_PATTERN = "Wrong values that fit no pattern and no catalogued bug. `tilecert shrink` reduces the example."
 
+_MAY_MEET = "The bugs of other clusters may meet in these, so mend those first."
+
 
 class Found(NamedTuple):
     cluster: Cluster
@@ -37,11 +39,11 @@ class Analysis:
     ) -> None:
         """`unsteady` has the kinds of failure that come and go, whose outputs and traits prove nothing."""
         self._asking, self._unsteady, unit = asking, unsteady, int(max(effort, 1) * SECOND)
-        self._reading = Budget(_READING * unit)
         self.traits = Traits(asking, evidence, Budget(_DESCRIBING * unit))
         simulation = Simulation(asking, Budget(int(_SEARCHING * effort * SECOND)))
         self.search = Search(simulation, evidence, suspects)
         self.search.run([its for its in evidence.failures if self._is_comparable(its)])
+        self._reading = Budget(_READING * unit + max(0, simulation.budget.left))
         simulation.budget = Budget(_REVIEWING * unit)
         self._withdrawn = review.withdraw_doubtful(self.search, self.traits)
 
@@ -87,9 +89,13 @@ class Analysis:
             cluster.shared, cluster.steady = "", False
             yield Found(cluster, members)
             return
-        for part in clustering.sort_out(members, symptoms):
+        parts = list(clustering.sort_out(members, symptoms))
+        several = len(self.search.bugs) + sum(bool(its.explanation) for its in parts) > 1
+        for part in parts:
             cluster = self._cluster(part.members, part.explanation or _NO_PATTERN)
             cluster.explained, cluster.permitted = bool(part.explanation), part.permitted
+            if several and not part.explanation:
+                cluster.note = _MAY_MEET
             near = Counter(self._withdrawn[its] for its in part.members if its in self._withdrawn)
             for bug, count in near.most_common(1):
                 cluster.note = f"{bug.name} gives {count:,} of these, but other failures speak against it."

@@ -8,11 +8,11 @@ from typing import cast
 
 from ...conformance.excerpt import Excerpt
 from ...conformance.outcome import OTHER_ARITHMETIC, Symptom
-from ...conformance.suite import Suite
+from ...conformance.suite import Shape, Suite
 from ..results.report import Behaviour
 from .evidence import Failed, piles
 from .placing import message_of
-from .regions import best_region, where
+from .regions import WrongLines, best_region, where
 
 Symptoms = Mapping[Failed, Sequence[Symptom]]
 _MOST_CLUSTERS, _MOST_WORDINGS, _MOST_REGIONS = 10, 6, 3
@@ -35,23 +35,26 @@ class Sorted:
     permitted: bool = False
 
 
-def _excerpts(members: Sequence[Failed]) -> list[Excerpt]:
-    return [cast(Excerpt, its.failure.excerpt) for its in members]
+def _wrong_lines(seen: Failed) -> WrongLines:
+    excerpt, shape, sent = cast(Excerpt, seen.failure.excerpt), seen.shape, seen.shape_sent
+    is_padded = shape and sent and excerpt.shape == shape[:2]
+    return WrongLines.of(excerpt, cast(Shape, sent)[:2] if is_padded else excerpt.shape)
 
 
 def _sentence(members: Sequence[Failed], symptoms: Symptoms, vague: bool = True) -> str:
     """Say where the wrong elements lie and what they hold, as far as that is true of every member."""
     common = set.intersection(*(set(symptoms[its]) for its in members))
     holds = next((its.text for its in symptoms[members[0]] if its in common and (vague or not its.vague)), "")
-    lies = ", and in ".join(map(str, where(_excerpts(members))))
+    lies = ", and in ".join(map(str, where(list(map(_wrong_lines, members)))))
     parts = [*([f"lie in {lies}"] if lies else []), *([f"hold {holds}"] if holds else [])]
     return f"The wrong elements {', and '.join(parts)}." if parts else ""
 
 
 def _in_best_region(members: Sequence[Failed]) -> list[Failed]:
-    found = filter(None, (best_region(_excerpts(members), axis) for axis in (0, 1)))
+    results = list(map(_wrong_lines, members))
+    found = filter(None, (best_region(results, axis) for axis in (0, 1)))
     region, _ = max(found, key=lambda its: its[1], default=(None, 0))
-    return [its for its in members if region and region.holds(cast(Excerpt, its.failure.excerpt))]
+    return [its for its, lines in zip(members, results, strict=True) if region and region.holds(lines)]
 
 
 def _with_commonest(members: Sequence[Failed], symptoms: Symptoms, vague: bool) -> list[Failed]:

@@ -97,7 +97,9 @@ class Traits:
             if seen not in self._known and judging(seen.shape) <= self._budget.left // 50:
                 self._budget.spent += judging(seen.shape)
                 own = (its for its in seen.suite.traits(seen.case) if not _OF_SIZE.match(its))
-                self._known[seen] = frozenset(own) | (_size_traits(seen.shape) if seen.shape else frozenset())
+                self._known[seen] = frozenset(own).union(
+                    _size_traits(seen.shape_sent) if seen.shape_sent else ()
+                )
             if seen in self._known:
                 yield self._known[seen]
 
@@ -109,7 +111,7 @@ class Traits:
         if len(described) < min(len(failures), _FAILURES // 4):
             return {}
         ways = {(its.suite, self._asking.methods(its)) for its in failures}
-        shapes = {its.shape for its in failures}
+        shapes = {its.shape_sent for its in failures}
         common = {}
         for trait in sorted(frozenset.intersection(*described)):
             if not all(suite.is_visible(trait, methods) for suite, methods in ways):

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, chain, zip_longest
 from typing import TypeVar
@@ -16,6 +16,7 @@ from ...conformance.registry import suite_of
 from ...conformance.rng import Stream
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite import AnySuite, Case, Shape
+from ...conformance.support import UNLIMITED, Support
 from ..results.report import Failure
 from ..results.run_results import RunResults
 from ..results.statuses import FAILING, LETTERS
@@ -36,10 +37,18 @@ class Observed:
     case: Case
     suite: AnySuite
     group: str
+    support: Support = field(default=UNLIMITED, kw_only=True)
+    """The backend's declaration."""
 
     @cached_property
     def shape(self) -> Shape | None:
         return self.suite.shape(self.case)
+
+    @cached_property
+    def shape_sent(self) -> Shape | None:
+        """With the padding that the backend asked for."""
+        scope = self.suite.scope(self.case, self.support) or self.support
+        return self.shape and scope.padded(*self.shape)
 
     @cached_property
     def cell(self) -> tuple[str, str, str]:
@@ -143,10 +152,11 @@ class RunEvidence(Evidence):
         self._rates[suite.name] = max(rate, self._rates.get(suite.name, 0))
         self._budget.spent += len(cases) * rate
         passed = [case for case, letter in zip(cases, letters, strict=True) if letter == _PASSED]
-        self._passes[group] = [Observed(case, suite, group) for case in shuffled(passed)]
+        support = self._results.conditions.backend.support
+        self._passes[group] = [Observed(case, suite, group, support=support) for case in shuffled(passed)]
         by_id = {case.id: case for case in cases}
         return [
-            Failed(by_id[its.id], suite, group, replace(its, picture=(), rerun=""))
+            Failed(by_id[its.id], suite, group, replace(its, picture=(), rerun=""), support=support)
             for its in self._results.failures([group])
             if its.id in by_id
         ]

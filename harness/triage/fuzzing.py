@@ -43,11 +43,6 @@ class Finding:
     """The smallest case and how it fails; shrunk, unless it is known."""
 
 
-def _failed(case: Case, outcome: Outcome) -> Failed:
-    suite = suite_of(case.id)
-    return Failed(case, suite, f"{suite.name}/fuzz", failure_of(case, outcome))
-
-
 class Fuzzer:
     def __init__(self, backend: Backend, settings: Settings, edition: Edition) -> None:
         self._backend, self._settings, self._edition = backend, settings, edition
@@ -101,13 +96,17 @@ class Fuzzer:
         self._answered.update(sorts)
         self._not_exercised.update(outcome.not_exercised)
         if outcome.status in FAILING:
-            if self._has_room(outcome.kind, seen := _failed(case, outcome), _KEPT_FAILURES):
+            if self._has_room(outcome.kind, seen := self._failed(case, outcome), _KEPT_FAILURES):
                 self._failures[seen] = outcome
         elif outcome.status is Status.PASSED:
-            passed = Observed(case, suite, f"{suite.name}/fuzz")
+            passed = Observed(case, suite, f"{suite.name}/fuzz", support=self._record.support)
             if self._has_room(passed.group, passed, _KEPT_PASSES):
                 self._passes.setdefault(passed.group, []).append(passed)
         return True
+
+    def _failed(self, case: Case, outcome: Outcome) -> Failed:
+        suite, failure = suite_of(case.id), failure_of(case, outcome)
+        return Failed(case, suite, f"{suite.name}/fuzz", failure, support=self._record.support)
 
     def _has_room(self, pile: str, seen: Observed, most: int) -> bool:
         self._held[pile] += max(seen.work, _KEPT_WORK // most)
@@ -125,7 +124,7 @@ class Fuzzer:
                 for case in cases[:: 1 + len(cases) * len(groups) // _KNOWN_OF_A_REASON]:
                     outcome = self._backend.judge(case)
                     if outcome.status in FAILING and listed.excuses(listed.matching(case.id), outcome):
-                        yield _failed(case, outcome)
+                        yield self._failed(case, outcome)
 
     def findings(self) -> Iterator[Finding]:
         """Give one for each cluster. A cluster is known if a listed vector falls into it."""
@@ -154,7 +153,7 @@ class Fuzzer:
         def same_bug(variant: Case, result: Outcome) -> bool:
             analysis.search.simulation.budget = Budget(SECOND)
             try:
-                causes = analysis.search.explains(_failed(variant, result))
+                causes = analysis.search.explains(self._failed(variant, result))
             except OutOfWork:
                 return True
             return causes == [found.bug] if found.bug else not causes

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple, Self
 
 from ...conformance.excerpt import Excerpt
 
@@ -14,6 +15,25 @@ _CANDIDATES = 8
 _LEAST_FILLED = 0.4
 """A wrong computation may still give some right elements, so not every failure fills its region."""
 _LEAST_BITS = 16
+
+
+class WrongLines(NamedTuple):
+    """A result as the backend computed it, with a bit for each wrong row and each wrong column."""
+
+    shape: tuple[int, int]
+    row_bits: int
+    column_bits: int
+
+    @classmethod
+    def of(cls, excerpt: Excerpt, sent: tuple[int, int]) -> Self:
+        """Padding is not judged, so it is taken to be as wrong as the last line before it."""
+        rows, columns = (
+            bits | _span(size, padded) if bits.bit_length() == size else bits
+            for bits, size, padded in zip(
+                (excerpt.row_bits, excerpt.column_bits), excerpt.shape, sent, strict=True
+            )
+        )
+        return cls(sent, rows, columns)
 
 
 class _Form(Enum):
@@ -51,12 +71,12 @@ class Region:
             case _Form.OF_EACH:
                 return f"{f'the last {line}' if first == self.block - 1 else span} of each {self.block}"
 
-    def holds(self, excerpt: Excerpt) -> bool:
-        return not _wrong(excerpt, self.axis) & ~_lines(self, excerpt.shape[self.axis])
+    def holds(self, result: WrongLines) -> bool:
+        return not _wrong(result, self.axis) & ~_lines(self, result.shape[self.axis])
 
 
-def _wrong(excerpt: Excerpt, axis: int) -> int:
-    return excerpt.column_bits if axis else excerpt.row_bits
+def _wrong(result: WrongLines, axis: int) -> int:
+    return result.column_bits if axis else result.row_bits
 
 
 def _span(first: int, stop: int) -> int:
@@ -98,19 +118,19 @@ def _filled(axis: int, wrong: int, size: int) -> tuple[Region, ...]:
     return tuple(region for region in _guesses(axis, wrong, size) if _lines(region, size) == wrong)
 
 
-def _surprise(region: Region, inside: Sequence[Excerpt]) -> float:
+def _surprise(region: Region, inside: Sequence[WrongLines]) -> float:
     """In bits: how unlikely it is that lines drawn at random all lie in the region."""
     sizes = {its.shape[region.axis]: _wrong(its, region.axis).bit_count() for its in inside}
     return sum(wrong * math.log2(size / _lines(region, size).bit_count()) for size, wrong in sizes.items())
 
 
-def best_region(excerpts: Sequence[Excerpt], axis: int) -> tuple[Region, int] | None:
+def best_region(results: Sequence[WrongLines], axis: int) -> tuple[Region, int] | None:
     """Give the region that the most failures fill, with the number that lie inside it."""
     filled = Counter(
-        region for its in excerpts for region in _filled(axis, _wrong(its, axis), its.shape[axis])
+        region for its in results for region in _filled(axis, _wrong(its, axis), its.shape[axis])
     )
     for region, count in filled.most_common(_CANDIDATES):
-        inside = [its for its in excerpts if region.holds(its)]
+        inside = [its for its in results if region.holds(its)]
         # A result that lies wholly inside the region shows nothing either way.
         partly = sum(_lines(region, its.shape[axis]).bit_count() < its.shape[axis] for its in inside)
         if count >= _LEAST_FILLED * partly and count + _surprise(region, inside) >= _LEAST_BITS:
@@ -118,7 +138,7 @@ def best_region(excerpts: Sequence[Excerpt], axis: int) -> tuple[Region, int] | 
     return None
 
 
-def where(excerpts: Sequence[Excerpt]) -> list[Region]:
+def where(results: Sequence[WrongLines]) -> list[Region]:
     """Give the rows and the columns to which all the wrong elements keep, if they do."""
-    found = filter(None, (best_region(excerpts, axis) for axis in (0, 1)))
-    return [region for region, inside in found if inside == len(excerpts)]
+    found = filter(None, (best_region(results, axis) for axis in (0, 1)))
+    return [region for region, inside in found if inside == len(results)]

@@ -29,6 +29,7 @@ SAFE_PATH = {**os.environ, "PYTHONSAFEPATH": "1"}
         ("certify simulator --accumulator-bits 13", "need --level portable"),
         ("certify simulator --timeout 0", "above 0"),
         ("certify simulator --vectors nowhere", "manifest.yaml: No such file"),
+        (f"certify simulator --vectors {sys.executable}", "generate --cases FILE -o DIR"),
         ("certify simulator --json nowhere/r.json", "cannot write nowhere/r.json"),
         ("certify simulator --html .", "it is a folder"),
         ("certify simulator --json r --junit r", "two different reports"),

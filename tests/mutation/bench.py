@@ -43,12 +43,16 @@ class Bench:
             for name, runs in subject.setups.items()
         }
         for trials in self.setups.values():
-            if case := self._killer_under_asan(sanitised, trials):
+            if case := _killer_under_asan(sanitised, trials, lambda _: True):
                 raise SystemExit(f"under ASan, the unmutated program fails {case}")
 
     def fates(self, mutant, is_equivalent):
         """Give each setup's "killed", "killed under ASan" or "survived" and its case; None if no build."""
         suite = self.subject.only_suite.get(mutant.file)
+
+        def is_wanted(batch):
+            return suite in (None, batch.suite) and (batch.small or not is_equivalent)
+
         with tempfile.TemporaryDirectory(dir=self.folder) as own:
             source = Path(own, mutant.file)
             source.write_text(mutant.text)
@@ -58,12 +62,12 @@ class Bench:
                 return None
             if program.read_bytes() == self.reference_bytes:
                 return dict.fromkeys(self.setups, ("survived", None))
-            cases = {name: self._killer(program, trials, suite) for name, trials in self.setups.items()}
+            cases = {name: _killer(program, trials, is_wanted) for name, trials in self.setups.items()}
             fates = {name: ("killed" if case else "survived", case) for name, case in cases.items()}
             if survived := [name for name, case in cases.items() if not (case or is_equivalent)]:
                 program = self._linked(ASAN, Path(own, "sanitised"), source)
             for name in survived:
-                if case := self._killer_under_asan(program, self.setups[name], suite):
+                if case := _killer_under_asan(program, self.setups[name], is_wanted):
                     fates[name] = "killed under ASan", case
         return fates
 
@@ -79,14 +83,14 @@ class Bench:
         subprocess.run(command, capture_output=True, check=True)
         return program
 
-    def _killer(self, program, trials, suite):
-        likely = next(filter(None, (trial.likely_killer(program, suite) for trial in trials)), None)
-        return likely or _first_killer(program, trials, lambda batch: suite in (None, batch.suite))
 
-    def _killer_under_asan(self, program, trials, suite=None):
-        return _first_killer(
-            program, trials, lambda batch: batch.thin and suite in (None, batch.suite), ASAN_SLOWNESS
-        )
+def _killer(program, trials, is_wanted):
+    likely = next(filter(None, (trial.likely_killer(program, is_wanted) for trial in trials)), None)
+    return likely or _first_killer(program, trials, is_wanted)
+
+
+def _killer_under_asan(program, trials, is_wanted):
+    return _first_killer(program, trials, lambda batch: batch.thin and is_wanted(batch), ASAN_SLOWNESS)
 
 
 def _first_killer(program, trials, is_wanted, slowness=1):

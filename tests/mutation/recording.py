@@ -11,6 +11,7 @@ from tilecert.conformance.store.vectorset import open_set
 
 BATCH_CASES = 200
 BATCH_PRODUCTS = 2**21
+SMALL_PRODUCTS = 2**17
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +22,10 @@ class Batch:
     offset: int
     """Where its questions start in the file."""
     questions: int
+
+    @cached_property
+    def small(self):
+        return all(_products(SUITES[self.suite], case) < SMALL_PRODUCTS for case in self.cases)
 
     @cached_property
     def thin(self):
@@ -36,7 +41,7 @@ def _products(suite, case):
 def _batches(suite, cases):
     """Small cases come mixed, so that a mutant which breaks many meets one early. The largest come last."""
     random.Random(0).shuffle(cases)
-    cases.sort(key=lambda case: _products(suite, case) // (BATCH_PRODUCTS // 16))
+    cases.sort(key=lambda case: _products(suite, case) // SMALL_PRODUCTS)
     batch, products = [], 0
     for case in cases:
         batch.append(case)

@@ -76,9 +76,9 @@ class Trial:
                     for header in headers
                 )
 
-    def likely_killer(self, program, suite):
+    def likely_killer(self, program, is_wanted):
         """Neighbouring mutants tend to fail alike."""
-        latest = [batch for batch in self.killers if suite in (None, batch.suite)][:3]
+        latest = list(filter(is_wanted, self.killers))[:3]
         return next(filter(None, (self.killer(program, [batch]) for batch in latest)), None)
 
     def killer(self, program, batches, slowness=1):

@@ -29,7 +29,8 @@ def failure(result: Result, wrong: Mask, judged: Mask, bound: Envelope | None, b
     if bound:
         shown[shown == _NEGATIVE_ZERO] = 0
     kind, hint = _reading(result, wrong, by)
-    message = "\n".join([*_differences(result, expected, wrong, bound), *filter(None, [hint])])
+    padding = result.padded_to and f"It was sent padded to {'×'.join(map(str, result.padded_to))}."
+    message = "\n".join([*_differences(result, expected, wrong, bound), *filter(None, [padding, hint])])
     output = fingerprint(wrong.tobytes(), shown.astype("<u4").tobytes())
     elements = Elements.of(wrong, result.got, expected, result.case.is_float)
     return Outcome(Status.FAILED, kind, message, output, picture(wrong, judged), elements=elements)

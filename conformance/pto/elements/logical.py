@@ -41,7 +41,8 @@ def logical_result(
     if isinstance(got, str):
         return malformed(got)
     m, n = case.words(Arithmetic.PTO).shape
-    return Result(case, got[:m, :n], None, True, not_exercised)
+    sent = len(asked.a), asked.b.shape[1], len(asked.b)
+    return Result(case, got[:m, :n], None, True, not_exercised, None if sent == case.product.sizes else sent)
 
 
 def result_words(answer: object, shape: tuple[int, int], is_float: bool) -> Words | str:

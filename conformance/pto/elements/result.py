@@ -53,6 +53,8 @@ class Result(NamedTuple):
     logical: bool = False
     """It came from the `matmul` method, the only one whose result may be declared narrow."""
     not_exercised: tuple[str, ...] = ()
+    padded_to: tuple[int, int, int] | None = None
+    """M, N and K as they were sent, if the backend asked for padding."""
 
 
 def values_of(words: Words) -> Values:

@@ -9,6 +9,8 @@ from .wrong import Wrong
 
 _MIN_NORMAL = 2.0**-126
 _NARROW_TYPES = {7: " (BF16)", 10: " (FP16 or TF32)"}
+_AGENTS_FILL = {True: 0x7FDA5A5A, False: 0x5A5A5A5A}
+"""For floats and for integers, as docs/c-kernels.md has it."""
 _CLOSE = (20, 14, 9, 6, 3)
 
 
@@ -22,6 +24,8 @@ def constants(wrong: Wrong) -> Iterator[str]:
     got, right = wrong.got, wrong.right
     if wrong.case.prior_word is not None and (wrong.words == wrong.case.prior_word).all():
         yield "what D held before, so they were never written"
+    elif (wrong.words == _AGENTS_FILL[wrong.case.is_float]).all():
+        yield "what the C agent filled D with, so they were never written or the old D was read"
     if np.isnan(got).all():
         if np.isinf(right).all():
             yield "NaN where an infinity is right"

@@ -10,6 +10,7 @@ from tests.harness.triage.runs import diagnosed, groups_in, run
 from tilecert.adapters.catalogue import CATALOGUE
 from tilecert.conformance.outcome import Level
 from tilecert.conformance.registry import suite_of
+from tilecert.harness.results.report import Cluster
 from tilecert.harness.triage.common_traits import telling
 
 EVERY_BUG = [bug.name for bug in CATALOGUE]
@@ -98,3 +99,20 @@ def test_a_logical_backend_is_not_said_to_depend_on_storage():
     (cluster,) = diagnosed(run(backend, groups_in("matmul/shapes/TMATMUL/")), without=EVERY_BUG).clusters
     assert "rows from 32 on" in cluster.explanation
     assert cluster.shared in ("only with M > 32", "")
+
+
+def test_a_backend_that_asks_for_padding_is_told_of_the_sizes_that_it_saw():
+    def skips_half_a_block(d):
+        d[:, d.shape[1] // 32 * 32 :] = 0x5A5A5A5A
+
+    results = run(Altered(after(skips_half_a_block), multiple_n=16), S8, modest, Level.PORTABLE)
+    (cluster,) = diagnosed(results, without=EVERY_BUG).clusters
+    assert "what the C agent filled D with, so they were never written" in cluster.explanation
+    assert "whole block of 16" not in cluster.explanation
+    assert cluster.clue == "only with N no multiple of 32"
+    assert any("It was sent padded to" in its.message for its in results.failures())
+
+
+def test_a_clue_is_claimed_only_of_the_cases_that_were_examined():
+    cluster = Cluster(explanation="", example="", shared="only with odd K", count=42, examined=32)
+    assert cluster.clue == "the 32 examined only with odd K"

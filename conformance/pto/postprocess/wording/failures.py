@@ -9,7 +9,7 @@ from ....numerics.formats import Codes
 from ....numerics.rounding import Mask, Rounding
 from ...datatypes import FORMATS
 from ...messages import DataType
-from ..messages import StatusFlag
+from ..messages import ReluMode, StatusFlag
 from ..rules import words
 from ..rules.elements import convert, multipliers
 from ..rules.modes import group_width
@@ -66,15 +66,15 @@ def _source(case: PostCase, destination: Destination, at: tuple[int, int]) -> st
 
 
 def _other_conversion(case: PostCase, got: Codes) -> tuple[str, str]:
-    """Look for another rounding, or the other Sat, that gives all of this D."""
+    """Look for another rounding, the other Sat or no ReLU that gives all of this D."""
     setup, inputs, judged = case.setup, case.row_inputs, ~case.open_masks()[Destination.D]
     fields, right = setup.fields, setup.rule.rounding(setup.fields.rounding)
 
-    def gives(rounding: Rounding, saturate: bool) -> bool:
+    def gives(rounding: Rounding, saturate: bool, relu: int = fields.relu) -> bool:
         other = convert(
             case.p,
             setup.accumulator,
-            replace(fields, saturate=saturate),
+            replace(fields, saturate=saturate, relu=relu),
             inputs.quant,
             inputs.slope,
             rounding,
@@ -91,7 +91,10 @@ def _other_conversion(case: PostCase, got: Codes) -> tuple[str, str]:
     ]:
         found = f"Rounding {others[0]} gives" if len(others) == 1 else f"{len(others)} other roundings give"
         return "wrong rounding", f"It must round {right.value}. {found} this D."
-    return "wrong value", f"It must round {right.value}, with Sat = {fields.saturate:d}."
+    if fields.relu and any(gives(right, saturate, ReluMode.NONE) for saturate in (False, True)):
+        return "ReLU ignored", "ReLU is on, and this D is what no ReLU gives."
+    relu = ReluMode(fields.relu).name
+    return "wrong value", f"ReluMode is {relu}, Sat is {fields.saturate:d}, and it rounds {right.value}."
 
 
 def wrong_elements(

@@ -247,3 +247,8 @@ def test_portable_admits_only_what_another_right_sum_would_give(entry, at, bits,
 def test_an_epilogue_is_given_its_p_and_so_keeps_a_zeros_sign_at_portable():
     outcome = logically(case(mode=1, p=[["-0"]]), lambda op: np.abs(op.p), Criteria(Level.PORTABLE))
     assert outcome.status is Status.FAILED
+
+
+def test_a_missing_relu_is_named_even_if_saturation_is_missing_too():
+    its = case(mode="F322F16", relu="RELU", saturate=True, p=[[-3, 1e6]])
+    assert logically(its, lambda op: np.array([[-3, np.inf]], np.float16)).kind == "ReLU ignored"
