@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: '0.59'
-count: 151562
-digest: 0a65da04ac5ca223a544411805d6c9aa8771da5d26e1f3ad03a38879413c37d1
+count: 151584
+digest: 517cbc8ef15278cd4933475ba308ccfeb85a0613b54033de017db3dc5d4a9c3e
 suites:
   legality:
     revision: PTO ISA 0.59
@@ -50,7 +50,7 @@ suites:
   matmul:
     revision: PTO ISA 0.59
     release: 2
-    count: 26904
+    count: 26926
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
       'real tiles: D holds NaN': {bins: 150, covered: 150}
@@ -72,7 +72,7 @@ suites:
       CScale exponents: {bins: 256, covered: 256}
       switches: {bins: 7, covered: 7}
       families and patterns: {bins: 53, covered: 53}
-      defects: {bins: 173, covered: 173}
+      defects: {bins: 174, covered: 174}
     groups:
       matmul/pairs/TMATMUL: {count: 1458, digest: 11013934c421366b895ede73a2500d0e, arrays: true}
       matmul/pairs/TMATMUL_BIAS: {count: 1458, digest: f3eb291721915cc0c77309e7a005314e, arrays: true}
@@ -134,18 +134,20 @@ suites:
       matmul/values/TGEMV_MX: {count: 115, digest: 4081eefb44f8ca9b000b472e10f10d8f, arrays: true}
       matmul/values/TGEMV_MX_BIAS: {count: 114, digest: 12bb1603099e26b329c628d078e7e8bc, arrays: true}
       matmul/values/TGEMV_MX_ACC: {count: 108, digest: 989ea7861f87fe2cbf0f83f1abdb714d, arrays: true}
-      matmul/reject/TMATMUL: {count: 110, digest: f259ebbe13be77dfcb9983551eaac1f4, arrays: true}
-      matmul/reject/TMATMUL_BIAS: {count: 139, digest: bfc0fe22ce81f6c1e5076053fd7cf2c4, arrays: true}
-      matmul/reject/TMATMUL_ACC: {count: 170, digest: 6f3aece3fb7ebcb969a7dacf39e419a7, arrays: true}
-      matmul/reject/TMATMUL_MX: {count: 379, digest: 5786853a70d60f66ddf30acb21bedb32, arrays: true}
-      matmul/reject/TMATMUL_MX_BIAS: {count: 410, digest: 4820288493e293361b82686c843ff47a, arrays: true}
-      matmul/reject/TMATMUL_MX_ACC: {count: 480, digest: 848b6b9f81de52b0ffd80913864f2f7c, arrays: true}
+      matmul/reject/TMATMUL: {count: 111, digest: f3851fb2b6288cdd0cbc58c003447cfa, arrays: true}
+      matmul/reject/TMATMUL_BIAS: {count: 140, digest: 4a195f0d36ec54ea8cd992a330278b48, arrays: true}
+      matmul/reject/TMATMUL_ACC: {count: 171, digest: 39864a661482ff602d22321f7535aeac, arrays: true}
+      matmul/reject/TMATMUL_MX: {count: 380, digest: aa04d97f4f53559848d0336fc7dc6546, arrays: true}
+      matmul/reject/TMATMUL_MX_BIAS: {count: 411, digest: e9f394e24a8c2f35d70b4e8ffc164398, arrays: true}
+      matmul/reject/TMATMUL_MX_ACC: {count: 481, digest: e66701ab5d30033bbc4ada3ebdee67fe, arrays: true}
       matmul/reject/TGEMV: {count: 35, digest: f97aa4e70db6bd0a360f0e0cffb66b62, arrays: true}
       matmul/reject/TGEMV_BIAS: {count: 45, digest: f9965fd1d8286839bb24f8e738609029, arrays: true}
       matmul/reject/TGEMV_ACC: {count: 43, digest: 8e5760246f35824d26a6a5c423c08662, arrays: true}
       matmul/reject/TGEMV_MX: {count: 135, digest: 0dcbb90630157d84dffa78169a570007, arrays: true}
       matmul/reject/TGEMV_MX_BIAS: {count: 146, digest: de020edca6af0e9cef0d24eb181712ff, arrays: true}
       matmul/reject/TGEMV_MX_ACC: {count: 144, digest: 69825089f38167f035deeeb5fab464a1, arrays: true}
+      matmul/far-patterns/TMATMUL_ACC: {count: 8, digest: 48dd0dc92f8e9a65fb7bc83318c5bfdf, arrays: true}
+      matmul/far-patterns/TGEMV_ACC: {count: 8, digest: 6f9cc570b241f18b65c40b888b6dcd57, arrays: true}
       matmul/tiles/TMATMUL: {count: 475, digest: 3f61fcf1371cec045f4a8ea4d3716dcb, arrays: false}
       matmul/tiles/TMATMUL_BIAS: {count: 474, digest: 31e7789dcf550c4902a9bad16cad58bc, arrays: false}
       matmul/tiles/TMATMUL_ACC: {count: 476, digest: 5abe6f03f4ce153acf83dbdf9cfd802e, arrays: false}

@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: full
 seed: 0
 revision: '0.59'
-count: 351362
-digest: 7c6131062f15649544536e0b4b083ebee58859892f66ee0e21a980293f546bdb
+count: 351384
+digest: 3cb6cb44800448b4c47de3cc320495277ce0853a5c3ae04f3fe2818a8183a96d
 suites:
   legality:
     revision: PTO ISA 0.59
@@ -50,7 +50,7 @@ suites:
   matmul:
     revision: PTO ISA 0.59
     release: 2
-    count: 224560
+    count: 224582
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
       'real tiles: D holds NaN': {bins: 150, covered: 150}
@@ -137,18 +137,20 @@ suites:
       matmul/values/TGEMV_MX: {count: 115, digest: 4081eefb44f8ca9b000b472e10f10d8f, arrays: true}
       matmul/values/TGEMV_MX_BIAS: {count: 114, digest: 12bb1603099e26b329c628d078e7e8bc, arrays: true}
       matmul/values/TGEMV_MX_ACC: {count: 108, digest: 989ea7861f87fe2cbf0f83f1abdb714d, arrays: true}
-      matmul/reject/TMATMUL: {count: 110, digest: f259ebbe13be77dfcb9983551eaac1f4, arrays: true}
-      matmul/reject/TMATMUL_BIAS: {count: 139, digest: bfc0fe22ce81f6c1e5076053fd7cf2c4, arrays: true}
-      matmul/reject/TMATMUL_ACC: {count: 170, digest: 6f3aece3fb7ebcb969a7dacf39e419a7, arrays: true}
-      matmul/reject/TMATMUL_MX: {count: 379, digest: 5786853a70d60f66ddf30acb21bedb32, arrays: true}
-      matmul/reject/TMATMUL_MX_BIAS: {count: 410, digest: 4820288493e293361b82686c843ff47a, arrays: true}
-      matmul/reject/TMATMUL_MX_ACC: {count: 480, digest: 848b6b9f81de52b0ffd80913864f2f7c, arrays: true}
+      matmul/reject/TMATMUL: {count: 111, digest: f3851fb2b6288cdd0cbc58c003447cfa, arrays: true}
+      matmul/reject/TMATMUL_BIAS: {count: 140, digest: 4a195f0d36ec54ea8cd992a330278b48, arrays: true}
+      matmul/reject/TMATMUL_ACC: {count: 171, digest: 39864a661482ff602d22321f7535aeac, arrays: true}
+      matmul/reject/TMATMUL_MX: {count: 380, digest: aa04d97f4f53559848d0336fc7dc6546, arrays: true}
+      matmul/reject/TMATMUL_MX_BIAS: {count: 411, digest: e9f394e24a8c2f35d70b4e8ffc164398, arrays: true}
+      matmul/reject/TMATMUL_MX_ACC: {count: 481, digest: e66701ab5d30033bbc4ada3ebdee67fe, arrays: true}
       matmul/reject/TGEMV: {count: 35, digest: f97aa4e70db6bd0a360f0e0cffb66b62, arrays: true}
       matmul/reject/TGEMV_BIAS: {count: 45, digest: f9965fd1d8286839bb24f8e738609029, arrays: true}
       matmul/reject/TGEMV_ACC: {count: 43, digest: 8e5760246f35824d26a6a5c423c08662, arrays: true}
       matmul/reject/TGEMV_MX: {count: 135, digest: 0dcbb90630157d84dffa78169a570007, arrays: true}
       matmul/reject/TGEMV_MX_BIAS: {count: 146, digest: de020edca6af0e9cef0d24eb181712ff, arrays: true}
       matmul/reject/TGEMV_MX_ACC: {count: 144, digest: 69825089f38167f035deeeb5fab464a1, arrays: true}
+      matmul/far-patterns/TMATMUL_ACC: {count: 8, digest: 48dd0dc92f8e9a65fb7bc83318c5bfdf, arrays: true}
+      matmul/far-patterns/TGEMV_ACC: {count: 8, digest: 6f9cc570b241f18b65c40b888b6dcd57, arrays: true}
       matmul/codes16/TMATMUL: {count: 2304, digest: 95c577f1cb607b824baac912b7d7f5b0, arrays: true}
       matmul/codes16/TMATMUL_MX: {count: 1152, digest: c28b0f6ad13e2281f8317e10fac60bfa, arrays: true}
       matmul/products/TMATMUL: {count: 246, digest: 2a0efebe9d88878354966bdc38eda33b, arrays: true}

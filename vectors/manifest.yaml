@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: 0.58.4
-count: 140073
-digest: c14ae6c16b6e2edfe708e82cf05d6a505b02c0668c473ca655c56bdbadf51939
+count: 140095
+digest: f5436cfb15a11291131fc734e21020b382aa324c91ff6cdc7ccf15cd8ce37fbe
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -50,7 +50,7 @@ suites:
   matmul:
     revision: PTO ISA 0.58.4
     release: 2
-    count: 24772
+    count: 24794
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
       'real tiles: D holds NaN': {bins: 150, covered: 150}
@@ -72,7 +72,7 @@ suites:
       CScale exponents: {bins: 256, covered: 256}
       switches: {bins: 6, covered: 6}
       families and patterns: {bins: 53, covered: 53}
-      defects: {bins: 157, covered: 157}
+      defects: {bins: 158, covered: 158}
     groups:
       matmul/pairs/TMATMUL: {count: 1458, digest: 19080ee62764ed8f69f0215d7a0f8353, arrays: true}
       matmul/pairs/TMATMUL_BIAS: {count: 1458, digest: 6d8119b04aeffa02e70a043ace822626, arrays: true}
@@ -134,18 +134,20 @@ suites:
       matmul/values/TGEMV_MX: {count: 115, digest: dccf0c48992a91083b8b3a8749a15f23, arrays: true}
       matmul/values/TGEMV_MX_BIAS: {count: 114, digest: 955e1d41e4c68c7a95b0dd7814618a42, arrays: true}
       matmul/values/TGEMV_MX_ACC: {count: 108, digest: 8f3dfa5082c1ae80fb96411541712e32, arrays: true}
-      matmul/reject/TMATMUL: {count: 91, digest: 035a53f3bfa3db937002c864450c0697, arrays: true}
-      matmul/reject/TMATMUL_BIAS: {count: 120, digest: 25f4f1fe09b0228636ecd36afb0c7ba0, arrays: true}
-      matmul/reject/TMATMUL_ACC: {count: 157, digest: f4210cdfb68c331955af9d053b54243e, arrays: true}
-      matmul/reject/TMATMUL_MX: {count: 338, digest: 9c9da3c152b9da60122dcdd6691a1ace, arrays: true}
-      matmul/reject/TMATMUL_MX_BIAS: {count: 370, digest: cf75636bc9e99603c7d487b86a76d02b, arrays: true}
-      matmul/reject/TMATMUL_MX_ACC: {count: 444, digest: 198df2947af65c4d031b566f434e3bf2, arrays: true}
+      matmul/reject/TMATMUL: {count: 92, digest: 7a878a32b7db8999575a0073116bdcb8, arrays: true}
+      matmul/reject/TMATMUL_BIAS: {count: 121, digest: 5e2fd075b3e031b34f01639d63b97f6d, arrays: true}
+      matmul/reject/TMATMUL_ACC: {count: 158, digest: d6b51bb8f0a7b14321d5c9ab6df52f0b, arrays: true}
+      matmul/reject/TMATMUL_MX: {count: 339, digest: 183bc0f55584899dc0ad619b323d36f7, arrays: true}
+      matmul/reject/TMATMUL_MX_BIAS: {count: 371, digest: 7e301f1e6c46322eb76af59f203efa8c, arrays: true}
+      matmul/reject/TMATMUL_MX_ACC: {count: 445, digest: 0cbc622c39fdcb82a786745eb1ed29e2, arrays: true}
       matmul/reject/TGEMV: {count: 32, digest: f0081faafe5c2da4b5774b173d418194, arrays: true}
       matmul/reject/TGEMV_BIAS: {count: 42, digest: fb34d7348e761e84f58c5c870f7e1448, arrays: true}
       matmul/reject/TGEMV_ACC: {count: 42, digest: cff979d09db7e97d5dbf2f323b8ed287, arrays: true}
       matmul/reject/TGEMV_MX: {count: 134, digest: 0b84cc1bd302b71b09bcf876698c7776, arrays: true}
       matmul/reject/TGEMV_MX_BIAS: {count: 146, digest: da71e10ac030777cabc4613ac323124b, arrays: true}
       matmul/reject/TGEMV_MX_ACC: {count: 144, digest: b5590c2ac44e55f3d532fe27c122a8b3, arrays: true}
+      matmul/far-patterns/TMATMUL_ACC: {count: 8, digest: 3b294e6381abf7e3aef67e2dd67c0629, arrays: true}
+      matmul/far-patterns/TGEMV_ACC: {count: 8, digest: 5fec3b7a5f4e0d0f74f4c6881ba6a601, arrays: true}
       matmul/tiles/TMATMUL: {count: 474, digest: 54abbabcf7c59c2ed844b0031a4b7176, arrays: false}
       matmul/tiles/TMATMUL_BIAS: {count: 473, digest: 6295a39f3f42b91ae3c60a5e0520cc3a, arrays: false}
       matmul/tiles/TMATMUL_ACC: {count: 475, digest: 0cced756c246e99c167e79b1952c3a68, arrays: false}

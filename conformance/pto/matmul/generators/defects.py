@@ -24,6 +24,7 @@ from ..form import Form, Slot, slots
 from ..tiles import role_key
 from .later_defects import later_defects
 from .spoiling import (
+    TWIN,
     Defect,
     Stream,
     is_cooperative,
@@ -46,13 +47,6 @@ def _needs_powers_of_two(form: Form) -> bool:
     return is_cooperative(form) and form.revision.cooperative_powers_of_two
 
 
-_TWINS = "FP32 TF32, TF32 HF32, HF32 FP32, FP16 BF16, BF16 FP16, HiF8 E4M3, E4M3 E5M2, E5M2 E4M3, E3M2 E2M3, \
-E2M3 E3M2, E2M1X2 E1M2X2, E1M2X2 HiF4X2, HiF4X2 E2M1X2, E8M0 U8, S32 U32, U32 S32, S16 U16, U16 S16, S8 U8, \
-U8 S8, S4X2 U4X2, U4X2 S4X2"
-_TWIN = {DataType[pair.split()[0]]: DataType[pair.split()[1]] for pair in _TWINS.split(",")}
-"""For each type, a look-alike of the same width."""
-
-
 def _too_small(tile: Tile) -> dict[str, Any]:
     least = least_capacity(tile)
     return {"capacity": least // 2} if least > CELL_BYTES else {}
@@ -65,7 +59,7 @@ def _halved(tile: Tile, _: Stream) -> Tile | None:
 def _tile_defects(role: Role, shared: bool) -> Iterator[tuple[str, Defect]]:
     step = 2 if shared else 1  # a Shared tile of a 4-bit type must keep an even width
     changes: dict[str, tuple[str, Callable[[Tile], dict[str, Any]]]] = {
-        "type": ("has another type of the same width", lambda tile: {"dtype": _TWIN[tile.dtype]}),
+        "type": ("has another type of the same width", lambda tile: {"dtype": TWIN[tile.dtype]}),
         "short": ("lacks a row", lambda tile: {"rows": tile.rows - 1}),
         "wide": ("has too many columns", lambda tile: {"columns": tile.columns + step}),
         "narrow": ("has too few columns", lambda tile: {"columns": tile.columns - step}),

@@ -1,4 +1,4 @@
-"""The defects that came with release 2: CScale aliasing D, and those against the rules of PTO 0.59."""
+"""Release 2's defects: CScale aliasing D, a wrong tile on idle PEs, and those against PTO 0.59's rules."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,7 +11,7 @@ from ...messages import Request, Role, Tile
 from ...reasons import ROLE_NAMES
 from ..form import CACHE_HINT, Form
 from ..tiles import role_key
-from .spoiling import Defect, is_cooperative, plain_request, reformed, retiled
+from .spoiling import TWIN, Defect, is_cooperative, plain_request, reformed, retiled
 
 
 def _aliased_cscale(form: Form) -> Request | None:
@@ -25,6 +25,19 @@ def _aliased_cscale(form: Form) -> Request | None:
             d = replace(d, register=cscale.register, data=bytes(d.capacity))
             cscale = replace(cscale, capacity=d.capacity, data=d.data)
         pes.append(replace(pe, sources=(*pe.sources[:-1], cscale), destination=d))
+    return replace(request, pes=tuple(pes))
+
+
+def _wrong_a_on_idle_pes_too(form: Form) -> Request | None:
+    """PEs run one program, so an idle one gets the wrong tile as well, and must succeed before it looks."""
+    if Role.A not in form.streams[1] or all(form.pe_rows):
+        return None
+    request, place = plain_request(form), form.streams[1].index(Role.A)
+    pes = []
+    for pe in request.pes:
+        sources = list(pe.sources)
+        sources[place] = replace(sources[place], dtype=TWIN[form.left])
+        pes.append(replace(pe, sources=tuple(sources)))
     return replace(request, pes=tuple(pes))
 
 
@@ -50,6 +63,8 @@ def _odd_k(form: Form, role: Role) -> Request | None:
 
 def later_defects() -> Iterator[tuple[str, Defect]]:
     yield "c-scale-is-d", Defect("D is CScale's register", _aliased_cscale, idle_pes_fault=False)
+    why = "A has another type of the same width, on the idle PEs too"
+    yield "a-type-idle-too", Defect(why, _wrong_a_on_idle_pes_too, idle_pes_fault=False)
     for role in (Role.A, Role.A_SCALE, Role.B, Role.B_SCALE):
         name, text = f"shared-{role_key(role)}".replace("_", "-"), f"{ROLE_NAMES[role]}, a Shared tile,"
         yield (

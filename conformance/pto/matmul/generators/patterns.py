@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from math import inf, isnan, nan
 
 import numpy as np
 
+from ....rng import Stream
 from ...datatypes import FORMATS
 from ...messages import DataType, Function, Role
+from ...product import Operands
 from ...revisions import Revision
 from ...rules import FUNCTIONS, inputs
 from ..form import Form
@@ -181,3 +183,18 @@ def near_ties(function: Function, revision: Revision) -> Iterator[Recipe]:
         operands[Role.C if addend is Role.C else Role.B][0] = [0x3F800001] * 2 + [0x3F800002] * 2
         yield fixed(form, "near-ties", note, operands, str(x))
         x += 1 + x // 10
+
+
+def far_patterns(function: Function, revision: Revision) -> Iterator[Recipe]:
+    """The patterns on rounding, moved far from 1, where a software adder may take another path."""
+    for name in ("sticky", "far-sticky", "fused", "double-rounding"):
+        near = _realised(name, revision, function, DataType.FP32, DataType.FP32)
+        assert near is not None
+        for part, power in (("large", 80), ("small", -70)):
+            yield Recipe(near.form, near.tag, near.note, partial(_moved, near, power), part)
+
+
+def _moved(near: Recipe, power: int, form: Form, rng: Stream) -> Operands:
+    operands = near.make(form, rng)
+    moved = (np.ldexp(operands[role].view(np.float32), power).view(np.uint32) for role in (Role.A, Role.C))
+    return operands | dict(zip((Role.A, Role.C), moved, strict=True))

@@ -19,7 +19,7 @@ from ..form import Form
 from ..legality import LARGE_SHARED_POINT, problem
 from . import real_tiles, sweeps
 from .families import FAMILIES
-from .patterns import near_ties, patterns
+from .patterns import far_patterns, near_ties, patterns
 from .recipe import Recipe, of_family
 from .rejects import core_rejects, limit_rejects
 from .shapes import COOPERATIVE, boundary_forms, flagged, kinds, limit_forms, paired, single_row_forms, varied
@@ -163,6 +163,7 @@ _CORE: dict[str, Callable[[Function, Revision], Iterator[Recipe]]] = {
     "patterns": lambda *chosen: chain(patterns(*chosen), near_ties(*chosen)),
     "values": lambda *chosen: chain(_values(*chosen), _long_sums(*chosen)),
     "reject": lambda function, revision: iter(()),
+    "far-patterns": far_patterns,
 }
 _EXHAUSTIVE = {"codes16": sweeps.sixteen_bit_codes, "products": sweeps.code_products}
 _FULL: dict[str, Callable[[Function, Revision], Iterator[Recipe]]] = {
@@ -176,11 +177,12 @@ _REJECTS = {"reject": core_rejects, "limits": limit_rejects}
 
 
 def groups(tier: Tier) -> list[str]:
-    plain = (Function.TMATMUL, Function.TMATMUL_MX)
+    only = dict.fromkeys(_EXHAUSTIVE, (Function.TMATMUL, Function.TMATMUL_MX))
+    only["far-patterns"] = (Function.TMATMUL_ACC, Function.TGEMV_ACC)
     return [
         f"matmul/{kind}/{function.name}"
         for kind in [*(_CORE if tier is Tier.CORE else _FULL), _TILES]
-        for function in (plain if kind in _EXHAUSTIVE else Function)
+        for function in only.get(kind, Function)
     ]
 
 

@@ -37,7 +37,7 @@ def _bases(function: Function, name: str, revision: Revision) -> Iterator[Form]:
                 counted = name.endswith(
                     ("missing", "source", "allowed", "odd-k", "odd-pitch")
                 ) and not name.startswith("cctrl")
-                m = 64 if counted else spread((20, 64), function, name)
+                m = 64 if counted else 20 if "idle" in name else spread((20, 64), function, name)
                 yield replace(form, m=m, n=8, k=256 if scaled else 32)
             if name.endswith(("capacity", "too-small")):
                 # Tiles that overflow by a single cell, row or element.

@@ -8,14 +8,17 @@ from msgspec.structs import replace
 
 from ...datatypes import FORMATS
 from ...layouts import capacity_for, stored_bytes
-from ...messages import Fault, Request, Role, Tile
-from ...rules import (
-    Placement,
-)
+from ...messages import DataType, Fault, Request, Role, Tile
+from ...rules import Placement
 from ..form import Form, least_pitch
 from ..tiles import lay_out, zeros
 
 Stream = tuple[Tile, ...]
+_TWINS = "FP32 TF32, TF32 HF32, HF32 FP32, FP16 BF16, BF16 FP16, HiF8 E4M3, E4M3 E5M2, E5M2 E4M3, E3M2 E2M3, \
+E2M3 E3M2, E2M1X2 E1M2X2, E1M2X2 HiF4X2, HiF4X2 E2M1X2, E8M0 U8, S32 U32, U32 S32, S16 U16, U16 S16, S8 U8, \
+U8 S8, S4X2 U4X2, U4X2 S4X2"
+TWIN = {DataType[pair.split()[0]]: DataType[pair.split()[1]] for pair in _TWINS.split(",")}
+"""For each type, a look-alike of the same width."""
 
 
 @dataclass(frozen=True)
