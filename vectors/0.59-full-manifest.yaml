@@ -74,7 +74,7 @@ suites:
       CScale exponents: {bins: 256, covered: 256}
       switches: {bins: 7, covered: 7}
       families and patterns: {bins: 53, covered: 53}
-      defects: {bins: 174, covered: 174}
+      defects: {bins: 175, covered: 175}
       Local tiles at full capacity: {bins: 4, covered: 4}
     groups:
       matmul/pairs/TMATMUL: {count: 1458, digest: 11013934c421366b895ede73a2500d0e, arrays: true}

@@ -74,7 +74,7 @@ suites:
       CScale exponents: {bins: 256, covered: 256}
       switches: {bins: 6, covered: 6}
       families and patterns: {bins: 53, covered: 53}
-      defects: {bins: 158, covered: 158}
+      defects: {bins: 159, covered: 159}
       Local tiles at full capacity: {bins: 4, covered: 4}
     groups:
       matmul/pairs/TMATMUL: {count: 1458, digest: 19080ee62764ed8f69f0215d7a0f8353, arrays: true}
