@@ -106,7 +106,7 @@ class _Build:
 
     def link(self, objects: dict[Path, Path], target: Path, *more: str) -> str:
         """Link, and return what the linker printed."""
-        driver, runtime = self._cc, []
+        driver, runtime = self._cc, list[str]()
         if any(source.suffix in CXX_SUFFIXES for source in objects):
             # Without $CXX, the C++ library must still be that of $CC, which may be a cross compiler.
             driver, runtime = (self._cxx, []) if self._cxx else (self._cc, ["-lstdc++", "-lm"])

@@ -54,8 +54,8 @@ class Excerpt(Struct, frozen=True, kw_only=True):
         return cls(
             shape=elements.shape,
             count=count,
-            rows=_hex(wrong.any(axis=1)),
-            columns=_hex(wrong.any(axis=0)),
+            rows=_hex(np.asarray(wrong.any(axis=1))),
+            columns=_hex(np.asarray(wrong.any(axis=0))),
             places=tuple(places.tolist()),
             words=tuple(np.frombuffer(elements.got, np.uint32)[places].tolist()),
         )

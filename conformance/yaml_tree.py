@@ -107,7 +107,7 @@ class _Builder:
 
 def build(text: str) -> Any:
     """Give the text's one document, or None. Raises InputError or one of yaml's errors."""
-    events, documents = yaml.parse(parseable(text), yaml.CBaseLoader), []
+    events, documents = yaml.parse(parseable(text), yaml.CBaseLoader), list[object]()
     for event in events:
         if isinstance(event, yaml.DocumentStartEvent):
             if documents:

@@ -104,7 +104,7 @@ class Format:
         if self.is_integer:
             return np.asarray(codes - (codes & self.sign_bit) * 2, np.float64)
         if self.bits == 16:  # the upper half of an FP32, whose NaN payloads it keeps
-            return FP32.decode(codes.astype(np.uint32) << 16)
+            return FP32.decode((codes << 16).astype(np.uint32))
         return self._from_fields(codes)
 
     @property
@@ -121,7 +121,7 @@ class Format:
             values = np.where(exponent < exponent.max(), values, np.where(fraction, np.nan, np.inf))
         elif self.has_nan:
             values[sizes == sizes.max()] = np.nan
-        return np.where(codes & self.sign_bit, -values, values)
+        return np.asarray(np.where(codes & self.sign_bit, -values, values))
 
     def _widen(self, codes: Codes) -> Values:
         with np.errstate(invalid="ignore"):  # signalling NaNs

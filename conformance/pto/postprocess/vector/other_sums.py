@@ -52,4 +52,5 @@ def given_by_another_sum(case: PostCase, destination: Destination, got: Codes) -
         permitted |= got == output(other)
     other_nans = np.where(np.isnan(FP32.decode(case.p)), ~np.uint32(0), case.p)
     keeps_nan_bits = output(other_nans) != case.outputs()[destination]
-    return permitted | keeps_nan_bits & np.isnan(FORMATS[setup.type_of(destination)].decode(got))
+    permitted |= keeps_nan_bits & np.isnan(FORMATS[setup.type_of(destination)].decode(got))
+    return permitted
