@@ -14,7 +14,9 @@
 
 /* The sums that stay in registers, and the depth of K whose operands then stay in cache. */
 enum { ROWS = 6, COLUMNS = 16, DEPTH = 256 };
-enum step { FUSED, UNFUSED, WRAPPING };
+/* BYTES is WRAPPING for inputs of 8 bits. FP32 holds DEPTH of their products exactly, and multiplies faster. */
+enum step { FUSED, UNFUSED, WRAPPING, BYTES };
+_Static_assert(255 * 255 * DEPTH <= 1 << 24, "a block of BYTES must be exact");
 enum instructions { BASELINE, AVX2 };
 
 typedef union {
@@ -38,6 +40,12 @@ INLINE int fit_fp32(const double *values, size_t count) {
     return !misfits;
 }
 
+INLINE int fit_bytes(const double *values, size_t count) {
+    int64_t misfits = 0;
+    for (size_t i = 0; i < count; i++) misfits += fabs(values[i]) > 255;
+    return !misfits;
+}
+
 INLINE void narrow(word *restrict to, const double *restrict from, size_t count, enum step step) {
     for (size_t i = 0; i < count; i++) {
         if (step == WRAPPING)
@@ -52,11 +60,16 @@ INLINE void add_to_block(word *sums, size_t stride, const word *a, const word *b
                          enum step step) {
     typedef float reals __attribute__((vector_size(32)));
     typedef uint32_t wholes __attribute__((vector_size(32)));
+    typedef int32_t integers __attribute__((vector_size(32)));
     enum { LANES = 8, VECTORS = COLUMNS / LANES };
     reals held[ROWS][VECTORS];
     UNROLLED for (int i = 0; i < rows; i++)
-        UNROLLED for (int v = 0; v < VECTORS; v++)
-            memcpy(&held[i][v], sums + i * stride + v * LANES, sizeof(reals));
+        UNROLLED for (int v = 0; v < VECTORS; v++) {
+            if (step == BYTES)
+                held[i][v] = (reals){0};
+            else
+                memcpy(&held[i][v], sums + i * stride + v * LANES, sizeof(reals));
+        }
     for (size_t p = 0; p < depth; p++)
         UNROLLED for (int i = 0; i < rows; i++)
             UNROLLED for (int v = 0; v < VECTORS; v++) {
@@ -73,8 +86,14 @@ INLINE void add_to_block(word *sums, size_t stride, const word *a, const word *b
                 held[i][v] = sum;
             }
     UNROLLED for (int i = 0; i < rows; i++)
-        UNROLLED for (int v = 0; v < VECTORS; v++)
+        UNROLLED for (int v = 0; v < VECTORS; v++) {
+            if (step == BYTES) {
+                wholes before;
+                memcpy(&before, sums + i * stride + v * LANES, sizeof before);
+                held[i][v] = (reals)(before + (wholes) __builtin_convertvector(held[i][v], integers));
+            }
             memcpy(sums + i * stride + v * LANES, &held[i][v], sizeof(reals));
+        }
 }
 
 /* For inputs that 32 bits hold. The sums are padded to whole blocks of columns while they grow. */
@@ -129,7 +148,10 @@ INLINE int add_wide(struct product x, word *restrict sums, enum step step) {
 }
 
 INLINE int add_products(struct product x, word *sums, enum step step, int has_fma) {
-    if (step == WRAPPING) return add_narrow(x, sums, WRAPPING);
+    if (step == WRAPPING) {
+        int bytes = has_fma && fit_bytes(x.a, x.m * x.k) && fit_bytes(x.b, x.k * x.n);
+        return bytes ? add_narrow(x, sums, BYTES) : add_narrow(x, sums, WRAPPING);
+    }
     int fit = fit_fp32(x.a, x.m * x.k) && fit_fp32(x.b, x.k * x.n);
     if (step == UNFUSED) return fit ? add_narrow(x, sums, UNFUSED) : add_wide(x, sums, UNFUSED);
     return fit && has_fma ? add_narrow(x, sums, FUSED) : add_wide(x, sums, FUSED);

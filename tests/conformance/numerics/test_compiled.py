@@ -134,3 +134,12 @@ def test_a_backends_floating_point_state_changes_no_result_and_is_kept(tmp_path)
         library.mend()
     assert {tuple(result.flat) for result in results} == {(2.0**-140, 1)}
     assert tuple(afterwards.flat) == (0, 1 + 2.0**-23)
+
+
+@pytest.mark.parametrize(("low", "high"), [(-128, -128), (254, 255), (-128, 255), (255, 257)])
+def test_long_sums_of_the_largest_bytes_are_exact(low, high):
+    rng = np.random.default_rng(high - low)
+    a, b = (rng.integers(low, high + 1, shape) for shape in ((7, 1031), (1031, 19)))
+    start = rng.integers(2**32 - 1000, 2**32, (7, 19)).astype(np.uint32)
+    got = accumulate_integers(start, a.astype(float), b.astype(float))
+    np.testing.assert_array_equal(got, (start + a @ b).astype(np.uint32))
