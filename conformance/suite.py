@@ -85,6 +85,8 @@ class Suite(ABC, Generic[C]):
     tables: ClassVar[Mapping[str, TableStyle]] = {}
     shown_by: ClassVar[Mapping[str, str]] = {}
     """For a kind of failure that not every backend can show, what its outcomes list as `not_exercised`."""
+    overhead: ClassVar[int] = 1
+    """The cost of simulating and judging a small case, as a multiple of a plain product's."""
 
     @cached_property
     def methods(self) -> frozenset[str]:
@@ -171,6 +173,10 @@ class Suite(ABC, Generic[C]):
     def shape(self, case: C) -> Shape | None:
         """Give the size of the product that the case has a backend compute; None if it computes none."""
         return None
+
+    def extent(self, case: C) -> Shape | None:
+        """Give the size by which diagnosis orders cases and counts its work; None if nothing is computed."""
+        return self.shape(case)
 
     @abstractmethod
     def cell(self, case: C) -> tuple[str, str, str]:

@@ -8,7 +8,7 @@ from ...adapters.catalogue import Bug
 from ...conformance.outcome import Symptom
 from ..results.report import Behaviour, Cluster
 from . import clustering, review
-from .budget import SECOND, Budget, judging
+from .budget import SECOND, Budget
 from .common_traits import Traits
 from .evidence import Evidence, Failed, piles
 from .search import Search
@@ -76,7 +76,7 @@ class Analysis:
         """Find the symptoms of as many as the budget allows, and of the first of each kind at any cost."""
         found, kinds, by = {}, set(), self._asking.criteria
         for seen in failures:
-            excerpt, work = seen.failure.excerpt, 2 * judging(seen.shape)
+            excerpt, work = seen.failure.excerpt, 2 * seen.judging
             if excerpt and (work <= self._reading.left or seen.failure.kind not in kinds):
                 self._reading.spent += work
                 kinds.add(seen.failure.kind)

@@ -29,18 +29,18 @@ class Budget:
         self.spent += work
 
 
-def simulating(shape: Shape | None, step_by_step: bool = False) -> int:
+def simulating(shape: Shape | None, overhead: int, step_by_step: bool = False) -> int:
     """`step_by_step` is for a bug that rounds or regroups each term, which the fast sums cannot do."""
     if shape is None:
-        return 60
+        return 80 * overhead
     m, n, k = shape
-    work = 300 + (m * k + k * n + m * n) // 30 + m * n * k // 1000
+    work = 400 * overhead + (m * k + k * n + m * n) // 30 + m * n * k // 1000
     return work + 10 * k + m * n * k // 60 if step_by_step else work
 
 
-def judging(shape: Shape | None) -> int:
+def judging(shape: Shape | None, overhead: int) -> int:
     """For a wrong answer; a right one costs next to nothing. Building a case or describing it is alike."""
     if shape is None:
-        return 20
+        return 40 * overhead
     m, n, k = shape
-    return 500 + (m * k + k * n + m * n) // 12 + m * n * k // 1000
+    return 700 * overhead + (m * k + k * n + m * n) // 12 + m * n * k // 1000

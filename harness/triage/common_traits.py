@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 
 from ...conformance.suite import Shape
-from .budget import Budget, judging
+from .budget import Budget
 from .evidence import Evidence, Failed, Observed, dealt, piles, shuffled
 from .simulation import Asking
 
@@ -94,8 +94,8 @@ class Traits:
 
     def _described(self, cases: Sequence[Observed], most: int) -> Iterator[frozenset[str]]:
         for seen in islice(cases, most):
-            if seen not in self._known and judging(seen.shape) <= self._budget.left // 50:
-                self._budget.spent += judging(seen.shape)
+            if seen not in self._known and seen.judging <= self._budget.left // 50:
+                self._budget.spent += seen.judging
                 own = (its for its in seen.suite.traits(seen.case) if not _OF_SIZE.match(its))
                 self._known[seen] = frozenset(own).union(
                     _size_traits(seen.shape_sent) if seen.shape_sent else ()

@@ -20,7 +20,7 @@ from ...conformance.support import UNLIMITED, Support
 from ..results.report import Failure
 from ..results.run_results import RunResults
 from ..results.statuses import FAILING, LETTERS
-from .budget import Budget, simulating
+from .budget import Budget, judging, simulating
 
 T = TypeVar("T")
 _PASSED = LETTERS[Status.PASSED]
@@ -42,13 +42,14 @@ class Observed:
 
     @cached_property
     def shape(self) -> Shape | None:
-        return self.suite.shape(self.case)
+        return self.suite.extent(self.case)
 
     @cached_property
     def shape_sent(self) -> Shape | None:
         """With the padding that the backend asked for."""
         scope = self.suite.scope(self.case, self.support) or self.support
-        return self.shape and scope.padded(*self.shape)
+        shape = self.suite.shape(self.case)
+        return shape and scope.padded(*shape)
 
     @cached_property
     def cell(self) -> tuple[str, str, str]:
@@ -56,7 +57,11 @@ class Observed:
 
     @cached_property
     def work(self) -> int:
-        return simulating(self.shape)
+        return simulating(self.shape, self.suite.overhead)
+
+    @cached_property
+    def judging(self) -> int:
+        return judging(self.shape, self.suite.overhead)
 
     @property
     def size(self) -> tuple[int, int, str]:
@@ -147,7 +152,7 @@ class RunEvidence(Evidence):
         if len(letters) * self._rates.get(suite.name, 0) > max(0, self._budget.left):
             return []
         cases = self._vectors.load(group)
-        has_data = any(suite.shape(case) for case in cases[:: 1 + len(cases) // 16])
+        has_data = any(suite.extent(case) for case in cases[:: 1 + len(cases) // 16])
         rate = self._rate if has_data else _WITHOUT_DATA
         self._rates[suite.name] = max(rate, self._rates.get(suite.name, 0))
         self._budget.spent += len(cases) * rate

@@ -5,14 +5,15 @@ not give is screened: it is simulated with each other bug in turn.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import chain, islice
 
 from ...adapters.catalogue import Bug
+from ...conformance.outcome import Outcome
 from .budget import SECOND, OutOfWork
 from .evidence import Evidence, Failed, Observed, dealt, fair_order, piles
 from .matching import agreement, same_bits
-from .simulation import PASSES_ON_NANS, Bugs, Simulation, in_order
+from .simulation import PASSES_ON_NANS, Bugs, Simulation, in_order, screening
 
 _FIRST_WAVE, _LONGEST_WAVE = 48, 768
 _RANKED_ON, _REPLACED_ON, _KEPT_ON = 24, 40, 30
@@ -130,7 +131,7 @@ class Search:
         due = [
             seen
             for seen in self.unmatched
-            if self._screened.get(seen) != self.bugs and seen.work * suspects[seen.suite.name] <= left
+            if self._screened.get(seen) != self.bugs and screening(seen, suspects[seen.suite.name]) <= left
         ]
 
         def worth(seen: Failed) -> int:
@@ -146,19 +147,13 @@ class Search:
     def _screen(self, seen: Failed) -> bool:
         suspects = [bug for bug in self._suspects if seen.suite.name in bug.suites and bug not in self.bugs]
         base = self.simulation.outcome(self.bugs, seen)
-        outcomes = {bug: self.simulation.outcome(self.bugs | {bug}, seen) for bug in suspects}
-        if self._choose(
-            [
-                frozenset([bug])
-                for bug in suspects
-                if self.simulation.gives(self.bugs | {bug}, seen, outcomes[bug])
-            ],
-            seen,
-        ):
+        outcomes = self.simulation.with_each(self.bugs, suspects, seen)
+        if self._choose_one(self.bugs, outcomes, seen):
             return True
         # A bug that was named from earlier failures may be the wrong one, and spoil the right one here.
-        alone = (frozenset([bug]) for bug in suspects if base.output)
-        if self._choose([its for its in alone if self.simulation.gives(its, seen)], seen):
+        if base.output and self._choose_one(
+            frozenset(), self.simulation.with_each(frozenset(), suspects, seen), seen
+        ):
             return True
         acting = [bug for bug in suspects if outcomes[bug].output != base.output]
         gain = {bug: agreement(outcomes[bug], seen.failure) - agreement(base, seen.failure) for bug in acting}
@@ -169,6 +164,10 @@ class Search:
         return self._choose(
             [its for its in dict.fromkeys(pairs) if self.simulation.gives(self.bugs | its, seen)], seen
         )
+
+    def _choose_one(self, beside: Bugs, outcomes: Mapping[Bug, Outcome], seen: Failed) -> bool:
+        fitting = (bug for bug, its in outcomes.items() if self.simulation.gives(beside | {bug}, seen, its))
+        return self._choose([frozenset([bug]) for bug in fitting], seen)
 
     def _choose(self, candidates: list[Bugs], seen: Failed) -> bool:
         """Add the candidate that gives the most failures, of those that no evidence refutes."""

@@ -10,11 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ...adapters.catalogue import CATALOGUE, Bug
+from ...adapters.catalogue.tracing import Trace
 from ...adapters.simulator import Simulator
 from ...conformance.method import Question
 from ...conformance.outcome import PASSED, Criteria, Level, Outcome, Status
 from ..results.report import BackendRecord
-from .budget import Budget, judging, simulating
+from .budget import Budget, simulating
 from .evidence import Failed, Observed
 from .matching import fits, fits_with_any_nan, wrong_but_for_nans
 
@@ -22,6 +23,8 @@ Bugs = frozenset[Bug]
 _ORDER = {bug.name: place for place, bug in enumerate(CATALOGUE)}
 _BROKE = Outcome(Status.ERROR, "the simulator broke")
 _PLANTING = 15
+_REPLAYS = 8
+"""How many bugs are tried on a trace for the work of one whole run."""
 PASSES_ON_NANS = "nan-payloads-propagate"
 """Which of two NaNs a backend passes on is its compiler's choice, so this bug stands for any such choice."""
 
@@ -32,6 +35,15 @@ def in_order(bugs: Iterable[Bug]) -> list[Bug]:
 
 def _any_nan(bugs: Bugs) -> bool:
     return any(bug.name == PASSES_ON_NANS for bug in bugs)
+
+
+def _work(bugs: Bugs, seen: Observed) -> int:
+    return simulating(seen.shape, seen.suite.overhead, any(bug.area == "arithmetic" for bug in bugs))
+
+
+def screening(seen: Observed, suspects: int) -> int:
+    """Give about the work of `Simulation.with_each`, where one suspect in eight acts on the case."""
+    return suspects * (seen.work // _REPLAYS + (seen.work + seen.judging // 2) // 8)
 
 
 def planted(bugs: Bugs, arithmetic: str = "pto") -> Simulator:
@@ -81,6 +93,15 @@ class Simulation:
     def outcome(self, bugs: Bugs, seen: Observed) -> Outcome:
         return self._outcome(bugs, seen, self._asking.methods(seen)) or PASSED
 
+    def with_each(self, bugs: Bugs, suspects: Sequence[Bug], seen: Failed) -> dict[Bug, Outcome]:
+        """Give the outcome with each suspect added to the bugs."""
+        base, own = self.outcome(bugs, seen), frozenset(bug for bug in bugs if seen.suite.name in bug.suites)
+        self.budget.spend(_work(own, seen) + len(suspects) * (seen.work // _REPLAYS))
+        with np.errstate(all="ignore"):
+            trace = Trace(self._planted(own), self._asked(seen, self._asking.methods(seen)).questions)
+            acting = {bug for bug in suspects if trace.may_change(bug)}
+        return {bug: self.outcome(bugs | {bug}, seen) if bug in acting else base for bug in suspects}
+
     def gives(self, bugs: Bugs, seen: Failed, outcome: Outcome | None = None) -> bool:
         """Tell whether the bugs account for the failure. `outcome` is theirs, if it is at hand."""
         if not bugs:
@@ -105,7 +126,7 @@ class Simulation:
 
     def _outcome(self, bugs: Bugs, seen: Observed, methods: frozenset[str]) -> Outcome | None:
         bugs = frozenset(bug for bug in bugs if seen.suite.name in bug.suites)
-        self.budget.spend(simulating(seen.shape, any(bug.area == "arithmetic" for bug in bugs)))
+        self.budget.spend(_work(bugs, seen))
         questions, judged = self._asked(seen, methods)
         if not questions:
             return None
@@ -116,11 +137,11 @@ class Simulation:
             key = hashlib.sha256(pickle.dumps(answers)).digest()
             if key not in judged:
                 judged[key] = seen.suite.judge(seen.case, questions, answers, self._criteria)
-                self.budget.spent += judging(seen.shape) // (1 if judged[key].output else 4)
+                self.budget.spent += seen.judging // (1 if judged[key].output else 4)
         return judged[key]
 
     def _ask(self, seen: Observed, methods: frozenset[str]) -> _Asked:
-        self.budget.spend(judging(seen.shape) // 2)
+        self.budget.spend(seen.judging // 2)
         scope = seen.suite.scope(seen.case, self._asking.backend.support)
         return _Asked(seen.suite.questions(seen.case, methods, scope) if scope else (), {})
 

@@ -29,7 +29,7 @@ def _run(bugs, seed, options):
 
     def chosen(position, case):
         suite = suite_of(case.id)
-        shape = suite.shape(case)
+        shape = suite.extent(case)
         # Vectors that must be rejected are few, cheap and each unlike the rest.
         if shape is None and suite.name != "legality":
             return True

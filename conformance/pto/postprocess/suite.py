@@ -14,7 +14,7 @@ from ...numerics.environment import in_default_environment
 from ...offline.forms import ExportedCase
 from ...offline.smoke import Features
 from ...outcome import Criteria, Outcome
-from ...suite import Entry, Suite, Tier
+from ...suite import Entry, Shape, Suite, Tier
 from ...support import UNLIMITED, Support
 from ..loading import loadable
 from ..revisions import REVISIONS, revision_named
@@ -45,6 +45,7 @@ class PostprocessSuite(Suite[PostCase]):
     revisions = tuple(REVISIONS)
     axes = AXES
     shown_by = MappingProxyType(SHOWN_BY)
+    overhead = 3
 
     def specification(self, edition: Edition) -> str:
         return revision_named(edition.revision).title
@@ -103,6 +104,10 @@ class PostprocessSuite(Suite[PostCase]):
     def shortfall(self, methods: frozenset[str]) -> str | None:
         logical = Epilogue.method in methods and PostRequest.method not in methods
         return "the adapter takes post-processing only as a plain function" if logical else None
+
+    def extent(self, case: PostCase) -> Shape | None:
+        form = case.setup.form
+        return None if case.faults else (form.m, form.n, form.k)
 
     def cell(self, case: PostCase) -> tuple[str, str, str]:
         form = case.setup.form
