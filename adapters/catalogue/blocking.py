@@ -10,6 +10,7 @@ from ...conformance.pto.messages import Role
 from ..simulator.arrays import Codes, Index, Mask, Values
 from ..simulator.pto.arithmetic import Summation, Terms
 from ..simulator.pto.job import Job
+from ..simulator.pto.storage import BITS, elements, packed, unpacked
 from ..simulator.pto.sums import fp32, slices
 from .arithmetic import narrow, to_fp16
 from .planting import GEMM, PRODUCTS, Area, Condition, Plant, Stage, along_k, is_float, packs, pto, then
@@ -46,10 +47,13 @@ def _leaves_unwritten(where: Callable[[Index, Index, int, int], Mask], when: Con
 
     def store(right: Stage, job: Job, index: Index, codes: Codes) -> object:
         m, n = index.shape
-        kept = ~where(np.arange(m)[:, None], np.arange(n), m, n)
-        return right(job, index[kept][None], codes[kept][None])
+        lost = index[np.broadcast_to(where(np.arange(m)[:, None], np.arange(n), m, n), (m, n))]
+        bits = BITS[job.d_type]
+        stored = unpacked(right(job, index, codes), bits).copy()
+        stored.put(lost, elements(job.destination.data, bits, lost), mode="wrap")
+        return packed(stored, bits)
 
-    return pto("store", store, lambda job, index, _: when(job) and len(index) == job.rows)
+    return pto("store", store, when)
 
 
 def _in_whole_tiles(fast_path: Stage, when: Condition) -> Plant:

@@ -20,13 +20,16 @@ from .planting import Bug, Stage
 _TRACED = ("pto", "post", "finishing")
 """Their stages are functions of their arguments alone. Those of `tensix` act on a machine."""
 Place = tuple[str, ...]
+Calls = dict[Place, list[tuple[tuple[Any, ...], Any]]]
+"""The arguments and the result of each call of a stage."""
 
 
 def _changed(before: Any, after: Any, place: Place) -> Iterator[tuple[Place, Stage]]:
+    if after is before:
+        return
     if is_dataclass(after):
-        for field in fields(after):
-            if (old := getattr(before, field.name)) is not (new := getattr(after, field.name)):
-                yield from _changed(old, new, (*place, field.name))
+        for its in fields(after):
+            yield from _changed(getattr(before, its.name), getattr(after, its.name), (*place, its.name))
     else:
         yield place, after
 
@@ -45,40 +48,55 @@ def _same(one: Any, other: Any) -> bool:
     return bool(one == other)
 
 
-class Trace:
-    def __init__(self, simulator: Simulator, questions: Sequence[Question]) -> None:
-        self._simulator, self._calls = simulator, dict[Place, list[tuple[tuple[Any, ...], Any]]]()
-        watched = copy.copy(simulator)
-        for name in _TRACED:
-            setattr(watched, name, self._watched(getattr(simulator, name), (name,)))
-        answers = list(watched.answer(questions))
-        self._is_whole = not any(isinstance(answer, BaseException) for answer in answers)
+def _watched(stages: Any, place: Place, calls: Calls) -> Any:
+    """Give the same stages, each noting its calls."""
+    if is_dataclass(stages) and not isinstance(stages, type):
+        own = {its.name: getattr(stages, its.name) for its in fields(stages)}
+        return replace(stages, **{name: _watched(its, (*place, name), calls) for name, its in own.items()})
+    noted = calls[place] = []
 
-    def may_change(self, bug: Bug) -> bool:
-        """Tell whether the bug, planted on top of the traced simulator, could give another answer."""
-        planted = copy.copy(self._simulator)
-        bug.plant(planted)
-        if not self._is_whole or planted.tensix is not self._simulator.tensix:
-            return True
+    def stage(*arguments: Any) -> Any:
+        noted.append((arguments, result := stages(*arguments)))
+        return result
+
+    return stage
+
+
+class Tracer:
+    def __init__(self, simulator: Simulator) -> None:
+        self._simulator, self._watched = simulator, copy.copy(simulator)
+        self._calls: Calls = {}
+        self._changes: dict[Bug, list[tuple[Place, Stage]] | None] = {}
+        for name in _TRACED:
+            setattr(self._watched, name, _watched(getattr(simulator, name), (name,), self._calls))
+
+    def acting(self, bugs: Sequence[Bug], questions: Sequence[Question]) -> list[Bug]:
+        """Give the bugs that, planted on top of the simulator, could change its answers."""
+        for noted in self._calls.values():
+            noted.clear()
+        if any(isinstance(answer, BaseException) for answer in self._watched.answer(questions)):
+            return list(bugs)
+        return [bug for bug in bugs if self._may_act(bug)]
+
+    def _may_act(self, bug: Bug) -> bool:
+        if bug not in self._changes:
+            self._changes[bug] = self._replaced_by(bug)
+        changes = self._changes[bug]
         try:
-            return not all(
+            return changes is None or not all(
                 _same(stage(*arguments), result)
-                for name in _TRACED
-                if (old := getattr(self._simulator, name)) is not (new := getattr(planted, name))
-                for place, stage in _changed(old, new, (name,))
+                for place, stage in changes
                 for arguments, result in self._calls[place]
             )
         except Exception:  # bugs may clash, which only the whole run can judge
             return True
 
-    def _watched(self, stages: Any, place: Place) -> Any:
-        if is_dataclass(stages) and not isinstance(stages, type):
-            own = {its.name: getattr(stages, its.name) for its in fields(stages)}
-            return replace(stages, **{name: self._watched(its, (*place, name)) for name, its in own.items()})
-        calls = self._calls[place] = []
-
-        def stage(*arguments: Any) -> Any:
-            calls.append((arguments, result := stages(*arguments)))
-            return result
-
-        return stage
+    def _replaced_by(self, bug: Bug) -> list[tuple[Place, Stage]] | None:
+        """None if the bug replaces a stage that is not traced."""
+        before, after = self._simulator, copy.copy(self._simulator)
+        bug.plant(after)
+        if after.tensix is not before.tensix:
+            return None
+        return [
+            its for name in _TRACED for its in _changed(getattr(before, name), getattr(after, name), (name,))
+        ]

@@ -1,10 +1,12 @@
 """One group's two files, and the digest of their content."""
 
+import gc
 import json
 import tokenize
 import zipfile
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -70,6 +72,19 @@ def encode_group(name: str, cases: Sequence[Case]) -> EncodedGroup:
     return EncodedGroup(version, head | msgspec.to_builtins(document), arrays, _deferred(name, cases))
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Parsing makes many short-lived objects. Collecting among them doubles the time in a large process."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def read_group(
     name: str, locate: Callable[[str], Path], record: GroupRecord | None, edition: Edition
 ) -> list[Case]:

@@ -9,13 +9,14 @@ from ...conformance.outcome import Symptom
 from ..results.report import Behaviour, Cluster
 from . import clustering, review
 from .budget import SECOND, Budget
-from .common_traits import Traits
+from .common_traits import Traits, listed
 from .evidence import Evidence, Failed, piles
 from .search import Search
 from .simulation import Asking, Simulation, in_order
 
 _SEARCHING, _REVIEWING, _READING, _DESCRIBING = 12, 2, 2, 2
 """The work of each step at an effort of 1, in units of SECOND."""
+_NEAR_MISSES = 3
 _NO_PATTERN = "Wrong values that fit no pattern and no catalogued bug. `tilecert shrink` reduces the example."
 
 _MAY_MEET = "The bugs of other clusters may meet in these, so mend those first."
@@ -97,8 +98,9 @@ class Analysis:
             if several and not part.explanation:
                 cluster.note = _MAY_MEET
             near = Counter(self._withdrawn[its] for its in part.members if its in self._withdrawn)
-            for bug, count in near.most_common(1):
-                cluster.note = f"{bug.name} gives {count:,} of these, but other failures speak against it."
+            if near:
+                gives = [f"{bug.name} gives {count:,}" for bug, count in near.most_common(_NEAR_MISSES)]
+                cluster.note = f"{listed(gives)} of these, but the other failures point to a wider bug."
             yield Found(cluster, part.members)
 
     def _cluster(self, members: Sequence[Failed], explanation: str) -> Cluster:

@@ -92,6 +92,12 @@ class Traits:
         common, passes = self._common(failures), self._passes(failures, like=0)
         return sum(its.issuperset(common) for its in passes) / len(passes) if passes else 1.0
 
+    def lie_apart(self, failures: Sequence[Failed], others: Sequence[Failed]) -> bool:
+        """Tell whether most of the failures lack something that sets the others apart from passes."""
+        needed = telling(self._common(others), self._passes(others))
+        described = list(self._described(shuffled(failures), _FAILURES))
+        return 2 * sum(not its.issuperset(needed) for its in described) > len(described)
+
     def _described(self, cases: Sequence[Observed], most: int) -> Iterator[frozenset[str]]:
         for seen in islice(cases, most):
             if seen not in self._known and seen.judging <= self._budget.left // 50:

@@ -25,8 +25,7 @@ from .budget import Budget, judging, simulating
 T = TypeVar("T")
 _PASSED = LETTERS[Status.PASSED]
 _SMALLEST_FIRST = 2
-_PASSING_GROUPS = 8
-_READING, _BUILDING, _WITHOUT_DATA = 150, 800, 8
+_READING, _BUILDING, _WITHOUT_DATA = 320, 800, 12
 """The work of loading one case."""
 
 
@@ -102,8 +101,12 @@ def size_class(seen: Observed) -> int:
     return seen.work.bit_length() // 2
 
 
+def _family(group: str) -> str:
+    return group.rpartition("/")[0]
+
+
 def _by_family(groups: Sequence[str]) -> list[str]:
-    return list(dealt(piles(shuffled(groups), lambda group: group.rpartition("/")[0])))
+    return list(dealt(piles(shuffled(groups), _family)))
 
 
 def _smallest_then_any(pile: list[Failed]) -> list[Failed]:
@@ -169,7 +172,12 @@ class RunEvidence(Evidence):
     def _complete(self, suite: str) -> None:
         own = [group for group in self._results.groups if suite_of(group).name == suite]
         others = [its for its in own if its not in self._passes and _PASSED in self._results.letters(its)]
-        # A custom set has a group for each case.
-        most = None if self._results.conditions.tier == "custom" else _PASSING_GROUPS
-        for group in _by_family(others)[:most]:
+        failing = {_family(its.group) for its in self.failures}
+        apart = (
+            _by_family([its for its in others if (_family(its) in failing) is near]) for near in (True, False)
+        )
+        spared = self._budget.left // 4  # for the other suites
+        for group in dealt(apart):
             self._load(group)
+            if self._budget.left < spared:
+                break

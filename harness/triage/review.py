@@ -1,8 +1,10 @@
 """Withdrawing the names that the failures left over speak against."""
 
 import contextlib
+from collections import Counter
 
 from ...adapters.catalogue import Bug
+from ...conformance.outcome import Symptom
 from .budget import OutOfWork
 from .common_traits import Traits
 from .evidence import Failed, shuffled
@@ -12,6 +14,7 @@ from .simulation import PASSES_ON_NANS, in_order
 
 _SAMPLE, _MOST_RIVALS = 40, 4
 _NEGLIGIBLE = 0.03
+_CONVINCING = 8
 
 
 def _sample(failures: list[Failed]) -> list[Failed]:
@@ -48,6 +51,31 @@ def _is_part_of_more(traits: Traits, hits: list[Failed], left: list[Failed]) -> 
     return own < 0.2 and traits.passing_share(hits + alike) <= 2 * own + _NEGLIGIBLE
 
 
+def _symptoms(search: Search, failures: list[Failed]) -> Counter[Symptom]:
+    counts: Counter[Symptom] = Counter()
+    for seen in failures:
+        counts.update(its for its in search.simulation.symptoms(seen) if not its.vague)
+    return counts
+
+
+def _is_outnumbered(search: Search, traits: Traits, hits: list[Failed], left: list[Failed]) -> bool:
+    """Tell whether the bug's failures may be just a few more of those left over.
+
+    A wide bug gives a narrow one's bits on some cases. So where most failures of a kind have no name, one
+    is kept only if its cases lie apart from those, or if it gives many results that read unlike theirs.
+    """
+    kinds = {seen.failure.kind for seen in hits}
+    alike = [seen for seen in left if seen.failure.kind in kinds]
+    if len(alike) < len(hits) or traits.lie_apart(hits, alike):
+        return False
+    results = [seen for seen in hits if seen.failure.excerpt and seen in search.exact]
+    if len(results) < _CONVINCING:
+        return True
+    own, others = _sample(results), _sample(alike)
+    held, theirs = _symptoms(search, own), _symptoms(search, others)
+    return any(2 * held[its] > len(own) and 2 * count > len(others) for its, count in theirs.items())
+
+
 def _is_too_loose(search: Search, bug: Bug, hits: list[Failed]) -> bool:
     # A failure that was met before the last bug was found may have become exact since.
     for seen in _sample([its for its in hits if its not in search.exact]):
@@ -57,19 +85,25 @@ def _is_too_loose(search: Search, bug: Bug, hits: list[Failed]) -> bool:
     return 2 * exact <= len(hits) if bug.name == PASSES_ON_NANS else not exact
 
 
+def _is_doubtful(search: Search, traits: Traits, bug: Bug) -> bool:
+    hits, left = search.given_by(bug), [its for its in search.unmatched if its.suite.name in bug.suites]
+    return _is_too_loose(search, bug, hits) or bool(
+        left
+        and (
+            _is_outnumbered(search, traits, hits, left)
+            or _is_contradicted(search, bug, len(hits), left)
+            or _is_part_of_more(traits, hits, left)
+        )
+    )
+
+
 def withdraw_doubtful(search: Search, traits: Traits) -> dict[Failed, Bug]:
     """Give the failures that lose their name, with that name."""
     doubtful = []
     with contextlib.suppress(OutOfWork):
-        for bug in in_order(search.bugs):
-            hits, left = (
-                search.given_by(bug),
-                [its for its in search.unmatched if its.suite.name in bug.suites],
-            )
-            if _is_too_loose(search, bug, hits) or (
-                left
-                and (_is_contradicted(search, bug, len(hits), left) or _is_part_of_more(traits, hits, left))
-            ):
+        # The fewer failures a bug gives, the likelier it is to be wrong.
+        for bug in sorted(in_order(search.bugs), key=lambda its: len(search.given_by(its))):
+            if _is_doubtful(search, traits, bug):
                 doubtful.append(bug)
     withdrawn = {seen: bug for bug in doubtful for seen in search.drop(bug)}
     search.unmatched += withdrawn

@@ -4,6 +4,7 @@ Failures are taken from the smallest up, where separate bugs are met apart. One 
 not give is screened: it is simulated with each other bug in turn.
 """
 
+import contextlib
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import chain, islice
@@ -12,6 +13,7 @@ from ...adapters.catalogue import Bug
 from ...conformance.outcome import Outcome
 from .budget import SECOND, OutOfWork
 from .evidence import Evidence, Failed, Observed, dealt, fair_order, piles
+from .likeness import Lookalikes
 from .matching import agreement, same_bits
 from .simulation import PASSES_ON_NANS, Bugs, Simulation, in_order, screening
 
@@ -22,6 +24,8 @@ _TRYING = SECOND // 6
 """The work of trying a candidate on passes like the failures that it gives."""
 _FRUITLESS_SHARE, _PASSES_SHARE = 0.25, 0.1
 """Of the budget: for screening that finds nothing, and for trying the bugs found on passes of any sort."""
+_CONFIRMING_SHARE = 0.25
+_LOOKALIKES, _INDEXING = 600, 6
 
 
 def _likeness(seen: Failed) -> list[Hashable]:
@@ -49,6 +53,7 @@ class Search:
         self._passes_work: Counter[str] = Counter()
         self._passes_met: Counter[str] = Counter()
         self._passes_tried: Counter[str] = Counter()
+        self._alike: dict[str, Lookalikes] = {}
         self._usual: dict[Hashable, Bug] = {}
 
     def run(self, failures: Sequence[Failed]) -> None:
@@ -65,6 +70,9 @@ class Search:
                 self._settle(min(1, 0.12 + max(start / len(failures), used)))
         except OutOfWork:
             self.cut_short = True
+            return
+        with contextlib.suppress(OutOfWork):
+            self._confirm()
 
     def given_by(self, bug: Bug) -> list[Failed]:
         return [seen for seen, cause in self.causes.items() if cause == bug]
@@ -194,7 +202,18 @@ class Search:
         self._passes_met.clear()
         self._fruitless.clear()
         self._recheck(freed)
+        for bug in in_order(best):
+            self._credit(bug, hits[best])
         return True
+
+    def _credit(self, bug: Bug, hits: list[Failed]) -> None:
+        """Give a bug that shows only where it meets another the failures that need it."""
+        if self.given_by(bug):
+            return
+        for seen in hits:
+            needs_it = seen in self.causes and not self.simulation.gives(self.bugs - {bug}, seen)
+            if needs_it and len(self.given_by(self.causes[seen])) > 1:
+                self.causes[seen] = bug
 
     def _without_replaced(self, new: Bugs) -> Bugs:
         """Leave out each bug whose failures the new ones give without it."""
@@ -227,15 +246,44 @@ class Search:
         others = list(dealt(self.evidence.passes(suite)[:2000] for suite in suites))
         same = [seen for seen in (*near, *others) if seen.cell in cells]
         budget = self.simulation.budget
+        alike = list(dealt(self._lookalikes(suite, hits) for suite in suites))
         work = max(_TRYING, 16 * hits[0].work)
         until = budget.spent + work
-        for passed in dict.fromkeys(dealt([same, near, others])):
+        for passed in dict.fromkeys(dealt([alike, same, near, others])):
             if budget.spent > until:
                 break
             if passed.work <= work // 8 and self.simulation.fails(model, passed):
                 self._refuting[passed] = None
                 return True
         return False
+
+    def _lookalikes(self, suite: str, hits: list[Failed]) -> list[Observed]:
+        passes = self.evidence.passes(suite)
+        if suite not in self._alike:
+            self._alike[suite] = Lookalikes(passes)
+            self.simulation.budget.spent += _INDEXING * len(passes)
+        self.simulation.budget.spent += len(passes)
+        own = [seen for seen in hits if seen.suite.name == suite]
+        return self._alike[suite].of(own, _LOOKALIKES)
+
+    def _confirm(self) -> None:
+        """Spend some of what is left on more passes, beginning with those most like each bug's failures."""
+        budget = self.simulation.budget
+        until = budget.spent + min(budget.left, int(_CONFIRMING_SHARE * budget.limit))
+        while True:
+            near = dealt(
+                self._lookalikes(suite, self.given_by(bug))
+                for bug in in_order(self.bugs)
+                for suite in bug.suites
+            )
+            halfway = (budget.spent + until) // 2
+            affordable = (its for its in dict.fromkeys(near) if budget.spent + 4 * its.work <= halfway)
+            if not (
+                any(map(self._drop_if_refuted, affordable))
+                or self._drop_refuted(self._passes_work.total() + until - budget.spent)
+            ):
+                return
+            self._settle(1)
 
     def _drop_refuted(self, allowance: float) -> bool:
         """Go on through the passes from where the last call stopped, until all have met these bugs."""
@@ -250,13 +298,16 @@ class Search:
             before = budget.spent
             self._passes_tried[suite] += 1
             self._passes_met[suite] += 1
-            failed = self.simulation.fails(self.bugs, passed)
+            dropped = self._drop_if_refuted(passed)
             self._passes_work[suite] += budget.spent - before
-            if failed:
-                self._refuting[passed] = None
-                guilty = [
-                    bug for bug in in_order(self.bugs) if self.simulation.fails(frozenset([bug]), passed)
-                ]
-                self._recheck([its for bug in guilty for its in self.drop(bug)])
+            if dropped:
                 return True
         return False
+
+    def _drop_if_refuted(self, passed: Observed) -> bool:
+        if not self.simulation.fails(self.bugs, passed):
+            return False
+        self._refuting[passed] = None
+        guilty = [bug for bug in in_order(self.bugs) if self.simulation.fails(frozenset([bug]), passed)]
+        self._recheck([its for bug in guilty for its in self.drop(bug)])
+        return bool(guilty)

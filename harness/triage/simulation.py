@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ...adapters.catalogue import CATALOGUE, Bug
-from ...adapters.catalogue.tracing import Trace
+from ...adapters.catalogue.tracing import Tracer
 from ...adapters.simulator import Simulator
 from ...conformance.method import Question
-from ...conformance.outcome import PASSED, Criteria, Level, Outcome, Status
+from ...conformance.outcome import PASSED, Criteria, Level, Outcome, Status, Symptom
 from ..results.report import BackendRecord
 from .budget import Budget, simulating
 from .evidence import Failed, Observed
@@ -23,8 +23,6 @@ Bugs = frozenset[Bug]
 _ORDER = {bug.name: place for place, bug in enumerate(CATALOGUE)}
 _BROKE = Outcome(Status.ERROR, "the simulator broke")
 _PLANTING = 15
-_REPLAYS = 8
-"""How many bugs are tried on a trace for the work of one whole run."""
 PASSES_ON_NANS = "nan-payloads-propagate"
 """Which of two NaNs a backend passes on is its compiler's choice, so this bug stands for any such choice."""
 
@@ -41,9 +39,14 @@ def _work(bugs: Bugs, seen: Observed) -> int:
     return simulating(seen.shape, seen.suite.overhead, any(bug.area == "arithmetic" for bug in bugs))
 
 
+def _replaying(seen: Observed) -> int:
+    """The work of trying one bug on a trace."""
+    return 15 + seen.work // 8
+
+
 def screening(seen: Observed, suspects: int) -> int:
     """Give about the work of `Simulation.with_each`, where one suspect in eight acts on the case."""
-    return suspects * (seen.work // _REPLAYS + (seen.work + seen.judging // 2) // 8)
+    return suspects * (_replaying(seen) + (seen.work + seen.judging // 2) // 8)
 
 
 def planted(bugs: Bugs, arithmetic: str = "pto") -> Simulator:
@@ -88,6 +91,7 @@ class Simulation:
     def __init__(self, asking: Asking, budget: Budget) -> None:
         self.budget, self._asking, self._criteria = budget, asking, asking.criteria
         self._asked = lru_cache(maxsize=8)(self._ask)
+        self._tracer = lru_cache(maxsize=4)(lambda bugs: Tracer(self._planted(bugs)))
         self._planted = lru_cache(maxsize=64)(self._plant)
 
     def outcome(self, bugs: Bugs, seen: Observed) -> Outcome:
@@ -96,10 +100,10 @@ class Simulation:
     def with_each(self, bugs: Bugs, suspects: Sequence[Bug], seen: Failed) -> dict[Bug, Outcome]:
         """Give the outcome with each suspect added to the bugs."""
         base, own = self.outcome(bugs, seen), frozenset(bug for bug in bugs if seen.suite.name in bug.suites)
-        self.budget.spend(_work(own, seen) + len(suspects) * (seen.work // _REPLAYS))
+        self.budget.spend(_work(own, seen) + len(suspects) * _replaying(seen))
         with np.errstate(all="ignore"):
-            trace = Trace(self._planted(own), self._asked(seen, self._asking.methods(seen)).questions)
-            acting = {bug for bug in suspects if trace.may_change(bug)}
+            questions = self._asked(seen, self._asking.methods(seen)).questions
+            acting = set(self._tracer(own).acting(suspects, questions))
         return {bug: self.outcome(bugs | {bug}, seen) if bug in acting else base for bug in suspects}
 
     def gives(self, bugs: Bugs, seen: Failed, outcome: Outcome | None = None) -> bool:
@@ -123,6 +127,12 @@ class Simulation:
                 return False
             failed = True
         return failed
+
+    def symptoms(self, seen: Failed) -> Sequence[Symptom]:
+        if not seen.failure.excerpt:
+            return ()
+        self.budget.spend(2 * seen.judging)
+        return seen.suite.symptoms(seen.case, seen.failure.excerpt, self._criteria)
 
     def _outcome(self, bugs: Bugs, seen: Observed, methods: frozenset[str]) -> Outcome | None:
         bugs = frozenset(bug for bug in bugs if seen.suite.name in bug.suites)

@@ -2,6 +2,7 @@
 
 A whole run for each would take hours. So each gets one case in `--stride`, from a seeded start, of the first
 suite in which each of its bugs shows, without the cases above `--largest` multiply-adds.
+Where an absent bug fails none of those, it gets more.
 """
 
 import argparse
@@ -23,9 +24,10 @@ from tilecert.harness.triage.simulation import planted
 BUGS = {bug.name: bug for bug in CATALOGUE if DEFAULT_REVISION in bug.revisions}
 
 
-def _run(bugs, seed, options):
+def _run(bugs, seed, options, stride=None, largest=None):
     suites = {suite for bug in bugs for suite in bug.suites[: 2 if bug.suites[0] == "legality" else 1]}
-    start = random.Random(seed).randrange(options.stride)
+    stride, largest = stride or options.stride, largest or options.largest
+    start = random.Random(seed).randrange(stride)
 
     def chosen(position, case):
         suite = suite_of(case.id)
@@ -33,7 +35,7 @@ def _run(bugs, seed, options):
         # Vectors that must be rejected are few, cheap and each unlike the rest.
         if shape is None and suite.name != "legality":
             return True
-        return position % options.stride == start and math.prod(shape or ()) <= options.largest
+        return position % stride == start and math.prod(shape or ()) <= largest
 
     return run(planted(frozenset(bugs)), groups_in(*(f"{suite}/" for suite in suites)), chosen)
 
@@ -75,8 +77,10 @@ def absent(options, name):
 
     Those have the same bits if, planted together, they give every failure, and the run's passes too.
     """
-    results = _run([BUGS[name]], name, options)
-    failures = _failures(results)
+    for denser in ((), (5, math.inf), (1, math.inf)):
+        results = _run([BUGS[name]], name, options, *denser)
+        if failures := _failures(results):
+            break
     found = [BUGS[its.name] for its in diagnosed(results, without=[name]).diagnoses]
     passes = [
         (case, "")
@@ -124,7 +128,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["mixtures", "absent"])
     parser.add_argument("bugs", nargs="*", help="for `absent`: only these")
-    for name, default in (("count", 100), ("first", 0), ("stride", 11), ("largest", 2**20), ("jobs", 0)):
+    for name, default in (("count", 100), ("first", 0), ("stride", 23), ("largest", 2**20), ("jobs", 0)):
         parser.add_argument(f"--{name}", type=int, default=default)
     options = parser.parse_args()
     (_mixtures if options.what == "mixtures" else _absent)(options)

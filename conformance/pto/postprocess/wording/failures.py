@@ -1,6 +1,7 @@
 """What is wrong in a failed vector, in words."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from msgspec.structs import replace
@@ -65,21 +66,20 @@ def _source(case: PostCase, destination: Destination, at: tuple[int, int]) -> st
     return text
 
 
+@lru_cache(maxsize=32)
+def _converted(case: PostCase, rounding: Rounding, saturate: bool, relu: int) -> Codes:
+    """Kept, since diagnosis judges many answers to one case."""
+    inputs, fields = case.row_inputs, replace(case.setup.fields, saturate=saturate, relu=relu)
+    return convert(case.p, case.setup.accumulator, fields, inputs.quant, inputs.slope, rounding).codes
+
+
 def _other_conversion(case: PostCase, got: Codes) -> tuple[str, str]:
     """Look for another rounding, the other Sat or no ReLU that gives all of this D."""
-    setup, inputs, judged = case.setup, case.row_inputs, ~case.open_masks()[Destination.D]
+    setup, judged = case.setup, ~case.open_masks()[Destination.D]
     fields, right = setup.fields, setup.rule.rounding(setup.fields.rounding)
 
     def gives(rounding: Rounding, saturate: bool, relu: int = fields.relu) -> bool:
-        other = convert(
-            case.p,
-            setup.accumulator,
-            replace(fields, saturate=saturate, relu=relu),
-            inputs.quant,
-            inputs.slope,
-            rounding,
-        )
-        return bool((other.codes == got)[judged].all())
+        return bool((_converted(case, rounding, saturate, relu) == got)[judged].all())
 
     if gives(right, not fields.saturate):
         return (
