@@ -8,7 +8,7 @@ from typing import cast
 
 from ...conformance.excerpt import Excerpt
 from ...conformance.outcome import OTHER_ARITHMETIC, Symptom
-from ...conformance.suite import Shape, Suite
+from ...conformance.suite import Shape
 from ..results.report import Behaviour
 from .evidence import Failed, piles
 from .placing import message_of
@@ -117,8 +117,7 @@ def sort_out(members: list[Failed], symptoms: Symptoms) -> Iterator[Sorted]:
             yield Sorted(rest, _OTHER_ORDER, permitted=True)
         return
     for found in by_symptom(read, symptoms):
-        # A suite that has no symptoms says in its messages what the elements hold.
-        if type(found.members[0].suite).symptoms is Suite.symptoms:
+        if not found.members[0].has_symptoms:
             example = message_of(min(found.members, key=lambda its: its.size).failure)
             found.explanation = f"{found.explanation} {example}".strip()
         yield found

@@ -15,7 +15,7 @@ from ...conformance.outcome import Status
 from ...conformance.registry import suite_of
 from ...conformance.rng import Stream
 from ...conformance.store.vectorset import VectorSet
-from ...conformance.suite import AnySuite, Case, Shape
+from ...conformance.suite import AnySuite, Case, Shape, Suite
 from ...conformance.support import UNLIMITED, Support
 from ..results.report import Failure
 from ..results.run_results import RunResults
@@ -70,6 +70,11 @@ class Observed:
 @dataclass(eq=False)
 class Failed(Observed):
     failure: Failure
+
+    @property
+    def has_symptoms(self) -> bool:
+        """Its suite reads what the wrong elements hold. One that does not says so in its messages."""
+        return bool(self.failure.excerpt) and type(self.suite).symptoms is not Suite.symptoms
 
 
 Seen = TypeVar("Seen", bound=Observed)

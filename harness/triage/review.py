@@ -13,8 +13,9 @@ from .search import Search
 from .simulation import PASSES_ON_NANS, in_order
 
 _SAMPLE, _MOST_RIVALS = 40, 4
-_NEGLIGIBLE = 0.03
-_CONVINCING = 8
+_NEGLIGIBLE, _MANY = 0.03, 0.1
+"""Of the failures that a bug gives."""
+_CONVINCING, _SWAMPED = 8, 16
 
 
 def _sample(failures: list[Failed]) -> list[Failed]:
@@ -58,18 +59,18 @@ def _symptoms(search: Search, failures: list[Failed]) -> Counter[Symptom]:
     return counts
 
 
-def _is_outnumbered(search: Search, traits: Traits, hits: list[Failed], left: list[Failed]) -> bool:
+def _may_be_special_case(search: Search, traits: Traits, hits: list[Failed], left: list[Failed]) -> bool:
     """Tell whether the bug's failures may be just a few more of those left over.
 
-    A wide bug gives a narrow one's bits on some cases. So where most failures of a kind have no name, one
-    is kept only if its cases lie apart from those, or if it gives many results that read unlike theirs.
+    A wide bug gives a narrow one's bits on some cases. So where many failures of its kind have no name, a bug
+    needs wrong elements to stand on: in cases apart from those, or in enough that read unlike theirs.
     """
     kinds = {seen.failure.kind for seen in hits}
     alike = [seen for seen in left if seen.failure.kind in kinds]
-    if len(alike) < len(hits) or traits.lie_apart(hits, alike):
+    results = [seen for seen in hits if seen.has_symptoms and seen in search.exact]
+    if len(alike) < _MANY * len(hits) or (results and traits.lie_apart(hits, alike)):
         return False
-    results = [seen for seen in hits if seen.failure.excerpt and seen in search.exact]
-    if len(results) < _CONVINCING:
+    if len(results) < max(_CONVINCING, len(alike) // _SWAMPED):
         return True
     own, others = _sample(results), _sample(alike)
     held, theirs = _symptoms(search, own), _symptoms(search, others)
@@ -90,7 +91,7 @@ def _is_doubtful(search: Search, traits: Traits, bug: Bug) -> bool:
     return _is_too_loose(search, bug, hits) or bool(
         left
         and (
-            _is_outnumbered(search, traits, hits, left)
+            _may_be_special_case(search, traits, hits, left)
             or _is_contradicted(search, bug, len(hits), left)
             or _is_part_of_more(traits, hits, left)
         )
@@ -120,7 +121,7 @@ def alternatives(search: Search, bug: Bug) -> tuple[str, ...]:
                 len(found) < _MOST_RIVALS
                 and rival not in search.bugs
                 and all(search.simulation.gives(model, seen) for seen in hits)
-                and not search.refutes(frozenset([rival]), model, hits)
+                and not search.passes.refute(frozenset([rival]), model, hits)
             ):
                 found.append(rival.name)
     return tuple(found)

@@ -13,19 +13,16 @@ from ...adapters.catalogue import Bug
 from ...conformance.outcome import Outcome
 from .budget import SECOND, OutOfWork
 from .evidence import Evidence, Failed, Observed, dealt, fair_order, piles
-from .likeness import Lookalikes
 from .matching import agreement, same_bits
+from .passes import TRYING, Passes
 from .simulation import PASSES_ON_NANS, Bugs, Simulation, in_order, screening
 
 _FIRST_WAVE, _LONGEST_WAVE = 48, 768
 _RANKED_ON, _REPLACED_ON, _KEPT_ON = 24, 40, 30
 _MOST_PARTNERS = 3
-_TRYING = SECOND // 6
-"""The work of trying a candidate on passes like the failures that it gives."""
 _FRUITLESS_SHARE, _PASSES_SHARE = 0.25, 0.1
 """Of the budget: for screening that finds nothing, and for trying the bugs found on passes of any sort."""
 _CONFIRMING_SHARE = 0.25
-_LOOKALIKES, _INDEXING = 600, 6
 
 
 def _likeness(seen: Failed) -> list[Hashable]:
@@ -37,6 +34,7 @@ def _likeness(seen: Failed) -> list[Hashable]:
 class Search:
     def __init__(self, simulation: Simulation, evidence: Evidence, suspects: Sequence[Bug]) -> None:
         self.simulation, self.evidence, self._suspects = simulation, evidence, suspects
+        self.passes = Passes(simulation, evidence)
         self.bugs: Bugs = frozenset()
         self.causes: dict[Failed, Bug] = {}
         """The failures that the bugs give, each with the one that does most to give it."""
@@ -46,14 +44,9 @@ class Search:
         """Other bugs that fitted the evidence just as well when this one was chosen."""
         self.cut_short = False
         self._patience = 1 + simulation.budget.limit // (6 * SECOND)
-        self._refuting: dict[Observed, None] = {}
         self._screened: dict[Failed, Bugs] = {}
         self._fruitless: Counter[Hashable] = Counter()
         self._fruitless_work = 0
-        self._passes_work: Counter[str] = Counter()
-        self._passes_met: Counter[str] = Counter()
-        self._passes_tried: Counter[str] = Counter()
-        self._alike: dict[str, Lookalikes] = {}
         self._usual: dict[Hashable, Bug] = {}
 
     def run(self, failures: Sequence[Failed]) -> None:
@@ -187,8 +180,7 @@ class Search:
         hits = {
             its: [seen, *(other for other in sample if self.simulation.gives(model, other))]
             for its, model in models.items()
-            if self.simulation.gives(model, seen)
-            and not any(self.simulation.fails(model, p) for p in self._refuting)
+            if self.simulation.gives(model, seen) and not self.passes.refute_again(model)
         }
         ranked = sorted(hits, key=lambda its: (-len(hits[its]), len(models[its])))
         sound = (its for its in ranked if self._is_sound(its, models[its], hits[its]))
@@ -199,7 +191,7 @@ class Search:
         self.bugs = models[best]
         for bug in best:
             self.rivals[bug] = [rival for its in tied for rival in its]
-        self._passes_met.clear()
+        self.passes.start_over()
         self._fruitless.clear()
         self._recheck(freed)
         for bug in in_order(best):
@@ -228,43 +220,14 @@ class Search:
     def _is_sound(self, new: Bugs, model: Bugs, hits: list[Failed]) -> bool:
         if not any(same_bits(self.simulation.outcome(model, seen), seen.failure) for seen in hits):
             return False
-        if self.refutes(new, model, hits):
+        if self.passes.refute(new, model, hits):
             return False
         earlier = dealt(piles(self.causes, lambda its: self.causes[its]))
         return all(
             self.simulation.gives(model, seen)
             for seen in islice(earlier, _KEPT_ON)
-            if seen.work <= _TRYING // 25
+            if seen.work <= TRYING // 25
         )
-
-    def refutes(self, new: Bugs, model: Bugs, hits: list[Failed]) -> bool:
-        """Look for a pass that the model fails. A bug that is too broad shows soonest beside its hits."""
-        cells = {seen.cell for seen in hits}
-        groups = dict.fromkeys(seen.group for seen in hits)
-        near = list(dealt(map(self.evidence.passes_in, groups)))
-        suites = dict.fromkeys(suite for bug in in_order(new) for suite in bug.suites)
-        others = list(dealt(self.evidence.passes(suite)[:2000] for suite in suites))
-        same = [seen for seen in (*near, *others) if seen.cell in cells]
-        budget = self.simulation.budget
-        alike = list(dealt(self._lookalikes(suite, hits) for suite in suites))
-        work = max(_TRYING, 16 * hits[0].work)
-        until = budget.spent + work
-        for passed in dict.fromkeys(dealt([alike, same, near, others])):
-            if budget.spent > until:
-                break
-            if passed.work <= work // 8 and self.simulation.fails(model, passed):
-                self._refuting[passed] = None
-                return True
-        return False
-
-    def _lookalikes(self, suite: str, hits: list[Failed]) -> list[Observed]:
-        passes = self.evidence.passes(suite)
-        if suite not in self._alike:
-            self._alike[suite] = Lookalikes(passes)
-            self.simulation.budget.spent += _INDEXING * len(passes)
-        self.simulation.budget.spent += len(passes)
-        own = [seen for seen in hits if seen.suite.name == suite]
-        return self._alike[suite].of(own, _LOOKALIKES)
 
     def _confirm(self) -> None:
         """Spend some of what is left on more passes, beginning with those most like each bug's failures."""
@@ -272,7 +235,7 @@ class Search:
         until = budget.spent + min(budget.left, int(_CONFIRMING_SHARE * budget.limit))
         while True:
             near = dealt(
-                self._lookalikes(suite, self.given_by(bug))
+                self.passes.like(self.given_by(bug), suite)
                 for bug in in_order(self.bugs)
                 for suite in bug.suites
             )
@@ -280,34 +243,17 @@ class Search:
             affordable = (its for its in dict.fromkeys(near) if budget.spent + 4 * its.work <= halfway)
             if not (
                 any(map(self._drop_if_refuted, affordable))
-                or self._drop_refuted(self._passes_work.total() + until - budget.spent)
+                or self._drop_refuted(self.passes.swept + until - budget.spent)
             ):
                 return
             self._settle(1)
 
     def _drop_refuted(self, allowance: float) -> bool:
-        """Go on through the passes from where the last call stopped, until all have met these bugs."""
-        budget = self.simulation.budget
-        suites = dict.fromkeys(suite for bug in in_order(self.bugs) for suite in bug.suites)
-        passes = {suite: self.evidence.passes(suite) for suite in suites}
-        while suites := {its: None for its in suites if self._passes_met[its] < len(passes[its])}:
-            suite = min(suites, key=lambda its: self._passes_work[its])
-            passed = passes[suite][self._passes_tried[suite] % len(passes[suite])]
-            if self._passes_work.total() + passed.work > allowance:
-                break
-            before = budget.spent
-            self._passes_tried[suite] += 1
-            self._passes_met[suite] += 1
-            dropped = self._drop_if_refuted(passed)
-            self._passes_work[suite] += budget.spent - before
-            if dropped:
-                return True
-        return False
+        return self.passes.sweep(self.bugs, allowance, self._drop_if_refuted)
 
     def _drop_if_refuted(self, passed: Observed) -> bool:
-        if not self.simulation.fails(self.bugs, passed):
+        if not self.passes.refutes(passed, self.bugs):
             return False
-        self._refuting[passed] = None
         guilty = [bug for bug in in_order(self.bugs) if self.simulation.fails(frozenset([bug]), passed)]
         self._recheck([its for bug in guilty for its in self.drop(bug)])
         return bool(guilty)

@@ -125,8 +125,10 @@ def test_faults_exits_with_1_when_a_set_lets_one_survive(tmp_path):
 def test_fuzzing_saves_one_file_for_each_bug_that_is_not_known(tmp_path):
     wrong, known = (FAULTY, "-O", "fault=c-added-last,s4-read-as-unsigned"), tmp_path / "known.yaml"
     certify(tmp_path, *wrong, "-k", "matmul/codes/TMATMUL/S4X2", "--write-known-failures", known)
-    arguments = "--suite", "matmul", "--count", 200, "--seed", 2, "--known-failures", known
-    done = tilecert("fuzz", *wrong, *arguments, "-o", tmp_path / "found")
+    # Draws differ between versions of Hypothesis. In this scope each bug fails many of them.
+    (tmp_path / "scope.yaml").write_text("functions: [TMATMUL, TMATMUL_ACC]\ntypes: [S4X2, FP32]")
+    arguments = "--suite", "matmul", "--count", 200, "--seed", 2, "--support", tmp_path / "scope.yaml"
+    done = tilecert("fuzz", *wrong, *arguments, "--known-failures", known, "-o", tmp_path / "found")
     (saved,) = (tmp_path / "found").iterdir()
     assert (done.returncode, "# c-added-last: " in saved.read_text()) == (1, True)
     assert "Known: s4-read-as-unsigned" in done.stdout
