@@ -25,7 +25,7 @@ from .budget import Budget, judging, simulating
 T = TypeVar("T")
 _PASSED = LETTERS[Status.PASSED]
 _SMALLEST_FIRST = 2
-_READING, _BUILDING, _WITHOUT_DATA = 320, 800, 12
+_READING, _BUILDING, _WITHOUT_DATA = 270, 800, 12
 """The work of loading one case."""
 
 
@@ -181,7 +181,7 @@ class RunEvidence(Evidence):
         apart = (
             _by_family([its for its in others if (_family(its) in failing) is near]) for near in (True, False)
         )
-        spared = self._budget.left // 4  # for the other suites
+        spared = self._budget.left // 4 if len(own) < len(self._results.groups) else 0  # for other suites
         for group in dealt(apart):
             self._load(group)
             if self._budget.left < spared:

@@ -9,13 +9,13 @@ from .budget import OutOfWork
 from .common_traits import Traits
 from .evidence import Failed, shuffled
 from .matching import agreement, same_bits
-from .search import Search
+from .search import CONVINCING, Search
 from .simulation import PASSES_ON_NANS, in_order
 
 _SAMPLE, _MOST_RIVALS = 40, 4
 _NEGLIGIBLE, _MANY = 0.03, 0.1
 """Of the failures that a bug gives."""
-_CONVINCING, _SWAMPED = 8, 16
+_SWAMPED = 16
 
 
 def _sample(failures: list[Failed]) -> list[Failed]:
@@ -39,7 +39,11 @@ def _is_contradicted(search: Search, bug: Bug, hits: int, left: list[Failed]) ->
             acts += 1
             wrongly += agreement(planted, seen.failure) <= agreement(without, seen.failure)
     each = len(left) / len(sample)
-    return (2 * acts >= len(sample) and acts * each > _NEGLIGIBLE * hits) or wrongly * each > hits
+    return (
+        (2 * acts >= len(sample) and acts * each > _NEGLIGIBLE * hits)
+        or 3 * wrongly * each > hits
+        or hits < min(CONVINCING, acts * each)
+    )
 
 
 def _is_part_of_more(traits: Traits, hits: list[Failed], left: list[Failed]) -> bool:
@@ -59,7 +63,9 @@ def _symptoms(search: Search, failures: list[Failed]) -> Counter[Symptom]:
     return counts
 
 
-def _may_be_special_case(search: Search, traits: Traits, hits: list[Failed], left: list[Failed]) -> bool:
+def _may_be_special_case(
+    search: Search, traits: Traits, bug: Bug, hits: list[Failed], left: list[Failed]
+) -> bool:
     """Tell whether the bug's failures may be just a few more of those left over.
 
     A wide bug gives a narrow one's bits on some cases. So where many failures of its kind have no name, a bug
@@ -67,10 +73,12 @@ def _may_be_special_case(search: Search, traits: Traits, hits: list[Failed], lef
     """
     kinds = {seen.failure.kind for seen in hits}
     alike = [seen for seen in left if seen.failure.kind in kinds]
-    results = [seen for seen in hits if seen.has_symptoms and seen in search.exact]
+    # Any two right ways of summing agree on many results.
+    is_a_way = bug.permitted and bug.name != PASSES_ON_NANS
+    results = [seen for seen in hits if seen.has_symptoms and seen in search.exact and not is_a_way]
     if len(alike) < _MANY * len(hits) or (results and traits.lie_apart(hits, alike)):
         return False
-    if len(results) < max(_CONVINCING, len(alike) // _SWAMPED):
+    if len(results) < max(CONVINCING, len(alike) // _SWAMPED):
         return True
     own, others = _sample(results), _sample(alike)
     held, theirs = _symptoms(search, own), _symptoms(search, others)
@@ -91,7 +99,7 @@ def _is_doubtful(search: Search, traits: Traits, bug: Bug) -> bool:
     return _is_too_loose(search, bug, hits) or bool(
         left
         and (
-            _may_be_special_case(search, traits, hits, left)
+            _may_be_special_case(search, traits, bug, hits, left)
             or _is_contradicted(search, bug, len(hits), left)
             or _is_part_of_more(traits, hits, left)
         )

@@ -23,6 +23,8 @@ _MOST_PARTNERS = 3
 _FRUITLESS_SHARE, _PASSES_SHARE = 0.25, 0.1
 """Of the budget: for screening that finds nothing, and for trying the bugs found on passes of any sort."""
 _CONFIRMING_SHARE = 0.25
+CONVINCING = 8
+"""A bug may give fewer failures than this by chance."""
 
 
 def _likeness(seen: Failed) -> list[Hashable]:
@@ -232,7 +234,8 @@ class Search:
     def _confirm(self) -> None:
         """Spend some of what is left on more passes, beginning with those most like each bug's failures."""
         budget = self.simulation.budget
-        until = budget.spent + min(budget.left, int(_CONFIRMING_SHARE * budget.limit))
+        is_weak = any(len(self.given_by(bug)) < CONVINCING for bug in self.bugs)
+        until = budget.spent + min(budget.left, int(budget.limit * (1 if is_weak else _CONFIRMING_SHARE)))
         while True:
             near = dealt(
                 self.passes.like(self.given_by(bug), suite)
