@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from .evidence import Observed
 
 _MOST_EXAMPLES = 16
+_SIZE = re.compile(r"[mnk]\d+")
 
 
 def _words(seen: Observed) -> list[str]:
-    return list(dict.fromkeys(re.split(r"[/._-]", seen.case.id)))
+    """A shape such as m16n8k32 is a word, and so is each of its sizes."""
+    return list(dict.fromkeys([*re.split(r"[/._-]", seen.case.id), *_SIZE.findall(seen.case.id)]))
 
 
 class Lookalikes:

@@ -26,6 +26,12 @@ def test_a_bug_is_refuted_by_passes_in_a_group_that_has_no_failure():
 
 
 @pytest.mark.slow
+def test_a_bug_is_refuted_by_large_passes_that_share_only_some_sizes_with_its_one_failure():
+    results = run(Faulty("shared-tiles-use-local-pool"), groups_in("matmul/"))
+    assert diagnosed(results, without=["shared-tiles-use-local-pool"]).diagnoses == []
+
+
+@pytest.mark.slow
 def test_a_rare_bug_keeps_its_name_beside_a_common_one_that_is_unknown():
     groups = groups_in("matmul/codes/TMATMUL/", "matmul/pairs/TMATMUL/")
     results = run(Faulty("e4m3-nan-is-480,bf16-read-as-fp16"), groups)
