@@ -1,6 +1,19 @@
 """What is under test. The names here are all that a user's adapter needs."""
 
-from ..conformance.pto.messages import (
+from ..conformance.pto.postprocess.messages import (
+    Epilogue,
+    EpilogueResult,
+    PostFields,
+    PostPe,
+    PostPeResult,
+    PostRequest,
+    PostResult,
+    QuantMode,
+    ReluMode,
+    RMode,
+    StatusFlag,
+)
+from ..conformance.pto.spec.messages import (
     DataType,
     Decoded,
     DecodeQuery,
@@ -16,22 +29,9 @@ from ..conformance.pto.messages import (
     Scale,
     Tile,
 )
-from ..conformance.pto.postprocess.messages import (
-    Epilogue,
-    EpilogueResult,
-    PostFields,
-    PostPe,
-    PostPeResult,
-    PostRequest,
-    PostResult,
-    QuantMode,
-    ReluMode,
-    RMode,
-    StatusFlag,
-)
-from ..conformance.support import Support
+from ..conformance.suite.support import Support
 from ..conformance.tensix.gemm.messages import Fidelity, GemmTraffic, Spills, TensixGemm, TensixGemmResult
-from ..conformance.tensix.messages import Buffer, Program, ProgramResult, TileFormat, Traffic
+from ..conformance.tensix.spec.messages import Buffer, Program, ProgramResult, TileFormat, Traffic
 from .contract import (
     BackendError,
     BackendUnavailable,

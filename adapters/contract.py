@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from numpy.typing import ArrayLike
 
-from ..conformance.edition import RELEASE
-from ..conformance.method import Question
-from ..conformance.pto.messages import Decoded, DecodeQuery, Operation, PeResult, Request
 from ..conformance.pto.postprocess.messages import Epilogue, EpilogueResult, PostRequest, PostResult
-from ..conformance.support import Support
+from ..conformance.pto.spec.messages import Decoded, DecodeQuery, Operation, PeResult, Request
+from ..conformance.suite.edition import RELEASE
+from ..conformance.suite.method import Question
+from ..conformance.suite.support import Support
 from ..conformance.tensix.gemm.messages import TensixGemm, TensixGemmResult
-from ..conformance.tensix.messages import Program, ProgramResult
+from ..conformance.tensix.spec.messages import Program, ProgramResult
 from .identity import python_identity
 
 

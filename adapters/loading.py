@@ -12,7 +12,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from ..conformance.errors import InputError
-from ..conformance.names import choose
+from ..conformance.userfile.names import choose
 from .contract import Adapter
 from .identity import import_module, python_identity, run_file
 

@@ -13,9 +13,9 @@ from msgspec import structs
 from numpy.typing import NDArray
 
 from ..conformance.errors import InputError
-from ..conformance.names import choose
-from ..conformance.pto.messages import DataType, Function, Operation
-from ..conformance.support import Support
+from ..conformance.pto.spec.messages import DataType, Function, Operation
+from ..conformance.suite.support import Support
+from ..conformance.userfile.names import choose
 from .contract import MatmulAdapter, Unsupported
 
 Tensor = Any

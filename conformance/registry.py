@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from .names import choose
 from .pto.gemm.suite import GemmSuite
 from .pto.legality.suite import LegalitySuite
 from .pto.matmul.suite import MatmulSuite
 from .pto.postprocess.suite import PostprocessSuite
-from .suite import AnySuite
+from .suite.record import AnySuite
 from .tensix.gemm.suite import TensixGemmSuite
 from .tensix.reader.suite import TensixSuite
+from .userfile.names import choose
 
 _ALL: tuple[AnySuite, ...] = (
     LegalitySuite(),

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.command import tilecert
-from tilecert.conformance.casefile import read_case_file
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
 from tilecert.conformance.store.bundled import bundled_manifest
-from tilecert.conformance.support import Support
+from tilecert.conformance.store.casefile import read_case_file
+from tilecert.conformance.suite.support import Support
 from tilecert.harness.results.known import read_known
 from tilecert.harness.results.report import Report
 from tilecert.harness.run.declaration import read_support

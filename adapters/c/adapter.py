@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...conformance.errors import InputError
-from ...conformance.names import choose
-from ..compiler import CXX_SUFFIXES, build, source_digest, words
+from ...conformance.userfile.names import choose
+from ..build.compiler import CXX_SUFFIXES, build, source_digest, words
 from ..wire.device import Device
 from .files import AGENT, INCLUDE, KERNELS
 

@@ -1,6 +1,6 @@
 """The whole catalogue, and a backend that has any of its bugs."""
 
-from ...conformance.names import choose
+from ...conformance.userfile.names import choose
 from ..simulator import Simulator
 from . import (
     arithmetic,

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import DataType as T
-from ...conformance.pto.messages import Role
+from ...conformance.pto.spec.messages import DataType as T
+from ...conformance.pto.spec.messages import Role
 from ..simulator.arrays import Values
 from ..simulator.pto.arithmetic import Summation, Terms
 from ..simulator.pto.job import Job

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import Fault, Layout, PeResult, Request, Role, Tile
+from ...conformance.pto.spec.messages import Fault, Layout, PeResult, Request, Role, Tile
 from ..simulator.pto.checks import POOL_BYTES, pool_bytes
 from ..simulator.pto.forms import Form
 from ..simulator.pto.job import LEFT, Job

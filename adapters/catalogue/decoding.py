@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from ...conformance.pto.messages import DataType as T
-from ...conformance.pto.messages import Role
+from ...conformance.pto.spec.messages import DataType as T
+from ...conformance.pto.spec.messages import Role
 from ..simulator.arrays import Codes, Values
 from ..simulator.pto.formats import Specials, minifloat, values_of
 from ..simulator.pto.job import Job

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import Layout, Role
+from ...conformance.pto.spec.messages import Layout, Role
 from ..simulator.arrays import Index
 from ..simulator.pto.job import LEFT, RIGHT, Job
 from ..simulator.pto.storage import BITS, cell_shape, index_table

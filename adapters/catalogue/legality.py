@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import DataType as T
-from ...conformance.pto.messages import Fault, Function, Layout, PeResult, PeTiles, Request, Role
+from ...conformance.pto.spec.messages import DataType as T
+from ...conformance.pto.spec.messages import Fault, Function, Layout, PeResult, PeTiles, Request, Role
 from ..simulator.pto.forms import MX_SCALING, ORDINARY_RESULT, TYPES, Form
 from ..simulator.pto.job import SCALES
 from .planting import (

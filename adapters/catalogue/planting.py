@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from msgspec.structs import replace as replace_fields
 
-from ...conformance.pto.messages import DataType
+from ...conformance.pto.spec.messages import DataType
 from ..simulator import Simulator
 from ..simulator.arrays import Index
 from ..simulator.pto.arithmetic import Terms

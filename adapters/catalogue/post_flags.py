@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import DataType as T
+from ...conformance.pto.spec.messages import DataType as T
 from ..simulator.arrays import Index, Mask
 from ..simulator.post.elements import NV, NX, OF, UF, Flagged, Trace
 from ..simulator.post.outputs import FLOATS

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import DataType as T
+from ...conformance.pto.spec.messages import DataType as T
 from ..simulator.arrays import Codes, Values
 from ..simulator.post.elements import Flagged
 from ..simulator.post.maxima import HIGHEST

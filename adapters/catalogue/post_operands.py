@@ -3,9 +3,9 @@
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import DataType as T
-from ...conformance.pto.messages import Layout
 from ...conformance.pto.postprocess.messages import PostRequest
+from ...conformance.pto.spec.messages import DataType as T
+from ...conformance.pto.spec.messages import Layout
 from ..simulator.arrays import Codes
 from ..simulator.post.checks import WORDS, Operand, PostJob
 from ..simulator.post.task import Word, field_of, quant_fields

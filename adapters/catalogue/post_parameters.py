@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import DataType as T
 from ...conformance.pto.postprocess.messages import ReluMode
+from ...conformance.pto.spec.messages import DataType as T
 from ..simulator.arrays import Codes, Mask, Values
 from ..simulator.post.task import Parameters, Task, field_of
 from .planting import Condition, Plant, Stage, always, element, finishing

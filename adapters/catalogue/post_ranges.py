@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import DataType as T
 from ...conformance.pto.postprocess.messages import RMode
+from ...conformance.pto.spec.messages import DataType as T
 from ..simulator.arrays import Codes, Mask, Values
 from ..simulator.post.elements import Flagged, Trace
 from ..simulator.post.outputs import FLOATS, integer_range

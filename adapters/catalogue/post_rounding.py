@@ -3,8 +3,8 @@
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import DataType as T
 from ...conformance.pto.postprocess.messages import RMode
+from ...conformance.pto.spec.messages import DataType as T
 from ..simulator.post.elements import OF, Flagged, Trace
 from ..simulator.post.outputs import codes_of, round_float
 from ..simulator.post.task import Task, Word

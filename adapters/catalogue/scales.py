@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import DataType as T
-from ...conformance.pto.messages import Function, Role
+from ...conformance.pto.spec.messages import DataType as T
+from ...conformance.pto.spec.messages import Function, Role
 from ..simulator.arrays import Codes, Index, Values
 from ..simulator.pto.formats import hif4_base
 from ..simulator.pto.forms import Form, Scaling

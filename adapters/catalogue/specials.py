@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ...conformance.pto.messages import DataType as T
-from ...conformance.pto.messages import Role
+from ...conformance.pto.spec.messages import DataType as T
+from ...conformance.pto.spec.messages import Role
 from ..simulator.arrays import Codes, Values, Words
 from ..simulator.pto.arithmetic import CANONICAL_NAN, Summation, Terms
 from ..simulator.pto.job import Job

@@ -3,8 +3,8 @@
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.messages import DataType as T
-from ...conformance.pto.messages import Function, Layout, Role
+from ...conformance.pto.spec.messages import DataType as T
+from ...conformance.pto.spec.messages import Function, Layout, Role
 from ..simulator.arrays import Codes, Index, Values
 from ..simulator.pto.arithmetic import Terms
 from ..simulator.pto.formats import values_of

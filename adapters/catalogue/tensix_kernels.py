@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.tensix.messages import Program, TileFormat
+from ...conformance.tensix.spec.messages import Program, TileFormat
 from ..simulator.tensix.host import A_BYTES, C_BYTES
 from ..simulator.tensix.kernels import Block
 from ..simulator.tensix.memory import Transfer

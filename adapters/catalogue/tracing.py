@@ -13,7 +13,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ...conformance.method import Question
+from ...conformance.suite.method import Question
 from ..simulator import Simulator
 from .planting import Bug, Stage
 

@@ -5,8 +5,8 @@ import re
 import numpy as np
 
 from ...conformance.errors import InputError
-from ...conformance.offline.forms import Image
-from ...conformance.offline.text import Malformed, quoted
+from ...conformance.suite.offline.forms import Image
+from ...conformance.suite.offline.text import Malformed, quoted
 
 WORD_BITS = (8, 16, 32, 64, 128, 256, 512, 1024)
 _MAX_BYTES = 1 << 30

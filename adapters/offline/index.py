@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...conformance.edition import DEFAULT_REVISION
 from ...conformance.errors import InputError
-from ...conformance.offline.text import Malformed, count, decoded
+from ...conformance.suite.edition import DEFAULT_REVISION
+from ...conformance.suite.offline.text import Malformed, count, decoded
 from .hexfile import WORD_BITS
 
 MAGIC = "tilecert-export"

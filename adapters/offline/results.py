@@ -9,13 +9,13 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
-from ...conformance.edition import DEFAULT_REVISION
 from ...conformance.errors import InputError
-from ...conformance.method import Question
-from ...conformance.offline.forms import Image
-from ...conformance.offline.text import Malformed, decoded
 from ...conformance.registry import METHODS
-from ...conformance.support import Support
+from ...conformance.suite.edition import DEFAULT_REVISION
+from ...conformance.suite.method import Question
+from ...conformance.suite.offline.forms import Image
+from ...conformance.suite.offline.text import Malformed, decoded
+from ...conformance.suite.support import Support
 from ..contract import Adapter, BackendError, Unsupported
 from ..identity import content_digest
 from .hexfile import checked_word_bits, read_hex

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from ...conformance.offline.text import Malformed, count, line, result_rows
+from ...conformance.suite.offline.text import Malformed, count, line, result_rows
 
 T = TypeVar("T")
 _KEY_COLUMNS = 4

@@ -5,11 +5,11 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from ...conformance.names import choose
-from ...conformance.pto.messages import Decoded, DecodeQuery, Operation, PeResult, Request
 from ...conformance.pto.postprocess.messages import Epilogue, EpilogueResult, PostRequest, PostResult
-from ...conformance.support import Support
-from ...conformance.tensix.messages import Program, ProgramResult
+from ...conformance.pto.spec.messages import Decoded, DecodeQuery, Operation, PeResult, Request
+from ...conformance.suite.support import Support
+from ...conformance.tensix.spec.messages import Program, ProgramResult
+from ...conformance.userfile.names import choose
 from ..contract import PtoAdapter, TensixAdapter
 from .post.epilogue import EpilogueStages, epilogue
 from .post.machine import PostMachine, PostStages

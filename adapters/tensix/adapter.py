@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ...conformance import userfile
 from ...conformance.tensix.gemm.messages import Fidelity, TensixGemm, TensixGemmResult
-from ...conformance.tensix.messages import Buffer, Program, ProgramResult, TileFormat
+from ...conformance.tensix.spec.messages import Buffer, Program, ProgramResult, TileFormat
+from ...conformance.userfile import reading as userfile
 from ..contract import BackendError, BackendUnavailable, TensixAdapter, TensixGemmAdapter
 from .host import Host
 from .kernel import BUNDLED_KERNELS, Build, Builder, source_file

@@ -3,7 +3,7 @@
 import time
 
 from ...conformance.tensix.gemm.messages import Spills, TensixGemmResult
-from .. import compiler
+from ..build import compiler
 from ..contract import BackendError, BackendUnavailable
 from .launch import Launch
 from .process import FLAGS, SOURCES, Ending, Finding, Finished, MachineProcess, Schedule

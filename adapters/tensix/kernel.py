@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ...conformance.errors import InputError
 from ...conformance.tensix.gemm.messages import Fidelity
-from .. import compiler
+from ..build import compiler
 from ..contract import BackendUnavailable
 from . import scope
 from .launch import DATA_FORMATS, CircularBuffer, Engine

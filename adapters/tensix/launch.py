@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...conformance.tensix.gemm.messages import Fidelity
-from ...conformance.tensix.messages import TileFormat
+from ...conformance.tensix.spec.messages import TileFormat
 
 TILE_BYTES = {
     TileFormat.Float32: 4096,

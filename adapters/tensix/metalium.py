@@ -9,9 +9,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ...conformance.errors import InputError
-from ...conformance.names import choose
 from ...conformance.tensix.gemm.messages import Fidelity, TensixGemm, TensixGemmResult
-from ...conformance.tensix.messages import TileFormat
+from ...conformance.tensix.spec.messages import TileFormat
+from ...conformance.userfile.names import choose
 from ..contract import BackendError, BackendUnavailable, TensixGemmAdapter
 from .host import Host
 from .kernel import SUFFIXES, Build, Builder, include_folders, lacks_cpp, source_file

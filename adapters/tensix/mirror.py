@@ -10,7 +10,7 @@ import os
 import shutil
 from pathlib import Path
 
-from ..build_cache import build_cache
+from ..build.cache import build_cache
 from ..contract import BackendUnavailable
 
 

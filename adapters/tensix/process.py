@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...conformance.tensix.gemm.messages import GemmTraffic
-from ...conformance.tensix.messages import Traffic
-from .. import compiler
+from ...conformance.tensix.spec.messages import Traffic
+from ..build import compiler
 from ..child import Child
 from ..supervision import Crash, Hang
 from .launch import Launch, words

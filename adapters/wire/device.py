@@ -8,7 +8,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
-from ...conformance.method import Question
+from ...conformance.suite.method import Question
 from ..contract import Adapter, BackendError, BackendUnavailable
 from ..supervision import Crash, Hang
 from .handshake import Hello

@@ -3,7 +3,7 @@
 import struct
 from zlib import crc32
 
-from ...conformance.payload import WORD, Malformed
+from ...conformance.suite.payload import WORD, Malformed
 
 QUESTION_MAGIC = b"\xa5TCQ"
 REPLY_MAGIC = b"\xa5TCR"

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import msgspec
 
-from ...conformance.payload import Fields, Malformed, words
 from ...conformance.registry import METHODS
-from ...conformance.support import Support
+from ...conformance.suite.payload import Fields, Malformed, words
+from ...conformance.suite.support import Support
 from ..child import TAIL_BYTES, Child
 from .frames import HEADER, HELLO, OK, REPLY_MAGIC, frame, take_reply
 

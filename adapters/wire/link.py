@@ -4,9 +4,9 @@ import time
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 
-from ...conformance.method import Question
-from ...conformance.payload import Fields, Malformed
 from ...conformance.registry import METHODS
+from ...conformance.suite.method import Question
+from ...conformance.suite.payload import Fields, Malformed
 from ..child import Child
 from ..contract import BackendError, BackendUnavailable, Unsupported
 from .frames import ERROR, OK, PING, UNSUPPORTED, frame, take_reply

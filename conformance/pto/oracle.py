@@ -6,15 +6,15 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..errors import InputError
-from ..names import member
 from ..numerics.environment import in_default_environment
 from ..numerics.formats import Codes
 from ..numerics.sums import Arithmetic
-from .datatypes import FORMATS
-from .messages import DataType, Function, Role
-from .product import Operands, Product, operand_shape, operand_type
-from .reasons import why_rejected
-from .rules import FUNCTIONS, classify_codes, function_code, type_code
+from ..product.datatypes import FORMATS
+from ..product.product import Operands, Product, operand_shape, operand_type
+from ..userfile.names import member
+from .spec.messages import DataType, Function, Role
+from .spec.reasons import why_rejected
+from .spec.rules import FUNCTIONS, classify_codes, function_code, type_code
 
 
 @in_default_environment

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from ..names import member
-from ..support import Support
-from .messages import DataType, Function
-from .rules import Placement
+from ..suite.support import Support
+from ..userfile.names import member
+from .spec.messages import DataType, Function
+from .spec.rules import Placement
 
 
 def checked(support: Support) -> Support:

@@ -2,10 +2,10 @@
 
 import re
 
-from ..suite import Axes
-from .datatypes import FORMATS
-from .messages import DataType, Function, Request, Role, Tile
-from .rules import FUNCTION_CODES, FUNCTIONS, TYPE_CODES, function_name, type_name
+from ..product.datatypes import FORMATS
+from ..suite.record import Axes
+from .spec.messages import DataType, Function, Request, Role, Tile
+from .spec.rules import FUNCTION_CODES, FUNCTIONS, TYPE_CODES, function_name, type_name
 
 _UNASSIGNED = [function_name(code) for code in FUNCTION_CODES if code not in FUNCTIONS]
 AXES = Axes(

@@ -9,9 +9,9 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from ..edition import DEFAULT_REVISION, RELEASE
 from ..errors import InputError
-from ..suite import Tier
+from ..suite.edition import DEFAULT_REVISION, RELEASE
+from ..suite.record import Tier
 from .manifest import MANIFEST, GroupRecord, Manifest, make_manifest, read_manifest
 
 LARGE = "large"

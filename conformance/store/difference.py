@@ -6,7 +6,7 @@ from functools import partial
 
 from ..errors import InputError
 from ..registry import suite_of
-from ..suite import Case
+from ..suite.record import Case
 from .groups import encode_group, read_group
 from .parallel import Progress, each_group
 from .set_folder import SET

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from ..errors import InputError
-from ..yaml_tree import MAX_DEPTH
+from ..userfile.tree import MAX_DEPTH
 
 _LONG = 72
 _PREFIX = "tilecert-"

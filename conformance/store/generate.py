@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from ..edition import DEFAULT_REVISION, Edition
 from ..errors import InputError
 from ..registry import SUITES, suite_of
-from ..suite import Case, Tier
+from ..suite.edition import DEFAULT_REVISION, Edition
+from ..suite.record import Case, Tier
 from .bundled import LARGE, large_name, manifest_name
 from .documents import is_ours
 from .groups import EncodedGroup, encode_group

@@ -15,11 +15,11 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from ..deferred import Arrays, Deferred, arrays_digest, digest
-from ..edition import Edition
 from ..errors import InputError
 from ..registry import suite_of
-from ..suite import Case
+from ..suite.deferred import Arrays, Deferred, arrays_digest, digest
+from ..suite.edition import Edition
+from ..suite.record import Case
 from .documents import damaged, document_text, read_document
 from .manifest import GroupRecord
 

@@ -9,9 +9,9 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from ..edition import DEFAULT_REVISION, RELEASE, Edition
 from ..errors import InputError
 from ..registry import REVISIONS, SUITES
+from ..suite.edition import DEFAULT_REVISION, RELEASE, Edition
 from .documents import NewerFormat, damaged, document_text, read_document
 
 MANIFEST = "manifest.yaml"

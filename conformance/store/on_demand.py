@@ -6,10 +6,10 @@ import tempfile
 from pathlib import Path
 
 from ..cache import cache_folder
-from ..edition import Edition
 from ..errors import InputError
 from ..registry import suite_of
-from ..suite import Case, Tier
+from ..suite.edition import Edition
+from ..suite.record import Case, Tier
 from .bundled import bundled_folder, bundled_manifest, large_name
 from .groups import EncodedGroup, encode_group, read_group
 from .manifest import GroupRecord

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
-from ..edition import DEFAULT_REVISION, DEFAULT_SEED, RELEASE, Edition
 from ..errors import InputError
-from ..names import choose
 from ..registry import REVISIONS, SUITES, suite_of
-from ..suite import Case, Tier
+from ..suite.edition import DEFAULT_REVISION, DEFAULT_SEED, RELEASE, Edition
+from ..suite.record import Case, Tier
+from ..userfile.names import choose
 from .bundled import bundled_folder, bundled_manifest
 from .groups import encode_group, read_group
 from .manifest import MANIFEST, GroupRecord, Manifest, read_manifest

@@ -11,12 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .gemm.messages import Fidelity, Spills, TensixGemm
-from .matrix_unit import PHASES, SIGNIFICANT_BITS, pieces
-from .messages import TileFormat
 from .oracle import operands, spill_count
-from .packer import FLOAT_BITS, pack
-from .tiles import FACE, MAGNITUDE_BITS
-from .unpacker import SCALE, Unpacked, unpack
+from .spec.matrix_unit import PHASES, SIGNIFICANT_BITS, pieces
+from .spec.messages import TileFormat
+from .spec.packer import FLOAT_BITS, pack
+from .spec.tiles import FACE, MAGNITUDE_BITS
+from .spec.unpacker import SCALE, Unpacked, unpack
 
 Values = NDArray[np.float64]
 Mask = NDArray[np.bool_]

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..errors import InputError
-from ..names import member
+from ..userfile.names import member
 from .gemm.messages import Fidelity, Spills, TensixGemm
-from .matrix_unit import SIGNIFICANT_BITS, Dst, accumulate
-from .messages import TileFormat
-from .packer import FLOAT_BITS, added_in_l1, pack
-from .tiles import SIDE, TILE_BYTES
-from .unpacker import Unpacked, unpack
+from .spec.matrix_unit import SIGNIFICANT_BITS, Dst, accumulate
+from .spec.messages import TileFormat
+from .spec.packer import FLOAT_BITS, added_in_l1, pack
+from .spec.tiles import SIDE, TILE_BYTES
+from .spec.unpacker import Unpacked, unpack
 
 Format = TileFormat | str | int
 

@@ -82,9 +82,9 @@ def certify(
     import threading
 
     from ...adapters.contract import BackendUnavailable
+    from ..certificate import issue_certificate
     from ..reports.json_file import read_report
     from ..reports.outputs import Outputs
-    from ..results.certificate import issue_certificate
     from ..run.retries import Retrier, samples
     from ..run.schedule import run
     from ..run.settings import input_files, job_count, make_settings
@@ -151,9 +151,9 @@ def merge(
     verbose: o.Verbose = False,
 ) -> None:
     """Join the reports of a run's shards into one certificate."""
+    from ..certificate import issue_certificate, recorded_vectors
     from ..reports.json_file import read_report
     from ..reports.outputs import Outputs
-    from ..results.certificate import issue_certificate, recorded_vectors
     from ..results.merge import merge as merged
 
     outputs = Outputs(json, junit, html)

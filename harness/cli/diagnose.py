@@ -23,14 +23,14 @@ def diagnose(
     """Sort a report's failures into clusters again, with more work and without the backend."""
     from msgspec.structs import replace
 
+    from ..certificate import recorded_vectors
+    from ..diagnosis import diagnosis
     from ..reports.json_file import read_report
     from ..reports.outputs import Outputs
     from ..reports.terminal import diagnosis_lines
     from ..results import statuses
-    from ..results.certificate import recorded_vectors
     from ..results.report import FORMAT
     from ..results.run_results import RunResults
-    from ..triage import diagnosis
 
     outputs = Outputs(json, junit, html)
     outputs.start(reading=[path])

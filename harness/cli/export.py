@@ -39,16 +39,16 @@ def export(
 
     from ...adapters.offline.hexfile import checked_word_bits
     from ...adapters.offline.index import RESULTS
-    from ...conformance.names import choose
     from ...conformance.numerics.sums import Arithmetic
     from ...conformance.registry import suite_names
     from ...conformance.store.vectorset import open_set
-    from ...conformance.support import Support
+    from ...conformance.suite.support import Support
+    from ...conformance.userfile.names import choose
     from ..export.choosing import chosen_groups
     from ..export.smoke import smoke as smoke_selection
     from ..export.writer import FORMATS, Style, write_export
+    from ..results.selection import Keywords
     from ..run.declaration import checked, read_support
-    from ..run.selection import Keywords
 
     sums = choose(arithmetic or Arithmetic.PTO.value, [name.value for name in Arithmetic], "arithmetic")
     style = Style(

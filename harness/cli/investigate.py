@@ -12,7 +12,7 @@ from . import options as o
 from .console import complain, live_backend, progress_bar, say, say_all
 
 if TYPE_CHECKING:
-    from ..triage.catalogue_run import Trial
+    from ..catalogue.run import Trial
 
 _FUZZ_SECONDS = 60.0
 
@@ -41,11 +41,11 @@ def shrink(
 ) -> None:
     """Reduce a failing case to the smallest that still fails, and print it as a case file."""
     from ...conformance.store.vectorset import find_case
+    from ..fuzz import shrinking
     from ..reports.outputs import refuse_unwritable, replacing
     from ..results.statuses import FAILING
     from ..run.settings import make_settings
     from ..run.vectors import open_vectors
-    from ..triage import shrinking
 
     settings = make_settings(
         backend,
@@ -110,14 +110,14 @@ def fuzz(
     """Try fresh legal and illegal cases, and save one shrunk case file for each cluster of failures."""
     import secrets
 
-    from ...conformance.outcome import Status
     from ...conformance.registry import SUITES, suite_of
+    from ...conformance.suite.outcome import Status
+    from ..fuzz.fuzzing import Fuzzer
+    from ..fuzz.shrinking import failure_text, save_new
     from ..reports.facts import plural
     from ..reports.outputs import refuse_unwritable
     from ..run.settings import make_settings
     from ..run.vectors import edition_for
-    from ..triage.fuzzing import Fuzzer
-    from ..triage.shrinking import failure_text, save_new
 
     settings = make_settings(
         backend,
@@ -186,14 +186,14 @@ def faults(
     import msgspec
 
     from ...adapters.catalogue import CATALOGUE
-    from ...conformance.names import choose, member
-    from ...conformance.outcome import Level
     from ...conformance.store.vectorset import open_set
+    from ...conformance.suite.outcome import Level
+    from ...conformance.userfile.names import choose, member
+    from ..catalogue.program_bugs import PROGRAM_BUGS, try_program_bugs
+    from ..catalogue.run import try_bugs, try_usual_practice
     from ..reports.outputs import refuse_unwritable, replacing
     from ..reports.terminal import table
     from ..run.settings import job_count
-    from ..triage.catalogue_run import try_bugs, try_usual_practice
-    from ..triage.program_bugs import PROGRAM_BUGS, try_program_bugs
 
     by_name = {bug.name: bug for bug in CATALOGUE}
     every = by_name | PROGRAM_BUGS

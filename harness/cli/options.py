@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ...conformance.edition import DEFAULT_REVISION, RELEASE
+from ...conformance.suite.edition import DEFAULT_REVISION, RELEASE
 
 BackendName = Annotated[
     str, Argument(metavar="BACKEND", help="What to test; `tilecert backends` lists the forms.")

@@ -56,13 +56,13 @@ def generate(
     jobs: o.Jobs = None,
 ) -> None:
     """Write a set of golden vectors, or check one against the generator."""
-    from ...conformance.casefile import read_case_file
-    from ...conformance.edition import DEFAULT_REVISION, DEFAULT_SEED, RELEASE, Edition
-    from ...conformance.names import member
     from ...conformance.registry import suite_names
+    from ...conformance.store.casefile import read_case_file
     from ...conformance.store.generate import Generation, generate_custom
     from ...conformance.store.vectorset import revision_name
-    from ...conformance.suite import Tier
+    from ...conformance.suite.edition import DEFAULT_REVISION, DEFAULT_SEED, RELEASE, Edition
+    from ...conformance.suite.record import Tier
+    from ...conformance.userfile.names import member
     from ..run.settings import job_count
 
     names, chosen_tier, workers = (
@@ -114,9 +114,9 @@ def _check(
     cases: Path | None,
     jobs: int,
 ) -> None:
-    from ...conformance.casefile import read_case_file
     from ...conformance.registry import SUITES
     from ...conformance.store import difference
+    from ...conformance.store.casefile import read_case_file
     from ...conformance.store.vectorset import open_set
 
     stored = open_set(folder, tier, revision, release)
@@ -162,9 +162,9 @@ def explain(
     release: o.Release = None,
 ) -> None:
     """Say why a combination is legal or not, or show a case in full."""
-    from ...conformance.edition import Edition
     from ...conformance.registry import SUITES, suite_of
     from ...conformance.store.vectorset import find_case, revision_name
+    from ...conformance.suite.edition import Edition
 
     for suite in SUITES.values():
         if text := suite.explain_combination(what, shared, k, Edition(revision=revision_name(revision))):

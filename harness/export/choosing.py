@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from ...conformance.errors import InputError
 from ...conformance.registry import SUITES, suite_of
 from ...conformance.store.vectorset import VectorSet
-from ...conformance.suite import Case
-from ...conformance.support import Support
-from ..run.selection import Keywords
+from ...conformance.suite.record import Case
+from ...conformance.suite.support import Support
+from ..results.selection import Keywords
 
 
 def _in_first_version(suite: str) -> bool:

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from ...adapters.offline.index import EXPECTED, INDEX, LEGALITY, RESULTS, STIMULUS
 from ...conformance.errors import InputError
-from ...conformance.offline.forms import NAME_DIGITS
 from ...conformance.store.folder import Contents
+from ...conformance.suite.offline.forms import NAME_DIGITS
 
 JOURNAL = ".tilecert-export"
 _JOURNAL_HEAD = "# The files that `tilecert export` wrote here, and may replace.\n"

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...conformance.offline.smoke import Features, Kind
 from ...conformance.registry import suite_of
-from ...conformance.suite import Case
+from ...conformance.suite.offline.smoke import Features, Kind
+from ...conformance.suite.record import Case
 
 SIZE = 200
 

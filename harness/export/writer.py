@@ -8,13 +8,13 @@ from pathlib import Path
 
 from ...adapters.offline.hexfile import write_hex
 from ...adapters.offline.index import EXPECTED, INDEX, LEGALITY, STIMULUS, Header
-from ...conformance.edition import DEFAULT_REVISION
 from ...conformance.errors import InputError
-from ...conformance.offline.forms import ExportedCase, ExportedRow, TableKeys
-from ...conformance.offline.text import EXPECTED_MARK, line
 from ...conformance.registry import METHODS, suite_of
 from ...conformance.store.manifest import Manifest
-from ...conformance.suite import Case
+from ...conformance.suite.edition import DEFAULT_REVISION
+from ...conformance.suite.offline.forms import ExportedCase, ExportedRow, TableKeys
+from ...conformance.suite.offline.text import EXPECTED_MARK, line
+from ...conformance.suite.record import Case
 from .folder import replacing_export
 
 _NUMBERS = (

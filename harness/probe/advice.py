@@ -9,19 +9,19 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...adapters.contract import BackendError, Unsupported
-from ...conformance.method import Question
 from ...conformance.numerics.sums import Arithmetic
-from ...conformance.outcome import Criteria, Level
-from ...conformance.pto.datatypes import FORMATS
-from ...conformance.pto.elements.narrow import holds
+from ...conformance.product.datatypes import FORMATS
+from ...conformance.product.judging.narrow import holds
 from ...conformance.pto.matmul.case import MatmulCase
 from ...conformance.pto.matmul.form import Form
 from ...conformance.pto.matmul.generators.data import ADDENDS, codes_of, plain
 from ...conformance.pto.matmul.generators.recipe import Recipe, fixed, of_family
 from ...conformance.pto.matmul.suite import MatmulSuite
-from ...conformance.pto.messages import DataType, Operation, Role
-from ...conformance.pto.rules import FUNCTIONS
-from ...conformance.support import FULL_ACCUMULATOR_BITS
+from ...conformance.pto.spec.messages import DataType, Operation, Role
+from ...conformance.pto.spec.rules import FUNCTIONS
+from ...conformance.suite.method import Question
+from ...conformance.suite.outcome import Criteria, Level
+from ...conformance.suite.support import FULL_ACCUMULATOR_BITS
 from ..results.statuses import FAILING
 from .findings import Advice, Probed, Undetermined
 from .target import Target, values_of

@@ -7,12 +7,12 @@ from typing import Self
 import numpy as np
 from msgspec.structs import replace
 
-from ...conformance.pto.datatypes import FORMATS
+from ...conformance.product.datatypes import FORMATS
+from ...conformance.product.product import Operands
 from ...conformance.pto.matmul.form import Form
 from ...conformance.pto.matmul.generators.data import codes_of, exponent_of, plain
-from ...conformance.pto.messages import DataType, Role
-from ...conformance.pto.product import Operands
-from ...conformance.pto.rules import FUNCTIONS
+from ...conformance.pto.spec.messages import DataType, Role
+from ...conformance.pto.spec.rules import FUNCTIONS
 from .findings import Undetermined
 from .target import Target
 

@@ -6,7 +6,7 @@ import msgspec
 import yaml
 from msgspec import Struct, structs
 
-from ...conformance.support import Support
+from ...conformance.suite.support import Support
 
 FORMAT = 1
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...conformance.rng import Stream
+from ...conformance.numerics.rng import Stream
 from .dots import ADDEND, DotProbe, Triple, survive
 from .findings import Finding, Undetermined
 from .trees import Node, Tree, described

@@ -6,9 +6,9 @@ from itertools import permutations
 
 import numpy as np
 
-from ...conformance.pto.datatypes import FORMATS
-from ...conformance.pto.messages import DataType
-from ...conformance.support import FULL_ACCUMULATOR_BITS
+from ...conformance.product.datatypes import FORMATS
+from ...conformance.pto.spec.messages import DataType
+from ...conformance.suite.support import FULL_ACCUMULATOR_BITS
 from .dots import ADDEND, Dot, DotProbe, Triple, survive
 from .findings import Finding, Undetermined
 from .order import random_triples

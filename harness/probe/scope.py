@@ -11,14 +11,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from ...adapters.contract import Unsupported
-from ...conformance.pto.datatypes import FORMATS
+from ...conformance.product.datatypes import FORMATS
 from ...conformance.pto.matmul.form import Form
 from ...conformance.pto.matmul.generators.data import plain
 from ...conformance.pto.matmul.legality import problem
-from ...conformance.pto.messages import DataType, Function, Operation
-from ...conformance.pto.revisions import revision_named
-from ...conformance.pto.rules import FUNCTIONS, Placement, legal_pairs
-from ...conformance.support import SCOPE_FIELDS, UNLIMITED, Support
+from ...conformance.pto.spec.messages import DataType, Function, Operation
+from ...conformance.pto.spec.revisions import revision_named
+from ...conformance.pto.spec.rules import FUNCTIONS, Placement, legal_pairs
+from ...conformance.suite.support import SCOPE_FIELDS, UNLIMITED, Support
 from .target import Target
 
 Pair = tuple[DataType, DataType]

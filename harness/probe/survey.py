@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ...conformance.errors import InputError
-from ...conformance.names import member
-from ...conformance.pto.datatypes import FORMATS
+from ...conformance.numerics.rng import Stream
+from ...conformance.product.datatypes import FORMATS
 from ...conformance.pto.matmul.form import Form
 from ...conformance.pto.matmul.legality import problem
-from ...conformance.pto.messages import DataType, Function, Role
-from ...conformance.pto.rules import MX_INPUTS, ORDINARY_INPUTS, Placement
-from ...conformance.rng import Stream
-from ...conformance.support import Support
+from ...conformance.pto.spec.messages import DataType, Function, Role
+from ...conformance.pto.spec.rules import MX_INPUTS, ORDINARY_INPUTS, Placement
+from ...conformance.suite.support import Support
+from ...conformance.userfile.names import member
 from . import precision
 from .advice import advise
 from .dots import DotProbe

@@ -7,21 +7,21 @@ from typing import Protocol, Self, cast
 from msgspec.structs import replace
 
 from ...adapters.contract import BackendError, Unsupported
-from ...conformance.edition import DEFAULT_REVISION
-from ...conformance.method import Question
 from ...conformance.numerics.formats import Values
+from ...conformance.product.datatypes import FORMATS
+from ...conformance.product.judging.logical import operation, result_words
+from ...conformance.product.product import Operands, Product
 from ...conformance.pto import scope
-from ...conformance.pto.answers import fault_text, misshapen
-from ...conformance.pto.datatypes import FORMATS
-from ...conformance.pto.elements.logical import operation, result_words
+from ...conformance.pto.exchange.answers import fault_text, misshapen
 from ...conformance.pto.matmul.form import Form
 from ...conformance.pto.matmul.legality import problem
 from ...conformance.pto.matmul.tiles import contents, lay_out
-from ...conformance.pto.messages import DataType, Operation, PeResult, Request
-from ...conformance.pto.product import Operands, Product
-from ...conformance.pto.revisions import revision_named
-from ...conformance.pto.rules import Placement
-from ...conformance.support import Support
+from ...conformance.pto.spec.messages import DataType, Operation, PeResult, Request
+from ...conformance.pto.spec.revisions import revision_named
+from ...conformance.pto.spec.rules import Placement
+from ...conformance.suite.edition import DEFAULT_REVISION
+from ...conformance.suite.method import Question
+from ...conformance.suite.support import Support
 from ..results.report import BackendRecord
 from .findings import Undetermined
 

@@ -8,10 +8,10 @@ import pytest
 
 from ...conformance.errors import InputError
 from ...conformance.store.vectorset import open_set
+from ..certificate import issue_certificate
 from ..reports.run_notes import verdict_line
 from ..reports.terminal import summary_lines
 from ..reports.text import visible
-from ..results.certificate import issue_certificate
 from ..results.report import BackendRecord, Report, Verdict
 from ..results.run_results import RunResults
 from ..results.statuses import FILTERED, NOT_RUN

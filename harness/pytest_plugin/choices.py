@@ -9,13 +9,13 @@ from typing import Any
 
 import pytest
 
-from ...conformance import userfile
 from ...conformance.errors import InputError
 from ...conformance.store.vectorset import VectorSet
+from ...conformance.userfile import reading as userfile
 from ..reports.json_file import read_report
 from ..reports.outputs import Outputs
 from ..results.report import Report
-from ..run.selection import Keywords
+from ..results.selection import Keywords
 from ..run.settings import Settings, input_files, make_settings
 from ..run.vectors import named_vectors
 from .ending import runs_tests

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from ...conformance.support import Support
+from ...conformance.suite.support import Support
 from ..results.report import Report
 from ..results.sizes import SMALL, Sizes
 

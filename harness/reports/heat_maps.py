@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ...conformance.suite import Axes
+from ...conformance.suite.record import Axes
 from ..results import statuses
 from .drawing import Drawing, draw
 

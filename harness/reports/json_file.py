@@ -9,8 +9,8 @@ from typing import Any, BinaryIO
 
 import msgspec
 
-from ...conformance.edition import DEFAULT_REVISION
 from ...conformance.errors import InputError
+from ...conformance.suite.edition import DEFAULT_REVISION
 from ..results import statuses
 from ..results.report import FORMAT, Failure, Report
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...conformance.edition import DEFAULT_REVISION, RELEASE
+from ...conformance.suite.edition import DEFAULT_REVISION, RELEASE
 from ..results.report import Behaviour, Report, Retry, Verdict
 from ..results.sizes import SMALL
 from .facts import plural, product

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
-from ...conformance.outcome import WARNINGS
+from ...conformance.suite.outcome import WARNINGS
 from ..results.report import Counts, Failure, Report
 from .clusters import MOST_CLUSTERS, cluster_lines
 from .facts import plural

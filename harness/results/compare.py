@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from ...conformance.errors import InputError
-from ...conformance.outcome import Status
+from ...conformance.suite.outcome import Status
 from .report import Report, Verdict
 from .statuses import LETTERS, SPARED, expand, group_of
 

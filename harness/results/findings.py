@@ -3,9 +3,9 @@
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from ...conformance.excerpt import Excerpt
-from ...conformance.outcome import Outcome, Status
-from ...conformance.suite import AnySuite, Case
+from ...conformance.suite.excerpt import Excerpt
+from ...conformance.suite.outcome import Outcome, Status
+from ...conformance.suite.record import AnySuite, Case
 from .known import KnownFailures
 from .report import Failure
 from .sizes import REFUSED, Sizes

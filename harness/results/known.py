@@ -8,11 +8,11 @@ from typing import Any
 
 import yaml
 
-from ...conformance import userfile
 from ...conformance.errors import InputError
-from ...conformance.names import choose
-from ...conformance.outcome import Outcome, fingerprint
 from ...conformance.registry import SUITES
+from ...conformance.suite.outcome import Outcome, fingerprint
+from ...conformance.userfile import reading as userfile
+from ...conformance.userfile.names import choose
 from .report import Cluster, Failure, KnownEntry, Report
 
 _TOP = "known_failures"

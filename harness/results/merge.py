@@ -6,10 +6,10 @@ from operator import attrgetter
 import msgspec
 
 from ...conformance.errors import InputError
-from ..run.selection import Shard
 from . import statuses
 from .report import Conditions, Report
 from .run_results import RunResults
+from .selection import Shard
 
 _MUST_AGREE = {
     "tool_version": "tilecert versions",

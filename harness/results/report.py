@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ...conformance.excerpt import Excerpt
-from ...conformance.outcome import Level
-from ...conformance.support import Support
+from ...conformance.suite.excerpt import Excerpt
+from ...conformance.suite.outcome import Level
+from ...conformance.suite.support import Support
 from .sizes import Sizes
 
 FORMAT = 2

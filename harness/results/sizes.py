@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct
 
-from ...conformance.suite import Shape
+from ...conformance.suite.record import Shape
 
 SMALL = 16
 """A product is large if M, N and K are all above this, so that it spans blocks in every direction."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-from ...conformance.outcome import Outcome, Status
+from ...conformance.suite.outcome import Outcome, Status
 
 FILTERED, NOT_RUN, SPARED = "-", "?", "x"
 NOT_LOADABLE = Outcome(Status.UNSUPPORTED, message="the case needs a tile that no program can load")

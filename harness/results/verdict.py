@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 
 from ...conformance.registry import SUITES
-from ..run.giving_up import GIVING_UP
 from . import statuses
+from .giving_up import GIVING_UP
 from .known import is_pattern
 from .report import FORMAT, Counts, KnownEntry, Report, Verdict
 from .run_results import RunResults, count_letters

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ...adapters import contract
 from ...adapters.contract import Adapter, BackendError, BackendUnavailable, Unsupported
 from ...conformance.errors import InputError
-from ...conformance.method import Question
+from ...conformance.suite.method import Question
 
 _MAX_MESSAGE = 2000
 _OUR_FILES = (__file__, contract.__file__, str(Path(__file__).with_name("worker.py")))

@@ -15,19 +15,19 @@ from typing import Any, Self
 
 from ...adapters.contract import BackendError, BackendUnavailable
 from ...adapters.supervision import Session, ending
-from ...conformance.edition import RELEASE
 from ...conformance.errors import InputError
-from ...conformance.method import Question
-from ...conformance.outcome import Outcome
 from ...conformance.registry import suite_of
 from ...conformance.store.vectorset import open_set
-from ...conformance.suite import Case
+from ...conformance.suite.edition import RELEASE
+from ...conformance.suite.method import Question
+from ...conformance.suite.outcome import Outcome
+from ...conformance.suite.record import Case
 from ..results.findings import Findings
+from ..results.giving_up import GIVING_UP, SILENT_GROUPS, Breakdowns
 from ..results.report import BackendRecord
 from ..results.statuses import NOT_RUN
 from . import heartbeat
 from .case_runner import breakdown
-from .giving_up import GIVING_UP, SILENT_GROUPS, Breakdowns
 from .messages import Ask, Close, Judge, Loaded, Open, RunGroup, Stopped
 from .settings import Settings
 

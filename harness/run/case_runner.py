@@ -12,12 +12,12 @@ from ...adapters.contract import Adapter, BackendError, BackendUnavailable, Unsu
 from ...adapters.loading import runs_foreign_code
 from ...adapters.supervision import Crash, Hang
 from ...conformance.errors import InputError
-from ...conformance.method import Question
 from ...conformance.numerics.environment import in_default_environment
-from ...conformance.outcome import Criteria, Level, Outcome, Status, malformed
 from ...conformance.registry import METHODS, SUITES
-from ...conformance.suite import AnySuite, Case, Suite
-from ...conformance.support import Support
+from ...conformance.suite.method import Question
+from ...conformance.suite.outcome import Criteria, Level, Outcome, Status, malformed
+from ...conformance.suite.record import AnySuite, Case, Suite
+from ...conformance.suite.support import Support
 from ..results.sizes import REFUSED, SMALL
 from ..results.statuses import FAILING, NOT_LOADABLE
 from .answers import answers, clean, described

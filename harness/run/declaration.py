@@ -7,11 +7,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from ...conformance import userfile
 from ...conformance.errors import InputError
-from ...conformance.names import choose
 from ...conformance.registry import REVISIONS, SUITES
-from ...conformance.support import FULL_ACCUMULATOR_BITS, SCOPE_FIELDS, UNLIMITED, Support
+from ...conformance.suite.support import FULL_ACCUMULATOR_BITS, SCOPE_FIELDS, UNLIMITED, Support
+from ...conformance.userfile import reading as userfile
+from ...conformance.userfile.names import choose
 
 _MAX_ACCUMULATOR_BITS = 112
 _MAX_MULTIPLE = 4096

@@ -10,15 +10,15 @@ from msgspec.structs import replace
 
 from ...adapters.contract import BackendUnavailable
 from ...conformance.numerics.environment import in_default_environment
-from ...conformance.outcome import Status
 from ...conformance.registry import suite_of
-from ...conformance.suite import Case
+from ...conformance.suite.outcome import Status
+from ...conformance.suite.record import Case
 from ..results.findings import Findings
 from ..results.known import KnownFailures
+from ..results.selection import Keywords
 from ..results.statuses import FAILING, FILTERED, LETTERS, NOT_RUN
 from .case_runner import CaseRunner, Trial, breakdown
 from .messages import Progress, RunGroup
-from .selection import Keywords
 from .settings import Settings
 
 _SEND_SECONDS = 0.25

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...adapters.offline.index import Header
-from ...conformance.method import Question
 from ...conformance.store.vectorset import VectorSet
-from ...conformance.suite import Case
+from ...conformance.suite.method import Question
+from ...conformance.suite.record import Case
 from ..results.findings import Findings
+from ..results.giving_up import Breakdowns
 from ..results.report import BackendRecord
-from .giving_up import Breakdowns
 
 
 @dataclass(frozen=True)

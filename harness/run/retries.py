@@ -11,10 +11,10 @@ from dataclasses import dataclass, replace
 
 from ...adapters.contract import BackendUnavailable
 from ...conformance.errors import InputError
-from ...conformance.outcome import Outcome
 from ...conformance.registry import suite_of
 from ...conformance.store.vectorset import VectorSet
-from ...conformance.suite import Case
+from ...conformance.suite.outcome import Outcome
+from ...conformance.suite.record import Case
 from ..results.report import Behaviour, Failure, Retry
 from ..results.statuses import FAILING, NOT_RUN, group_of
 from .backend import Backend, Cancelled

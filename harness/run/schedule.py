@@ -13,16 +13,16 @@ import msgspec
 from ...adapters.contract import BackendUnavailable
 from ...conformance.errors import InputError
 from ...conformance.store.vectorset import VectorSet
-from ...conformance.support import Support
+from ...conformance.suite.support import Support
 from ..results.findings import Findings
 from ..results.merge import refuse_mixed
 from ..results.report import BackendRecord, Conditions, Filters, Report
 from ..results.run_results import RunResults
+from ..results.selection import Keywords
 from ..results.statuses import FILTERED, NOT_RUN
 from .answers import clean
 from .backend import Backend, Cancelled
 from .messages import RunGroup
-from .selection import Keywords
 from .settings import Settings
 from .vectors import chosen_suites, named_vectors, open_vectors
 

@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from ...conformance.errors import InputError
-from ...conformance.names import choose, member
 from ...conformance.numerics.sums import Arithmetic
-from ...conformance.outcome import Level
 from ...conformance.registry import REVISIONS, suite_names
+from ...conformance.suite.outcome import Level
+from ...conformance.userfile.names import choose, member
 from ..results.known import read_known
 from ..results.report import KnownEntry
+from ..results.selection import Keywords, Shard
 from .declaration import read_support
-from .selection import Keywords, Shard
 
 _BASE_SECONDS, _SECONDS_PER_MILLION = 30.0, 2.0
 _MAX_REPEATS = 10**6

@@ -4,11 +4,11 @@ import contextlib
 from collections.abc import Iterable
 
 from ...adapters.offline.index import Header
-from ...conformance.edition import DEFAULT_REVISION, RELEASE, Edition
 from ...conformance.errors import InputError
 from ...conformance.registry import SUITES
 from ...conformance.store.bundled import bundled_manifest
 from ...conformance.store.vectorset import VectorSet, open_set
+from ...conformance.suite.edition import DEFAULT_REVISION, RELEASE, Edition
 from ..results.report import BackendRecord
 from .backend import Backend
 from .settings import Settings

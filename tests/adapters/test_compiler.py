@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.needs import program
-from tilecert.adapters import build_cache
-from tilecert.adapters.compiler import build, source_digest
+from tilecert.adapters.build import cache as build_cache
+from tilecert.adapters.build.compiler import build, source_digest
 from tilecert.adapters.contract import BackendUnavailable
 from tilecert.conformance.errors import InputError
 

@@ -9,14 +9,14 @@ from tests.command import certify, tilecert
 from tilecert.adapters import DataType, Function, Unsupported
 from tilecert.adapters.loading import load
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.outcome import Level, Status
-from tilecert.conformance.pto.elements.logical import operation
+from tilecert.conformance.product.judging.logical import operation
+from tilecert.conformance.product.product import Product
 from tilecert.conformance.pto.matmul.form import Form
 from tilecert.conformance.pto.matmul.generators.data import plain
 from tilecert.conformance.pto.matmul.generators.recipe import of_family
 from tilecert.conformance.pto.matmul.suite import MatmulSuite
-from tilecert.conformance.pto.messages import Role
-from tilecert.conformance.pto.product import Product
+from tilecert.conformance.pto.spec.messages import Role
+from tilecert.conformance.suite.outcome import Level, Status
 from tilecert.harness.run.case_runner import CaseRunner
 
 pytestmark = pytest.mark.tools

@@ -11,15 +11,15 @@ import random
 import time
 from functools import partial
 
-from tests.harness.triage.runs import cases_of, diagnosed, groups_in, run
+from tests.harness.diagnosis.runs import cases_of, diagnosed, groups_in, run
 from tilecert.adapters.catalogue import CATALOGUE
-from tilecert.conformance.edition import DEFAULT_REVISION
-from tilecert.conformance.outcome import Level
 from tilecert.conformance.registry import suite_of
 from tilecert.conformance.store.parallel import each_group
+from tilecert.conformance.suite.edition import DEFAULT_REVISION
+from tilecert.conformance.suite.outcome import Level
+from tilecert.harness.diagnosis.simulation import planted
 from tilecert.harness.run.case_runner import CaseRunner
 from tilecert.harness.run.settings import job_count
-from tilecert.harness.triage.simulation import planted
 
 BUGS = {bug.name: bug for bug in CATALOGUE if DEFAULT_REVISION in bug.revisions}
 

@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tilecert.conformance.casefile import cases_text, read_case_file
-from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.pto.messages import Role
+from tilecert.conformance.pto.spec.messages import Role
 from tilecert.conformance.registry import REVISIONS, SUITES
-from tilecert.conformance.support import Support
+from tilecert.conformance.store.casefile import cases_text, read_case_file
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.support import Support
 
 CLEAN = """\
 cases:

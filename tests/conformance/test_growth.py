@@ -7,15 +7,15 @@ import pytest
 
 from tests.altered import AlteredPackage
 from tests.command import certify, tilecert
-from tilecert.conformance.edition import Edition
 from tilecert.conformance.pto.matmul.generators import plan
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
-from tilecert.conformance.pto.messages import Function
-from tilecert.conformance.pto.revisions import revision_named
+from tilecert.conformance.pto.spec.messages import Function
+from tilecert.conformance.pto.spec.revisions import revision_named
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store.generate import Generation
 from tilecert.conformance.store.vectorset import open_set
-from tilecert.conformance.suite import Tier
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.record import Tier
 
 
 @pytest.mark.parametrize("seed", [0, 5])

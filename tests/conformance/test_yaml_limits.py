@@ -2,9 +2,9 @@
 
 import pytest
 
-from tilecert.conformance import userfile
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.store.documents import read_document
+from tilecert.conformance.userfile import reading as userfile
 
 HEAD = "schema: tilecert-matmul/1\n"
 BILLIONS = "a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 10}]\n" for n in range(12))

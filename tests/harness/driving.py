@@ -10,8 +10,8 @@ from typing import NamedTuple
 from unittest import mock
 
 from tilecert.conformance.errors import InputError
+from tilecert.harness import certificate
 from tilecert.harness.cli import app
-from tilecert.harness.results import certificate
 
 
 class Run(NamedTuple):

@@ -12,13 +12,13 @@ from tests.harness.reports.runs import ledger_of, written
 from tilecert.adapters import Unsupported
 from tilecert.adapters.simulator import Simulator
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.outcome import Level, Status
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store.vectorset import open_set
+from tilecert.conformance.suite.outcome import Level, Status
 from tilecert.harness.reports.json_file import read_report, write_json
+from tilecert.harness.results import giving_up
 from tilecert.harness.results.compare import changes
 from tilecert.harness.results.verdict import conclude
-from tilecert.harness.run import giving_up
 from tilecert.harness.run.answers import described
 from tilecert.harness.run.case_runner import CaseRunner
 

@@ -9,10 +9,10 @@ import pytest
 import yaml
 
 from tests.command import certify, tilecert
-from tilecert.conformance.edition import Edition
 from tilecert.conformance.registry import SUITES
-from tilecert.conformance.support import Support
-from tilecert.harness.triage.fresh_cases import fresh_cases
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.support import Support
+from tilecert.harness.fuzz.fresh_cases import fresh_cases
 
 FAULTY = "tilecert.adapters.catalogue:Faulty"
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilecert.conformance.errors import InputError
-from tilecert.harness.run.selection import Keywords, Shard
+from tilecert.harness.results.selection import Keywords, Shard
 
 GROUP = "matmul/pairs/TMATMUL_MX"
 CASE = f"{GROUP}/E4M3-HiF4X2/exact/s2.tb/m2n2k12"

@@ -5,10 +5,10 @@ import shlex
 import pytest
 
 from tests.command import certify, tilecert
-from tilecert.conformance.edition import Edition
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store.generate import Generation
-from tilecert.conformance.suite import Tier
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.record import Tier
 
 GEMV = ("-k", "matmul/pairs/TGEMV/S")
 MARKED = "matmul/pairs/TGEMV/S8-S16/exact/"

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tests.mutation.mutants import mutants_of
 from tilecert.adapters.c.files import KERNELS
-from tilecert.conformance.edition import DEFAULT_REVISION
-from tilecert.conformance.outcome import Level
+from tilecert.conformance.suite.edition import DEFAULT_REVISION
+from tilecert.conformance.suite.outcome import Level
 
 
 @dataclass(frozen=True)

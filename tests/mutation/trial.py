@@ -15,8 +15,8 @@ from pathlib import Path
 import numpy as np
 
 from tilecert.adapters.hardware import Hardware
-from tilecert.conformance.outcome import Status
 from tilecert.conformance.registry import SUITES
+from tilecert.conformance.suite.outcome import Status
 from tilecert.harness.run.case_runner import CaseRunner
 
 CASE_SECONDS = 20

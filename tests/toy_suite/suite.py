@@ -7,14 +7,14 @@ import numpy as np
 from hypothesis import strategies as st
 from msgspec import Struct
 
-from tilecert.conformance import userfile
-from tilecert.conformance.method import Method, WireForm
-from tilecert.conformance.offline.forms import ExportedCase, OfflineForm, Record, digest_of
-from tilecert.conformance.offline.text import count, line, statements
-from tilecert.conformance.outcome import PASSED, Outcome, Status, fingerprint
-from tilecert.conformance.payload import Message, words
-from tilecert.conformance.rng import Stream
-from tilecert.conformance.suite import Suite
+from tilecert.conformance.numerics.rng import Stream
+from tilecert.conformance.suite.method import Method, WireForm
+from tilecert.conformance.suite.offline.forms import ExportedCase, OfflineForm, Record, digest_of
+from tilecert.conformance.suite.offline.text import count, line, statements
+from tilecert.conformance.suite.outcome import PASSED, Outcome, Status, fingerprint
+from tilecert.conformance.suite.payload import Message, words
+from tilecert.conformance.suite.record import Suite
+from tilecert.conformance.userfile import reading as userfile
 
 
 class Total(Struct, frozen=True):

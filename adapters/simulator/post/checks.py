@@ -7,9 +7,9 @@ from enum import Enum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ....conformance.pto.messages import DataType as T
-from ....conformance.pto.messages import Fault, Layout, Tile
 from ....conformance.pto.postprocess.messages import PostFields, ReluMode
+from ....conformance.pto.spec.messages import DataType as T
+from ....conformance.pto.spec.messages import Fault, Layout, Tile
 from ..arrays import Codes
 from ..pto.checks import RAW_ACCUMULATOR, holds_its_shape
 from ..pto.job import Job

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec import Struct
 
-from ....conformance.pto.messages import DataType as T
 from ....conformance.pto.postprocess.messages import ReluMode, StatusFlag
+from ....conformance.pto.spec.messages import DataType as T
 from ..arrays import Codes, Index, Mask, Values
 from ..pto.formats import values_of
 from .outputs import FLOATS, TO_INTEGER, codes_of, integer_range, round_float

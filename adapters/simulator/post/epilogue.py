@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec import Struct
 
-from ....conformance.pto.messages import DataType as T
 from ....conformance.pto.postprocess.messages import Epilogue, EpilogueResult
+from ....conformance.pto.spec.messages import DataType as T
 from ..arrays import Codes
 from ..pto.revisions import Rules
 from ..pto.storage import BITS

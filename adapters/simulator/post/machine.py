@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec.structs import replace
 
-from ....conformance.pto.messages import DataType as T
-from ....conformance.pto.messages import Fault, Layout, PeResult, PeTiles, Request, Role, Tile
 from ....conformance.pto.postprocess.messages import PostFields, PostPe, PostPeResult, PostRequest, PostResult
+from ....conformance.pto.spec.messages import DataType as T
+from ....conformance.pto.spec.messages import Fault, Layout, PeResult, PeTiles, Request, Role, Tile
 from ..arrays import Codes, Index, Values
 from ..pto.job import Job
 from ..pto.machine import PtoStages, dispatch, is_oversized, product, read

@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 from msgspec import Struct
 
-from ....conformance.pto.messages import DataType as T
 from ....conformance.pto.postprocess.messages import RMode
+from ....conformance.pto.spec.messages import DataType as T
 from ..arrays import Codes, Index, Values
 from ..pto.formats import SIGNED, value_table
 from ..pto.storage import BITS

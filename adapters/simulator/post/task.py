@@ -6,8 +6,8 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ....conformance.pto.messages import DataType as T
 from ....conformance.pto.postprocess.messages import RMode
+from ....conformance.pto.spec.messages import DataType as T
 from ..arrays import Codes, Mask, Values
 from ..pto.revisions import Rules
 

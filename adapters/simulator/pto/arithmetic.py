@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from msgspec import Struct
 
-from ....conformance.pto.messages import DataType
+from ....conformance.pto.spec.messages import DataType
 from ..arrays import Values, Words
 from .job import Job
 from .sums import fp32, fused_sum, ordered_product, products, slices

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ....conformance.pto.messages import DataType, Fault, Instruction, Layout, Role, Tile
+from ....conformance.pto.spec.messages import DataType, Fault, Instruction, Layout, Role, Tile
 from .forms import FUNCTIONS, MX_SCALING, ORDINARY_RESULT, TYPES, Form
 from .job import MOST_ROWS, Job
 from .storage import BITS, cell_shape, stored_bytes

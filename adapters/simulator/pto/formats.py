@@ -5,8 +5,8 @@ from typing import Literal
 
 import numpy as np
 
-from ....conformance.pto.messages import DataType as T
-from ....conformance.pto.messages import Role
+from ....conformance.pto.spec.messages import DataType as T
+from ....conformance.pto.spec.messages import Role
 from ..arrays import Codes, Index, Values, look_up
 from .job import Job
 from .storage import BITS

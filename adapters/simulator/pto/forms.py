@@ -4,8 +4,8 @@ from functools import cache
 
 from msgspec import Struct
 
-from ....conformance.pto.messages import DataType as T
-from ....conformance.pto.messages import Decoded, Function, Request, Role, Scale
+from ....conformance.pto.spec.messages import DataType as T
+from ....conformance.pto.spec.messages import Decoded, Function, Request, Role, Scale
 
 FUNCTIONS = frozenset(map(int, Function))
 TYPES = {int(dtype): dtype for dtype in T}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from ....conformance.pto.messages import DataType, Instruction, Layout, Role, Tile
+from ....conformance.pto.spec.messages import DataType, Instruction, Layout, Role, Tile
 from .forms import Form, Scaling
 from .revisions import Rules
 

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ....conformance.pto.messages import DataType as T
-from ....conformance.pto.messages import Instruction, Layout, Operation, Role, Tile
+from ....conformance.pto.spec.messages import DataType as T
+from ....conformance.pto.spec.messages import Instruction, Layout, Operation, Role, Tile
 from .arithmetic import CANONICAL_NAN
 from .job import Job
 from .machine import PtoStages, product

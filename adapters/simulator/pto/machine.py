@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ....conformance.pto.messages import DataType, Fault, Layout, PeResult, PeTiles, Request, Role, Tile
+from ....conformance.pto.spec.messages import DataType, Fault, Layout, PeResult, PeTiles, Request, Role, Tile
 from ..arrays import Codes, Index, Values, Words
 from . import arithmetic, formats, forms, storage
 from .arithmetic import Summation, Terms

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ....conformance.pto.messages import Layout
+from ....conformance.pto.spec.messages import Layout
 from ...contract import Unsupported
 
 Sideways = tuple[bool, bool]

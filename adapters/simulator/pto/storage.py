@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from ....conformance.pto.messages import DataType as T
-from ....conformance.pto.messages import Layout, Role
+from ....conformance.pto.spec.messages import DataType as T
+from ....conformance.pto.spec.messages import Layout, Role
 from ..arrays import Codes, Index, look_up
 from .job import LEFT, Job
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ....conformance.tensix.messages import Program, TileFormat
+from ....conformance.tensix.spec.messages import Program, TileFormat
 from .tiles import TILE_BYTES
 
 CB_BASE = 0x26000

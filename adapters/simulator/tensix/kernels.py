@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from msgspec import Struct
 
-from ....conformance.tensix.messages import Program
+from ....conformance.tensix.spec.messages import Program
 from ..arrays import Values
 from .host import A_BYTES, C_BYTES
 from .memory import Ring, Transfer

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ....conformance.tensix.messages import Program, ProgramResult, TileFormat, Traffic
+from ....conformance.tensix.spec.messages import Program, ProgramResult, TileFormat, Traffic
 from ..arrays import Values
 from . import host, kernels, memory, tiles
 from .host import Areas

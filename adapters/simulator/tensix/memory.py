@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from ....conformance.tensix.messages import Program
+from ....conformance.tensix.spec.messages import Program
 from .host import CB_BASE, Area
 
 L1_BYTES = 1_572_864

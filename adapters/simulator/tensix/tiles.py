@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ....conformance.tensix.messages import TileFormat
+from ....conformance.tensix.spec.messages import TileFormat
 from ..arrays import Values
 
 TILE_BYTES = {

@@ -1,7 +1,7 @@
 """Whole Tensix programs. The names here are all that a user's program function needs."""
 
 from ....conformance.tensix.gemm.messages import Fidelity, Spills
-from ....conformance.tensix.messages import TileFormat
+from ....conformance.tensix.spec.messages import TileFormat
 from .case import Case, Decline, Tensor
 from .descriptors import (
     NOC,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ....conformance.tensix.gemm.messages import Fidelity, TensixGemm
-from ....conformance.tensix.messages import TileFormat
+from ....conformance.tensix.spec.messages import TileFormat
 from ..launch import TILE_BYTES
 from .descriptors import CBDescriptor, CBFormatDescriptor, ComputeConfigDescriptor, CoreCoord, Cores
 

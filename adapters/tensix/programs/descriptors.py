@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ....conformance.tensix.gemm.messages import Fidelity, Spills
-from ....conformance.tensix.messages import TileFormat
+from ....conformance.tensix.spec.messages import TileFormat
 from ..launch import noc_coordinates
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ....conformance.tensix.gemm.messages import TensixGemm
-from ....conformance.tensix.messages import Buffer, Program, TileFormat
+from ....conformance.tensix.spec.messages import Buffer, Program, TileFormat
 from ...contract import Unsupported
 from ..kernel import Build, constants
 from ..launch import (

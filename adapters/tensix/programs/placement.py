@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from ....conformance.errors import InputError
-from ....conformance.names import member
 from ....conformance.tensix.gemm.messages import Fidelity, TensixGemm
-from ....conformance.tensix.messages import TileFormat
+from ....conformance.tensix.spec.messages import TileFormat
+from ....conformance.userfile.names import member
 from ..kernel import SUFFIXES, Build, constants, source_file
 from ..launch import (
     CB_CEILING,

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from ....conformance.errors import InputError
-from ....conformance.names import choose
-from ...compiler import file_digest
+from ....conformance.userfile.names import choose
+from ...build.compiler import file_digest
 from ...identity import python_digest, run_file
 from ..kernel import BUNDLED_KERNELS, SUFFIXES
 

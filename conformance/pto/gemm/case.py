@@ -5,16 +5,16 @@ from functools import partial
 
 import numpy as np
 
-from ...deferred import Arrays, Deferred
 from ...numerics.environment import in_default_environment
+from ...numerics.rng import Stream
 from ...numerics.sums import Arithmetic
 from ...numerics.terms import Mask
-from ...rng import Stream
-from ..large.families import FAMILIES
-from ..large.outline import Outline
+from ...product.data.families import FAMILIES
+from ...product.outline import Outline
+from ...product.product import Operands, Product, Words
+from ...suite.deferred import Arrays, Deferred
 from ..matmul.case import WIDE_INPUT_POINT
-from ..messages import DataType, Role
-from ..product import Operands, Product, Words
+from ..spec.messages import DataType, Role
 
 GIVEN = "given"
 """The tag of a case whose operands come from a case file."""

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from ..large.families import FAMILIES
-from ..large.outline import Outline
-from ..rules import FUNCTIONS, inputs, legal_pairs
+from ...product.data.families import FAMILIES
+from ...product.outline import Outline
+from ..spec.rules import FUNCTIONS, inputs, legal_pairs
 from .case import GemmCase, pair_name
 from .plan import KINDS
 

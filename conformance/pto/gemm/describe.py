@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..large.families import FAMILIES
+from ...product.data.families import FAMILIES
+from ...product.product import SCALE_OF
 from ..matmul.describe import matrix_text
-from ..messages import DataType
-from ..product import SCALE_OF
-from ..reasons import ROLE_NAMES
-from ..rules import scale_rule
+from ..spec.messages import DataType
+from ..spec.reasons import ROLE_NAMES
+from ..spec.rules import scale_rule
 from ..wording import signature_traits
 from .case import GemmCase
 

@@ -5,19 +5,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ... import userfile
 from ...errors import InputError
-from ...names import choose, member
-from ...suite import Entry
-from ..large.families import FAMILIES
-from ..large.outline import Outline
+from ...product.data.families import FAMILIES
+from ...product.outline import Outline
+from ...product.product import Operands
+from ...suite.record import Entry
+from ...userfile import reading as userfile
+from ...userfile.names import choose, member
 from ..matmul.casefile.entries import fitted, numbers_of, stated_sizes
 from ..matmul.form import Form
 from ..matmul.tiles import role_key
-from ..messages import DataType, Function
-from ..product import Operands
-from ..reasons import why_rejected
-from ..rules import FUNCTIONS, ROLES, cscale_allowed, result_type
+from ..spec.messages import DataType, Function
+from ..spec.reasons import why_rejected
+from ..spec.rules import FUNCTIONS, ROLES, cscale_allowed, result_type
 from . import case as cases
 from .case import GIVEN, GemmCase
 

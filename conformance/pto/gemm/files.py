@@ -6,11 +6,11 @@ from typing import NoReturn
 
 from msgspec import Struct
 
-from ...deferred import Deferred
 from ...errors import InputError
-from ..large.families import FAMILIES
-from ..large.outline import Outline
-from ..messages import DataType, Function
+from ...product.data.families import FAMILIES
+from ...product.outline import Outline
+from ...suite.deferred import Deferred
+from ..spec.messages import DataType, Function
 from .case import GemmCase, case_id, drawn
 
 

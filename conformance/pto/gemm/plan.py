@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ...suite import Shape, Tier
-from ..datatypes import FORMATS
-from ..large.families import FAMILIES
-from ..large.outline import Outline
-from ..messages import DataType, Function, Role
-from ..rules import FUNCTIONS, inputs, legal_pairs
-from . import shapes
+from ...product import shapes
+from ...product.data.families import FAMILIES
+from ...product.datatypes import FORMATS
+from ...product.outline import Outline
+from ...suite.record import Shape, Tier
+from ..spec.messages import DataType, Function, Role
+from ..spec.rules import FUNCTIONS, inputs, legal_pairs
 from .case import GemmCase, drawn
 
 Recipe = tuple[str, Outline]

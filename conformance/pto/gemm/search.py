@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from ...support import Support
-from ..large.families import FAMILIES
-from ..large.outline import Outline
+from ...product.data.families import FAMILIES
+from ...product.outline import Outline
+from ...suite.support import Support
 from ..matmul.generators.data import SIDES, plain_code
 from ..matmul.search.shrink import cut, cuts, plainer_values
-from ..messages import Function
-from ..rules import FUNCTIONS, legal_pairs
+from ..spec.messages import Function
+from ..spec.rules import FUNCTIONS, legal_pairs
 from .case import GIVEN, GemmCase, drawn, given
 from .entries import as_form, problem
 

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING, NoReturn, cast
 
 from msgspec.structs import replace
 
-from ...deferred import Arrays, Deferred
-from ...edition import Edition
 from ...errors import InputError
-from ...excerpt import Excerpt
-from ...method import Question
-from ...outcome import Criteria, Outcome, Symptom
-from ...suite import Answered, Entry, Shape, Suite, Tier
-from ...support import UNLIMITED, Support
+from ...product.judging.judge import judge_results
+from ...product.judging.logical import logical_result, operation
+from ...product.outline import Outline
+from ...product.symptoms import symptoms
+from ...suite.deferred import Arrays, Deferred
+from ...suite.edition import Edition
+from ...suite.excerpt import Excerpt
+from ...suite.method import Question
+from ...suite.outcome import Criteria, Outcome, Symptom
+from ...suite.record import Answered, Entry, Shape, Suite, Tier
+from ...suite.support import UNLIMITED, Support
 from .. import scope
-from ..elements.judge import judge_results
-from ..elements.logical import logical_result, operation
-from ..large.outline import Outline
-from ..messages import Operation
-from ..methods import MATMUL
-from ..rules import Placement
-from ..symptoms import symptoms
+from ..exchange.methods import MATMUL
+from ..spec.messages import Operation
+from ..spec.rules import Placement
 from ..wording import AXES, is_visible
 from . import coverage, describe, entries, files, plan, search
 from .case import GemmCase, drawn

@@ -4,9 +4,9 @@ from itertools import product
 
 from msgspec import Struct
 
-from ..messages import Fault, Function
-from ..revisions import Revision
-from ..rules import (
+from ..spec.messages import Fault, Function
+from ..spec.revisions import Revision
+from ..spec.rules import (
     FUNCTIONS,
     MAX_DIMENSION,
     SHARED_COUNTS,

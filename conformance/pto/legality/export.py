@@ -3,12 +3,12 @@
 from collections.abc import Hashable
 from functools import cache
 
-from ...offline.forms import ExportedRow, TableKeys
-from ...offline.smoke import Features, Kind
-from ...offline.text import line
-from ..export import INSTRUCTION, tile_fields
-from ..messages import Tile
-from ..rules import FUNCTIONS
+from ...suite.offline.forms import ExportedRow, TableKeys
+from ...suite.offline.smoke import Features, Kind
+from ...suite.offline.text import line
+from ..exchange.export import INSTRUCTION, tile_fields
+from ..spec.messages import Tile
+from ..spec.rules import FUNCTIONS
 from .cases import LegalityCase
 from .stimulus import request_for
 

@@ -6,9 +6,9 @@ from itertools import product
 
 from msgspec import Struct
 
-from ..messages import DataType, Fault, Role
-from ..revisions import LATER_TYPE_CODES, Revision
-from ..rules import TYPE_CODES, Classification, Reason, ScaleRule
+from ..spec.messages import DataType, Fault, Role
+from ..spec.revisions import LATER_TYPE_CODES, Revision
+from ..spec.rules import TYPE_CODES, Classification, Reason, ScaleRule
 from .cases import GroupCounts, LegalityCase, case_id, order
 
 # A file names a code as its revision does, so both spellings are read whichever codes are assigned today.

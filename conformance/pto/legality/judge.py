@@ -7,10 +7,10 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from ...outcome import PASSED, Outcome, Status, fingerprint, malformed
-from ..answers import judge_untouched, misshapen, open_tally, wrong_faults
-from ..messages import Decoded, Fault, PeResult, Request, Scale
-from ..reasons import why_rejected
+from ...suite.outcome import PASSED, Outcome, Status, fingerprint, malformed
+from ..exchange.answers import judge_untouched, misshapen, open_tally, wrong_faults
+from ..spec.messages import Decoded, Fault, PeResult, Request, Scale
+from ..spec.reasons import why_rejected
 from .cases import LATER_TYPE_POINT, GroupCounts, LegalityCase
 
 DECODING = "decoded counts, operand order and scale groups"

@@ -6,12 +6,12 @@ accept the instruction, not trip over a second defect and raise the right fault 
 
 from functools import cache
 
-from ..datatypes import FORMATS
-from ..layouts import CELL_BYTES
-from ..messages import DataType, Instruction, Layout, PeTiles, Request, Role, Tile
-from ..poison import DESTINATION_POISON
-from ..revisions import Revision
-from ..rules import E8M0_SCALE, MX_INPUTS, ORDINARY_INPUTS, Placement, streams
+from ...product.datatypes import FORMATS
+from ..spec.layouts import CELL_BYTES
+from ..spec.messages import DataType, Instruction, Layout, PeTiles, Request, Role, Tile
+from ..spec.poison import DESTINATION_POISON
+from ..spec.revisions import Revision
+from ..spec.rules import E8M0_SCALE, MX_INPUTS, ORDINARY_INPUTS, Placement, streams
 from .cases import LegalityCase
 
 # N and K are 2 because a Shared tile of a 4-bit type has no defined form at an odd width.

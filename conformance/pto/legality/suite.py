@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING, cast
 
 from msgspec.structs import replace
 
-from ... import userfile
-from ...deferred import Arrays
-from ...edition import Edition
-from ...method import Question
-from ...offline.forms import ExportedRow
-from ...offline.smoke import Features
-from ...outcome import Criteria, Outcome
-from ...suite import Entry, Suite, Tier
-from ...support import UNLIMITED, Support
+from ...suite.deferred import Arrays
+from ...suite.edition import Edition
+from ...suite.method import Question
+from ...suite.offline.forms import ExportedRow
+from ...suite.offline.smoke import Features
+from ...suite.outcome import Criteria, Outcome
+from ...suite.record import Entry, Suite, Tier
+from ...suite.support import UNLIMITED, Support
+from ...userfile import reading as userfile
 from .. import scope
-from ..answers import UNTOUCHED_D
-from ..messages import DataType, DecodeQuery, Function, Request
-from ..methods import DECODE, EXECUTE
-from ..reasons import explain_combination
-from ..revisions import REVISIONS, revision_named
-from ..rules import (
+from ..exchange.answers import UNTOUCHED_D
+from ..exchange.methods import DECODE, EXECUTE
+from ..spec.messages import DataType, DecodeQuery, Function, Request
+from ..spec.reasons import explain_combination
+from ..spec.revisions import REVISIONS, revision_named
+from ..spec.rules import (
     FUNCTION_CODES,
     FUNCTIONS,
     SHARED_COUNTS,

@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from ...deferred import Deferred
 from ...numerics.sums import Arithmetic
-from ..messages import DataType, Fault, Request, Role
-from ..product import Operands, Product, Words
+from ...product.product import Operands, Product, Words
+from ...suite.deferred import Deferred
+from ..spec.messages import DataType, Fault, Request, Role
 from .content import Content, from_arrays
 from .form import Form
 from .generators.defects import DEFECTS

@@ -8,8 +8,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from ...deferred import Arrays
-from ..messages import DataType, Instruction, Layout, PeTiles, Request, Tile
+from ...suite.deferred import Arrays
+from ..spec.messages import DataType, Instruction, Layout, PeTiles, Request, Tile
 
 _SHARED = -1
 _OMITTED = -1

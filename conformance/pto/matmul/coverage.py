@@ -6,14 +6,14 @@ from itertools import product
 
 import numpy as np
 
-from ...edition import Edition
 from ...numerics.formats import Codes, Values
-from ...suite import Tier
-from ..datatypes import FORMATS
-from ..messages import DataType, Function, Layout, Role
-from ..product import SCALE_OF
-from ..revisions import Revision, revision_named
-from ..rules import FUNCTIONS, MX_INPUTS, Output, Placement, inputs, legal_pairs, placements, scale_rule
+from ...product.datatypes import FORMATS
+from ...product.product import SCALE_OF
+from ...suite.edition import Edition
+from ...suite.record import Tier
+from ..spec.messages import DataType, Function, Layout, Role
+from ..spec.revisions import Revision, revision_named
+from ..spec.rules import FUNCTIONS, MX_INPUTS, Output, Placement, inputs, legal_pairs, placements, scale_rule
 from .case import MatmulCase
 from .form import LOCAL_CAPACITY, slots
 from .generators.data import SIDES

@@ -3,12 +3,12 @@
 import numpy as np
 
 from ...numerics.formats import Codes
-from ..answers import fault_text
-from ..datatypes import FORMATS
-from ..messages import DataType, Role
-from ..product import SCALE_OF
-from ..reasons import PLACEMENT_NAMES, ROLE_NAMES
-from ..rules import scale_rule
+from ...product.datatypes import FORMATS
+from ...product.product import SCALE_OF
+from ..exchange.answers import fault_text
+from ..spec.messages import DataType, Role
+from ..spec.reasons import PLACEMENT_NAMES, ROLE_NAMES
+from ..spec.rules import scale_rule
 from ..wording import request_text, signature_traits
 from .case import WIDE_INPUT_POINT, MatmulCase
 from .coverage import result_classes, value_classes

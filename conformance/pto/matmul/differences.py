@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ..messages import Role
-from ..reasons import ROLE_NAMES
-from ..revisions import REVISIONS, Revision
-from ..rules import Output
+from ..spec.messages import Role
+from ..spec.reasons import ROLE_NAMES
+from ..spec.revisions import REVISIONS, Revision
+from ..spec.rules import Output
 from .case import MatmulCase
 from .form import Slot, slots
 from .generators.defects import DEFECTS

@@ -4,13 +4,13 @@ from collections.abc import Hashable
 
 import numpy as np
 
-from ...offline.forms import ExportedCase
-from ...offline.smoke import Features, Kind
-from ...offline.text import line
-from ..datatypes import FORMATS
-from ..layouts import cell_shape, pack
-from ..messages import Layout, Role
-from ..rules import Output
+from ...product.datatypes import FORMATS
+from ...suite.offline.forms import ExportedCase
+from ...suite.offline.smoke import Features, Kind
+from ...suite.offline.text import line
+from ..spec.layouts import cell_shape, pack
+from ..spec.messages import Layout, Role
+from ..spec.rules import Output
 from .case import MatmulCase
 from .form import slots
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from ...deferred import Arrays, Deferred
-from ...edition import Edition
-from ..messages import DataType, Fault, Function, Layout
-from ..revisions import V0_58_4, Revision, revision_named
-from ..rules import Placement
+from ...suite.deferred import Arrays, Deferred
+from ...suite.edition import Edition
+from ..spec.messages import DataType, Fault, Function, Layout
+from ..spec.revisions import V0_58_4, Revision, revision_named
+from ..spec.rules import Placement
 from .case import MatmulCase
 from .content import from_arrays, to_arrays
 from .form import Form

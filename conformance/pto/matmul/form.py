@@ -6,19 +6,12 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..datatypes import FORMATS
-from ..layouts import capacity_for, cell_shape, stored_bytes
-from ..messages import DataType, Function, Layout, Role
-from ..product import operand_shape, operand_type
-from ..revisions import V0_58_4, Revision
-from ..rules import (
-    FUNCTIONS,
-    Output,
-    Placement,
-    result_type,
-    scale_rule,
-    streams,
-)
+from ...product.datatypes import FORMATS
+from ...product.product import operand_shape, operand_type
+from ..spec.layouts import capacity_for, cell_shape, stored_bytes
+from ..spec.messages import DataType, Function, Layout, Role
+from ..spec.revisions import V0_58_4, Revision
+from ..spec.rules import FUNCTIONS, Output, Placement, result_type, scale_rule, streams
 
 R = TypeVar("R", bound=Role | Output, covariant=True)
 _Held = TypeVar("_Held", bound=Role | Output)

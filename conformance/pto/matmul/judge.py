@@ -6,11 +6,11 @@ from typing import cast
 import numpy as np
 from msgspec.structs import replace
 
-from ...outcome import PASSED, Outcome, Status, malformed
-from ..answers import judge_untouched, misshapen, open_tally, wrong_faults
-from ..elements.result import Result
-from ..messages import PeResult
-from ..product import Words
+from ...product.judging.result import Result
+from ...product.product import Words
+from ...suite.outcome import PASSED, Outcome, Status, malformed
+from ..exchange.answers import judge_untouched, misshapen, open_tally, wrong_faults
+from ..spec.messages import PeResult
 from .case import MatmulCase
 from .tiles import contents
 

@@ -1,9 +1,9 @@
 """Which forms an executed vector can have, and which of those rest on an open point."""
 
-from ..datatypes import FORMATS
-from ..messages import Layout, Role
-from ..reasons import ROLE_NAMES, why_rejected
-from ..rules import FUNCTIONS, MAX_DIMENSION, Output, Placement, cscale_allowed, result_type
+from ...product.datatypes import FORMATS
+from ..spec.messages import Layout, Role
+from ..spec.reasons import ROLE_NAMES, why_rejected
+from ..spec.rules import FUNCTIONS, MAX_DIMENSION, Output, Placement, cscale_allowed, result_type
 from .form import CACHE_HINT, LOCAL_CAPACITY, POOL_BYTES, Form, slots
 
 UNEVEN_ROWS_POINT = "a scaled Shared A with a PE's row count no power of two"

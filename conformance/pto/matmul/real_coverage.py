@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ..large.families import FAMILIES
-from ..large.outline import Outline
-from ..messages import Function, Layout
-from ..rules import FUNCTIONS, inputs
+from ...product.data.families import FAMILIES
+from ...product.outline import Outline
+from ..spec.messages import Function, Layout
+from ..spec.rules import FUNCTIONS, inputs
 from .case import MatmulCase
 from .form import LOCAL_CAPACITY, Form, slots
 from .generators.data import SIDES

@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING, Any, cast
 
 from numpy.typing import NDArray
 
-from ...deferred import Arrays, Deferred
-from ...edition import Edition
-from ...excerpt import Excerpt
-from ...method import Question
-from ...offline.forms import ExportedCase
-from ...offline.smoke import Features
-from ...outcome import Criteria, Outcome, Symptom
-from ...suite import Answered, Entry, Shape, Suite, Tier
-from ...support import UNLIMITED, Support
+from ...product.judging.judge import judge_results
+from ...product.judging.logical import logical_result, operation
+from ...product.symptoms import symptoms
+from ...suite.deferred import Arrays, Deferred
+from ...suite.edition import Edition
+from ...suite.excerpt import Excerpt
+from ...suite.method import Question
+from ...suite.offline.forms import ExportedCase
+from ...suite.offline.smoke import Features
+from ...suite.outcome import Criteria, Outcome, Symptom
+from ...suite.record import Answered, Entry, Shape, Suite, Tier
+from ...suite.support import UNLIMITED, Support
 from .. import scope
-from ..answers import UNTOUCHED_D
-from ..elements.judge import judge_results
-from ..elements.logical import logical_result, operation
-from ..loading import loadable
-from ..messages import Operation, Request
-from ..methods import EXECUTE, MATMUL
-from ..revisions import REVISIONS, revision_named
-from ..symptoms import symptoms
+from ..exchange.answers import UNTOUCHED_D
+from ..exchange.methods import EXECUTE, MATMUL
+from ..spec.loading import loadable
+from ..spec.messages import Operation, Request
+from ..spec.revisions import REVISIONS, revision_named
 from ..wording import AXES, is_visible
 from . import coverage, describe, export, files
 from .case import MatmulCase

@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 
 from ...numerics.formats import Codes
-from ..datatypes import FORMATS
-from ..layouts import pack, unpack
-from ..messages import Instruction, PeTiles, Request, Role, Tile
-from ..poison import DESTINATION_POISON, NAN_POISON, source_poison
-from ..product import Operands
+from ...product.datatypes import FORMATS
+from ...product.product import Operands
+from ..spec.layouts import pack, unpack
+from ..spec.messages import Instruction, PeTiles, Request, Role, Tile
+from ..spec.poison import DESTINATION_POISON, NAN_POISON, source_poison
 from .form import PER_ROW, Form, Slot, slots
 
 _REGISTERS = 16

@@ -7,16 +7,16 @@ import numpy as np
 
 from ...numerics.formats import FP32, Values
 from ...numerics.rounding import Rounding, round_to
-from ..datatypes import FORMATS
-from ..messages import DataType, Function, Layout
-from ..rules import FUNCTIONS, Placement
+from ...product.datatypes import FORMATS
+from ..spec.messages import DataType, Function, Layout
+from ..spec.rules import FUNCTIONS, Placement
+from .cases.case import PostCase
+from .cases.defects import DEFECTS
 from .messages import QuantMode, ReluMode, RMode
 from .rules import words
 from .rules.elements import NV, NX, OF, UF
 from .rules.modes import ACCUMULATORS, GROUP_WIDTHS, MODES, PAIRS, ModeRule, Parameter, PostRules, group_width
 from .rules.result import Destination
-from .vector.case import PostCase
-from .vector.defects import DEFECTS
 from .wording.failures import flags_text
 
 _BOTH = (0, 1)

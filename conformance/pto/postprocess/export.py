@@ -6,18 +6,18 @@ from functools import partial
 
 import numpy as np
 
-from ...offline.forms import ExportedCase, OfflineForm, Record, ResultFiles, digest_of
-from ...offline.smoke import Features, Kind
-from ...offline.text import Malformed, line, quoted, statements
-from ..datatypes import FORMATS
-from ..export import OMITTED, add_tile, tile_digest
-from ..layouts import pack
-from ..messages import Fault
-from ..replay import parse_faults
+from ...product.datatypes import FORMATS
+from ...suite.offline.forms import ExportedCase, OfflineForm, Record, ResultFiles, digest_of
+from ...suite.offline.smoke import Features, Kind
+from ...suite.offline.text import Malformed, line, quoted, statements
+from ..exchange.export import OMITTED, add_tile, tile_digest
+from ..exchange.replay import parse_faults
+from ..spec.layouts import pack
+from ..spec.messages import Fault
+from .cases.case import PostCase
+from .cases.tiles import WINNING_POISON
 from .messages import PostPeResult, PostRequest, PostResult
 from .rules.result import Destination
-from .vector.case import PostCase
-from .vector.tiles import WINNING_POISON
 from .wire import field_numbers
 
 _KEY = """\

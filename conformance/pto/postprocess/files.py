@@ -13,12 +13,12 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...deferred import Arrays
-from ..messages import DataType, Fault, Instruction, Layout, Tile
-from ..revisions import Revision
+from ...suite.deferred import Arrays
+from ..spec.messages import DataType, Fault, Instruction, Layout, Tile
+from ..spec.revisions import Revision
+from .cases.case import PostCase
+from .cases.setup import Setup
 from .messages import PostPe, PostRequest
-from .vector.case import PostCase
-from .vector.setup import Setup
 
 _NO_FAULT = "none"
 

@@ -11,20 +11,20 @@ from msgspec.structs import replace
 from numpy.typing import ArrayLike
 
 from ...errors import InputError
-from ...excerpt import Elements
 from ...numerics.formats import Codes
 from ...numerics.rounding import Mask
-from ...outcome import Criteria, Level, Outcome, Status, fingerprint, malformed
-from ..answers import UNTOUCHED_D, open_tally, wrong_faults
-from ..datatypes import FORMATS
-from ..elements.failure import picture
+from ...product.datatypes import FORMATS
+from ...product.judging.failure import picture
+from ...suite.excerpt import Elements
+from ...suite.outcome import Criteria, Level, Outcome, Status, fingerprint, malformed
+from ..exchange.answers import UNTOUCHED_D, open_tally, wrong_faults
 from ..matmul.tiles import contents
-from ..messages import Fault, PeResult, Tile
+from ..spec.messages import Fault, PeResult, Tile
+from .cases.case import ZERO_SUM_POINT, PostCase
+from .cases.other_sums import given_by_another_sum
 from .logical import answered_codes
 from .messages import EpilogueResult, PostPeResult, PostRequest, PostResult
 from .rules.result import Destination
-from .vector.case import ZERO_SUM_POINT, PostCase
-from .vector.other_sums import given_by_another_sum
 from .wording import failures
 
 _FLAGS, _MAXIMA = "status flags", "maxima"

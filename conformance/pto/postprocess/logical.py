@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 from ...errors import InputError
 from ...numerics.formats import Codes
 from ...numerics.rounding import round_to
-from ..datatypes import FORMATS
-from ..messages import DataType
+from ...product.datatypes import FORMATS
 from ..oracle import as_codes
+from ..spec.messages import DataType
+from .cases.case import PostCase
 from .messages import Epilogue, QuantMode, ReluMode, RMode
 from .rules import words
 from .rules.modes import Parameter, group_width
 from .rules.result import Destination
-from .vector.case import PostCase
 
 
 def epilogues(case: PostCase) -> list[Epilogue]:

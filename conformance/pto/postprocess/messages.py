@@ -11,7 +11,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
-from ..messages import DataType, Fault, Instruction, Tile
+from ..spec.messages import DataType, Fault, Instruction, Tile
 
 
 class QuantMode(IntEnum):

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ...errors import InputError
-from ...names import choose, member
 from ...numerics.environment import in_default_environment
 from ...numerics.formats import Codes
-from ..datatypes import FORMATS
-from ..messages import DataType
+from ...product.datatypes import FORMATS
+from ...userfile.names import choose, member
 from ..oracle import as_codes
+from ..spec.messages import DataType
 from .messages import PostFields, QuantMode, ReluMode, RMode, StatusFlag
 from .rules import words
 from .rules.checks import rejection

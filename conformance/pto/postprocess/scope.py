@@ -2,16 +2,16 @@
 
 from msgspec.structs import replace
 
-from ...names import member
 from ...numerics.formats import FP32
-from ...support import Support
+from ...product.product import Product
+from ...suite.support import Support
+from ...userfile.names import member
 from .. import scope
 from ..matmul.form import Form
-from ..product import Product
+from .cases.case import PostCase
+from .cases.sums import has_subnormal_input, partial_sums
 from .messages import QuantMode, RMode
 from .rules.modes import mode_name
-from .vector.case import PostCase
-from .vector.sums import has_subnormal_input, partial_sums
 
 
 def _rounding_name(rmode: RMode) -> str:

@@ -7,27 +7,27 @@ from typing import TYPE_CHECKING, Any, cast
 
 from numpy.typing import NDArray
 
-from ...deferred import Arrays
-from ...edition import Edition
-from ...method import Method, Question
 from ...numerics.environment import in_default_environment
-from ...offline.forms import ExportedCase
-from ...offline.smoke import Features
-from ...outcome import Criteria, Outcome
-from ...suite import Entry, Shape, Suite, Tier
-from ...support import UNLIMITED, Support
-from ..loading import loadable
-from ..revisions import REVISIONS, revision_named
+from ...suite.deferred import Arrays
+from ...suite.edition import Edition
+from ...suite.method import Method, Question
+from ...suite.offline.forms import ExportedCase
+from ...suite.offline.smoke import Features
+from ...suite.outcome import Criteria, Outcome
+from ...suite.record import Entry, Shape, Suite, Tier
+from ...suite.support import UNLIMITED, Support
+from ..spec.loading import loadable
+from ..spec.revisions import REVISIONS, revision_named
 from ..wording import AXES, is_visible
 from . import coverage, export, files, scope, wire
 from .casefile import entries
+from .cases.case import PostCase
 from .generators import friendly, plan
 from .judge import SHOWN_BY, judge_logical, judge_tiles
 from .logical import epilogues
 from .messages import Epilogue, PostRequest
 from .rules.modes import POST_RULES
 from .search import shrink
-from .vector.case import PostCase
 from .wording import describe
 from .wording.differences import differences
 

@@ -4,12 +4,12 @@ import struct
 
 import numpy as np
 
-from ...method import WireForm
 from ...numerics.formats import Codes
-from ...payload import Fields, Malformed, Message, counted, named, words
-from ..datatypes import FORMATS
-from ..messages import DataType, Fault
-from ..wire import write_array, write_instruction, write_tiles
+from ...product.datatypes import FORMATS
+from ...suite.method import WireForm
+from ...suite.payload import Fields, Malformed, Message, counted, named, words
+from ..exchange.wire import write_array, write_instruction, write_tiles
+from ..spec.messages import DataType, Fault
 from .messages import Epilogue, EpilogueResult, PostFields, PostPeResult, PostRequest, PostResult
 from .rules.modes import ACCUMULATORS, MODES, POST_RULES
 

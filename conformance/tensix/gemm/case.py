@@ -6,13 +6,13 @@ from functools import partial
 import numpy as np
 from msgspec import Struct
 
-from ...deferred import Arrays, Deferred
-from ...rng import Stream
+from ...numerics.rng import Stream
+from ...suite.deferred import Arrays, Deferred
 from ..bound import Bound, error_bound
-from ..messages import TileFormat
 from ..oracle import golden_c
-from ..packer import pack
-from ..tiles import SIDE, TILE_BYTES, pack_tiles
+from ..spec.messages import TileFormat
+from ..spec.packer import pack
+from ..spec.tiles import SIDE, TILE_BYTES, pack_tiles
 from .messages import Fidelity, Spills, TensixGemm
 from .operands import Fill, Sizes, operands
 

@@ -5,11 +5,11 @@ from itertools import product
 
 import numpy as np
 
-from ...suite import Tier
+from ...suite.record import Tier
 from ..bound import error_bound
-from ..messages import TileFormat
 from ..oracle import operands
-from ..tiles import SIDE, unpack_tiles
+from ..spec.messages import TileFormat
+from ..spec.tiles import SIDE, unpack_tiles
 from .case import GemmCase, Setup
 from .messages import Fidelity
 from .operands import EXACT_FILLS, Fill

@@ -2,11 +2,11 @@
 
 import re
 
-from ... import userfile
 from ...errors import InputError
-from ...names import choose
-from ...suite import Entry
-from ..messages import TileFormat
+from ...suite.record import Entry
+from ...userfile import reading as userfile
+from ...userfile.names import choose
+from ..spec.messages import TileFormat
 from .case import Setup
 from .messages import Fidelity
 from .operands import LONGEST_EXTREMES, Fill

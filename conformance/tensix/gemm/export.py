@@ -4,10 +4,10 @@ from collections.abc import Hashable
 
 from msgspec.structs import replace
 
-from ...offline.forms import ExportedCase, OfflineForm, Record, ResultFiles, digest_of
-from ...offline.smoke import Features, Kind
-from ...offline.text import Malformed, count, line, quoted, statements
-from ..messages import TileFormat
+from ...suite.offline.forms import ExportedCase, OfflineForm, Record, ResultFiles, digest_of
+from ...suite.offline.smoke import Features, Kind
+from ...suite.offline.text import Malformed, count, line, quoted, statements
+from ..spec.messages import TileFormat
 from .case import GemmCase, Setup
 from .describe import traits
 from .messages import GemmTraffic, Spills, TensixGemm, TensixGemmResult

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ..messages import TileFormat
+from ..spec.messages import TileFormat
 from .case import GemmCase, Setup, make_case
 from .messages import Fidelity
 from .operands import Fill

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import astuple, replace
 
-from ...outcome import OTHER_ARITHMETIC, PASSED, Level, Outcome, Status, fingerprint, malformed
+from ...suite.outcome import OTHER_ARITHMETIC, PASSED, Level, Outcome, Status, fingerprint, malformed
 from ..bound import Bound, Mask, Values, error_bound
-from ..messages import TileFormat
 from ..oracle import spill_count, spills_problem
-from ..tiles import SIDE, split_tiles, unpack_tiles
+from ..spec.messages import TileFormat
+from ..spec.tiles import SIDE, split_tiles, unpack_tiles
 from . import tables
 from .case import GemmCase, device_c
 from .messages import GemmTraffic, Spills, TensixGemm, TensixGemmResult

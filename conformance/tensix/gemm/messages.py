@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from ..messages import TileFormat
+from ..spec.messages import TileFormat
 
 
 class Fidelity(IntEnum):

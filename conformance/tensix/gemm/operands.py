@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...rng import Shape, Stream
-from ..messages import TileFormat
-from ..tiles import FACE, MAGNITUDE_BITS, SIDE
+from ...numerics.rng import Shape, Stream
+from ..spec.messages import TileFormat
+from ..spec.tiles import FACE, MAGNITUDE_BITS, SIDE
 
 Matrix = NDArray[Any]
 Pair = tuple[Matrix, Matrix]

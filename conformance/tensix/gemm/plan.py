@@ -10,8 +10,8 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from ...rng import spread
-from ..messages import TileFormat
+from ...numerics.rng import spread
+from ..spec.messages import TileFormat
 from .case import Setup
 from .messages import Fidelity
 from .operands import EXACT_FILLS, Fill

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ...errors import InputError
-from ...names import choose
-from ...support import Support
-from ..messages import TileFormat
-from ..tiles import SIDE
+from ...suite.support import Support
+from ...userfile.names import choose
+from ..spec.messages import TileFormat
+from ..spec.tiles import SIDE
 from .case import Setup
 from .messages import Fidelity
 from .plan import DST_WIDTHS

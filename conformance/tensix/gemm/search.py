@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from ...support import UNLIMITED, Support
-from ..tiles import SIDE
+from ...suite.support import UNLIMITED, Support
+from ..spec.tiles import SIDE
 from .case import Setup
 from .entries import problem
 from .operands import Fill

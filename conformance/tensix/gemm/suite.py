@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Any, cast
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from ...deferred import Arrays, Deferred
-from ...edition import Edition
-from ...method import Method, Question
-from ...offline.forms import ExportedCase
-from ...offline.smoke import Features
-from ...outcome import Criteria, Outcome
-from ...suite import Axes, Entry, Shape, Suite, Tier
-from ...support import UNLIMITED, Support
-from ..messages import TileFormat
-from ..tiles import SIDE, unpack_tiles
+from ...suite.deferred import Arrays, Deferred
+from ...suite.edition import Edition
+from ...suite.method import Method, Question
+from ...suite.offline.forms import ExportedCase
+from ...suite.offline.smoke import Features
+from ...suite.outcome import Criteria, Outcome
+from ...suite.record import Axes, Entry, Shape, Suite, Tier
+from ...suite.support import UNLIMITED, Support
+from ..spec.messages import TileFormat
+from ..spec.tiles import SIDE, unpack_tiles
 from . import describe, entries, export, files, plan, scope, search, wire
 from .case import GemmCase, Setup, make_case
 from .judge import SHOWN_BY, judge

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ...suite import TableStyle
+from ...suite.record import TableStyle
 from ..bound import Bound, Values
 from .case import GemmCase, Setup
 from .messages import GemmTraffic, TensixGemm

@@ -1,8 +1,8 @@
 """A TensixGemm on the wire: its payload, and the reading of its reply."""
 
-from ...method import WireForm
-from ...payload import Fields, Message, counted, words
-from ..messages import TileFormat
+from ...suite.method import WireForm
+from ...suite.payload import Fields, Message, counted, words
+from ..spec.messages import TileFormat
 from .messages import GemmTraffic, Spills, TensixGemm, TensixGemmResult
 
 _RUN_GEMM = 9

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ..bound import Bound, Mask, Values
 from ..oracle import golden_c, operands, spill_count
-from ..tiles import SIDE, split_tiles
+from ..spec.tiles import SIDE, split_tiles
 from .messages import Fidelity, Spills, TensixGemm
 
 _TILES_NAMED = 8

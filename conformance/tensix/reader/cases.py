@@ -8,8 +8,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from ..messages import Buffer, Program, TileFormat, Traffic
-from ..tiles import TILE_BYTES, pack_tiles
+from ..spec.messages import Buffer, Program, TileFormat, Traffic
+from ..spec.tiles import TILE_BYTES, pack_tiles
 from . import contract
 from .operands import Fill, operands, product
 

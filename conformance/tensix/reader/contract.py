@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..messages import Program, TileFormat, Traffic
-from ..tiles import TILE_BYTES
+from ..spec.messages import Program, TileFormat, Traffic
+from ..spec.tiles import TILE_BYTES
 
 REVISION = "Foundry matmul reader contract on Blackhole; tile bytes of ttnn 0.81.1"
 B_FORMATS = (TileFormat.Float16_b, TileFormat.Bfp8_b, TileFormat.Bfp4_b)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ...suite import Tier
-from ..messages import Program
-from ..tiles import TILE_BYTES
+from ...suite.record import Tier
+from ..spec.messages import Program
+from ..spec.tiles import TILE_BYTES
 from . import contract
 from .cases import Refusal, TensixCase
 from .operands import Fill

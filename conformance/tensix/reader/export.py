@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable
 
-from ...offline.forms import ExportedCase, OfflineForm, Record, ResultFiles, digest_of
-from ...offline.smoke import Features, Kind
-from ...offline.text import Malformed, count, line, quoted, statements
-from ..messages import Program, ProgramResult, TileFormat, Traffic
-from ..tiles import TILE_BYTES, split_tiles
+from ...suite.offline.forms import ExportedCase, OfflineForm, Record, ResultFiles, digest_of
+from ...suite.offline.smoke import Features, Kind
+from ...suite.offline.text import Malformed, count, line, quoted, statements
+from ..spec.messages import Program, ProgramResult, TileFormat, Traffic
+from ..spec.tiles import TILE_BYTES, split_tiles
 from . import contract
 from .cases import Refusal, TensixCase
 from .describe import traits

@@ -13,9 +13,9 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from ...deferred import Arrays
-from ..messages import TileFormat, Traffic
-from ..tiles import split_tiles
+from ...suite.deferred import Arrays
+from ..spec.messages import TileFormat, Traffic
+from ..spec.tiles import split_tiles
 from .cases import Place, Refusal, Run, Setup, TensixCase
 from .contract import A_FORMAT, C_FORMAT
 from .operands import Fill

@@ -7,8 +7,8 @@ from itertools import chain
 
 from msgspec.structs import astuple, replace
 
-from ...outcome import PASSED, Level, Outcome, Status, fingerprint, malformed
-from ..messages import Program, ProgramResult, Traffic
+from ...suite.outcome import PASSED, Level, Outcome, Status, fingerprint, malformed
+from ..spec.messages import Program, ProgramResult, Traffic
 from . import contract
 from .cases import Refusal, Run, TensixCase
 from .wording import c_problem, stream_problem

@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...rng import Stream
-from ..messages import TileFormat
-from ..tiles import SIDE
+from ...numerics.rng import Stream
+from ..spec.messages import TileFormat
+from ..spec.tiles import SIDE
 
 EXACT_SUM = 256
 _LARGEST_B = {TileFormat.Float16_b: 31, TileFormat.Bfp8_b: 31, TileFormat.Bfp4_b: 7}

@@ -6,8 +6,8 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from ...rng import spread
-from ..messages import TileFormat
+from ...numerics.rng import spread
+from ..spec.messages import TileFormat
 from .cases import Place, Setup
 from .contract import B_FORMATS, BANK_BYTES, READ_ALIGNMENT, WRITE_ALIGNMENT, deepest
 from .operands import Fill

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from ...support import Support
-from ..tiles import SIDE
+from ...suite.support import Support
+from ..spec.tiles import SIDE
 from . import contract
 from .cases import Place, Setup
 from .entries import problem

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Any, cast
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from ...deferred import Arrays
-from ...edition import Edition
-from ...method import Method, Question
-from ...names import choose
-from ...offline.forms import ExportedCase
-from ...offline.smoke import Features
-from ...outcome import Criteria, Outcome
-from ...suite import Axes, Entry, Shape, Suite, TableStyle, Tier
-from ...support import UNLIMITED, Support
-from ..messages import Program, TileFormat
-from ..tiles import SIDE, unpack_tiles
+from ...suite.deferred import Arrays
+from ...suite.edition import Edition
+from ...suite.method import Method, Question
+from ...suite.offline.forms import ExportedCase
+from ...suite.offline.smoke import Features
+from ...suite.outcome import Criteria, Outcome
+from ...suite.record import Axes, Entry, Shape, Suite, TableStyle, Tier
+from ...suite.support import UNLIMITED, Support
+from ...userfile.names import choose
+from ..spec.messages import Program, TileFormat
+from ..spec.tiles import SIDE, unpack_tiles
 from . import contract, describe, entries, export, files, plan, search, wire
 from .cases import Refusal, Setup, TensixCase, make_case, make_cases
 from .judge import SHOWN_BY, TRAFFIC_TABLE, judge

@@ -1,8 +1,8 @@
 """A Program on the wire: its payload, and the reading of its reply."""
 
-from ...method import WireForm
-from ...payload import Fields, Malformed, Message, words
-from ..messages import Program, ProgramResult, Traffic
+from ...suite.method import WireForm
+from ...suite.payload import Fields, Malformed, Message, words
+from ..spec.messages import Program, ProgramResult, Traffic
 
 _RUN_PROGRAM = 5
 _LARGEST_PAGE = 4096

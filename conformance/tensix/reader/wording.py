@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ..messages import Program, TileFormat
-from ..tiles import EXPONENT_BYTES, MAGNITUDE_BITS, SIDE, TILE_BYTES, split_tiles, unpack_tiles
+from ..spec.messages import Program, TileFormat
+from ..spec.tiles import EXPONENT_BYTES, MAGNITUDE_BITS, SIDE, TILE_BYTES, split_tiles, unpack_tiles
 from . import contract
 from .cases import Run
 

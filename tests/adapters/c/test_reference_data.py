@@ -11,8 +11,8 @@ import pytest
 
 from tests.adapters.c.dots import T, codes, epilogue, kernels, post_request, request
 from tilecert.adapters import Decoded, DecodeQuery, Fault, Layout
+from tilecert.adapters.build.compiler import build
 from tilecert.adapters.c.files import INCLUDE, KERNELS
-from tilecert.adapters.compiler import build
 from tilecert.conformance.pto.postprocess.messages import PostFields
 
 pytestmark = pytest.mark.external

@@ -10,9 +10,9 @@ from tests.adapters.catalogue.probes import answer, still_alike
 from tilecert.adapters.catalogue import CATALOGUE, Faulty
 from tilecert.adapters.simulator import Simulator
 from tilecert.adapters.simulator.pto.revisions import REVISIONS, Rules
-from tilecert.conformance.outcome import Criteria, Level, Status
 from tilecert.conformance.registry import suite_of
 from tilecert.conformance.store.vectorset import open_set
+from tilecert.conformance.suite.outcome import Criteria, Level, Status
 
 pytestmark = pytest.mark.slow
 

@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from tests.harness.triage.runs import cases_of
+from tests.harness.diagnosis.runs import cases_of
 from tilecert.adapters.catalogue import CATALOGUE, Faulty
 from tilecert.adapters.catalogue.tracing import Tracer
 from tilecert.adapters.simulator import Simulator

@@ -36,8 +36,8 @@ from tilecert.adapters import (
 )
 from tilecert.adapters.hardware import Hardware
 from tilecert.adapters.wire.frames import ERROR, OK, frame, take_reply
-from tilecert.conformance.payload import Fields, Malformed, counted, words
 from tilecert.conformance.registry import METHODS
+from tilecert.conformance.suite.payload import Fields, Malformed, counted, words
 
 TILE = Tile(9, T.U8, 70000, 5, Layout.CUBE_N8, 128, bytes(range(128)))
 REQUEST = Request(Instruction(0, 1, 1, 1, 1, 1), (), (PeTiles((TILE,), TILE),))

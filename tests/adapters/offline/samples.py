@@ -3,9 +3,9 @@
 from functools import cache
 
 from tilecert.adapters.offline.results import Results
-from tilecert.conformance.outcome import Level
 from tilecert.conformance.registry import METHODS, suite_of
 from tilecert.conformance.store.vectorset import open_set
+from tilecert.conformance.suite.outcome import Level
 from tilecert.harness.export.writer import Style, write_export
 from tilecert.harness.run.case_runner import CaseRunner
 

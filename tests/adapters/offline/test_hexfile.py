@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilecert.adapters.offline.hexfile import WORD_BITS, read_hex, write_hex
-from tilecert.conformance.offline.text import Malformed, decoded
+from tilecert.conformance.suite.offline.text import Malformed, decoded
 
 DATA = bytes.fromhex("efcdab89 07000000 00000000 feffffff")
 

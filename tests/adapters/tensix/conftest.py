@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from tilecert.adapters import compiler
+from tilecert.adapters.build import compiler
 from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS
 
 _build = compiler.build

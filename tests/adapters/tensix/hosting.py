@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tilecert.adapters.tensix.adapter import TensixHost
 from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS
-from tilecert.conformance.edition import Edition
-from tilecert.conformance.outcome import Criteria, Level
-from tilecert.conformance.suite import Tier
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Criteria, Level
+from tilecert.conformance.suite.record import Tier
 from tilecert.conformance.tensix.reader.suite import TensixSuite
 
 SUITE = TensixSuite()

@@ -11,7 +11,7 @@ from tilecert.adapters import BackendError, BackendUnavailable
 from tilecert.adapters.loading import load
 from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS, Build, Builder
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.outcome import Status
+from tilecert.conformance.suite.outcome import Status
 
 BODY = "void kernel_main(void)\n{"
 INCLUDE = '#include "ft_tensix_dataflow.h"'

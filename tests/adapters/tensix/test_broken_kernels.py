@@ -7,7 +7,7 @@ import pytest
 from tests.adapters.tensix.faults import BARRIER, BUGS, FALLBACK, PUSH_A, READ, WAIT, first
 from tests.adapters.tensix.hosting import KERNELS, core, custom, edited, opened, outcome, pattern
 from tilecert.adapters.tensix import host as host_module
-from tilecert.conformance.outcome import Level, Status
+from tilecert.conformance.suite.outcome import Level, Status
 
 
 @pytest.fixture(autouse=True)

@@ -7,9 +7,9 @@ import pytest
 from tests.adapters.tensix.hosting import EXAMPLES, KERNELS, SUITE, core, custom, edited, opened, outcome
 from tests.command import certify
 from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS, FOUNDRY
-from tilecert.conformance.edition import Edition
-from tilecert.conformance.outcome import Level, Status
-from tilecert.conformance.suite import Tier
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Level, Status
+from tilecert.conformance.suite.record import Tier
 
 UNUSUAL = {
     "backwards": {"reader": KERNELS / "backwards.c"},

@@ -3,13 +3,13 @@
 import numpy as np
 from hypothesis import strategies as st
 
-from tilecert.conformance.pto.datatypes import FORMATS
+from tilecert.conformance.numerics.rng import Stream
+from tilecert.conformance.product.datatypes import FORMATS
+from tilecert.conformance.product.product import Product
 from tilecert.conformance.pto.matmul.form import Form
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
-from tilecert.conformance.pto.messages import Function, Role
-from tilecert.conformance.pto.product import Product
-from tilecert.conformance.pto.rules import FUNCTIONS, cscale_allowed, legal_pairs, result_type
-from tilecert.conformance.rng import Stream
+from tilecert.conformance.pto.spec.messages import Function, Role
+from tilecert.conformance.pto.spec.rules import FUNCTIONS, cscale_allowed, legal_pairs, result_type
 
 
 @st.composite

@@ -13,11 +13,11 @@ from tests.conformance.pto import rational
 from tests.conformance.pto.strategies import keywords, places, products
 from tilecert.conformance.numerics.bound import Accumulator
 from tilecert.conformance.numerics.sums import Arithmetic
-from tilecert.conformance.pto.bound import envelope, joint_envelope
-from tilecert.conformance.pto.datatypes import FORMATS
-from tilecert.conformance.pto.messages import DataType, Function, Role
-from tilecert.conformance.pto.product import Product
-from tilecert.conformance.pto.rules import MX_INPUTS
+from tilecert.conformance.product.bound import envelope, joint_envelope
+from tilecert.conformance.product.datatypes import FORMATS
+from tilecert.conformance.product.product import Product
+from tilecert.conformance.pto.spec.messages import DataType, Function, Role
+from tilecert.conformance.pto.spec.rules import MX_INPUTS
 
 
 def some_sum(terms, bits, flush, chance):

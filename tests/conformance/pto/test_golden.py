@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from tests.conformance.pto import rational
 from tests.conformance.pto.strategies import keywords, places, products
 from tilecert.conformance import golden
-from tilecert.conformance.edition import Edition
-from tilecert.conformance.pto.datatypes import FORMATS
+from tilecert.conformance.product.datatypes import FORMATS
 from tilecert.conformance.pto.matmul.generators import plan
-from tilecert.conformance.pto.messages import DataType, Function
-from tilecert.conformance.pto.rules import MX_INPUTS, ORDINARY_INPUTS
+from tilecert.conformance.pto.spec.messages import DataType, Function
+from tilecert.conformance.pto.spec.rules import MX_INPUTS, ORDINARY_INPUTS
+from tilecert.conformance.suite.edition import Edition
 
 
 def u8(*rows):

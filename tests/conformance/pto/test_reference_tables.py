@@ -12,11 +12,11 @@ import pytest
 from tests import needs
 from tilecert.conformance import classify, golden, layout_index
 from tilecert.conformance.numerics.sums import scale_accumulator
-from tilecert.conformance.pto.datatypes import FORMATS, lane_scales
-from tilecert.conformance.pto.layouts import stored_bytes
-from tilecert.conformance.pto.messages import DataType, Layout, Role
-from tilecert.conformance.pto.revisions import V0_58_4
-from tilecert.conformance.pto.rules import FUNCTIONS, MX_INPUTS, ORDINARY_INPUTS
+from tilecert.conformance.product.datatypes import FORMATS, lane_scales
+from tilecert.conformance.pto.spec.layouts import stored_bytes
+from tilecert.conformance.pto.spec.messages import DataType, Layout, Role
+from tilecert.conformance.pto.spec.revisions import V0_58_4
+from tilecert.conformance.pto.spec.rules import FUNCTIONS, MX_INPUTS, ORDINARY_INPUTS
 
 pytestmark = pytest.mark.external
 

@@ -10,12 +10,12 @@ from tests.adapters.offline import consumer
 from tests.command import certify, tilecert
 from tilecert.adapters import Fault, Layout, PeResult
 from tilecert.conformance import classify
-from tilecert.conformance.casefile import cases_text, read_case_file
-from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.outcome import Criteria, Status
 from tilecert.conformance.registry import SUITES
+from tilecert.conformance.store.casefile import cases_text, read_case_file
 from tilecert.conformance.store.vectorset import open_set
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Criteria, Status
 
 MATMUL, LEGALITY = SUITES["matmul"], SUITES["legality"]
 OLD, NEW = "0.58.4", "0.59"

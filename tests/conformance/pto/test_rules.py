@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilecert.conformance import classify, layout_index
-from tilecert.conformance.pto.datatypes import FORMATS
-from tilecert.conformance.pto.layouts import capacity_for, pack, stored_bytes, unpack
-from tilecert.conformance.pto.messages import DataType, Fault, Function, Layout, Role
+from tilecert.conformance.product.datatypes import FORMATS
+from tilecert.conformance.pto.spec.layouts import capacity_for, pack, stored_bytes, unpack
+from tilecert.conformance.pto.spec.messages import DataType, Fault, Function, Layout, Role
 
 
 def test_a_legal_combination_has_its_streams_and_scales():

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tilecert.conformance.edition import Edition
+from tilecert.conformance.numerics.rng import Stream
 from tilecert.conformance.registry import REVISIONS, SUITES
-from tilecert.conformance.rng import Stream
 from tilecert.conformance.store.bundled import bundled_folder, bundled_manifest, large_name
 from tilecert.conformance.store.vectorset import open_set
-from tilecert.conformance.suite import Tier
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.record import Tier
 
 
 @pytest.mark.parametrize("revision", REVISIONS)

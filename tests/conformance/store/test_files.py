@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from tests.command import tilecert
-from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store import difference
 from tilecert.conformance.store.generate import Generation, generate_custom
 from tilecert.conformance.store.vectorset import open_set
-from tilecert.conformance.suite import Tier
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.record import Tier
 
 ONE = "matmul/custom/one"
 

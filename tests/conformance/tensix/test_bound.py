@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 
 from tilecert.conformance import pack_tiles, unpack_tiles
-from tilecert.conformance.tensix import matrix_unit, oracle
+from tilecert.conformance.tensix import oracle
 from tilecert.conformance.tensix.bound import DROPPED, error_bound
 from tilecert.conformance.tensix.gemm.case import Setup
 from tilecert.conformance.tensix.gemm.messages import Fidelity, Spills
-from tilecert.conformance.tensix.messages import TileFormat
-from tilecert.conformance.tensix.unpacker import Unpacked
+from tilecert.conformance.tensix.spec import matrix_unit
+from tilecert.conformance.tensix.spec.messages import TileFormat
+from tilecert.conformance.tensix.spec.unpacker import Unpacked
 
 F32, BF16, BFP8, BFP4 = TileFormat
 PHASES = matrix_unit.PHASES

@@ -6,9 +6,9 @@ import pytest
 import yaml
 from hypothesis import given
 
-from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.support import Support
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.support import Support
 from tilecert.conformance.tensix.reader.cases import Refusal
 from tilecert.conformance.tensix.reader.entries import problem
 from tilecert.conformance.tensix.reader.suite import TensixSuite

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from tilecert.conformance import pack_tiles, unpack_tiles
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.tensix.messages import TileFormat
-from tilecert.conformance.tensix.tiles import split_tiles
+from tilecert.conformance.tensix.spec.messages import TileFormat
+from tilecert.conformance.tensix.spec.tiles import split_tiles
 
 
 def tile(*values):

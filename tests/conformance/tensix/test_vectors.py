@@ -8,14 +8,14 @@ import numpy as np
 import pytest
 
 from tilecert.conformance import unpack_tiles
-from tilecert.conformance.edition import Edition
-from tilecert.conformance.suite import Tier
-from tilecert.conformance.tensix.messages import TileFormat, Traffic
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.record import Tier
 from tilecert.conformance.tensix.reader.cases import Refusal, Run, Setup, make_case
 from tilecert.conformance.tensix.reader.entries import problem
 from tilecert.conformance.tensix.reader.operands import Fill
 from tilecert.conformance.tensix.reader.suite import TensixSuite
-from tilecert.conformance.tensix.tiles import split_tiles
+from tilecert.conformance.tensix.spec.messages import TileFormat, Traffic
+from tilecert.conformance.tensix.spec.tiles import split_tiles
 
 SUITE = TensixSuite()
 CORE = SUITE.groups(Tier.CORE, Edition())

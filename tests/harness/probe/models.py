@@ -3,7 +3,7 @@
 import numpy as np
 
 from tilecert.adapters import MatmulAdapter, Support, Unsupported
-from tilecert.conformance.pto.datatypes import FORMATS
+from tilecert.conformance.product.datatypes import FORMATS
 
 WHOLE = {
     "nearest-even": np.rint,

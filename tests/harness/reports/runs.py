@@ -4,16 +4,16 @@ import io
 import random
 from itertools import product
 
-from tilecert.conformance.outcome import Level
-from tilecert.conformance.pto.messages import DataType
-from tilecert.conformance.pto.rules import function_name
-from tilecert.conformance.support import Support
+from tilecert.conformance.pto.spec.messages import DataType
+from tilecert.conformance.pto.spec.rules import function_name
+from tilecert.conformance.suite.outcome import Level
+from tilecert.conformance.suite.support import Support
+from tilecert.harness.diagnosis.placing import Placing, place_all
 from tilecert.harness.results import statuses
 from tilecert.harness.results.findings import Findings, add_to
 from tilecert.harness.results.report import BackendRecord, Conditions, Diagnosis, Failure, Filters, KnownEntry
 from tilecert.harness.results.run_results import RunResults
 from tilecert.harness.results.verdict import conclude
-from tilecert.harness.triage.placing import Placing, place_all
 
 MARKUP = "</title></pre><script>document.title='run'</script><img src=x><b id=\"in\" a='1'>&amp; ]]> {{7*7}}"
 HOSTILE = MARKUP + "\x00\x1b[2J\r\x85\u202e\ufffe\ud800 é"

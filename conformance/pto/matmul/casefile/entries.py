@@ -6,18 +6,18 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from .... import userfile
-from ....edition import Edition
 from ....errors import InputError
-from ....names import choose, member
 from ....numerics.formats import Codes
-from ....rng import Stream
-from ....suite import Entry
-from ...messages import DataType, Function, Layout, Role
-from ...product import SCALE_OF, Operands
-from ...reasons import why_rejected
-from ...revisions import revision_named
-from ...rules import FUNCTIONS, MAX_DIMENSION, ROLES, Placement, classify_codes, placements
+from ....numerics.rng import Stream
+from ....product.product import SCALE_OF, Operands
+from ....suite.edition import Edition
+from ....suite.record import Entry
+from ....userfile import reading as userfile
+from ....userfile.names import choose, member
+from ...spec.messages import DataType, Function, Layout, Role
+from ...spec.reasons import why_rejected
+from ...spec.revisions import revision_named
+from ...spec.rules import FUNCTIONS, MAX_DIMENSION, ROLES, Placement, classify_codes, placements
 from ..case import MatmulCase, case_id, executed, rejected
 from ..form import Form
 from ..generators.defects import DEFECTS

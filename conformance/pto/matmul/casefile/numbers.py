@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .... import userfile
 from ....errors import InputError
 from ....numerics.formats import Codes, Values
-from ...datatypes import FORMATS, lane_scales
-from ...messages import DataType
+from ....product.datatypes import FORMATS, lane_scales
+from ....userfile import reading as userfile
 from ...oracle import as_codes
+from ...spec.messages import DataType
 
 MAX_ELEMENTS = 2**19
 """Of an operand that is typed out: more than any tile holds."""

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ....numerics.formats import Codes, Values
-from ....rng import Shape, Stream
-from ...datatypes import FORMATS
-from ...messages import DataType, Role
-from ...product import SCALE_OF, Operands
+from ....numerics.rng import Shape, Stream
+from ....product.datatypes import FORMATS
+from ....product.product import SCALE_OF, Operands
+from ...spec.messages import DataType, Role
 from ..form import Form
 
 SIDES = (Role.A, Role.B)

@@ -7,10 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ...layouts import CELL_BYTES
-from ...messages import DataType, Fault, Layout, Request, Role, Tile
-from ...reasons import ROLE_NAMES
-from ...rules import (
+from ...spec.layouts import CELL_BYTES
+from ...spec.messages import DataType, Fault, Layout, Request, Role, Tile
+from ...spec.reasons import ROLE_NAMES
+from ...spec.rules import (
     FUNCTIONS,
     MAX_DIMENSION,
     MX_INPUTS,

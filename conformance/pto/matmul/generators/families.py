@@ -7,11 +7,11 @@ from functools import cache
 import numpy as np
 
 from ....numerics.formats import Codes, Values
-from ....rng import Stream
-from ...datatypes import FORMATS, lane_scales
-from ...messages import DataType, Role
-from ...product import SCALE_OF, Operands, Product
-from ...rules import scale_rule
+from ....numerics.rng import Stream
+from ....product.datatypes import FORMATS, lane_scales
+from ....product.product import SCALE_OF, Operands, Product
+from ...spec.messages import DataType, Role
+from ...spec.rules import scale_rule
 from ..form import Form
 from .data import ADDENDS, SIDES, addends, exponent_of, pick, plain, reach, scale_codes, side
 from .exact import exact

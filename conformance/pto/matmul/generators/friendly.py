@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ....rng import Stream
-from ...datatypes import FORMATS
-from ...messages import Function, PeResult, Request
-from ...product import SCALE_OF
-from ...revisions import Revision
-from ...rules import FUNCTIONS, inputs, placements
+from ....numerics.rng import Stream
+from ....product.datatypes import FORMATS
+from ....product.product import SCALE_OF
+from ...spec.messages import Function, PeResult, Request
+from ...spec.revisions import Revision
+from ...spec.rules import FUNCTIONS, inputs, placements
 from ..form import Form
 from ..tiles import contents, lay_out
 from .data import scale_codes

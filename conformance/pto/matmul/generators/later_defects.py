@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ...datatypes import FORMATS
-from ...messages import Request, Role, Tile
-from ...reasons import ROLE_NAMES
+from ....product.datatypes import FORMATS
+from ...spec.messages import Request, Role, Tile
+from ...spec.reasons import ROLE_NAMES
 from ..form import CACHE_HINT, Form
 from ..tiles import role_key
 from .spoiling import TWIN, Defect, is_cooperative, plain_request, reformed, retiled

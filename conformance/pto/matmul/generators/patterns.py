@@ -7,12 +7,12 @@ from math import inf, isnan, nan
 
 import numpy as np
 
-from ....rng import Stream
-from ...datatypes import FORMATS
-from ...messages import DataType, Function, Role
-from ...product import Operands
-from ...revisions import Revision
-from ...rules import FUNCTIONS, inputs
+from ....numerics.rng import Stream
+from ....product.datatypes import FORMATS
+from ....product.product import Operands
+from ...spec.messages import DataType, Function, Role
+from ...spec.revisions import Revision
+from ...spec.rules import FUNCTIONS, inputs
 from ..form import Form
 from .data import codes_of, plain
 from .recipe import Recipe, fixed

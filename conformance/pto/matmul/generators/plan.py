@@ -7,13 +7,13 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from ....edition import Edition
-from ....rng import spread
-from ....suite import Tier
-from ...datatypes import FORMATS
-from ...messages import DataType, Function, Layout, Role
-from ...revisions import Revision, revision_named
-from ...rules import FUNCTIONS, Placement, inputs, legal_pairs, placements, scale_rule
+from ....numerics.rng import spread
+from ....product.datatypes import FORMATS
+from ....suite.edition import Edition
+from ....suite.record import Tier
+from ...spec.messages import DataType, Function, Layout, Role
+from ...spec.revisions import Revision, revision_named
+from ...spec.rules import FUNCTIONS, Placement, inputs, legal_pairs, placements, scale_rule
 from ..case import MatmulCase
 from ..form import Form
 from ..legality import LARGE_SHARED_POINT, problem

@@ -9,14 +9,14 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from ....deferred import Arrays, Deferred
-from ....rng import Stream, spread
-from ...datatypes import FORMATS
-from ...large.families import FAMILIES
-from ...large.outline import Outline
-from ...messages import DataType, Function, Layout, Role
-from ...revisions import Revision
-from ...rules import FUNCTIONS, MAX_DIMENSION, Placement, inputs, legal_pairs
+from ....numerics.rng import Stream, spread
+from ....product.data.families import FAMILIES
+from ....product.datatypes import FORMATS
+from ....product.outline import Outline
+from ....suite.deferred import Arrays, Deferred
+from ...spec.messages import DataType, Function, Layout, Role
+from ...spec.revisions import Revision
+from ...spec.rules import FUNCTIONS, MAX_DIMENSION, Placement, inputs, legal_pairs
 from ..case import MatmulCase, case_id, computed
 from ..content import to_arrays
 from ..form import LOCAL_CAPACITY, Form

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ....rng import Stream
-from ...product import Operands
+from ....numerics.rng import Stream
+from ....product.product import Operands
 from ..case import MatmulCase, case_id, executed
 from ..form import Form
 from .families import FAMILIES

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ....edition import Edition
-from ....rng import spread
-from ...datatypes import FORMATS
-from ...messages import DataType, Function
-from ...revisions import Revision, revision_named
-from ...rules import FUNCTIONS, Placement, scale_rule
+from ....numerics.rng import spread
+from ....product.datatypes import FORMATS
+from ....suite.edition import Edition
+from ...spec.messages import DataType, Function
+from ...spec.revisions import Revision, revision_named
+from ...spec.rules import FUNCTIONS, Placement, scale_rule
 from ..case import MatmulCase, case_id, rejected
 from ..form import Form
 from ..legality import problem

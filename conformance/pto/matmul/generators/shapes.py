@@ -10,11 +10,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ....rng import spread
-from ...datatypes import FORMATS
-from ...messages import DataType, Function, Layout, Role
-from ...revisions import Revision
-from ...rules import FUNCTIONS, Placement, inputs, legal_pairs, scale_rule
+from ....numerics.rng import spread
+from ....product.datatypes import FORMATS
+from ...spec.messages import DataType, Function, Layout, Role
+from ...spec.revisions import Revision
+from ...spec.rules import FUNCTIONS, Placement, inputs, legal_pairs, scale_rule
 from ..form import LOCAL_CAPACITY, POOL_BYTES, Form, slots
 from ..legality import power_of_two, problem
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ...datatypes import FORMATS
-from ...layouts import capacity_for, stored_bytes
-from ...messages import DataType, Fault, Request, Role, Tile
-from ...rules import Placement
+from ....product.datatypes import FORMATS
+from ...spec.layouts import capacity_for, stored_bytes
+from ...spec.messages import DataType, Fault, Request, Role, Tile
+from ...spec.rules import Placement
 from ..form import Form, least_pitch
 from ..tiles import lay_out, zeros
 

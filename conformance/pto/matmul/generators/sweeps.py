@@ -7,12 +7,12 @@ import numpy as np
 from msgspec.structs import replace
 
 from ....numerics.formats import Codes
-from ....rng import spread
-from ...datatypes import FORMATS
-from ...messages import DataType, Function, Role
-from ...product import SCALE_OF, Operands
-from ...revisions import Revision
-from ...rules import FUNCTIONS, MX_INPUTS, Placement, inputs, legal_pairs
+from ....numerics.rng import spread
+from ....product.datatypes import FORMATS
+from ....product.product import SCALE_OF, Operands
+from ...spec.messages import DataType, Function, Role
+from ...spec.revisions import Revision
+from ...spec.rules import FUNCTIONS, MX_INPUTS, Placement, inputs, legal_pairs
 from ..form import Form
 from .data import SIDES, codes_of, finite_codes, plain
 from .recipe import Recipe, fixed

@@ -5,13 +5,13 @@ from functools import partial
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from ....rng import Stream
-from ....support import Support
+from ....numerics.rng import Stream
+from ....product.datatypes import FORMATS
+from ....suite.support import Support
 from ... import scope
-from ...datatypes import FORMATS
-from ...messages import Function, Layout
-from ...revisions import Revision
-from ...rules import FUNCTIONS, Placement, legal_pairs, placements
+from ...spec.messages import Function, Layout
+from ...spec.revisions import Revision
+from ...spec.rules import FUNCTIONS, Placement, legal_pairs, placements
 from ..case import MatmulCase, case_id, executed, rejected
 from ..form import Form
 from ..generators.defects import DEFECTS

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from ....numerics.formats import Codes
-from ...messages import Function, Role
-from ...product import Operands
-from ...rules import FUNCTIONS, Placement, scale_rule
+from ....product.product import Operands
+from ...spec.messages import Function, Role
+from ...spec.rules import FUNCTIONS, Placement, scale_rule
 from ..case import MatmulCase, case_id, executed, rejected
 from ..casefile.entries import GIVEN
 from ..form import Form

@@ -6,31 +6,31 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from .... import userfile
-from ....edition import Edition
 from ....errors import InputError
-from ....names import choose, member
+from ....numerics.rng import Stream
 from ....numerics.sums import Arithmetic
-from ....rng import Stream
-from ....suite import Entry
+from ....product.product import Operands, Product
+from ....suite.edition import Edition
+from ....suite.record import Entry
+from ....userfile import reading as userfile
+from ....userfile.names import choose, member
 from ...matmul.case import executed
 from ...matmul.casefile import entries as products
 from ...matmul.casefile.numbers import Numbers
 from ...matmul.form import Form
 from ...matmul.tiles import role_key
-from ...messages import DataType, Role
-from ...product import Operands, Product
-from ...revisions import Revision, revision_named
-from ...rules import MAX_DIMENSION
+from ...spec.messages import DataType, Role
+from ...spec.revisions import Revision, revision_named
+from ...spec.rules import MAX_DIMENSION
+from ..cases.case import PostCase, build
+from ..cases.defects import DEFECTS
+from ..cases.setup import Setup
+from ..cases.sums import carrier_form, carrying, is_carried
 from ..generators.recipe import fitted_inputs, plain_data
 from ..messages import PostFields, QuantMode, ReluMode, RMode
 from ..oracle import group_code
 from ..rules.modes import ACCUMULATORS, GROUP_WIDTHS, MODES, mode_name, rule_of
 from ..rules.result import Inputs
-from ..vector.case import PostCase, build
-from ..vector.defects import DEFECTS
-from ..vector.setup import Setup
-from ..vector.sums import carrier_form, carrying, is_carried
 from .parameters import read_inputs, write_inputs
 
 _SWITCHES = ("saturate", "row_max", "group_max", "row_max_init", "max_abs")

@@ -6,17 +6,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .... import userfile
 from ....errors import InputError
 from ....numerics.formats import Codes
-from ....suite import Entry
+from ....suite.record import Entry
+from ....userfile import reading as userfile
 from ...matmul.casefile.numbers import Numbers
-from ...messages import DataType
+from ...spec.messages import DataType
+from ..cases.setup import Setup
 from ..rules import words
 from ..rules.modes import Parameter, mode_name
 from ..rules.result import Destination, Inputs
 from ..rules.words import ParameterWords
-from ..vector.setup import Setup
 
 
 def _typed_words(given: object, key: str) -> ParameterWords:

@@ -7,13 +7,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from ....numerics.formats import Codes, Format, Values
 from ....numerics.rounding import Rounding, round_to
-from ...datatypes import FORMATS
-from ...messages import DataType
+from ....product.datatypes import FORMATS
+from ...spec.messages import DataType
+from ..cases.setup import Setup
+from ..cases.sums import carrying
 from ..rules import words
 from ..rules.elements import multipliers
 from ..rules.result import Inputs
-from ..vector.setup import Setup
-from ..vector.sums import carrying
 from .recipe import Data
 
 _LARGEST_FP32 = 0x7F7FFFFF

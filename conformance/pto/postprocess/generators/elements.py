@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from numpy.typing import ArrayLike
 
 from ....numerics.formats import FP32, Format, Values
-from ....rng import Stream, spread
-from ...datatypes import FORMATS
+from ....numerics.rng import Stream, spread
+from ....product.datatypes import FORMATS
 from ...matmul.generators.data import exponent_of
-from ...messages import DataType
+from ...spec.messages import DataType
+from ..cases.setup import Setup
+from ..cases.sums import carrying
 from ..messages import PostFields, QuantMode, ReluMode
 from ..rules.modes import MODES, Parameter, PostRules
 from ..rules.result import Destination, Inputs
-from ..vector.setup import Setup
-from ..vector.sums import carrying
 from .aiming import aimed, exponent_for, inputs_for, next_above, values_and_ties
 from .recipe import ALIGNED, Data, Make, Recipe, carried
 

@@ -9,15 +9,15 @@ import numpy as np
 from msgspec.structs import replace
 
 from ....numerics.formats import FP32, Format
-from ....rng import Stream, spread
-from ...datatypes import FORMATS
-from ...messages import DataType, Role
-from ...rules import Placement
+from ....numerics.rng import Stream, spread
+from ....product.datatypes import FORMATS
+from ...spec.messages import DataType, Role
+from ...spec.rules import Placement
+from ..cases.setup import Setup
+from ..cases.sums import carrying
 from ..messages import PostFields, QuantMode, ReluMode, StatusFlag
 from ..rules.checks import RAW_D
 from ..rules.modes import MODES, PAIRS, ModeRule, Parameter, PostRules
-from ..vector.setup import Setup
-from ..vector.sums import carrying
 from .aiming import aimed, exponent_for, inputs_for, next_above
 from .elements import FP32_TIE_SCALE
 from .recipe import ALIGNED, Data, Recipe, carried, plain_data, plain_inputs

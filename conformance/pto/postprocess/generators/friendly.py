@@ -5,14 +5,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ....rng import Stream
-from ...datatypes import FORMATS
+from ....numerics.rng import Stream
+from ....product.datatypes import FORMATS
 from ...matmul.tiles import contents
+from ..cases.case import build
+from ..cases.sums import carrying
 from ..messages import PostFields, PostRequest, PostResult, ReluMode
 from ..rules.modes import PAIRS, PostRules
 from ..rules.result import Destination
-from ..vector.case import build
-from ..vector.sums import carrying
 from .aiming import inputs_for
 from .recipe import ALIGNED, carried, enabled
 

@@ -8,16 +8,16 @@ import numpy as np
 from msgspec.structs import replace
 
 from ....errors import InputError
-from ....rng import Stream, spread
+from ....numerics.rng import Stream, spread
 from ...matmul.form import Form
-from ...messages import DataType, Function, Layout
-from ...rules import FUNCTIONS, Placement
+from ...spec.messages import DataType, Function, Layout
+from ...spec.rules import FUNCTIONS, Placement
+from ..cases.defects import DEFECTS
+from ..cases.setup import Setup
 from ..messages import PostFields, QuantMode, ReluMode, RMode
 from ..rules import words
 from ..rules.modes import ACCUMULATORS, GROUP_WIDTHS, MODES, PAIRS, ModeRule, Parameter, PostRules
 from ..rules.result import Inputs
-from ..vector.defects import DEFECTS
-from ..vector.setup import Setup
 from .recipe import ALIGNED, Data, Recipe, carried, enabled, exact_data, plain_data
 
 _LEGAL = "These fields are legal, and each operand is in its place."

@@ -8,15 +8,15 @@ import numpy as np
 from msgspec.structs import replace
 
 from ....numerics.formats import Codes, Format, Values
+from ....numerics.rng import Stream, spread
 from ....numerics.rounding import round_to
-from ....rng import Stream, spread
-from ...datatypes import FORMATS
-from ...messages import DataType, Layout
+from ....product.datatypes import FORMATS
+from ...spec.messages import DataType, Layout
+from ..cases.setup import Setup
+from ..cases.sums import carrying
 from ..messages import PostFields, QuantMode
 from ..rules.modes import GROUP_WIDTHS, MODES, PAIRS, PostRules
 from ..rules.result import Destination, Inputs
-from ..vector.setup import Setup
-from ..vector.sums import carrying
 from .aiming import inputs_for
 from .recipe import ALIGNED, Data, Make, Recipe, carried, enabled, fitted_inputs
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
-from ....edition import Edition
-from ....suite import Tier
-from ...messages import Function
+from ....suite.edition import Edition
+from ....suite.record import Tier
+from ...spec.messages import Function
+from ..cases.case import PostCase
 from ..messages import QuantMode
 from ..rules.modes import POST_RULES, PostRules
-from ..vector.case import PostCase
 from . import elements, flags, legality, maxima, whole
 from .recipe import Data, Recipe
 

@@ -7,22 +7,22 @@ import numpy as np
 from msgspec.structs import replace
 
 from ....numerics.formats import Codes
+from ....numerics.rng import Stream
 from ....numerics.rounding import round_to
 from ....numerics.sums import Arithmetic
-from ....rng import Stream
-from ...datatypes import FORMATS
+from ....product.datatypes import FORMATS
+from ....product.product import Operands, Product
 from ...matmul.generators.data import plain
 from ...matmul.generators.exact import exact
-from ...messages import DataType
-from ...product import Operands, Product
+from ...spec.messages import DataType
+from ..cases.case import PostCase, build, by_rows
+from ..cases.setup import Setup
+from ..cases.sums import carrier_form
 from ..messages import PostFields
 from ..rules import words
 from ..rules.elements import convert
 from ..rules.modes import MODES, PostRules
 from ..rules.result import Destination, Inputs
-from ..vector.case import PostCase, build, by_rows
-from ..vector.setup import Setup
-from ..vector.sums import carrier_form
 
 Data = tuple[Operands, Inputs]
 Make = Callable[[Setup, Stream], Data]

@@ -6,17 +6,17 @@ from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
 
-from ....rng import spread
+from ....numerics.rng import spread
 from ...matmul.form import CACHE_HINT, Form
 from ...matmul.generators.shapes import varied
 from ...matmul.legality import power_of_two
-from ...messages import DataType, Function, Layout
-from ...rules import FUNCTIONS, Placement, legal_pairs, result_type
+from ...spec.messages import DataType, Function, Layout
+from ...spec.rules import FUNCTIONS, Placement, legal_pairs, result_type
+from ..cases.setup import Setup
+from ..cases.sums import carrier_form
+from ..cases.tiles import problem
 from ..messages import PostFields, QuantMode, ReluMode
 from ..rules.modes import GROUP_WIDTHS, MODES, PAIRS, PostRules
-from ..vector.setup import Setup
-from ..vector.sums import carrier_form
-from ..vector.tiles import problem
 from .recipe import Recipe, enabled, exact_data
 
 T = TypeVar("T")

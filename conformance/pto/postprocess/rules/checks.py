@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ...matmul.form import CACHE_HINT
-from ...messages import DataType, Fault, Function, Role
-from ...rules import FUNCTIONS
+from ...spec.messages import DataType, Fault, Function, Role
+from ...spec.rules import FUNCTIONS
 from ..messages import PostFields, ReluMode
 from .modes import GROUP_WIDTHS, MODES, PostRules, mode_name
 

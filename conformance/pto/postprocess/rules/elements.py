@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from ....numerics.formats import Codes, Format, Values
 from ....numerics.rounding import Mask, Rounding, round_to
-from ...datatypes import FORMATS
-from ...messages import DataType
+from ....product.datatypes import FORMATS
+from ...spec.messages import DataType
 from ..messages import PostFields, QuantMode, ReluMode, StatusFlag
 from . import words
 from .modes import MODES, ModeRule, Parameter

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from ....numerics.rounding import Rounding
-from ...messages import DataType, Layout
-from ...revisions import V0_58_4, V0_59, Revision
+from ...spec.messages import DataType, Layout
+from ...spec.revisions import V0_58_4, V0_59, Revision
 from ..messages import PostFields, QuantMode, RMode
 
 GROUP_WIDTHS = (0, 8, 16, 32, 48, 64, 80, 96, 112, 128)

@@ -7,8 +7,8 @@ import numpy as np
 
 from ....numerics.formats import Codes
 from ....numerics.rounding import Mask
-from ...datatypes import FORMATS
-from ...messages import DataType
+from ....product.datatypes import FORMATS
+from ...spec.messages import DataType
 from ..messages import PostFields
 from .elements import Converted, convert
 from .maxima import maxima

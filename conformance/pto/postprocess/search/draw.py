@@ -8,22 +8,22 @@ from hypothesis import assume, reject
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from ....edition import Edition
 from ....errors import InputError
-from ....rng import Stream
-from ....support import Support
+from ....numerics.rng import Stream
+from ....suite.edition import Edition
+from ....suite.support import Support
 from ...matmul.search.draw import forms
-from ...messages import Role
+from ...spec.messages import Role
 from .. import scope
+from ..cases.case import PostCase, build
+from ..cases.defects import DEFECTS
+from ..cases.setup import Setup
+from ..cases.sums import carrier_form, carrying
 from ..generators import elements
 from ..generators.recipe import Data, exact_data, fitted_inputs, plain_data
 from ..generators.whole import WHOLE, Pick, picked_fields
 from ..rules.modes import PAIRS, POST_RULES
 from ..rules.result import Inputs
-from ..vector.case import PostCase, build
-from ..vector.defects import DEFECTS
-from ..vector.setup import Setup
-from ..vector.sums import carrier_form, carrying
 
 T = TypeVar("T")
 _FIELD_VALUES: dict[str, Sequence[int]] = {

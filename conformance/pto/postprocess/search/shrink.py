@@ -10,20 +10,20 @@ from numpy.typing import NDArray
 
 from ....errors import InputError
 from ....numerics.formats import Codes
+from ....product.product import Operands
 from ...matmul.case import executed
 from ...matmul.casefile.entries import GIVEN
 from ...matmul.search import shrink as products
-from ...messages import Role
-from ...product import Operands
+from ...spec.messages import Role
+from ..cases.case import PostCase, build
+from ..cases.setup import Setup
+from ..cases.sums import carrier_form, carrying, is_carried
+from ..cases.tiles import problem
 from ..generators.recipe import enabled, plain_data, plain_inputs
 from ..messages import QuantMode, ReluMode
 from ..rules import words
 from ..rules.modes import Parameter
 from ..rules.result import Inputs
-from ..vector.case import PostCase, build
-from ..vector.setup import Setup
-from ..vector.sums import carrier_form, carrying, is_carried
-from ..vector.tiles import problem
 
 _Variant = tuple[Setup, Operands, Inputs]
 _Index = slice | NDArray[np.intp]

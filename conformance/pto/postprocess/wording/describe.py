@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...answers import fault_text
-from ...datatypes import FORMATS
+from ....product.datatypes import FORMATS
+from ...exchange.answers import fault_text
 from ...matmul.describe import matrix_text
-from ...messages import Function, Request
-from ...reasons import PLACEMENT_NAMES, ROLE_NAMES
+from ...spec.messages import Function, Request
+from ...spec.reasons import PLACEMENT_NAMES, ROLE_NAMES
 from ...wording import request_text, tile_text
+from ..cases.case import ZERO_SUM_POINT, PostCase
+from ..cases.sums import is_carried
 from ..coverage import value_kinds
 from ..messages import RMode
 from ..rules import words
 from ..rules.modes import MODES, Parameter, group_width, mode_name
 from ..rules.result import Destination
-from ..vector.case import ZERO_SUM_POINT, PostCase
-from ..vector.sums import is_carried
 from .failures import flags_text, value_text
 
 OF_THE_INSTRUCTION = frozenset([*Function.__members__, "CScale", "flags set before"])

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ...matmul.form import Slot, slots
-from ...messages import Role
-from ...reasons import ROLE_NAMES
+from ...spec.messages import Role
+from ...spec.reasons import ROLE_NAMES
+from ..cases.case import PostCase
+from ..cases.setup import Extra, Setup
+from ..cases.tiles import layout_of, problem
 from ..rules.checks import Rejection, rejection
 from ..rules.modes import POST_RULES
 from ..rules.result import Destination
-from ..vector.case import PostCase
-from ..vector.setup import Extra, Setup
-from ..vector.tiles import layout_of, problem
 
 
 def _rejection(setup: Setup) -> Rejection | None:

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from ....numerics.formats import Codes
 from ....numerics.rounding import Mask, Rounding
-from ...datatypes import FORMATS
-from ...messages import DataType
+from ....product.datatypes import FORMATS
+from ...spec.messages import DataType
+from ..cases.case import PostCase
+from ..cases.tiles import WINNING_POISON
 from ..messages import ReluMode, StatusFlag
 from ..rules import words
 from ..rules.elements import convert, multipliers
 from ..rules.modes import group_width
 from ..rules.result import Destination
-from ..vector.case import PostCase
-from ..vector.tiles import WINNING_POISON
 
 WRONG_MAXIMUM = "wrong maximum"
 _SHOWN = 4

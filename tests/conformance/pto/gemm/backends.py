@@ -5,8 +5,8 @@ import random
 import ml_dtypes
 import numpy as np
 
-from tilecert.conformance.pto.datatypes import FORMATS, lane_scales
-from tilecert.conformance.pto.messages import DataType
+from tilecert.conformance.product.datatypes import FORMATS, lane_scales
+from tilecert.conformance.pto.spec.messages import DataType
 
 
 def _with_addend(op, sum_products):

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from tilecert.conformance.edition import Edition
-from tilecert.conformance.outcome import Criteria
 from tilecert.conformance.pto.gemm.suite import GemmSuite
-from tilecert.conformance.support import UNLIMITED
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Criteria
+from tilecert.conformance.suite.support import UNLIMITED
 
 SUITE = GemmSuite()
 STRICT = Criteria()

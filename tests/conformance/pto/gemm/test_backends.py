@@ -8,9 +8,9 @@ import pytest
 
 from tests.command import certify
 from tests.conformance.pto.gemm import backends
-from tilecert.conformance.outcome import Criteria, Level, Status
 from tilecert.conformance.registry import suite_of
 from tilecert.conformance.store.vectorset import open_set
+from tilecert.conformance.suite.outcome import Criteria, Level, Status
 
 LOGICAL = frozenset({"matmul"})
 

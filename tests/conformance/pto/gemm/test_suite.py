@@ -9,15 +9,15 @@ from hypothesis import given, settings
 
 from tests.conformance.pto.gemm.cases import SUITE, case, judged
 from tilecert.conformance import golden
-from tilecert.conformance.casefile import cases_text, read_case_file
-from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.outcome import Status
-from tilecert.conformance.pto.messages import Role
+from tilecert.conformance.pto.spec.messages import Role
+from tilecert.conformance.store.casefile import cases_text, read_case_file
 from tilecert.conformance.store.generate import generate_custom
 from tilecert.conformance.store.vectorset import open_set
-from tilecert.conformance.suite import Tier
-from tilecert.conformance.support import Support
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Status
+from tilecert.conformance.suite.record import Tier
+from tilecert.conformance.suite.support import Support
 
 EDITION = Edition()
 VECTOR = "gemm/mx/HiF4X2-HiF4X2/values/TMATMUL_MX_ACC/specials/m71n79k149"

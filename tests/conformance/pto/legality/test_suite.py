@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from tilecert.adapters import Fault, PeResult
 from tilecert.adapters.catalogue import Faulty
 from tilecert.adapters.simulator import Simulator
-from tilecert.conformance.edition import Edition
-from tilecert.conformance.outcome import Criteria, Status
-from tilecert.conformance.pto.revisions import V0_58_4
+from tilecert.conformance.pto.spec.revisions import V0_58_4
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store.vectorset import open_set
-from tilecert.conformance.suite import Tier
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Criteria, Status
+from tilecert.conformance.suite.record import Tier
 
 SUITE = SUITES["legality"]
 

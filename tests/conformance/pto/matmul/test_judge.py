@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from tilecert.adapters import Fault, PeResult
 from tilecert.adapters.simulator import Simulator
-from tilecert.conformance.edition import Edition
-from tilecert.conformance.outcome import Criteria, Level, Status
 from tilecert.conformance.registry import SUITES
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Criteria, Level, Status
 
 SUITE = SUITES["matmul"]
 STRICT, PORTABLE = Criteria(), Criteria(Level.PORTABLE)

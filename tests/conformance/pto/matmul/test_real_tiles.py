@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from tilecert.adapters import Function, PeResult, Support
 from tilecert.adapters.simulator import Simulator
 from tilecert.conformance import layout_index
-from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.outcome import Criteria, Level, Status
 from tilecert.conformance.pto.matmul.generators import real_tiles
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store.generate import Generation
 from tilecert.conformance.store.vectorset import open_set
-from tilecert.conformance.suite import Tier
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Criteria, Level, Status
+from tilecert.conformance.suite.record import Tier
 
 SUITE = SUITES["matmul"]
 GROUP = "matmul/tiles/TGEMV_MX"

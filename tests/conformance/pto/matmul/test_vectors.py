@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilecert.conformance.edition import Edition
+from tilecert.conformance.numerics.rng import Stream
 from tilecert.conformance.numerics.sums import Arithmetic
-from tilecert.conformance.pto.bound import envelope
-from tilecert.conformance.pto.datatypes import FORMATS
+from tilecert.conformance.product.bound import envelope
+from tilecert.conformance.product.datatypes import FORMATS
+from tilecert.conformance.product.product import Product
 from tilecert.conformance.pto.matmul.form import POOL_BYTES
 from tilecert.conformance.pto.matmul.generators import plan
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
@@ -19,13 +20,12 @@ from tilecert.conformance.pto.matmul.generators.shapes import within_core
 from tilecert.conformance.pto.matmul.legality import problem
 from tilecert.conformance.pto.matmul.search.draw import forms
 from tilecert.conformance.pto.matmul.tiles import lay_out, read_back
-from tilecert.conformance.pto.messages import DataType, Role
-from tilecert.conformance.pto.product import Product
-from tilecert.conformance.pto.revisions import REVISIONS
-from tilecert.conformance.rng import Stream
+from tilecert.conformance.pto.spec.messages import DataType, Role
+from tilecert.conformance.pto.spec.revisions import REVISIONS
 from tilecert.conformance.store.vectorset import open_set
-from tilecert.conformance.suite import Tier
-from tilecert.conformance.support import Support
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.record import Tier
+from tilecert.conformance.suite.support import Support
 
 FORMS = st.one_of([forms(Support(), revision) for revision in REVISIONS.values()])
 

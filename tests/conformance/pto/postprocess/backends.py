@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 
 from tests.conformance.pto.postprocess import rational
-from tilecert.conformance.edition import Edition
 from tilecert.conformance.numerics import formats
-from tilecert.conformance.outcome import Criteria
 from tilecert.conformance.pto.postprocess.messages import EpilogueResult, PostPeResult, PostResult
 from tilecert.conformance.pto.postprocess.suite import PostprocessSuite
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Criteria
 
 SUITE = PostprocessSuite()
 STRICT = Criteria()

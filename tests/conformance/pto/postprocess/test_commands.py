@@ -10,9 +10,9 @@ import pytest
 
 from tests.command import certify, tilecert
 from tests.conformance.pto.postprocess.backends import SUITE, logically
-from tilecert.conformance.casefile import read_case_file
-from tilecert.conformance.edition import Edition
-from tilecert.conformance.outcome import Status
+from tilecert.conformance.store.casefile import read_case_file
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Status
 
 ROOT = Path(__file__).parents[4]
 EXAMPLE = ROOT / "examples/postprocess/requantise.py"

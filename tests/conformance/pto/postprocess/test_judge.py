@@ -11,8 +11,8 @@ from tests.conformance.pto.postprocess.backends import (
     right_answer,
 )
 from tilecert.adapters import Fault, Support
-from tilecert.conformance.outcome import Criteria, Level, Status
 from tilecert.conformance.pto.postprocess.messages import EpilogueResult, PostPeResult, PostResult
+from tilecert.conformance.suite.outcome import Criteria, Level, Status
 
 NV, OF, UF, NX = 1, 4, 8, 16
 WHOLE = {"function": "TMATMUL", "left": "FP16", "shape": [17, 16, 2], "placement": "shared-b"}

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.conformance.pto.postprocess import rational
-from tilecert.conformance.pto.datatypes import FORMATS
+from tilecert.conformance.product.datatypes import FORMATS
 from tilecert.conformance.pto.postprocess.messages import StatusFlag
 from tilecert.conformance.pto.postprocess.oracle import postprocess
 from tilecert.conformance.pto.postprocess.rules import words

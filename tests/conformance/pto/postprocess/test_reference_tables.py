@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 
 from tests.conformance.pto.postprocess.backends import case
-from tilecert.conformance.pto.datatypes import FORMATS
-from tilecert.conformance.pto.messages import DataType, Fault
+from tilecert.conformance.product.datatypes import FORMATS
+from tilecert.conformance.pto.postprocess.cases.case import GROUP_COUNT_POINT
 from tilecert.conformance.pto.postprocess.messages import PostFields, RMode
 from tilecert.conformance.pto.postprocess.oracle import postprocess
 from tilecert.conformance.pto.postprocess.rules import words
 from tilecert.conformance.pto.postprocess.rules.checks import CONTROLS_POINT, rejection
 from tilecert.conformance.pto.postprocess.rules.elements import convert
 from tilecert.conformance.pto.postprocess.rules.modes import GROUP_WIDTHS, MODES, POST_RULES, Parameter
-from tilecert.conformance.pto.postprocess.vector.case import GROUP_COUNT_POINT
+from tilecert.conformance.pto.spec.messages import DataType, Fault
 
 pytestmark = pytest.mark.external
 RULES = POST_RULES["0.58.4"]

@@ -15,10 +15,10 @@ from tests.conformance.pto.postprocess.backends import (
     rational_epilogue,
     right_answer,
 )
-from tilecert.conformance.edition import Edition
-from tilecert.conformance.outcome import Status
-from tilecert.conformance.suite import Tier
-from tilecert.conformance.support import Support
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Status
+from tilecert.conformance.suite.record import Tier
+from tilecert.conformance.suite.support import Support
 
 revisions = pytest.mark.parametrize("revision", SUITE.revisions)
 SAMPLED = ("elements/VREQ4", "maxima/modes", "whole/TMATMUL_MX_ACC", "flags/register", "rules/capacities")

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tilecert.adapters import Fidelity, GemmTraffic, Spills, TensixGemmResult, TileFormat
 from tilecert.conformance import pack_tiles, unpack_tiles
-from tilecert.conformance.outcome import OTHER_ARITHMETIC, Level, Status
+from tilecert.conformance.suite.outcome import OTHER_ARITHMETIC, Level, Status
 from tilecert.conformance.tensix.gemm import tables
 from tilecert.conformance.tensix.gemm.case import Setup, make_case
 from tilecert.conformance.tensix.gemm.judge import judge

@@ -13,11 +13,11 @@ from tests.conformance.tensix.gemm.test_vectors import SUITE, cases
 from tests.test_docs import blocks
 from tilecert.adapters import Fidelity, Support, TileFormat
 from tilecert.conformance import tensix_golden
-from tilecert.conformance.casefile import cases_text, read_case_file
-from tilecert.conformance.edition import Edition
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.offline.text import Malformed
-from tilecert.conformance.outcome import Criteria, Status
+from tilecert.conformance.store.casefile import cases_text, read_case_file
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.offline.text import Malformed
+from tilecert.conformance.suite.outcome import Criteria, Status
 from tilecert.conformance.tensix.gemm import export
 from tilecert.conformance.tensix.gemm.case import Setup, make_case
 from tilecert.conformance.tensix.gemm.operands import Fill

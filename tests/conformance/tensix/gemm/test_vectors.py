@@ -8,9 +8,9 @@ import pytest
 
 from tilecert.adapters import Spills, TensixGemmResult, TileFormat
 from tilecert.conformance import pack_tiles, unpack_tiles
-from tilecert.conformance.edition import Edition
-from tilecert.conformance.outcome import Level, Status
-from tilecert.conformance.suite import Tier
+from tilecert.conformance.suite.edition import Edition
+from tilecert.conformance.suite.outcome import Level, Status
+from tilecert.conformance.suite.record import Tier
 from tilecert.conformance.tensix.bound import error_bound
 from tilecert.conformance.tensix.gemm.case import Setup, make_case
 from tilecert.conformance.tensix.gemm.entries import problem
@@ -18,7 +18,7 @@ from tilecert.conformance.tensix.gemm.judge import judge
 from tilecert.conformance.tensix.gemm.operands import EXACT_FILLS
 from tilecert.conformance.tensix.gemm.suite import TensixGemmSuite
 from tilecert.conformance.tensix.oracle import golden_c
-from tilecert.conformance.tensix.tiles import split_tiles
+from tilecert.conformance.tensix.spec.tiles import split_tiles
 
 SUITE = TensixGemmSuite()
 

@@ -1,0 +1,1 @@
+"""Compiling C and C++, and keeping what was built."""

@@ -1,0 +1,47 @@
+"""The number format of each PTO type, and the scales of MX inputs."""
+
+import numpy as np
+
+from ..numerics import formats
+from ..numerics.formats import Codes, Values
+from ..pto.spec.messages import DataType
+
+FORMATS = {
+    DataType.FP64: formats.FP64,
+    DataType.FP32: formats.FP32,
+    DataType.TF32: formats.TF32,
+    DataType.HF32: formats.HF32,
+    DataType.FP16: formats.FP16,
+    DataType.BF16: formats.BF16,
+    DataType.HiF8: formats.HIF8,
+    DataType.E4M3: formats.E4M3,
+    DataType.E5M2: formats.E5M2,
+    DataType.E3M2: formats.E3M2,
+    DataType.E2M3: formats.E2M3,
+    DataType.E2M1X2: formats.E2M1,
+    DataType.E1M2X2: formats.E1M2,
+    DataType.E8M0: formats.E8M0,
+    DataType.HiF4X2: formats.E1M2,
+    DataType.S64: formats.S64,
+    DataType.S32: formats.S32,
+    DataType.S16: formats.S16,
+    DataType.S8: formats.S8,
+    DataType.S4X2: formats.S4,
+    DataType.U64: formats.U64,
+    DataType.U32: formats.U32,
+    DataType.U16: formats.U16,
+    DataType.U8: formats.U8,
+    DataType.U4X2: formats.U4,
+}
+
+_HIF4_BASES = np.array([(1 + b % 4 / 4) * 2.0 ** (b // 4 - 48) for b in range(255)] + [np.nan])
+_LANES = np.arange(64, dtype=np.uint32)
+
+
+def lane_scales(carrier: DataType, codes: Codes) -> Values:
+    """The scale of each lane of each group, on a new last axis: 32 lanes of E8M0, or 64 of a HiF4 word."""
+    if carrier is DataType.E8M0:
+        return np.repeat(FORMATS[carrier].decode(codes)[..., None], 32, axis=-1)
+    words = codes[..., None]
+    doublings = (words >> (8 + _LANES // 8) & 1) + (words >> (16 + _LANES // 4) & 1)
+    return np.asarray(_HIF4_BASES[words & 0xFF] * (1 << doublings))

@@ -1,0 +1,103 @@
+"""PTO's revisions. Each is a record that the rules read, so that another revision is another record."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ...userfile.names import choose
+from .messages import DataType, Layout
+
+_TYPES = frozenset(map(DataType, [*range(15), *range(16, 21), *range(24, 29)]))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Revision:
+    name: str
+    types: frozenset[DataType]
+    """The types that a matrix instruction can name for A."""
+    later_types: Mapping[int, str]
+    """Codes that name a type too, but not in A's field. No matrix function takes one."""
+    bias_layout: Layout
+    shared_b_is_n_by_k: bool
+    """Without TransB. With it, Shared B lies the other way."""
+    shared_scales_turn: bool
+    """A Shared scale lies as its matrix does. If not, A's is always M×G and B's N×G."""
+    extra_shared_rows: bool
+    """A Shared tile may have more valid rows than its operand."""
+    pitches: bool
+    """A tile may have more physical columns than valid ones."""
+    free_pitch_types: frozenset[DataType]
+    """Of any other type, a row-major tile's pitch is a power of two."""
+    tall_m32: bool
+    """CUBE_M32 may have more than 32 rows, as a Local scale of B needs when N is over 32."""
+    cooperative_powers_of_two: bool
+    """With a Shared source, N and K must be powers of two."""
+    even_k_for_shared_nibbles: bool
+    """With a Shared 4-bit matrix, K and that tile's pitch must be even."""
+    large_shared_settled: bool
+    """A Shared source over 64 KiB is known to work. If not, that is an open point."""
+    uneven_trans_a: bool
+    """TransA is defined where M is no power of two, though as an open point."""
+    cctrl: bool
+    """B.DATR has the CCTRL field."""
+
+    @property
+    def title(self) -> str:
+        return f"PTO ISA {self.name}"
+
+    @cached_property
+    def type_codes(self) -> frozenset[int]:
+        """The codes that name a type. All others are reserved."""
+        return frozenset([*map(int, self.types), *self.later_types])
+
+    def type_name(self, code: int) -> str:
+        return DataType(code).name if code in self.types else self.later_types.get(code, f"code{code}")
+
+    def __repr__(self) -> str:
+        return f"revision_named({self.name!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return revision_named, (self.name,)
+
+
+V0_58_4 = Revision(
+    name="0.58.4",
+    types=_TYPES,
+    later_types={},
+    bias_layout=Layout.ROW_MAJOR,
+    shared_b_is_n_by_k=False,
+    shared_scales_turn=True,
+    extra_shared_rows=True,
+    pitches=False,
+    free_pitch_types=frozenset(),
+    tall_m32=True,
+    cooperative_powers_of_two=True,
+    even_k_for_shared_nibbles=False,
+    large_shared_settled=False,
+    uneven_trans_a=False,
+    cctrl=False,
+)
+V0_59 = replace(
+    V0_58_4,
+    name="0.59",
+    later_types={15: "E6M2", 21: "RCPE6M2"},
+    bias_layout=Layout.CUBE_N8,
+    shared_b_is_n_by_k=True,
+    shared_scales_turn=False,
+    extra_shared_rows=False,
+    pitches=True,
+    # Some 4-bit types are free too. Which ones is unconfirmed, so no vector relies on it.
+    free_pitch_types=frozenset({DataType.FP32, DataType.FP16, DataType.BF16}),
+    tall_m32=False,
+    cooperative_powers_of_two=False,
+    even_k_for_shared_nibbles=True,
+    large_shared_settled=True,
+    uneven_trans_a=True,
+    cctrl=True,
+)
+REVISIONS = {revision.name: revision for revision in (V0_58_4, V0_59)}
+LATER_TYPE_CODES = {name: code for each in REVISIONS.values() for code, name in each.later_types.items()}
+
+
+def revision_named(name: str) -> Revision:
+    return REVISIONS.get(name) or REVISIONS[choose(str(name), REVISIONS, "revision")]

@@ -1,0 +1,1 @@
+"""Trying the catalogue of bugs, to measure what the vectors catch."""

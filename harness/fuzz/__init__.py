@@ -1,0 +1,1 @@
+"""Fresh cases, and the shrinking of failures."""

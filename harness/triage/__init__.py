@@ -1,1 +1,0 @@
-"""From failures to bugs: diagnosis, shrinking, fuzzing, and trying the catalogue."""
