@@ -1,27 +1,20 @@
-"""The suites. A new one is a folder and a line here."""
+"""The suites, in the order in which they run."""
 
 from collections.abc import Iterable
 
-from .pto.gemm.suite import GemmSuite
-from .pto.legality.suite import LegalitySuite
-from .pto.matmul.suite import MatmulSuite
-from .pto.postprocess.suite import PostprocessSuite
+from .pto.gemm.suite import SUITE as GEMM
+from .pto.legality.suite import SUITE as LEGALITY
+from .pto.matmul.suite import SUITE as MATMUL
+from .pto.postprocess.suite import SUITE as POSTPROCESS
 from .suite.record import AnySuite
-from .tensix.gemm.suite import TensixGemmSuite
-from .tensix.reader.suite import TensixSuite
+from .tensix.gemm.suite import SUITE as TENSIX_GEMM
+from .tensix.reader.suite import SUITE as TENSIX
 from .userfile.names import choose
 
-_ALL: tuple[AnySuite, ...] = (
-    LegalitySuite(),
-    MatmulSuite(),
-    GemmSuite(),
-    PostprocessSuite(),
-    TensixSuite(),
-    TensixGemmSuite(),
-)
+_ALL: tuple[AnySuite, ...] = (LEGALITY, MATMUL, GEMM, POSTPROCESS, TENSIX, TENSIX_GEMM)
 SUITES = {suite.name: suite for suite in _ALL}
-METHODS = {method.name: method for suite in _ALL for method in suite.asks}
-REVISIONS = tuple(dict.fromkeys(revision for suite in _ALL for revision in suite.revisions))
+METHODS = {method.name: method for suite in _ALL for method in suite.judge.asks}
+REVISIONS = tuple(dict.fromkeys(revision for suite in _ALL for revision in suite.generator.revisions))
 
 
 def suite_of(name: str) -> AnySuite:

@@ -4,14 +4,14 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
 from ..errors import InputError
 from ..registry import REVISIONS, SUITES, suite_of
 from ..suite.edition import DEFAULT_REVISION, DEFAULT_SEED, Edition
-from ..suite.record import Case
+from ..suite.record import Case, Entries
 from ..userfile import reading as userfile
 from ..userfile.names import choose
 
@@ -58,12 +58,17 @@ def read_case_file(path: Path, seed: int = DEFAULT_SEED, revision: str | None = 
                 raise InputError(f"an earlier case is also named {name}")
             taken.add((suite, name.casefold()))
             rest = {key: value for key, value in entry.items() if key not in ours}
-            cases[f"{suite}/custom/{name}"] = SUITES[suite].from_entry(name, rest, path.parent, edition)
+            cases[f"{suite}/custom/{name}"] = _form(suite).read(name, rest, path.parent, edition)
         except InputError as error:
             forgot = "suite" not in head and "unknown key" in str(error)
             hint = "; if this is no matmul case, give its suite" if forgot else ""
             raise InputError(f"{path}: {label}: {error}{hint}") from None
     return CaseFile(edition, cases)
+
+
+def _form(name: str) -> Entries[Any]:
+    suite = suite_of(name)
+    return suite.require(suite.entries, "written in case files")
 
 
 def _entries(content: object) -> tuple[list[object], str | None]:
@@ -85,7 +90,7 @@ def _entries(content: object) -> tuple[list[object], str | None]:
 def cases_text(cases: Mapping[str, Case], comment: str = "", revision: str = DEFAULT_REVISION) -> str:
     """Write cases, keyed by name, so that `read_case_file` gives the same stimuli."""
     entries = [
-        {"name": name, "suite": suite_of(case.id).name, **suite_of(case.id).to_entry(case)}
+        {"name": name, "suite": suite_of(case.id).name, **_form(case.id).write(case)}
         for name, case in cases.items()
     ]
     head = "".join(f"# {''.join(filter(str.isprintable, line))}\n" for line in comment.splitlines())

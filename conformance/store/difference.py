@@ -51,7 +51,9 @@ def _against(stored: VectorSet, group: str, fresh: Sequence[Case]) -> list[Chang
 
 def _check_group(stored: VectorSet, seed: int, generated: frozenset[str], group: str) -> list[Change]:
     edition = replace(stored.edition(group), seed=seed)
-    return _against(stored, group, suite_of(group).build(group, edition) if group in generated else [])
+    return _against(
+        stored, group, suite_of(group).generator.build(group, edition) if group in generated else []
+    )
 
 
 def from_generator(

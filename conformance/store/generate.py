@@ -32,15 +32,19 @@ _Keep = Callable[[EncodedGroup], GroupRecord]
 
 def _build(edition: Edition, keep: _Keep, group: str) -> tuple[GroupRecord, set[tuple[str, str]]]:
     suite = suite_of(group)
-    cases = suite.build(group, edition)
-    return keep(encode_group(group, cases)), {pair for case in cases for pair in suite.covered(case)}
+    cases = suite.generator.build(group, edition)
+    return keep(encode_group(group, cases)), {
+        pair for case in cases for pair in suite.generator.covered(case)
+    }
 
 
 def _suite_record(
     name: str, edition: Edition, groups: dict[str, GroupRecord], coverage: dict[str, Coverage]
 ) -> SuiteRecord:
     count = sum(record.count for record in groups.values())
-    return SuiteRecord(SUITES[name].specification(edition), edition.release, count, coverage, groups)
+    return SuiteRecord(
+        SUITES[name].generator.specification(edition), edition.release, count, coverage, groups
+    )
 
 
 @dataclass(frozen=True)
@@ -78,7 +82,7 @@ class Generation:
             dict(old.suites) if old and self.suites and (old.tier, old.seed, old.revision) == head else {}
         )
         for name, built in records.items():
-            rows = SUITES[name].bins(self.tier, self.edition).items()
+            rows = SUITES[name].generator.bins(self.tier, self.edition).items()
             coverage = {row: Coverage(len(bins), len(bins & covered[name, row])) for row, bins in rows}
             suites[name] = _suite_record(name, self.edition, built, coverage)
         return make_manifest(self.tier.value, self.edition.seed, self.edition.revision, suites)
@@ -100,7 +104,7 @@ class Generation:
                 "--digests-only goes with --tier full, or with another revision than the default"
             )
         default = self.edition.revision == DEFAULT_REVISION
-        groups = [group for group in self.groups() if default or suite_of(group).revisions]
+        groups = [group for group in self.groups() if default or suite_of(group).generator.revisions]
         with SET.staging(folder) as staged:
             refuse_foreign(folder, [name])
             manifest = self._manifest(groups, partial(_keep_large, folder), existing(folder / name))

@@ -58,14 +58,14 @@ class EncodedGroup:
 
 
 def _deferred(name: str, cases: Sequence[Case]) -> dict[int, Deferred]:
-    found = enumerate(map(suite_of(name).deferred, cases))
+    found = enumerate(map(suite_of(name).codec.deferred, cases))
     return {position: deferred for position, deferred in found if deferred is not None}
 
 
 def encode_group(name: str, cases: Sequence[Case]) -> EncodedGroup:
     suite = suite_of(name)
-    document, arrays = suite.encode(name, cases)
-    version = next(version for version, kind in suite.documents.items() if type(document) is kind)
+    document, arrays = suite.codec.encode(name, cases)
+    version = next(version for version, kind in suite.codec.documents.items() if type(document) is kind)
     head: dict[str, Any] = {"group": name, "count": len(cases)}
     if arrays:
         head["arrays_digest"] = arrays_digest(arrays)
@@ -90,7 +90,7 @@ def read_group(
 ) -> list[Case]:
     """Load a group's cases. With no record, take the files as they are, so as to see what was changed."""
     suite, path, npz = suite_of(name), locate(f"{name}.yaml"), locate(f"{name}.npz")
-    version, content = read_document(path, suite.name, suite.documents)
+    version, content = read_document(path, suite.name, suite.codec.documents)
     if record and _content_digest(content) != record.digest:
         raise damaged(path, "its content does not match the manifest's digest")
     arrays: Arrays = {}
@@ -101,7 +101,9 @@ def read_group(
     try:
         content.pop("group")
         count = content.pop("count")
-        cases = suite.decode(name, msgspec.convert(content, suite.documents[version]), arrays, edition)
+        cases = suite.codec.decode(
+            name, msgspec.convert(content, suite.codec.documents[version]), arrays, edition
+        )
     except (ValueError, LookupError, TypeError, msgspec.ValidationError) as error:
         raise damaged(path, f"{type(error).__name__}: {error}") from None
     if record and not len(cases) == count == record.count:

@@ -24,7 +24,7 @@ def load_on_demand(group: str, record: GroupRecord, edition: Edition) -> list[Ca
     cached = cache_folder() / "vectors" / record.digest
     with contextlib.suppress(InputError):
         return read_group(group, cached.joinpath, record, edition)
-    cases: list[Case] = suite_of(group).build(group, edition)
+    cases: list[Case] = suite_of(group).generator.build(group, edition)
     encoded = encode_group(group, cases)
     if not record.same_cases(encoded.record):
         raise InputError(f"the generator's {group} does not match its committed digest")

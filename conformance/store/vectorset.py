@@ -20,7 +20,7 @@ from .set_folder import SET
 def generator_groups(suite: str, tier: str, edition: Edition) -> list[str]:
     """Name the suite's groups in that edition. An earlier release's are those of its manifest."""
     if edition.release == RELEASE:
-        return SUITES[suite].groups(Tier(tier), edition)
+        return SUITES[suite].generator.groups(Tier(tier))
     record = bundled_manifest(tier, edition.revision, edition.release).suites.get(suite)
     return list(record.groups) if record else []
 
@@ -47,7 +47,9 @@ class VectorSet:
     def has_all_groups(self, suite: str) -> bool:
         """Tell whether the set has the suite's groups, as the release that it names generated them."""
         record, edition = self.manifest.suites[suite], self.manifest.edition(suite)
-        if self.manifest.tier == "custom" or record.revision != SUITES[suite].specification(edition):
+        if self.manifest.tier == "custom" or record.revision != SUITES[suite].generator.specification(
+            edition
+        ):
             return False
         try:
             return list(record.groups) == generator_groups(suite, self.manifest.tier, edition)
@@ -62,7 +64,7 @@ class VectorSet:
         ours = bundled_manifest(self.manifest.tier, edition.revision, edition.release)
         if edition.seed == DEFAULT_SEED and record.same_cases(ours.groups.get(group)):
             return True
-        return record.same_cases(encode_group(group, suite_of(group).build(group, edition)).record)
+        return record.same_cases(encode_group(group, suite_of(group).generator.build(group, edition)).record)
 
     def group_of(self, case_id: str) -> str | None:
         typed = f"{case_id.lower()}/"

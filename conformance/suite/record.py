@@ -1,20 +1,18 @@
-"""The interface through which files, the harness and reports see a suite.
+"""What a suite is made of. Files, the harness and reports see a suite only through this record.
 
 A suite's cases come in groups. A group is the unit of generation, storage and scheduling, and one pytest
 item. Its name starts with the suite's, and each of its cases' IDs starts with the group's name and a slash.
 An ID ends in a digit and continues no other ID, except by further digits, so `-k ID` selects one case.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
-from numpy.typing import NDArray
 
 from ..errors import InputError
 from .deferred import Arrays, Deferred
@@ -22,7 +20,7 @@ from .edition import Edition
 from .excerpt import Excerpt
 from .method import Method, Question
 from .offline.forms import ExportedCase, ExportedRow
-from .offline.smoke import Features, Kind
+from .offline.smoke import Features
 from .outcome import Criteria, Outcome, Symptom
 from .support import UNLIMITED, Support
 
@@ -43,16 +41,72 @@ class Case(Protocol):
 
     @property
     def open_point(self) -> str | None:
-        """The open point that decides whether the case runs at all. Breaking on it changes no verdict."""
+        """The point, left open by the specification, on which the whole answer rests."""
 
 
 C = TypeVar("C", bound=Case)
+Part = TypeVar("Part")
 Answered = tuple[C, Sequence[Question], Sequence[object]]
-"""A case, its questions and their answers."""
+"""A case, its questions and their answers. An answer may be any object at all."""
 Entry = dict[str, Any]
 """One case of a case file. As read, every scalar in it is still the string that was typed."""
 Shape = tuple[int, int, int]
 """M, N and K of a product, in elements."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Generator(Generic[C]):
+    specification: Callable[[Edition], str]
+    """Names what the suite certifies against."""
+    groups: Callable[[Tier], list[str]]
+    """Names the tier's groups without building them. `full` includes `core`."""
+    build: Callable[[str, Edition], list[C]]
+    bins: Callable[[Tier, Edition], Mapping[str, frozenset[str]]]
+    """What the tier must cover: the bins of each row of the manifest's coverage table."""
+    covered: Callable[[C], Iterable[tuple[str, str]]]
+    """Each row and bin that a case covers, read from the case itself."""
+    revisions: tuple[str, ...] = ()
+    """The revisions of the instruction set under which it has vectors; none if they make no difference."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Codec(Generic[C]):
+    documents: Mapping[int, type[Struct]]
+    """The type of a group's YAML file, by format version. A version that was released stays."""
+    encode: Callable[[str, Sequence[C]], tuple[Struct, Arrays]]
+    """A group's YAML document, and the little-endian arrays of its npz file."""
+    decode: Callable[[str, Any, Arrays, Edition], list[C]]
+    """Undoes `encode`, for a document of any version. Only a deferred case computes anything anew."""
+    deferred: Callable[[C], Deferred | None] = lambda _: None
+    """The arrays of a case that is stored as a line of YAML and a digest."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Judge(Generic[C]):
+    asks: tuple[Method, ...]
+    supports: Callable[[C, Support], bool]
+    """Whether the case lies inside a `checked` declaration, leaving its `any_of` aside."""
+    questions: Callable[[C, frozenset[str], Support], Sequence[Question]]
+    """What to ask a backend that has these methods; nothing if it cannot take the case."""
+    outcomes: Callable[[Sequence[Answered[C]], Criteria], list[Outcome]]
+    batches: bool = False
+    """Judging many cases in one call costs less than judging each."""
+    checked: Callable[[Support], Support] = lambda support: support
+    """Spells the suite's names in a declaration canonically, or raises InputError."""
+    needs_injection: Callable[[C], bool] = lambda _: False
+    """Whether the case has a tile that no program can load. `Support.loads_tiles` spares those."""
+    incomplete_without: tuple[str, str] | None = None
+    """A method that `certified` needs, and what to say of a backend that answers only through others."""
+    shown_by: Mapping[str, str] = field(default_factory=dict)
+    """For a kind of failure that not every backend can show, what its outcomes list as `not_exercised`."""
+    overhead: int = 1
+    """The cost of simulating and judging a small case, as a multiple of a plain product's."""
+
+
+def one_by_one(
+    judge: Callable[[C, Sequence[Question], Sequence[object], Criteria], Outcome],
+) -> Callable[[Sequence[Answered[C]], Criteria], list[Outcome]]:
+    return lambda answered, by: [judge(*each, by) for each in answered]
 
 
 @dataclass(frozen=True)
@@ -73,173 +127,101 @@ class TableStyle:
     note: str
 
 
-class Suite(ABC, Generic[C]):
-    name: ClassVar[str]
-    asks: ClassVar[tuple[Method, ...]]
-    """The kinds of question that it has."""
-    documents: ClassVar[Mapping[int, type[Struct]]]
-    """The type of a group's YAML file, by format version. A version that was released stays."""
-    revisions: ClassVar[tuple[str, ...]] = ()
-    """The revisions of the instruction set under which it has vectors; none if they make no difference."""
-    axes: ClassVar[Axes] = Axes()
-    tables: ClassVar[Mapping[str, TableStyle]] = {}
-    shown_by: ClassVar[Mapping[str, str]] = {}
-    """For a kind of failure that not every backend can show, what its outcomes list as `not_exercised`."""
-    overhead: ClassVar[int] = 1
-    """The cost of simulating and judging a small case, as a multiple of a plain product's."""
+@dataclass(frozen=True, kw_only=True)
+class Description(Generic[C]):
+    explain: Callable[[C], str] = repr
+    traits: Callable[[C], frozenset[str]] = lambda _: frozenset()
+    """Phrases true of the case that can follow "only with", such as "odd K"."""
+    is_visible: Callable[[str, frozenset[str]], bool] = lambda _trait, _methods: True
+    """Whether a backend that is asked through these methods can see a trait, and so depend on it."""
+    symptoms: Callable[[C, Excerpt, Criteria], Sequence[Symptom]] | None = None
+    """What the wrong elements of a result hold, the likeliest cause first."""
+    explain_combination: Callable[[Sequence[str], int, int | None, Edition], str] | None = None
+    """Answers `tilecert explain` for a function and types, a Shared count and a K."""
+    axes: Axes = Axes()
+    tables: Mapping[str, TableStyle] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Exporter(Generic[C]):
+    exported: Callable[[C, str], ExportedCase | ExportedRow]
+    """The case as files, with what must come of it in the named arithmetic."""
+    features: Callable[[C], Features]
+    """What the case adds to a smoke selection."""
+
+
+@dataclass(frozen=True)
+class Entries(Generic[C]):
+    read: Callable[[str, Entry, Path, Edition], C]
+    """Builds the case `<suite>/custom/<name>/...`, or raises InputError. Paths start from the folder."""
+    write: Callable[[C], Entry]
+    """The entry, less `suite` and `name`, from which `read` builds the same stimulus."""
+
+
+@dataclass(frozen=True)
+class Search(Generic[C]):
+    fresh: "Callable[[Support, Edition], SearchStrategy[C]]"
+    """Draws legal and illegal cases, most of them inside a `checked` declaration."""
+    simpler: Callable[[C], Iterator[C]] = lambda _: iter(())
+    """Strictly smaller or plainer variants of a case, the boldest first."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Suite(Generic[C]):
+    name: str
+    cell: Callable[[C], tuple[str, str, str]]
+    """Places a case in a report's counts: function, A's type and B's type."""
+    shape: Callable[[C], Shape | None] = lambda _: None
+    """The size of the product that a case has a backend compute; None if it computes none."""
+    work: Callable[[C], Shape | None] | None = None
+    """The size by which to order cases and count their cost, where `shape` does not tell it."""
+    generator: Generator[C]
+    codec: Codec[C]
+    judge: Judge[C]
+    description: Description[C] = field(default_factory=Description)
+    export: Exporter[C] | None = None
+    entries: Entries[C] | None = None
+    search: Search[C] | None = None
 
     @cached_property
     def methods(self) -> frozenset[str]:
         """A backend implements the suite if it has any of these adapter methods."""
-        return frozenset(method.name for method in self.asks if not method.optional)
-
-    @abstractmethod
-    def specification(self, edition: Edition) -> str:
-        """Name what the suite certifies against."""
-
-    # Generating and storing
-
-    @abstractmethod
-    def groups(self, tier: Tier, edition: Edition) -> list[str]:
-        """Name the tier's groups in this release, without building them. `full` includes `core`."""
-
-    @abstractmethod
-    def build(self, group: str, edition: Edition) -> list[C]:
-        """Generate one group. For an earlier release, give exactly what that release gave."""
-
-    @abstractmethod
-    def encode(self, group: str, cases: Sequence[C]) -> tuple[Struct, Arrays]:
-        """Give a group's YAML document, one of `documents`, and the little-endian arrays of its npz file."""
-
-    @abstractmethod
-    def decode(self, group: str, document: Any, arrays: Arrays, edition: Edition) -> list[C]:
-        """Undo `encode`, for a document of any version. Only a deferred case computes anything anew."""
-
-    def deferred(self, case: C) -> Deferred | None:
-        """Give the arrays of a case that is stored as a line of YAML and a digest."""
-        return None
-
-    @abstractmethod
-    def bins(self, tier: Tier, edition: Edition) -> Mapping[str, frozenset[str]]:
-        """List what the tier must cover: the bins of each row of the manifest's coverage table."""
-
-    @abstractmethod
-    def covered(self, case: C) -> Iterable[tuple[str, str]]:
-        """Give each row and bin that the case covers, read from the case itself."""
-
-    # Running and judging
-
-    def checked(self, support: Support) -> Support:
-        """Spell the suite's names in a declaration canonically, or raise InputError."""
-        return support
-
-    @abstractmethod
-    def supports(self, case: C, support: Support) -> bool:
-        """Tell whether the case lies inside a `checked` declaration, leaving its `any_of` aside."""
+        return frozenset(method.name for method in self.judge.asks if not method.optional)
 
     def scope(self, case: C, support: Support) -> Support | None:
         """Give the declaration that holds for the case, with no `any_of`; None if the case is outside."""
-        if not self.supports(case, support):
+        supports = self.judge.supports
+        if not supports(case, support):
             return None
         if support.any_of is None:
             return support
-        inside = (support.within(scope) for scope in support.any_of if self.supports(case, scope))
-        return next((narrowed for narrowed in inside if self.supports(case, narrowed)), None)
+        inside = (support.within(scope) for scope in support.any_of if supports(case, scope))
+        return next((narrowed for narrowed in inside if supports(case, narrowed)), None)
 
-    def needs_injection(self, case: C) -> bool:
-        """Tell whether the case has a tile that no program can load. `Support.loads_tiles` spares those."""
-        return False
-
-    @abstractmethod
     def questions(self, case: C, methods: frozenset[str], support: Support = UNLIMITED) -> Sequence[Question]:
-        """Give what to ask a backend that has these methods; nothing if it cannot take the case."""
+        return self.judge.questions(case, methods, support)
 
-    @abstractmethod
-    def judge(
-        self, case: C, questions: Sequence[Question], answers: Sequence[object], by: Criteria
-    ) -> Outcome:
-        """Judge one answer for each question. An answer may be any object at all."""
+    def outcome(self, case: C, asked: Sequence[Question], answers: Sequence[object], by: Criteria) -> Outcome:
+        return self.judge.outcomes([(case, asked, answers)], by)[0]
 
-    def judge_all(self, answered: Sequence[Answered[C]], by: Criteria) -> list[Outcome]:
-        """Judge several cases. A suite overrides this where one pass over many costs less."""
-        return [self.judge(*each, by) for each in answered]
+    def require(self, part: Part | None, use: str) -> Part:
+        """Give one of the optional parts, or refuse the use that needs it."""
+        if part is None:
+            raise InputError(f"cases of the {self.name} suite cannot be {use}")
+        return part
 
-    def shortfall(self, methods: frozenset[str]) -> str | None:
-        """Say why a backend that is asked through only these methods cannot be `certified`, if it cannot."""
-        return None
-
-    # Describing
-
-    def shape(self, case: C) -> Shape | None:
-        """Give the size of the product that the case has a backend compute; None if it computes none."""
-        return None
+    @property
+    def exporter(self) -> Exporter[C]:
+        instead = f"`tilecert generate --suite {self.name} --arrays -o FOLDER` writes them for numpy"
+        return self.require(self.export, f"exported; {instead}")
 
     def extent(self, case: C) -> Shape | None:
-        """Give the size by which diagnosis orders cases and counts its work; None if nothing is computed."""
-        return self.shape(case)
+        return (self.work or self.shape)(case)
 
-    @abstractmethod
-    def cell(self, case: C) -> tuple[str, str, str]:
-        """Place the case in a report's counts: function, A's type and B's type."""
-
-    @abstractmethod
-    def traits(self, case: C) -> frozenset[str]:
-        """Give phrases true of the case that can follow "only with", such as "odd K"."""
-
-    def is_visible(self, trait: str, methods: frozenset[str]) -> bool:
-        """Tell whether a backend that is asked through these methods can see a trait, and so depend on it."""
-        return True
-
-    def symptoms(self, case: C, excerpt: Excerpt, by: Criteria) -> Sequence[Symptom]:
-        """Say what the wrong elements of a result hold, the likeliest cause first."""
-        return ()
-
-    @abstractmethod
-    def explain(self, case: C) -> str:
-        """Show the case in full, as plain text."""
-
-    def explain_combination(
-        self, words: Sequence[str], shared: int, k: int | None, edition: Edition
-    ) -> str | None:
-        """Answer `tilecert explain` for words that are no case's ID; None if they are not this suite's."""
-        return None
-
-    # Exporting
-
-    def exported(self, case: C, arithmetic: str) -> ExportedCase | ExportedRow:
-        raise InputError(f"the {self.name} suite has no exported form")
-
-    def features(self, case: C) -> Features:
-        """Say what the case adds to a smoke selection."""
-        return Features(Kind(self.name, 15), [], [*sorted(self.traits(case))])
-
-    # The usual practice, against which the catalogue measures the vectors
-
-    def friendly_questions(self, edition: Edition) -> Sequence[Question]:
-        """Give the sort of vectors that people write without tilecert: small integers, scales near 1."""
-        return ()
-
-    def numbers(self, question: Question, answer: Any) -> NDArray[Any] | None:
-        """Give the values in a well-formed answer to a friendly question; None if it has no result."""
-        return None
-
-    # Case files, shrinking and fuzzing
-
-    @abstractmethod
-    def from_entry(self, name: str, entry: Entry, folder: Path, edition: Edition) -> C:
-        """Build the case `<suite>/custom/<name>/...`, or raise InputError. Paths start from `folder`."""
-
-    @abstractmethod
-    def to_entry(self, case: C) -> Entry:
-        """Give the entry, less `suite` and `name`, from which `from_entry` builds the same stimulus."""
-
-    def simpler(self, case: C) -> Iterator[C]:
-        """Give strictly smaller or plainer variants of the case, the boldest first."""
-        return iter(())
-
-    @abstractmethod
-    def strategy(self, support: Support, edition: Edition) -> "SearchStrategy[C]":
-        """Draw fresh legal and illegal cases, most of them inside a `checked` declaration."""
+    def incomplete(self, methods: frozenset[str]) -> str | None:
+        """Say why a backend that is asked through only these methods cannot be `certified`, if it cannot."""
+        needed, why = self.judge.incomplete_without or (None, None)
+        return why if self.methods & methods and needed not in methods else None
 
 
 AnySuite = Suite[Any]

@@ -90,7 +90,7 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
         m, n, k = map(math.lcm, self.multiples, scope.multiples)
         return replace(self, multiple_m=m, multiple_n=n, multiple_k=k, any_of=None)
 
-    def shortfalls(self) -> list[str]:
+    def departures(self) -> list[str]:
         """Say what in the declaration keeps a backend from `certified`, though it pass every case."""
         declared = {
             "a narrower accumulator or flushed subnormals": self.relaxes_arithmetic,

@@ -10,12 +10,10 @@ from ...adapters.catalogue import CATALOGUE, Bug
 from ...conformance.registry import METHODS, SUITES
 from ...conformance.store.parallel import Progress, each_group
 from ...conformance.store.vectorset import VectorSet
-from ...conformance.suite.edition import Edition
 from ...conformance.suite.method import Question
 from ...conformance.suite.outcome import Criteria, Level, Status
 from ..diagnosis.evidence import Observed, fair_order, piles, shuffled, size_class
 from ..diagnosis.simulation import planted
-from .usual_practice import usual_practice_catches
 
 _CASES_AT_ONCE = 40_000
 _BY_NAME = {bug.name: bug for bug in CATALOGUE}
@@ -31,8 +29,6 @@ class Trial(Struct):
     caught_by: str | None = None
     catches: int = 0
     """At most 1, unless all are counted."""
-    usual_practice_catches: bool | None = None
-    """None where the usual practice is not tried."""
     skipped: str | None = None
     """What this machine lacks to run it."""
 
@@ -61,7 +57,7 @@ def _fails(bugs: Sequence[Bug], seen: Observed, questions: Sequence[Question], l
             return len(bugs) > 1  # bugs may clash, but a breakdown is no catch
         # What passes `strict` passes `portable`, which takes longer to judge.
         return all(
-            seen.suite.judge(seen.case, questions, answers, Criteria(its)).status is Status.FAILED
+            seen.suite.outcome(seen.case, questions, answers, Criteria(its)).status is Status.FAILED
             for its in dict.fromkeys([Level.STRICT, level])
         )
 
@@ -90,11 +86,6 @@ def _sweep(
         if not count_all and not (left := [bug for bug in left if bug.name not in catches]):
             break
     return catches
-
-
-def _passes_usual_practice(edition: Edition, names: str) -> list[str]:
-    bugs = (_BY_NAME[name] for name in names.split())
-    return [bug.name for bug in bugs if not usual_practice_catches(bug.build(), bug.suites, edition)]
 
 
 def try_bugs(
@@ -129,13 +120,3 @@ def try_bugs(
         sweep(slice(2), together=True)
     sweep(slice(None), together=False)
     return list(trials.values())
-
-
-def try_usual_practice(trials: Sequence[Trial], revision: str, jobs: int, progress: Progress) -> None:
-    """Fill in whether the usual practice catches each bug."""
-    names = [trial.name for trial in trials]
-    shares = [" ".join(names[first::jobs]) for first in range(min(jobs, len(names)))]
-    done = each_group(partial(_passes_usual_practice, Edition(revision=revision)), shares, jobs, progress)
-    missed = {name for _, survivors in done for name in survivors}
-    for trial in trials:
-        trial.usual_practice_catches = trial.name not in missed

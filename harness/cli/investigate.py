@@ -174,9 +174,8 @@ def faults(
     tier: o.TierName = None,
     revision: o.Revision = None,
     level: o.LevelName = None,
-    count: Annotated[bool, Option("--count", help="Count every case that catches each bug.")] = False,
-    quick: Annotated[
-        bool, Option("--quick", help="Leave out the comparison with the usual practice.")
+    count: Annotated[
+        bool, Option("--count/--quick", help="Count all catches of a bug, or stop at one.")
     ] = False,
     list_only: Annotated[bool, Option("--list", help="Only describe the bugs.")] = False,
     jobs: o.Jobs = None,
@@ -190,7 +189,7 @@ def faults(
     from ...conformance.suite.outcome import Level
     from ...conformance.userfile.names import choose, member
     from ..catalogue.program_bugs import PROGRAM_BUGS, try_program_bugs
-    from ..catalogue.run import try_bugs, try_usual_practice
+    from ..catalogue.run import try_bugs
     from ..reports.outputs import refuse_unwritable, replacing
     from ..reports.terminal import table
     from ..run.settings import job_count
@@ -216,8 +215,6 @@ def faults(
     with progress_bar("Planting bugs") as progress:
         how = chosen, chosen_level, count, job_count(jobs), progress
         trials = try_bugs([by_name[name] for name in shown if name in by_name], *how)
-        if not quick:
-            try_usual_practice(trials, chosen.manifest.revision, job_count(jobs), progress)
         trials += try_program_bugs([name for name in shown if name in PROGRAM_BUGS], *how)
     if json:
         with replacing(json) as file:
@@ -232,23 +229,18 @@ def faults(
 def _catalogue_lines(trials: "Sequence[Trial]", level: str, count: bool) -> Iterator[str]:
     from ..reports.terminal import table
 
-    rows: list[list[object]] = [["fault", "usual practice", "catches", "first caught by"]]
+    rows: list[list[object]] = [["fault", "catches", "first caught by"]]
     for trial in trials:
         uncaught = (
             "(skipped)" if trial.skipped else "(permitted at this level)" if trial.permitted else "SURVIVED"
         )
-        usual = {True: "caught", False: "survives", None: "-"}[trial.usual_practice_catches]
-        rows.append([trial.name, usual, trial.catches, trial.caught_by or uncaught])
-    yield from table(rows if count else [[*row[:2], row[3]] for row in rows])
+        rows.append([trial.name, trial.catches, trial.caught_by or uncaught])
+    yield from table(rows if count else [row[::2] for row in rows])
     lacking = Counter(trial.skipped for trial in trials if trial.skipped)
     trials = [trial for trial in trials if not trial.skipped]
     binding = [trial for trial in trials if not trial.permitted]
     permitted = f"; the level permits {len(trials) - len(binding)} more" if len(binding) < len(trials) else ""
     caught = sum(trial.caught_by is not None for trial in binding)
     yield f"\n{caught} of {len(binding)} faults caught at {level}{permitted}"
-    if any(trial.usual_practice_catches is not None for trial in trials):
-        missed = sum(trial.usual_practice_catches is False for trial in binding)
-        usual = "small integers, scales near 1, a tolerance of 1e-3"
-        yield f"{missed} of them survive the usual practice: {usual}"
     for what, skipped in lacking.items():
         yield f"{skipped} were not run, because they need {what}"

@@ -167,12 +167,12 @@ def explain(
     from ...conformance.suite.edition import Edition
 
     for suite in SUITES.values():
-        if text := suite.explain_combination(what, shared, k, Edition(revision=revision_name(revision))):
-            say(text)
+        if len(what) in (2, 3) and (explained := suite.description.explain_combination):
+            say(explained(what, shared, k, Edition(revision=revision_name(revision))))
             return
     if len(what) != 1 or "/" not in what[0]:
         raise InputError(
             "explain takes a function and two types, such as TMATMUL_MX E4M3 HiF4X2, or a case's ID"
         )
     case = find_case(what[0], vectors, tier, revision, release)
-    say(f"{case.id}\n\n{suite_of(case.id).explain(case)}")
+    say(f"{case.id}\n\n{suite_of(case.id).description.explain(case)}")

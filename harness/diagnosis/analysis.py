@@ -78,10 +78,11 @@ class Analysis:
         found, kinds, by = {}, set(), self._asking.criteria
         for seen in failures:
             excerpt, work = seen.failure.excerpt, 2 * seen.judging
-            if excerpt and (work <= self._reading.left or seen.failure.kind not in kinds):
+            read = seen.suite.description.symptoms
+            if read and excerpt and (work <= self._reading.left or seen.failure.kind not in kinds):
                 self._reading.spent += work
                 kinds.add(seen.failure.kind)
-                found[seen] = seen.suite.symptoms(seen.case, excerpt, by)
+                found[seen] = read(seen.case, excerpt, by)
         return found
 
     def _of_one_kind(self, members: list[Failed], symptoms: clustering.Symptoms) -> Iterator[Found]:

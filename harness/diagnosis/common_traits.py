@@ -102,7 +102,7 @@ class Traits:
         for seen in islice(cases, most):
             if seen not in self._known and seen.judging <= self._budget.left // 50:
                 self._budget.spent += seen.judging
-                own = (its for its in seen.suite.traits(seen.case) if not _OF_SIZE.match(its))
+                own = (its for its in seen.suite.description.traits(seen.case) if not _OF_SIZE.match(its))
                 self._known[seen] = frozenset(own).union(
                     _size_traits(seen.shape_sent) if seen.shape_sent else ()
                 )
@@ -120,7 +120,7 @@ class Traits:
         shapes = {its.shape_sent for its in failures}
         common = {}
         for trait in sorted(frozenset.intersection(*described)):
-            if not all(suite.is_visible(trait, methods) for suite, methods in ways):
+            if not all(suite.description.is_visible(trait, methods) for suite, methods in ways):
                 continue
             chances: set[Hashable] = {(its.cell, its.shape) for its in varied[:_FAILURES]}
             if size := _OF_SIZE.match(trait):

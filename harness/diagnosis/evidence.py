@@ -15,7 +15,7 @@ from ...conformance.registry import suite_of
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.edition import DEFAULT_REVISION
 from ...conformance.suite.outcome import Status
-from ...conformance.suite.record import AnySuite, Case, Shape, Suite
+from ...conformance.suite.record import AnySuite, Case, Shape
 from ...conformance.suite.support import UNLIMITED, Support
 from ..results.report import Failure
 from ..results.run_results import RunResults
@@ -56,11 +56,11 @@ class Observed:
 
     @cached_property
     def work(self) -> int:
-        return simulating(self.shape, self.suite.overhead)
+        return simulating(self.shape, self.suite.judge.overhead)
 
     @cached_property
     def judging(self) -> int:
-        return judging(self.shape, self.suite.overhead)
+        return judging(self.shape, self.suite.judge.overhead)
 
     @property
     def size(self) -> tuple[int, int, str]:
@@ -74,7 +74,7 @@ class Failed(Observed):
     @property
     def has_symptoms(self) -> bool:
         """Its suite reads what the wrong elements hold. One that does not says so in its messages."""
-        return bool(self.failure.excerpt) and type(self.suite).symptoms is not Suite.symptoms
+        return bool(self.failure.excerpt) and bool(self.suite.description.symptoms)
 
 
 Seen = TypeVar("Seen", bound=Observed)

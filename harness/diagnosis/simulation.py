@@ -36,7 +36,7 @@ def _any_nan(bugs: Bugs) -> bool:
 
 
 def _work(bugs: Bugs, seen: Observed) -> int:
-    return simulating(seen.shape, seen.suite.overhead, any(bug.area == "arithmetic" for bug in bugs))
+    return simulating(seen.shape, seen.suite.judge.overhead, any(bug.area == "arithmetic" for bug in bugs))
 
 
 def _replaying(seen: Observed) -> int:
@@ -121,7 +121,7 @@ class Simulation:
         ways = [offered - {its} for its in own] if self._asking.fell_back and len(own) > 1 else [offered]
         failed = False
         for outcome in filter(None, (self._outcome(bugs, passed, methods) for methods in ways)):
-            if not outcome.output or suite.shown_by.get(outcome.kind) in self._asking.not_exercised:
+            if not outcome.output or suite.judge.shown_by.get(outcome.kind) in self._asking.not_exercised:
                 return False
             if _any_nan(bugs) and outcome.elements and not wrong_but_for_nans(outcome.elements).any():
                 return False
@@ -129,10 +129,10 @@ class Simulation:
         return failed
 
     def symptoms(self, seen: Failed) -> Sequence[Symptom]:
-        if not seen.failure.excerpt:
+        if not (seen.failure.excerpt and seen.suite.description.symptoms):
             return ()
         self.budget.spend(2 * seen.judging)
-        return seen.suite.symptoms(seen.case, seen.failure.excerpt, self._criteria)
+        return seen.suite.description.symptoms(seen.case, seen.failure.excerpt, self._criteria)
 
     def _outcome(self, bugs: Bugs, seen: Observed, methods: frozenset[str]) -> Outcome | None:
         bugs = frozenset(bug for bug in bugs if seen.suite.name in bug.suites)
@@ -146,7 +146,7 @@ class Simulation:
                 return _BROKE
             key = hashlib.sha256(pickle.dumps(answers)).digest()
             if key not in judged:
-                judged[key] = seen.suite.judge(seen.case, questions, answers, self._criteria)
+                judged[key] = seen.suite.outcome(seen.case, questions, answers, self._criteria)
                 self.budget.spent += seen.judging // (1 if judged[key].output else 4)
         return judged[key]
 

@@ -11,7 +11,7 @@ from ..results.selection import Keywords
 
 
 def _in_first_version(suite: str) -> bool:
-    return any(method.offline and method.offline.version == 1 for method in SUITES[suite].asks)
+    return any(method.offline and method.offline.version == 1 for method in SUITES[suite].judge.asks)
 
 
 def chosen_groups(
@@ -37,5 +37,5 @@ def chosen_groups(
             for case in vectors.load(group)
             if keywords.selects(case.id)
             and (not scoped or suite.scope(case, support) is not None)
-            and not (support.loads_tiles and suite.needs_injection(case))
+            and not (support.loads_tiles and suite.judge.needs_injection(case))
         ]

@@ -23,7 +23,11 @@ def smoke(groups: Iterable[Sequence[Case]]) -> Iterator[Case]:
     pools: dict[Kind, list[Candidate]] = {}
     places: dict[str, tuple[int, int]] = {}
     for number, cases in enumerate(groups):
-        fresh = [Candidate(case, suite_of(case.id).features(case)) for case in cases if not case.open_point]
+        fresh = [
+            Candidate(case, suite_of(case.id).exporter.features(case))
+            for case in cases
+            if not case.open_point
+        ]
         for kind in dict.fromkeys(candidate.features.kind for candidate in fresh):
             # Thinning after each group keeps the full tier out of memory.
             some = [candidate for candidate in fresh if candidate.features.kind == kind]

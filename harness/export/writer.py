@@ -45,7 +45,7 @@ class _Export:
         self._version = 1
 
     def add(self, case: Case) -> None:
-        exported = suite_of(case.id).exported(case, self._style.arithmetic)
+        exported = suite_of(case.id).exporter.exported(case, self._style.arithmetic)
         if isinstance(exported, ExportedRow):
             self._rows.append(exported)
         else:

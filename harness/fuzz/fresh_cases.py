@@ -47,7 +47,7 @@ def fresh_cases(
 
     def strategy(suite: str) -> SearchStrategy[Case]:
         if (key := (suite, repr(support(suite)))) not in made:
-            made[key] = SUITES[suite].strategy(support(suite), edition)
+            made[key] = SUITES[suite].require(SUITES[suite].search, "fuzzed").fresh(support(suite), edition)
         return made[key]
 
     with tempfile.TemporaryDirectory() as scratch:

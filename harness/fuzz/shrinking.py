@@ -23,7 +23,7 @@ def shrink(
     """Take simpler variants for as long as one still fails in the same way, or until time is up."""
     suite, deadline = suite_of(case.id), time.monotonic() + seconds
     while True:
-        for variant in suite.simpler(case):
+        for variant in suite.search.simpler(case) if suite.search else ():
             if time.monotonic() > deadline:
                 return case, outcome
             result = backend.judge(variant)

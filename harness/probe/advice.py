@@ -16,7 +16,7 @@ from ...conformance.pto.matmul.case import MatmulCase
 from ...conformance.pto.matmul.form import Form
 from ...conformance.pto.matmul.generators.data import ADDENDS, codes_of, plain
 from ...conformance.pto.matmul.generators.recipe import Recipe, fixed, of_family
-from ...conformance.pto.matmul.suite import MatmulSuite
+from ...conformance.pto.matmul.suite import SUITE
 from ...conformance.pto.spec.messages import DataType, Operation, Role
 from ...conformance.pto.spec.rules import FUNCTIONS
 from ...conformance.suite.method import Question
@@ -26,7 +26,6 @@ from ..results.statuses import FAILING
 from .findings import Advice, Probed, Undetermined
 from .target import Target, values_of
 
-_SUITE = MatmulSuite()
 _RESULT_TYPES = (DataType.BF16, DataType.FP16)
 _FAMILIES = ("rounding", "ties", "cancellation", "subnormal", "overflow", "specials")
 _SHAPES = ((1, 1, 70), (7, 5, 33), (16, 8, 64), (2, 3, 520), (3, 9, 2))
@@ -43,7 +42,7 @@ class _Trial:
         if isinstance(self.answer, BaseException):
             message = str(self.answer)
         else:
-            outcome = _SUITE.judge(self.case, self.questions, [self.answer], by)
+            outcome = SUITE.outcome(self.case, self.questions, [self.answer], by)
             if outcome.status not in FAILING:
                 return None
             message = outcome.message

@@ -22,7 +22,7 @@ from .heat_maps import GLYPHS, absent_types, heat_maps
 from .run_notes import run_notes
 from .text import visible
 
-_STYLES = {name: style for suite in SUITES.values() for name, style in suite.tables.items()}
+_STYLES = {name: style for suite in SUITES.values() for name, style in suite.description.tables.items()}
 MOST_FAILURES, MOST_IN_CLUSTER, MOST_ENTRIES = 120, 10, 50
 
 
@@ -104,7 +104,7 @@ def write_html(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> N
         maps={
             suite: maps
             for suite in report.suites
-            if (maps := heat_maps(report.counts_by_pair.get(suite, {}), SUITES[suite].axes))
+            if (maps := heat_maps(report.counts_by_pair.get(suite, {}), SUITES[suite].description.axes))
         },
         tables={name: _table(name, rows) for name, rows in report.tables.items()},
         styles=_STYLES,

@@ -60,8 +60,8 @@ class Findings(Struct):
     def add_fallback(self, suite: AnySuite, refused_by: str, methods: frozenset[str]) -> None:
         others = (suite.methods & methods) - {refused_by}
         what = f"refused by {refused_by} and asked through {' or '.join(sorted(others))}"
-        shortfall = suite.shortfall(methods - {refused_by})
-        add_to(self.fallbacks, f"{what}, as if {shortfall}" if shortfall else what)
+        lack = suite.incomplete(methods - {refused_by})
+        add_to(self.fallbacks, f"{what}, as if {lack}" if lack else what)
 
     def _add_size(self, suite: AnySuite, case: Case, outcome: Outcome) -> None:
         if outcome.status in (Status.UNSUPPORTED, Status.OPEN) or not (shape := suite.shape(case)):
@@ -94,6 +94,6 @@ class Findings(Struct):
         if status is Status.UNSUPPORTED:
             add_reason(self.unsupported, outcome.message)
         if status in FAILING:
-            traits = suite.traits(case)
+            traits = suite.description.traits(case)
             self.traits[outcome.kind] = self.traits.get(outcome.kind, traits) & traits
             self.failures.append(failure_of(case, outcome))

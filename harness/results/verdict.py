@@ -74,10 +74,10 @@ def conclude(results: RunResults) -> Report:
     if not results.generated:
         short.append("the vectors are not an unmodified generated set")
     methods = frozenset(backend.methods)
-    short += filter(None, (SUITES[name].shortfall(methods) for name in conditions.suites))
+    short += filter(None, (SUITES[name].incomplete(methods) for name in conditions.suites))
     for what, count in sorted(results.fallbacks.items()):
         short += _cases(count, what)
-    short += backend.support.shortfalls()
+    short += backend.support.departures()
     return Report(
         **msgspec.structs.asdict(conditions),
         format=FORMAT,

@@ -16,7 +16,7 @@ from ...conformance.numerics.environment import in_default_environment
 from ...conformance.registry import METHODS, SUITES
 from ...conformance.suite.method import Question
 from ...conformance.suite.outcome import Criteria, Level, Outcome, Status, malformed
-from ...conformance.suite.record import AnySuite, Case, Suite
+from ...conformance.suite.record import AnySuite, Case
 from ...conformance.suite.support import Support
 from ..results.sizes import REFUSED, SMALL
 from ..results.statuses import FAILING, NOT_LOADABLE
@@ -116,7 +116,7 @@ class CaseRunner:
     def _prepare(self, suite: AnySuite, trial: Trial, methods: frozenset[str]) -> bool:
         """Give the trial its questions or, if there is nothing to ask, its outcome."""
         scope = suite.scope(trial.case, self.support) if self._scoped else self.support
-        if self.support.loads_tiles and suite.needs_injection(trial.case):
+        if self.support.loads_tiles and suite.judge.needs_injection(trial.case):
             trial.outcome = NOT_LOADABLE
         elif scope is None:
             trial.outcome = _OUTSIDE
@@ -141,7 +141,7 @@ class CaseRunner:
 
     def _judged(self, suite: AnySuite, batch: list[Trial]) -> Iterator[Trial]:
         # Where a later case could kill this process, a wrong answer is reported before the next is asked.
-        together = not self._foreign and type(suite).judge_all is not Suite.judge_all
+        together = not self._foreign and suite.judge.batches
         limits = [self._seconds(suite, trial.case) for trial in batch]
         if limits:
             self.adapter.timeout = max(limits)
@@ -192,7 +192,9 @@ class CaseRunner:
         if not trials:
             return []
         try:
-            return suite.judge_all([(its.case, its.questions, its.answers) for its in trials], self.criteria)
+            return suite.judge.outcomes(
+                [(its.case, its.questions, its.answers) for its in trials], self.criteria
+            )
         except InputError:
             raise  # damaged vectors
         except Exception as error:

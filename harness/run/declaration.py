@@ -45,7 +45,7 @@ def _spelled(support: Support) -> Support:
     scopes = support.any_of
     support = replace(support, any_of=None)
     for suite in SUITES.values():
-        support = suite.checked(support)
+        support = suite.judge.checked(support)
     result_type = support.result_type
     if result_type is not None:
         result_type = choose(str(getattr(result_type, "name", result_type)), _RESULT_TYPES, "result type")

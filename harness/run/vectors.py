@@ -33,7 +33,11 @@ def chosen_suites(settings: Settings, vectors: VectorSet, methods: tuple[str, ..
 
 
 def _depends_on_revision(suites: Iterable[str], record: BackendRecord) -> bool:
-    return any(its.by_revision and its.name in record.methods for name in suites for its in SUITES[name].asks)
+    return any(
+        kind.by_revision and kind.name in record.methods
+        for name in suites
+        for kind in SUITES[name].judge.asks
+    )
 
 
 def _revision(settings: Settings, record: BackendRecord) -> str:

@@ -14,7 +14,7 @@ from tilecert.conformance.product.product import Product
 from tilecert.conformance.pto.matmul.form import Form
 from tilecert.conformance.pto.matmul.generators.data import plain
 from tilecert.conformance.pto.matmul.generators.recipe import of_family
-from tilecert.conformance.pto.matmul.suite import MatmulSuite
+from tilecert.conformance.pto.matmul.suite import SUITE
 from tilecert.conformance.pto.spec.messages import Role
 from tilecert.conformance.suite.outcome import Level, Status
 from tilecert.harness.run.case_runner import CaseRunner
@@ -47,9 +47,7 @@ def statuses(adapter, its):
     families = ("exact", "specials", "rounding") if its.is_float else ("exact", "wrap", "extremes")
     cases = [of_family(its, family).build(family, 0) for family in families]
     with np.errstate(all="ignore"):
-        return {
-            o.status for o in CaseRunner(adapter, Level.PORTABLE, "pto", {}).outcomes(MatmulSuite(), cases)
-        }
+        return {o.status for o in CaseRunner(adapter, Level.PORTABLE, "pto", {}).outcomes(SUITE, cases)}
 
 
 def values(torch, tensor):

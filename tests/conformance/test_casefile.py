@@ -152,7 +152,7 @@ def test_an_accent_gives_one_name_however_it_is_encoded(read):
 @given(st.data())
 def test_a_written_case_reads_back_as_the_same_stimulus(tmp_path_factory, name, revision, data):
     suite, path = SUITES[name], tmp_path_factory.getbasetemp() / "written.yaml"
-    case = data.draw(suite.strategy(Support(max_m=64, max_n=32, max_k=64), Edition(revision=revision)))
+    case = data.draw(suite.search.fresh(Support(max_m=64, max_n=32, max_k=64), Edition(revision=revision)))
     path.write_text(cases_text({"no": case}, "a comment\x1b\nof two lines", revision))
     (back,) = read_case_file(path, 7).cases.values()
     assert suite.questions(back, EVERY_METHOD) == suite.questions(case, EVERY_METHOD)

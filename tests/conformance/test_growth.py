@@ -21,7 +21,7 @@ from tilecert.conformance.suite.record import Tier
 @pytest.mark.parametrize("seed", [0, 5])
 def test_a_released_set_stays_generated_when_a_group_is_added(tmp_path, monkeypatch, seed):
     Generation(["tensix"], Tier.CORE, Edition(seed, release=1)).write_set(tmp_path)
-    groups = SUITES["tensix"].groups
+    groups = SUITES["tensix"].generator.groups
     monkeypatch.setattr(SUITES["tensix"], "groups", lambda *chosen: [*groups(*chosen), "tensix/later"])
     stored = open_set(tmp_path)
     assert stored.has_all_groups("tensix")

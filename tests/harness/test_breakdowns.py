@@ -98,12 +98,12 @@ def test_large_cases_are_built_only_as_they_are_asked_and_damage_is_not_the_back
     outcomes = CaseRunner(Simulator(), Level.STRICT, "pto", {"max_k": 600}).outcomes(suite, cases)
     while next(outcomes).status is not Status.PASSED:
         pass
-    built = ["arrays" in vars(suite.deferred(case)) for case in cases]
+    built = ["arrays" in vars(suite.codec.deferred(case)) for case in cases]
     assert 0 < sum(built) < len(cases) / 2
     assert not any(its for its, case in zip(built, cases, strict=True) if suite.shape(case)[2] > 600)
 
     case = cases[built.index(False)]
-    suite.deferred(case).source = dict
+    suite.codec.deferred(case).source = dict
     with pytest.raises(InputError, match="does not match its stored digest"):
         list(CaseRunner(Simulator(), Level.STRICT, "pto", {}).outcomes(suite, [case]))
 

@@ -74,7 +74,7 @@ def test_fuzzing_draws_inside_the_declared_support(suite):
         functions=["TGEMV_MX"], pairs=[("E4M3", "BF16")], formats=["Bfp4_b"], max_n=40, max_k=70
     )
     assert all(
-        SUITES[suite].supports(case, support)
+        SUITES[suite].judge.supports(case, support)
         for case in islice(fresh_cases([suite], 1, lambda _: support, Edition()), 40)
     )
 

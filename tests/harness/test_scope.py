@@ -118,7 +118,7 @@ def test_cases_that_no_program_can_load_neither_pass_nor_stand_in_the_way(tmp_pa
     (tmp_path / "s.yaml").write_text("loads_tiles: true")
     run = certify(tmp_path, "simulator", "-k", REJECTS, "--support", tmp_path / "s.yaml")
     cases, counts = open_set().load(REJECTS[:-1]), run.report["counts"]
-    spared = sum(map(SUITES["matmul"].needs_injection, cases))
+    spared = sum(map(SUITES["matmul"].judge.needs_injection, cases))
     assert counts["not_loadable"] == spared > 0
     assert counts["passed"] + counts["open"] == len(cases) - spared
     assert run.report["reasons"] == [f"{counts['filtered']:,} cases filtered out"]

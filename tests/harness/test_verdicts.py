@@ -112,7 +112,7 @@ def test_only_a_generated_set_certifies(tmp_path, monkeypatch):
     assert (report["verdict"], report["seed"]) == ("certified", 5)
 
     # A vendor drops a case from each group and recomputes every digest.
-    build = suite.build
+    build = suite.generator.build
     monkeypatch.setattr(suite, "build", lambda group, seed: (cases := build(group, seed))[1:] or cases)
     Generation(["tensix"], Tier.CORE, Edition(5)).write_set(folder)
     report = certify(tmp_path, "simulator", "--vectors", folder)[1]

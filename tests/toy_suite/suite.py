@@ -1,20 +1,18 @@
 """The `toy` suite: a backend adds up 32-bit words, through the adapter method `total`."""
 
-from types import MappingProxyType
 from typing import ClassVar
 
 import numpy as np
-from hypothesis import strategies as st
 from msgspec import Struct
 
 from tilecert.conformance.numerics.rng import Stream
 from tilecert.conformance.suite.method import Method, WireForm
 from tilecert.conformance.suite.offline.forms import ExportedCase, OfflineForm, Record, digest_of
+from tilecert.conformance.suite.offline.smoke import Features, Kind
 from tilecert.conformance.suite.offline.text import count, line, statements
 from tilecert.conformance.suite.outcome import PASSED, Outcome, Status, fingerprint
 from tilecert.conformance.suite.payload import Message, words
-from tilecert.conformance.suite.record import Suite
-from tilecert.conformance.userfile import reading as userfile
+from tilecert.conformance.suite.record import Codec, Exporter, Generator, Judge, Suite, one_by_one
 
 
 class Total(Struct, frozen=True):
@@ -57,67 +55,49 @@ TOTAL = Method(
 )
 
 
-class ToySuite(Suite):
-    name = "toy"
-    asks = (TOTAL,)
-    documents = MappingProxyType({1: Document})
+def _build(group, edition):
+    draws = (Stream(f"{group}/n{n}", edition.seed).integers(2**31, 2**32 - 1, (n,)) for n in range(1, 6))
+    return [_case(group, terms.tolist()) for terms in draws]
 
-    def specification(self, edition):
-        return "addition modulo 2^32"
 
-    def groups(self, tier, edition):
-        return ["toy/sums"]
+def _encode(group, cases):
+    arrays = {case.id.rpartition("/")[2]: np.array(case.question.terms, "<u4") for case in cases}
+    return Document({name: case.expected for name, case in zip(arrays, cases, strict=True)}), arrays
 
-    def build(self, group, edition):
-        draws = (Stream(f"{group}/n{n}", edition.seed).integers(2**31, 2**32 - 1, (n,)) for n in range(1, 6))
-        return [_case(group, terms.tolist()) for terms in draws]
 
-    def encode(self, group, cases):
-        arrays = {case.id.rpartition("/")[2]: np.array(case.question.terms, "<u4") for case in cases}
-        return Document({name: case.expected for name, case in zip(arrays, cases, strict=True)}), arrays
+def _decode(group, document, arrays, edition):
+    return [
+        ToyCase(f"{group}/{name}", Total(tuple(arrays[name].tolist())), total)
+        for name, total in document.expected.items()
+    ]
 
-    def decode(self, group, document, arrays, edition):
-        return [
-            ToyCase(f"{group}/{name}", Total(tuple(arrays[name].tolist())), total)
-            for name, total in document.expected.items()
-        ]
 
-    def bins(self, tier, edition):
-        return {"lengths": frozenset("12345")}
+def _judge(case, questions, answers, by):
+    if answers[0] == case.expected:
+        return PASSED
+    message = f"expected {case.expected}, got {answers[0]}"
+    return Outcome(Status.FAILED, "wrong total", message, fingerprint(message.encode()))
 
-    def covered(self, case):
-        yield "lengths", str(len(case.question.terms))
 
-    def supports(self, case, support):
-        return support.fits(1, 1, len(case.question.terms))
-
-    def questions(self, case, methods, support=None):
-        return (case.question,)
-
-    def judge(self, case, questions, answers, by):
-        if answers[0] == case.expected:
-            return PASSED
-        message = f"expected {case.expected}, got {answers[0]}"
-        return Outcome(Status.FAILED, "wrong total", message, fingerprint(message.encode()))
-
-    def cell(self, case):
-        return "total", "U32", "U32"
-
-    def traits(self, case):
-        return frozenset({"one term" if len(case.question.terms) == 1 else "several terms"})
-
-    def explain(self, case):
-        return f"{' + '.join(map(str, case.question.terms))} = {case.expected}"
-
-    def exported(self, case, arithmetic):
-        return ExportedCase(case.question, [line("total", case.expected)], {})
-
-    def from_entry(self, name, entry, folder, edition):
-        terms = userfile.items(userfile.fields(entry, ["terms"], required=["terms"])["terms"])
-        return _case(f"toy/custom/{name}", [userfile.integer(term, "terms", 0, 2**32 - 1) for term in terms])
-
-    def to_entry(self, case):
-        return {"terms": list(case.question.terms)}
-
-    def strategy(self, support, edition):
-        return st.lists(st.integers(0, 2**32 - 1), min_size=1).map(lambda terms: _case("toy/fuzz", terms))
+SUITE = Suite(
+    name="toy",
+    cell=lambda _: ("total", "U32", "U32"),
+    generator=Generator(
+        specification=lambda _: "addition modulo 2^32",
+        groups=lambda _: ["toy/sums"],
+        build=_build,
+        bins=lambda *_: {"lengths": frozenset("12345")},
+        covered=lambda case: [("lengths", str(len(case.question.terms)))],
+    ),
+    codec=Codec(documents={1: Document}, encode=_encode, decode=_decode),
+    judge=Judge(
+        asks=(TOTAL,),
+        supports=lambda case, support: support.fits(1, 1, len(case.question.terms)),
+        questions=lambda case, *_: (case.question,),
+        outcomes=one_by_one(_judge),
+    ),
+    export=Exporter(
+        lambda case, _: ExportedCase(case.question, [line("total", case.expected)], {}),
+        lambda case: Features(Kind("toy", 1), [], [len(case.question.terms)]),
+    ),
+)

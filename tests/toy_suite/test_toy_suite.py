@@ -23,8 +23,8 @@ def toy(tmp_path_factory):
     (package.root / "toy").mkdir()
     for name in ("__init__.py", "suite.py"):
         shutil.copy(HERE / name, package.root / "toy")
-    package.edit("registry.py", "\n_ALL", "from .toy.suite import ToySuite\n\n_ALL")
-    package.edit("registry.py", "    LegalitySuite(),\n", "    ToySuite(),\n    LegalitySuite(),\n")
+    package.edit("registry.py", "\n_ALL", "from .toy.suite import SUITE as TOY\n\n_ALL")
+    package.edit("registry.py", "LEGALITY,", "TOY, LEGALITY,")
     done = tilecert("generate", "--suite", "toy", "-o", folder / "set", env=package.env)
     assert done.returncode == 0, done.stderr
     return package.env, folder / "set"

@@ -40,7 +40,7 @@ def asked(revision, prefixes, *methods):
 def fails(simulator, case, question):
     by = Criteria(Level.PORTABLE, "pto")
     return (
-        suite_of(case.id).judge(case, [question], [answer(simulator, question)], by).status is Status.FAILED
+        suite_of(case.id).outcome(case, [question], [answer(simulator, question)], by).status is Status.FAILED
     )
 
 

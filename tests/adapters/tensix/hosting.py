@@ -10,20 +10,23 @@ from tilecert.adapters.tensix.kernel import BUNDLED_KERNELS
 from tilecert.conformance.suite.edition import Edition
 from tilecert.conformance.suite.outcome import Criteria, Level
 from tilecert.conformance.suite.record import Tier
-from tilecert.conformance.tensix.reader.suite import TensixSuite
+from tilecert.conformance.tensix.reader.suite import SUITE
 
-SUITE = TensixSuite()
 KERNELS = Path(__file__).with_name("kernels")
 EXAMPLES = Path(__file__).parents[3] / "examples" / "tensix"
 
 
 @cache
 def core():
-    return [case for group in SUITE.groups(Tier.CORE, Edition()) for case in SUITE.build(group, Edition())]
+    return [
+        case
+        for group in SUITE.generator.groups(Tier.CORE)
+        for case in SUITE.generator.build(group, Edition())
+    ]
 
 
 def custom(**keys):
-    return SUITE.from_entry("test", {"mt": 2, "kt": 4, "nt": 3, "depth": 2, **keys}, Path(), Edition())
+    return SUITE.entries.read("test", {"mt": 2, "kt": 4, "nt": 3, "depth": 2, **keys}, Path(), Edition())
 
 
 @contextmanager
@@ -37,7 +40,7 @@ def opened(reader=None, **options):
 
 
 def outcome(host, case, level=Level.STRICT):
-    return SUITE.judge(case, [case.program], [host.run_program(case.program)], Criteria(level))
+    return SUITE.outcome(case, [case.program], [host.run_program(case.program)], Criteria(level))
 
 
 def edited(folder, source, *edits):

@@ -56,13 +56,11 @@ def test_unusual_kernels_pass_portable_on_all_of_core(name):
 @pytest.mark.slow
 def test_bundled_kernels_pass_what_full_adds():
     added = [
-        group
-        for group in SUITE.groups(Tier.FULL, Edition())
-        if group not in SUITE.groups(Tier.CORE, Edition())
+        group for group in SUITE.generator.groups(Tier.FULL) if group not in SUITE.generator.groups(Tier.CORE)
     ]
     with opened() as host:
         for group in added:
-            assert failures(host, SUITE.build(group, Edition()), Level.STRICT) == {}
+            assert failures(host, SUITE.generator.build(group, Edition()), Level.STRICT) == {}
 
 
 def test_a_slow_kernel_is_not_taken_for_a_loop(tmp_path):

@@ -142,8 +142,8 @@ def test_a_batch_is_judged_as_its_cases_are_one_by_one(level):
         answered += [
             (its, questions, [answer]) for answer in (right(questions[0]), None, right(questions[0]) + 1)
         ]
-    outcomes = SUITE.judge_all(answered, Criteria(level))
-    assert outcomes == [SUITE.judge(*each, Criteria(level)) for each in answered]
+    outcomes = SUITE.judge.outcomes(answered, Criteria(level))
+    assert outcomes == [SUITE.outcome(*each, Criteria(level)) for each in answered]
     assert [outcome.status for outcome in outcomes] == [Status.PASSED, Status.ERROR, Status.FAILED] * len(
         cases
     )

@@ -32,7 +32,7 @@ def shapes(tiles):
 
 def status(suite, vector, fault):
     (request,) = suite.questions(vector, frozenset({"execute"}))
-    return suite.judge(vector, [request], [[PeResult(fault, None)] * len(request.pes)], Criteria()).status
+    return suite.outcome(vector, [request], [[PeResult(fault, None)] * len(request.pes)], Criteria()).status
 
 
 @pytest.mark.parametrize(

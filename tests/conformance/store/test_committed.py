@@ -16,10 +16,12 @@ def test_no_coverage_bin_is_empty(tier, revision):
     suites, edition = bundled_manifest(tier, revision).suites, Edition(revision=revision)
     assert list(suites) == list(SUITES)
     for name, record in suites.items():
-        required = {row: (len(bins), len(bins)) for row, bins in SUITES[name].bins(tier, edition).items()}
+        required = {
+            row: (len(bins), len(bins)) for row, bins in SUITES[name].generator.bins(tier, edition).items()
+        }
         assert {row: (found.bins, found.covered) for row, found in record.coverage.items()} == required
-        assert list(record.groups) == SUITES[name].groups(tier, edition)
-        assert record.revision == SUITES[name].specification(edition)
+        assert list(record.groups) == SUITES[name].generator.groups(tier)
+        assert record.revision == SUITES[name].generator.specification(edition)
 
 
 def shipped():

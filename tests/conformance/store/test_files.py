@@ -21,7 +21,8 @@ ONE = "matmul/custom/one"
 def cases(*names, k=2):
     entry = {"function": "TMATMUL", "left": "FP16", "m": 2, "n": 2, "k": k}
     return {
-        f"matmul/custom/{name}": SUITES["matmul"].from_entry(name, entry, Path(), Edition()) for name in names
+        f"matmul/custom/{name}": SUITES["matmul"].entries.read(name, entry, Path(), Edition())
+        for name in names
     }
 
 
@@ -132,7 +133,7 @@ def test_line_endings_and_recompression_change_no_digest(folder):
 
 def test_two_sets_differ_by_case(folder, tmp_path):
     changed = cases("one", "three") | {
-        ONE: SUITES["matmul"].from_entry(
+        ONE: SUITES["matmul"].entries.read(
             "one", {"function": 0, "left": 4, "shape": [2, 2, 2]}, Path(), Edition(1)
         )
     }

@@ -11,13 +11,11 @@ from tilecert.conformance.suite.edition import Edition
 from tilecert.conformance.suite.support import Support
 from tilecert.conformance.tensix.reader.cases import Refusal
 from tilecert.conformance.tensix.reader.entries import problem
-from tilecert.conformance.tensix.reader.suite import TensixSuite
-
-SUITE = TensixSuite()
+from tilecert.conformance.tensix.reader.suite import SUITE
 
 
 def typed(text, seed=0):
-    return SUITE.from_entry("mine", yaml.load(f"{{{text}}}", yaml.BaseLoader), Path(), Edition(seed))
+    return SUITE.entries.read("mine", yaml.load(f"{{{text}}}", yaml.BaseLoader), Path(), Edition(seed))
 
 
 def test_an_entry_as_people_type_it():
@@ -26,7 +24,9 @@ def test_an_entry_as_people_type_it():
     )
     assert case.id == "tensix/custom/mine/Bfp4_b/n-major/2x6x3/handed4"
     assert (case.program.b_cb, case.program.b.y) == (9, 15)
-    assert SUITE.decode("tensix/custom", *SUITE.encode("tensix/custom", [case]), Edition()) == [case]
+    assert SUITE.codec.decode("tensix/custom", *SUITE.codec.encode("tensix/custom", [case]), Edition()) == [
+        case
+    ]
 
 
 def test_an_entrys_own_seed_comes_before_the_runs():
@@ -62,11 +62,11 @@ def test_bad_entries(text, words):
         typed(text)
 
 
-@given(SUITE.strategy(Support(), Edition()))
+@given(SUITE.search.fresh(Support(), Edition()))
 def test_drawn_cases_are_sound_and_come_back_from_their_entries(case):
     assert problem(case.setup) is None
-    entry = yaml.load(yaml.safe_dump(SUITE.to_entry(case)), yaml.BaseLoader)
-    again = SUITE.from_entry("again", entry, Path(), Edition(99))
+    entry = yaml.load(yaml.safe_dump(SUITE.entries.write(case)), yaml.BaseLoader)
+    again = SUITE.entries.read("again", entry, Path(), Edition(99))
     assert (again.program, again.expected) == (case.program, case.expected)
 
 
@@ -75,25 +75,31 @@ def test_shrinking_ends_at_the_smallest_case_that_fails():
         return case.setup.n_major and case.setup.kt > 1 and case.setup.nt > 2
 
     case = typed("mt: 5, kt: 12, nt: 7, depth: 6, layout: N-major, b_format: Bfp8_b, seed: 3, a: {cb: 9}")
-    while smaller := next(filter(fails, SUITE.simpler(case)), None):
+    while smaller := next(filter(fails, SUITE.search.simpler(case)), None):
         case = smaller
     assert case.setup == typed("mt: 1, kt: 2, nt: 3, layout: N-major, fill: diagonal").setup
 
 
 def test_declared_support():
     case = typed("mt: 1, kt: 2, nt: 3, b_format: Bfp8_b")
-    assert SUITE.supports(case, SUITE.checked(Support(formats=["bfp8_b"], max_m=32, max_k=64, max_n=96)))
+    assert SUITE.judge.supports(
+        case, SUITE.judge.checked(Support(formats=["bfp8_b"], max_m=32, max_k=64, max_n=96))
+    )
     for narrower in (Support(formats=["Bfp4_b"]), Support(max_k=63), Support(max_n=95), Support(max_m=31)):
-        assert not SUITE.supports(case, SUITE.checked(narrower))
+        assert not SUITE.judge.supports(case, SUITE.judge.checked(narrower))
     with pytest.raises(InputError, match="did you mean Bfp8_b"):
-        SUITE.checked(Support(formats=["bfp8"]))
+        SUITE.judge.checked(Support(formats=["bfp8"]))
 
 
 def test_descriptions():
     case = typed("mt: 1, kt: 6, nt: 2, depth: 4, layout: N-major, b_format: Bfp4_b")
-    assert {"N-major B", "a Bfp4_b B", "a depth that the host shrinks", "Mt = 1"} <= SUITE.traits(case)
-    assert "Mt > 1" not in SUITE.traits(case)
-    text = SUITE.explain(case)
+    assert {"N-major B", "a Bfp4_b B", "a depth that the host shrinks", "Mt = 1"} <= SUITE.description.traits(
+        case
+    )
+    assert "Mt > 1" not in SUITE.description.traits(case)
+    text = SUITE.description.explain(case)
     assert "At most 8 reads, 4 barriers and 31488 bytes" in text
     assert "7  A[0][1] × B[1][1]  (tiles 1 and 7 in DRAM)" in text
-    assert SUITE.explain(typed("mt: 0, kt: 1, nt: 1")).endswith("The host must refuse this: Mt is zero.")
+    assert SUITE.description.explain(typed("mt: 0, kt: 1, nt: 1")).endswith(
+        "The host must refuse this: Mt is zero."
+    )

@@ -13,17 +13,16 @@ from tilecert.conformance.suite.record import Tier
 from tilecert.conformance.tensix.reader.cases import Refusal, Run, Setup, make_case
 from tilecert.conformance.tensix.reader.entries import problem
 from tilecert.conformance.tensix.reader.operands import Fill
-from tilecert.conformance.tensix.reader.suite import TensixSuite
+from tilecert.conformance.tensix.reader.suite import SUITE
 from tilecert.conformance.tensix.spec.messages import TileFormat, Traffic
 from tilecert.conformance.tensix.spec.tiles import split_tiles
 
-SUITE = TensixSuite()
-CORE = SUITE.groups(Tier.CORE, Edition())
+CORE = SUITE.generator.groups(Tier.CORE)
 
 
 @cache
 def built(group):
-    return SUITE.build(group, Edition())
+    return SUITE.generator.build(group, Edition())
 
 
 def core():
@@ -56,11 +55,11 @@ def check_exact_and_distinct(case):
 
 
 def coverage(cases):
-    return {entry for case in cases for entry in SUITE.covered(case)}
+    return {entry for case in cases for entry in SUITE.generator.covered(case)}
 
 
 def bins(tier):
-    return {(row, name) for row, names in SUITE.bins(tier, Edition()).items() for name in names}
+    return {(row, name) for row, names in SUITE.generator.bins(tier, Edition()).items() for name in names}
 
 
 def test_ids_are_distinct_and_select_one_case():
@@ -162,7 +161,7 @@ def test_an_offset_that_keeps_24_bits_changes_c():
 
 
 def test_the_seed_changes_data_and_no_id():
-    one, again, other = (SUITE.build("tensix/primes", Edition(seed)) for seed in (0, 0, 1))
+    one, again, other = (SUITE.generator.build("tensix/primes", Edition(seed)) for seed in (0, 0, 1))
     assert one == again
     assert [case.id for case in one] == [case.id for case in other]
     assert all(a.program.a.data != b.program.a.data for a, b in zip(one, other, strict=True))
@@ -171,12 +170,12 @@ def test_the_seed_changes_data_and_no_id():
 def test_files_give_the_cases_back_and_are_small():
     stored = 0
     for group in CORE:
-        document, arrays = SUITE.encode(group, built(group))
+        document, arrays = SUITE.codec.encode(group, built(group))
         text, file = msgspec.json.encode(document), io.BytesIO()
         np.savez_compressed(file, **arrays)
         stored += len(text) + file.tell()
-        assert SUITE.decode(
-            group, msgspec.json.decode(text, type=SUITE.documents[1]), arrays, Edition()
+        assert SUITE.codec.decode(
+            group, msgspec.json.decode(text, type=SUITE.codec.documents[1]), arrays, Edition()
         ) == built(group)
     assert stored < 2 * 10**6
 
@@ -184,8 +183,8 @@ def test_files_give_the_cases_back_and_are_small():
 @pytest.mark.slow
 def test_full_adds_exact_cases_and_fills_its_bins():
     covered = coverage(core())
-    for group in SUITE.groups(Tier.FULL, Edition())[len(CORE) :]:
-        cases = SUITE.build(group, Edition())
+    for group in SUITE.generator.groups(Tier.FULL)[len(CORE) :]:
+        cases = SUITE.generator.build(group, Edition())
         covered |= coverage(cases)
         check_exact_and_distinct(cases[-1])
     assert covered == bins(Tier.FULL)

@@ -12,7 +12,6 @@ from ..rules.modes import POST_RULES, PostRules
 from . import elements, flags, legality, maxima, whole
 from .recipe import Data, Recipe
 
-_FIRST_RELEASE = 2
 _MIXED_GROUPS, _MIXED_CASES = 8, 250
 Recipes = Callable[[PostRules], Iterator[Recipe]]
 
@@ -39,9 +38,7 @@ _FULL: dict[str, Recipes] = {
 }
 
 
-def groups(tier: Tier, edition: Edition) -> list[str]:
-    if edition.release < _FIRST_RELEASE:
-        return []
+def groups(tier: Tier) -> list[str]:
     return [f"postprocess/{name}" for name in (_CORE if tier is Tier.CORE else _FULL)]
 
 

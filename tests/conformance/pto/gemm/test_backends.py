@@ -46,7 +46,7 @@ def test_right_backends_pass_portable(wanted, every):
         with np.errstate(all="ignore"):
             answered = [(case, questions, [backend(questions[0])]) for backend in backends.RIGHT]
         for backend, outcome in zip(
-            backends.RIGHT, suite.judge_all(answered, Criteria(Level.PORTABLE)), strict=True
+            backends.RIGHT, suite.judge.outcomes(answered, Criteria(Level.PORTABLE)), strict=True
         ):
             assert outcome.status not in (Status.FAILED, Status.ERROR), (backend, case.id, outcome.message)
             counts[outcome.status] += 1
@@ -61,7 +61,7 @@ def fails(bug, wanted, level):
             answer = bug(right, questions[0])
         if (
             answer is not right
-            and suite.judge(case, questions, [answer], Criteria(level)).status is Status.FAILED
+            and suite.outcome(case, questions, [answer], Criteria(level)).status is Status.FAILED
         ):
             return True
     return False

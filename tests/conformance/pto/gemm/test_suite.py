@@ -24,35 +24,40 @@ VECTOR = "gemm/mx/HiF4X2-HiF4X2/values/TMATMUL_MX_ACC/specials/m71n79k149"
 
 
 def test_the_plan_covers_every_bin_with_distinct_ids_and_groups_that_fit_in_memory():
-    groups = [SUITE.build(group, EDITION) for group in SUITE.groups(Tier.FULL, EDITION)]
+    groups = [SUITE.generator.build(group, EDITION) for group in SUITE.generator.groups(Tier.FULL)]
     for cases in groups:
         assert len({its.id for its in cases}) == len(cases)
         assert sum(m * k + k * n + m * n for m, n, k in map(SUITE.shape, cases)) < 2**24
-    core = tuple(f"{group}/" for group in SUITE.groups(Tier.CORE, EDITION))
+    core = tuple(f"{group}/" for group in SUITE.generator.groups(Tier.CORE))
     covered = {
         pair
         for cases in groups
         if cases[0].id.startswith(core)
         for its in cases
-        for pair in SUITE.covered(its)
+        for pair in SUITE.generator.covered(its)
     }
-    assert {(row, name) for row, names in SUITE.bins(Tier.CORE, EDITION).items() for name in names} <= covered
+    assert {
+        (row, name) for row, names in SUITE.generator.bins(Tier.CORE, EDITION).items() for name in names
+    } <= covered
 
 
 def test_a_stored_case_is_chosen_and_described_without_its_arrays():
     its = open_set().find(VECTOR)
     its.data.source = None
-    assert SUITE.supports(its, Support(types=["HiF4X2"], max_k=149, placements=["shared-b"]))
-    assert not SUITE.supports(its, Support(max_k=149, multiple_k=16))
-    assert {"K > 128", "odd M", "a partial last scale group"} <= SUITE.traits(its)
+    assert SUITE.judge.supports(its, Support(types=["HiF4X2"], max_k=149, placements=["shared-b"]))
+    assert not SUITE.judge.supports(its, Support(max_k=149, multiple_k=16))
+    assert {"K > 128", "odd M", "a partial last scale group"} <= SUITE.description.traits(its)
 
 
 def test_data_that_misses_its_digest_is_refused():
-    document, arrays = SUITE.encode("gemm/custom/test", [case(shape=[3, 4, 5])])
-    assert judged(SUITE.decode("gemm/custom/test", document, arrays, EDITION)[0], None).status is Status.ERROR
+    document, arrays = SUITE.codec.encode("gemm/custom/test", [case(shape=[3, 4, 5])])
+    assert (
+        judged(SUITE.codec.decode("gemm/custom/test", document, arrays, EDITION)[0], None).status
+        is Status.ERROR
+    )
     document.seed += 1
     with pytest.raises(InputError, match="does not match its stored digest"):
-        SUITE.decode("gemm/custom/test", document, arrays, EDITION)[0].words("pto")
+        SUITE.codec.decode("gemm/custom/test", document, arrays, EDITION)[0].words("pto")
 
 
 @pytest.mark.parametrize("arithmetic", ["pto", "pto-unfused"])
@@ -83,7 +88,7 @@ def test_a_users_own_matrices_may_be_larger_than_a_tile(tmp_path):
     a, b = np.random.default_rng(0).integers(-128, 128, (2, 800, 700), np.int8)
     np.save(tmp_path / "a.npy", a)
     np.save(tmp_path / "b.npy", b[:700, :9])
-    its = SUITE.from_entry(
+    its = SUITE.entries.read(
         "own", {"function": "TMATMUL", "left": "S8", "a": "a.npy", "b": "b.npy"}, tmp_path, EDITION
     )
     assert judged(its, a.astype(np.int32) @ b[:700, :9].astype(np.int32)).status is Status.PASSED
@@ -110,7 +115,7 @@ def test_a_bad_entry_is_refused_with_its_cause(entry, message):
 
 
 def shrunk(its, still_fails):
-    while smaller := next(filter(still_fails, SUITE.simpler(its)), None):
+    while smaller := next(filter(still_fails, SUITE.search.simpler(its)), None):
         its = smaller
     return its
 
@@ -139,16 +144,16 @@ DECLARED = Support(types=["BF16", "S8"], max_k=3000, cscale=False)
 
 
 @settings(max_examples=25)
-@given(SUITE.strategy(DECLARED, EDITION))
+@given(SUITE.search.fresh(DECLARED, EDITION))
 def test_fresh_cases_lie_inside_the_declaration_and_the_oracle_passes_them(its):
-    assert SUITE.supports(its, DECLARED)
+    assert SUITE.judge.supports(its, DECLARED)
     assert math.prod(SUITE.shape(its)) <= 2**25
     operands = {role.name.lower(): codes for role, codes in its.product.operands.items()}
     assert judged(its, golden(*its.outline.signature, **operands)).status is Status.PASSED
 
 
 def test_a_large_case_is_explained_by_its_corners():
-    text = SUITE.explain(open_set().find(VECTOR))
+    text = SUITE.description.explain(open_set().find(VECTOR))
     assert "M = 71, N = 79, K = 149" in text
     assert "The first corner of D in pto (71×79)" in text
     assert len(text) < 30_000
@@ -156,4 +161,4 @@ def test_a_large_case_is_explained_by_its_corners():
 
 def test_export_says_what_to_do_instead():
     with pytest.raises(InputError, match="--arrays"):
-        SUITE.exported(case(shape=[1, 1, 1]), "pto")
+        SUITE.export.exported(case(shape=[1, 1, 1]), "pto")

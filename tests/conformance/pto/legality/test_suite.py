@@ -9,7 +9,6 @@ from tilecert.adapters.simulator import Simulator
 from tilecert.conformance.pto.spec.revisions import V0_58_4
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store.vectorset import open_set
-from tilecert.conformance.suite.edition import Edition
 from tilecert.conformance.suite.outcome import Criteria, Status
 from tilecert.conformance.suite.record import Tier
 
@@ -18,7 +17,7 @@ SUITE = SUITES["legality"]
 
 @pytest.fixture(scope="module")
 def cases():
-    return {case.id: case for group in SUITE.groups(Tier.CORE, Edition()) for case in open_set().load(group)}
+    return {case.id: case for group in SUITE.generator.groups(Tier.CORE) for case in open_set().load(group)}
 
 
 def test_every_combination_is_there_once(cases):
@@ -57,7 +56,7 @@ def test_a_backend_without_one_check_trips_over_no_other(cases, check, reason, a
 
 def judged(case, change):
     questions = SUITE.questions(case, frozenset({"execute", "decode"}))
-    return SUITE.judge(case, questions, change(list(Simulator().answer(questions))), Criteria())
+    return SUITE.outcome(case, questions, change(list(Simulator().answer(questions))), Criteria())
 
 
 def test_the_fault_must_be_the_right_one_and_leave_d_alone(cases):

@@ -17,15 +17,15 @@ STRICT, PORTABLE = Criteria(), Criteria(Level.PORTABLE)
 
 
 def case(function="TMATMUL", left="FP32", **entry):
-    return SUITE.from_entry("test", {"function": function, "left": left, **entry}, Path(), Edition())
+    return SUITE.entries.read("test", {"function": function, "left": left, **entry}, Path(), Edition())
 
 
 def by_tiles(its, change, by=STRICT):
-    return SUITE.judge(its, [its.request], [change(list(Simulator().execute(its.request)))], by)
+    return SUITE.outcome(its, [its.request], [change(list(Simulator().execute(its.request)))], by)
 
 
 def logically(its, answer, by=STRICT):
-    return SUITE.judge(its, SUITE.questions(its, frozenset({"matmul"})), [answer], by)
+    return SUITE.outcome(its, SUITE.questions(its, frozenset({"matmul"})), [answer], by)
 
 
 def flipped(result, at):

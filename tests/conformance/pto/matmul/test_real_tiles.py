@@ -55,12 +55,12 @@ def plus_zero_times_old(d, old):
 @pytest.mark.parametrize("change", [zeros_above_8, rotated_above_16, plus_zero_times_old])
 @pytest.mark.parametrize("group", ["TMATMUL", "TMATMUL_MX_BIAS"])
 def test_a_bug_that_only_real_tiles_show_fails_with_local_tiles_of_one_pair(group, change, level):
-    scope = SUITE.checked(Support(types=["E4M3"], placements=["local"], max_m=32, max_n=32, max_k=32))
-    cases = [case for case in open_set().load(f"matmul/tiles/{group}") if SUITE.supports(case, scope)]
+    scope = SUITE.judge.checked(Support(types=["E4M3"], placements=["local"], max_m=32, max_n=32, max_k=32))
+    cases = [case for case in open_set().load(f"matmul/tiles/{group}") if SUITE.judge.supports(case, scope)]
 
     def statuses(execute):
         return {
-            SUITE.judge(case, [case.request], [execute(case.request)], Criteria(level)).status
+            SUITE.outcome(case, [case.request], [execute(case.request)], Criteria(level)).status
             for case in cases
         }
 
@@ -72,10 +72,10 @@ def test_a_bug_that_only_real_tiles_show_fails_with_local_tiles_of_one_pair(grou
 def test_cases_are_chosen_without_being_built(monkeypatch, revision):
     monkeypatch.setattr(real_tiles, "computed", None)
     cases = open_set(revision=revision).load("matmul/tiles/TMATMUL_ACC")
-    aligned = [case for case in cases if SUITE.supports(case, Support(types=["FP16"]))]
+    aligned = [case for case in cases if SUITE.judge.supports(case, Support(types=["FP16"]))]
     shapes = {SUITE.shape(case) for case in aligned}
     assert shapes >= {(16, 16, 16), (32, 32, 32), (32, 32, 1024), (32, 512, 64), (128, 128, 256)}
-    assert not any(map(SUITE.needs_injection, cases))
+    assert not any(map(SUITE.judge.needs_injection, cases))
 
 
 def test_a_backend_with_multiples_gets_tiles_only_where_they_fit():

@@ -7,11 +7,10 @@ import numpy as np
 from tests.conformance.pto.postprocess import rational
 from tilecert.conformance.numerics import formats
 from tilecert.conformance.pto.postprocess.messages import EpilogueResult, PostPeResult, PostResult
-from tilecert.conformance.pto.postprocess.suite import PostprocessSuite
+from tilecert.conformance.pto.postprocess.suite import SUITE
 from tilecert.conformance.suite.edition import Edition
 from tilecert.conformance.suite.outcome import Criteria
 
-SUITE = PostprocessSuite()
 STRICT = Criteria()
 _SOURCES = {"f": formats.FP32, "i": formats.S32, "u": formats.U32}
 
@@ -24,12 +23,12 @@ def typed(value):
 
 
 def case(revision="0.58.4", **entry):
-    return SUITE.from_entry("test", typed(entry), Path(), Edition(revision=revision))
+    return SUITE.entries.read("test", typed(entry), Path(), Edition(revision=revision))
 
 
 def right_answer(its):
     """What the case's own exported expectation says."""
-    images, faults = SUITE.exported(its, "pto").images, its.faults or [None] * len(its.request.pes)
+    images, faults = SUITE.export.exported(its, "pto").images, its.faults or [None] * len(its.request.pes)
     results = [
         PostPeResult(
             fault, [images.get(f"out{pe}{at}", tile.data) for at, tile in enumerate(own.destinations)]
@@ -40,12 +39,12 @@ def right_answer(its):
 
 
 def by_tiles(its, answer, by=STRICT):
-    return SUITE.judge(its, [its.request], [answer], by)
+    return SUITE.outcome(its, [its.request], [answer], by)
 
 
 def logically(its, epilogue, by=STRICT):
     questions = SUITE.questions(its, frozenset({"epilogue"}))
-    return SUITE.judge(its, questions, list(map(epilogue, questions)), by)
+    return SUITE.outcome(its, questions, list(map(epilogue, questions)), by)
 
 
 def rational_epilogue(op):

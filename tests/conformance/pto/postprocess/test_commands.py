@@ -49,7 +49,7 @@ def test_the_manuals_oracle_example_holds():
 
 @pytest.mark.parametrize(("mode", "dtype"), [("F322F16", np.float16), ("F322BF16", ml_dtypes.bfloat16)])
 def test_a_librarys_own_cast_passes(mode, dtype):
-    cases = SUITE.build(f"postprocess/elements/{mode}", Edition())
+    cases = SUITE.generator.build(f"postprocess/elements/{mode}", Edition())
     plain = [its for its in cases if not (its.setup.fields.relu or its.setup.fields.saturate)]
     with np.errstate(over="ignore"):
         assert {logically(its, lambda op: op.p.astype(dtype)).status for its in plain} == {Status.PASSED}
@@ -60,7 +60,7 @@ def test_a_librarys_cast_of_an_fp32_product_fails_only_for_rounding_twice():
         with np.errstate(over="ignore"):
             return (op.p * op.scales.astype(np.float32)).astype(np.float16)
 
-    cases = SUITE.build("postprocess/elements/VQF322F16_PRE", Edition())
+    cases = SUITE.generator.build("postprocess/elements/VQF322F16_PRE", Edition())
     plain = [its for its in cases if not (its.setup.fields.relu or its.setup.fields.saturate)]
     assert {its.tag for its in plain if logically(its, cast).status is not Status.PASSED} == {"product-first"}
 

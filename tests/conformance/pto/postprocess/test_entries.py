@@ -11,7 +11,7 @@ def test_values_and_words_give_the_same_stimulus():
     words = case(mode=3, relu=2, p=[[3, "0xFFFFFFFD"]], quant="0x3FE03F000000", slope="0x1F400")
     assert values.request == words.request
     assert values.outputs()["D"].tolist() == [[1, 0xFE]]
-    assert SUITE.to_entry(words) == {
+    assert SUITE.entries.write(words) == {
         "mode": "REQ8",
         "relu": "SLOPE",
         "p": [[3, -3]],

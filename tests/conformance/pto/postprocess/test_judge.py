@@ -200,14 +200,20 @@ def test_a_malformed_result_is_an_error_that_says_why(answer, message):
 
 
 def test_declared_modes_and_roundings_limit_the_cases():
-    support = SUITE.checked(Support(modes=["req8", "f322f16"], roundings=["rtz"]))
+    support = SUITE.judge.checked(Support(modes=["req8", "f322f16"], roundings=["rtz"]))
     inside = [{"mode": 3, "scale": 1, "rounding": "RTZ"}, {"mode": 1}]
     outside = [{"mode": 3, "scale": 1}, {"mode": 16}, {"mode": 6}]
-    assert [SUITE.supports(case(p=1, **entry), support) for entry in inside + outside] == [1, 1, 0, 0, 0]
-    assert SUITE.supports(case(p=1, **outside[0]), SUITE.checked(Support(roundings=["RNE"])))
-    assert not SUITE.supports(case(p=1, mode=1), Support(multiple_n=8))
+    assert [SUITE.judge.supports(case(p=1, **entry), support) for entry in inside + outside] == [
+        1,
+        1,
+        0,
+        0,
+        0,
+    ]
+    assert SUITE.judge.supports(case(p=1, **outside[0]), SUITE.judge.checked(Support(roundings=["RNE"])))
+    assert not SUITE.judge.supports(case(p=1, mode=1), Support(multiple_n=8))
     with pytest.raises(ValueError, match="did you mean RTZ"):
-        SUITE.checked(Support(roundings=["RZ"]))
+        SUITE.judge.checked(Support(roundings=["RZ"]))
 
 
 @pytest.mark.parametrize(

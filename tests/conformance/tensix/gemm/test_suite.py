@@ -28,8 +28,8 @@ FEW = "--suite", "tensix-gemm", "-j", "1", "-k", "tensix-gemm/real and (1x1x1 or
 
 
 def supported(**fields):
-    support = SUITE.checked(Support(**fields))
-    return [case.setup for case in cases() if SUITE.supports(case, support)]
+    support = SUITE.judge.checked(Support(**fields))
+    return [case.setup for case in cases() if SUITE.judge.supports(case, support)]
 
 
 def test_one_declared_format_holds_for_all_three_tensors():
@@ -44,7 +44,7 @@ def test_one_declared_format_holds_for_all_three_tensors():
 @pytest.mark.parametrize("fields", [{"dst_bits": [24]}, {"fidelities": ["HiFi"]}, {"c_formats": ["BF16"]}])
 def test_a_wrong_declaration_is_refused(fields):
     with pytest.raises(InputError):
-        SUITE.checked(Support(**fields))
+        SUITE.judge.checked(Support(**fields))
 
 
 def read(tmp_path, entry):
@@ -86,7 +86,7 @@ def test_shrinking_ends_at_the_least_case_that_fails():
         return setup.kt >= 6 and setup.kt % 2 == 0 and setup.b_format is BFP4 and setup.grid[1] > 1
 
     case = make_case("x", Setup(8, 20, 6, (8, 8), F32, BFP4, BFP8, Fidelity.LoFi, 16, Fill.SPREAD, 9))
-    while smaller := next((its for its in SUITE.simpler(case) if fails(its.setup)), None):
+    while smaller := next((its for its in SUITE.search.simpler(case) if fails(its.setup)), None):
         case = smaller
     assert case.setup == Setup(1, 6, 1, (1, 2), b_format=BFP4)
 
@@ -94,13 +94,13 @@ def test_shrinking_ends_at_the_least_case_that_fails():
 NARROW = Support(formats=("Bfp4_b",), dst_bits=(16,), multiple_k=64, max_m=96)
 
 
-@given(SUITE.strategy(NARROW, Edition()))
+@given(SUITE.search.fresh(NARROW, Edition()))
 def test_fuzzing_stays_inside_the_declaration(case):
-    assert SUITE.supports(case, NARROW)
+    assert SUITE.judge.supports(case, NARROW)
 
 
 def test_explain_says_what_each_level_asks():
-    text = SUITE.explain(make_case("x", Setup(1, 2, 1)))
+    text = SUITE.description.explain(make_case("x", Setup(1, 2, 1)))
     assert "portable asks for 1024 exactly and bounds 0" in text
     assert "A, with 64 of 2048 elements not zero" in text
 
@@ -167,4 +167,4 @@ def test_the_manuals_examples_hold(tmp_path):
     (case,) = read_case_file(tmp_path / "cases.yaml").cases.values()
     assert case.setup == Setup(2, 6, 4)
     answer = names["Card"]().run_gemm(case.gemm)
-    assert SUITE.judge(case, [case.gemm], [answer], Criteria()).status is Status.PASSED
+    assert SUITE.outcome(case, [case.gemm], [answer], Criteria()).status is Status.PASSED

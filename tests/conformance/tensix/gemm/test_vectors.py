@@ -16,16 +16,16 @@ from tilecert.conformance.tensix.gemm.case import Setup, make_case
 from tilecert.conformance.tensix.gemm.entries import problem
 from tilecert.conformance.tensix.gemm.judge import judge
 from tilecert.conformance.tensix.gemm.operands import EXACT_FILLS
-from tilecert.conformance.tensix.gemm.suite import TensixGemmSuite
+from tilecert.conformance.tensix.gemm.suite import SUITE
 from tilecert.conformance.tensix.oracle import golden_c
 from tilecert.conformance.tensix.spec.tiles import split_tiles
-
-SUITE = TensixGemmSuite()
 
 
 @cache
 def cases(tier=Tier.CORE):
-    return [case for group in SUITE.groups(tier, Edition()) for case in SUITE.build(group, Edition())]
+    return [
+        case for group in SUITE.generator.groups(tier) for case in SUITE.generator.build(group, Edition())
+    ]
 
 
 def matrices(gemm):
@@ -36,8 +36,10 @@ def matrices(gemm):
 
 @pytest.mark.parametrize("tier", Tier)
 def test_each_tier_fills_its_bins_with_sound_and_distinct_cases(tier):
-    covered = {entry for case in cases(tier) for entry in SUITE.covered(case)}
-    assert {(row, name) for row, names in SUITE.bins(tier, Edition()).items() for name in names} <= covered
+    covered = {entry for case in cases(tier) for entry in SUITE.generator.covered(case)}
+    assert {
+        (row, name) for row, names in SUITE.generator.bins(tier, Edition()).items() for name in names
+    } <= covered
     assert {problem(case.setup) for case in cases(tier)} == {None}
     ids = [case.id for case in cases(tier)]
     assert len(set(ids)) == len(ids)
@@ -94,7 +96,7 @@ def test_a_blas_product_packed_by_the_host_passes_portable_and_zeros_never_do():
 
 
 def test_the_seed_changes_data_and_no_id():
-    one, again, other = (SUITE.build("tensix-gemm/values", Edition(seed))[:3] for seed in (0, 0, 1))
+    one, again, other = (SUITE.generator.build("tensix-gemm/values", Edition(seed))[:3] for seed in (0, 0, 1))
     assert one == again
     assert [case.id for case in one] == [case.id for case in other]
     assert all(a.gemm.a != b.gemm.a for a, b in zip(one, other, strict=True))
