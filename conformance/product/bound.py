@@ -1,4 +1,4 @@
-"""The results that the `portable` level admits for each element of a PTO product."""
+"""The results that the `portable` level admits for each element of a product."""
 
 from collections.abc import Iterable, Sequence
 
@@ -16,10 +16,10 @@ from ..numerics.bound import (
 from ..numerics.environment import in_default_environment
 from ..numerics.formats import FP32, Values, quantum
 from ..numerics.terms import Mask, Terms, finite_part, gather
-from ..pto.spec.messages import DataType, Role
-from ..pto.spec.rules import scale_rule
-from .datatypes import FORMATS, lane_scales
-from .product import SCALE_OF, Product
+from .datatypes import FORMATS, group_size, lane_scales
+from .messages import DataType, Role
+from .outline import SCALE_OF
+from .product import Product
 
 __all__ = ["Envelope", "Mask", "envelope", "joint_envelope"]
 
@@ -45,7 +45,7 @@ def joint_envelope(products: Iterable[Product], accumulator: Accumulator) -> Env
     if any(found is not None for found in losses):
         pairs = zip(losses, facts, strict=True)
         all_losses = Losses(
-            *_joined([no_losses(its.shape[1:]) if lost is None else lost for lost, its in pairs])
+            *_joined([no_losses(terms.shape[1:]) if lost is None else lost for lost, terms in pairs])
         )
     return enclose(Terms(*_joined(facts)), all_losses, accumulator)
 
@@ -64,7 +64,7 @@ def _addend(product: Product) -> Values | None:
 def _losses(product: Product, accumulator: Accumulator) -> Values | None:
     """The fields of Losses; None for the many products that can have none."""
     scaled = [matrix for matrix in _SIDES if SCALE_OF[matrix] in product.operands]
-    types = product.left, product.right
+    types = product.types[Role.A], product.types[Role.B]
     uneven_scales = DataType.HiF4X2 in types
     # Only BF16 has the range to take an unscaled sum out of the accumulator's, and it has no scale itself.
     wide_blocks = bool(scaled) and DataType.BF16 in types
@@ -85,7 +85,7 @@ def _losses(product: Product, accumulator: Accumulator) -> Values | None:
 
 def _subnormal(product: Product, matrix: Role, scaled: Values) -> Mask:
     """Mark inputs that are subnormal in their own format, in FP32 once scaled, or through their scale."""
-    small = np.abs(product.decoded(matrix)) < FORMATS[product.type_of(matrix)].min_normal
+    small = np.abs(product.decoded(matrix)) < FORMATS[product.types[matrix]].min_normal
     scales = product.scales(matrix)
     if scales is not None:
         small |= (scales < FP32.min_normal) | (np.abs(scaled) < FP32.min_normal)
@@ -94,18 +94,17 @@ def _subnormal(product: Product, matrix: Role, scaled: Values) -> Mask:
 
 def _add_block_losses(losses: Losses, product: Product, matrix: Role, accumulator: Accumulator) -> None:
     """Allow for summing each group of products before applying the scale of `matrix`, the one scaled side."""
-    rule = scale_rule(product.function, product.type_of(matrix))
-    assert rule is not None
-    number = FORMATS[product.type_of(matrix)]
-    spread = 1 if rule.carrier is DataType.E8M0 else _HIF4_LANE_FACTOR
+    carrier, size = product.types[SCALE_OF[matrix]], group_size(product.types[matrix])
+    number = FORMATS[product.types[matrix]]
+    spread = 1 if carrier is DataType.E8M0 else _HIF4_LANE_FACTOR
     other = finite_part(product.b if matrix is Role.A else product.a.T)
-    top = number.largest * spread * rule.group_size * (1 + accumulator.growth(2 * rule.group_size + 1))
+    top = number.largest * spread * size * (1 + accumulator.growth(2 * size + 1))
     at_risk = np.abs(other).max(axis=1) * top > accumulator.largest
     if FORMATS[DataType.BF16].smallest * number.smallest < accumulator.floor:
         at_risk |= quantum(other).min(axis=1) * number.smallest < accumulator.floor
-    for group in np.unique(np.flatnonzero(at_risk) // rule.group_size).tolist():
+    for group in np.unique(np.flatnonzero(at_risk) // size).tolist():
         codes = product.operands[SCALE_OF[matrix]].take([group], axis=1 if matrix is Role.A else 0)
-        base = lane_scales(rule.carrier, codes.astype(np.uint8))[..., 0]
-        most = lane_scales(rule.carrier, codes).max(axis=-1)
-        ks = slice(group * rule.group_size, (group + 1) * rule.group_size)
+        base = lane_scales(carrier, codes.astype(np.uint8))[..., 0]
+        most = lane_scales(carrier, codes).max(axis=-1)
+        ks = slice(group * size, (group + 1) * size)
         add_block_losses(losses, product.a[:, ks], product.b[ks], base, most, accumulator)

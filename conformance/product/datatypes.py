@@ -1,10 +1,10 @@
-"""The number format of each PTO type, and the scales of MX inputs."""
+"""The number format of each element type, and the scales of MX inputs."""
 
 import numpy as np
 
 from ..numerics import formats
 from ..numerics.formats import Codes, Values
-from ..pto.spec.messages import DataType
+from .messages import DataType
 
 FORMATS = {
     DataType.FP64: formats.FP64,
@@ -36,6 +36,11 @@ FORMATS = {
 
 _HIF4_BASES = np.array([(1 + b % 4 / 4) * 2.0 ** (b // 4 - 48) for b in range(255)] + [np.nan])
 _LANES = np.arange(64, dtype=np.uint32)
+
+
+def group_size(scaled: DataType) -> int:
+    """How many neighbours along K share a scale, in a matrix of this type."""
+    return 64 if scaled is DataType.HiF4X2 else 32
 
 
 def lane_scales(carrier: DataType, codes: Codes) -> Values:

@@ -1,52 +1,36 @@
 """All that describes a logical product apart from its data."""
 
-from msgspec import Struct
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-from ..pto.spec.messages import DataType, Function, Role
-from ..pto.spec.rules import FUNCTIONS, scale_rule
-from .datatypes import FORMATS
-from .product import SCALE_OF, operand_shape, operand_type
+from .datatypes import FORMATS, group_size
+from .messages import DataType, Role
+
+SCALE_OF = {Role.A: Role.A_SCALE, Role.B: Role.B_SCALE}
 
 
-class Outline(Struct, frozen=True):
-    function: Function
-    left: DataType
-    right: DataType
-    m: int = 1
-    n: int = 1
-    k: int = 1
-    cscale: bool = False
+def operand_shape(left: DataType, right: DataType, m: int, n: int, k: int, role: Role) -> tuple[int, int]:
+    if role in (Role.A_SCALE, Role.B_SCALE):
+        groups = -(-k // group_size(left if role is Role.A_SCALE else right))
+        return (m, groups) if role is Role.A_SCALE else (groups, n)
+    return {Role.A: (m, k), Role.B: (k, n), Role.C: (m, n), Role.BIAS: (1, n), Role.C_SCALE: (m, 1)}[role]
 
-    @property
-    def signature(self) -> tuple[Function, DataType, DataType]:
-        return self.function, self.left, self.right
 
-    @property
-    def sizes(self) -> tuple[int, int, int]:
-        return self.m, self.n, self.k
+@dataclass(frozen=True)
+class Outline:
+    types: Mapping[Role, DataType]
+    """The operands that it has, in the order of their roles, and the type of each."""
+    m: int
+    n: int
+    k: int
 
     @property
     def is_float(self) -> bool:
-        return not FORMATS[self.left].is_integer
+        return not FORMATS[self.types[Role.A]].is_integer
 
     @property
     def addend(self) -> Role | None:
-        return FUNCTIONS[self.function].addend
-
-    @property
-    def roles(self) -> list[Role]:
-        roles = [Role.A, Role.B]
-        roles += [
-            scale for matrix, scale in SCALE_OF.items() if scale_rule(self.function, self.type_of(matrix))
-        ]
-        if self.addend is not None:
-            roles.append(self.addend)
-        if self.cscale:
-            roles.append(Role.C_SCALE)
-        return sorted(roles)
-
-    def type_of(self, role: Role) -> DataType:
-        return operand_type(self.function, self.left, self.right, role)
+        return next((role for role in (Role.C, Role.BIAS) if role in self.types), None)
 
     def shape_of(self, role: Role) -> tuple[int, int]:
-        return operand_shape(self.left, self.right, self.m, self.n, self.k, role)
+        return operand_shape(self.types[Role.A], self.types[Role.B], self.m, self.n, self.k, role)

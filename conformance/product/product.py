@@ -1,7 +1,8 @@
 """One matrix product in logical form, and its right result."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,57 +10,23 @@ from numpy.typing import NDArray
 from ..numerics.environment import in_default_environment
 from ..numerics.formats import Codes, Values
 from ..numerics.sums import CANONICAL_NAN, Arithmetic, accumulate, accumulate_integers, scale_accumulator
-from ..pto.spec.messages import DataType, Function, Role
-from ..pto.spec.rules import MX_INPUTS, result_type, scale_rule
 from .datatypes import FORMATS, lane_scales
+from .messages import DataType, Role
+from .outline import SCALE_OF
 
 Operands = dict[Role, Codes]
 """Matrices of codes: A M×K, B K×N, their scales M×G and G×N, C M×N, bias 1×N and CScale M×1."""
 Words = NDArray[np.uint32]
-SCALE_OF = {Role.A: Role.A_SCALE, Role.B: Role.B_SCALE}
-
-
-@cache
-def operand_type(function: Function, left: DataType, right: DataType, role: Role) -> DataType:
-    if role in (Role.C, Role.BIAS):
-        # An illegal pair has no result type, yet a vector that must be rejected still needs a C.
-        return result_type(function, left, right) or result_type(function, left, left) or DataType.FP32
-    if role is Role.C_SCALE:
-        return DataType.U8
-    matrix = left if role in (Role.A, Role.A_SCALE) else right
-    rule = scale_rule(function, matrix)
-    return rule.carrier if rule and role in (Role.A_SCALE, Role.B_SCALE) else matrix
-
-
-def operand_shape(left: DataType, right: DataType, m: int, n: int, k: int, role: Role) -> tuple[int, int]:
-    if role in (Role.A_SCALE, Role.B_SCALE):
-        rule = MX_INPUTS[left if role is Role.A_SCALE else right]
-        assert rule is not None
-        return (m, rule.groups(k)) if role is Role.A_SCALE else (rule.groups(k), n)
-    return {Role.A: (m, k), Role.B: (k, n), Role.C: (m, n), Role.BIAS: (1, n), Role.C_SCALE: (m, 1)}[role]
 
 
 @dataclass(frozen=True, eq=False)
 class Product:
-    """A legal function and type pair with valid operands."""
-
-    function: Function
-    left: DataType
-    right: DataType
+    types: Mapping[Role, DataType]
     operands: Operands
-
-    def type_of(self, role: Role) -> DataType:
-        return operand_type(self.function, self.left, self.right, role)
-
-    @cached_property
-    def result_type(self) -> DataType:
-        dtype = result_type(self.function, self.left, self.right)
-        assert dtype is not None
-        return dtype
 
     @property
     def is_float(self) -> bool:
-        return self.result_type is DataType.FP32
+        return not FORMATS[self.types[Role.A]].is_integer
 
     @property
     def sizes(self) -> tuple[int, int, int]:
@@ -77,14 +44,14 @@ class Product:
         return replace(self, operands=operands)
 
     def decoded(self, role: Role) -> Values:
-        return FORMATS[self.type_of(role)].decode(self.operands[role])
+        return FORMATS[self.types[role]].decode(self.operands[role])
 
     def scales(self, matrix: Role) -> Values | None:
         """The scale of each element of A or of B; None if that side has none."""
         role = SCALE_OF[matrix]
         if role not in self.operands:
             return None
-        lanes, k = lane_scales(self.type_of(role), self.operands[role]), self.sizes[2]
+        lanes, k = lane_scales(self.types[role], self.operands[role]), self.sizes[2]
         if matrix is Role.A:
             return lanes.reshape(len(lanes), -1)[:, :k]
         return lanes.transpose(0, 2, 1).reshape(-1, lanes.shape[1])[:k]

@@ -10,8 +10,10 @@ from ..numerics.environment import in_default_environment
 from ..numerics.formats import Codes
 from ..numerics.sums import Arithmetic
 from ..product.datatypes import FORMATS
-from ..product.product import Operands, Product, operand_shape, operand_type
+from ..product.outline import operand_shape
+from ..product.product import Operands
 from ..userfile.names import member
+from .matmul.form import Form
 from .spec.messages import DataType, Function, Role
 from .spec.reasons import why_rejected
 from .spec.rules import FUNCTIONS, classify_codes, function_code, type_code
@@ -62,8 +64,8 @@ def golden(
         if array is None or not (wanted or (role is Role.C_SCALE and verdict.cscale_allowed)):
             form = "{} with {} × {}".format(*(part.name for part in signature))
             raise InputError(f"{form} {'needs' if wanted else 'takes no'} {name}")
-        operands[role] = as_codes(np.asarray(array), operand_type(*signature, role), name)
-    product = Product(*signature, _shaped(*signature, operands))
+        operands[role] = as_codes(np.asarray(array), Form(*signature).type_of(role), name)
+    product = Form(*signature).product(_shaped(*signature, operands))
     words = product.result(member(Arithmetic, arithmetic, "arithmetic"))
     return np.asarray(words.view(FORMATS[verdict.result_type].native))
 

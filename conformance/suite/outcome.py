@@ -84,3 +84,8 @@ def fingerprint(*parts: bytes) -> str:
 def malformed(message: str) -> Outcome:
     """The outcome of an answer that does not follow the adapter contract."""
     return Outcome(Status.ERROR, "malformed answer", message)
+
+
+def open_tally(point: str, agrees: bool, count: int = 1) -> dict[tuple[str, str, str], int]:
+    """Count cases or elements on an open point by whether they follow our reading of it."""
+    return {("Open points", point, "as we read it" if agrees else "otherwise"): count} if count else {}

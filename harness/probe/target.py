@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from ...adapters.contract import BackendError, Unsupported
 from ...conformance.numerics.formats import Values
 from ...conformance.product.datatypes import FORMATS
-from ...conformance.product.judging.logical import operation, result_words
-from ...conformance.product.product import Operands, Product
+from ...conformance.product.product import Operands
 from ...conformance.pto import scope
 from ...conformance.pto.exchange.answers import fault_text, misshapen
+from ...conformance.pto.exchange.logical import operation, result_words
 from ...conformance.pto.matmul.form import Form
 from ...conformance.pto.matmul.legality import problem
 from ...conformance.pto.matmul.tiles import contents, lay_out
@@ -71,7 +71,7 @@ class Target:
             questions = [lay_out(form, operands) for operands in batch]
             answers = self.backend.ask(questions)
         if Operation.method in self.methods and any(isinstance(its, Unsupported) for its in answers):
-            questions = [operation(Product(*form.signature, operands), support) for operands in batch]
+            questions = [operation(form.function, form.product(operands), support) for operands in batch]
             answers = self.backend.ask(questions)
         return questions, answers
 

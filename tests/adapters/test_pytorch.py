@@ -9,8 +9,7 @@ from tests.command import certify, tilecert
 from tilecert.adapters import DataType, Function, Unsupported
 from tilecert.adapters.loading import load
 from tilecert.conformance.errors import InputError
-from tilecert.conformance.product.judging.logical import operation
-from tilecert.conformance.product.product import Product
+from tilecert.conformance.pto.exchange.logical import operation
 from tilecert.conformance.pto.matmul.form import Form
 from tilecert.conformance.pto.matmul.generators.data import plain
 from tilecert.conformance.pto.matmul.generators.recipe import of_family
@@ -40,7 +39,7 @@ def form(function, left, right=None, *sizes, **flags):
 
 
 def ones(its):
-    return operation(Product(*its.signature, plain(its)))
+    return operation(its.function, its.product(plain(its)))
 
 
 def statuses(adapter, its):
@@ -194,8 +193,8 @@ def test_cscale_rounds_once_at_every_exponent(torch):
     operands[Role.A][:] = 0
     operands[Role.C][:] = np.random.default_rng(0).integers(1, 0x7F800000, (256, 64))
     operands[Role.C_SCALE][:, 0] = np.arange(256)
-    product = Product(*its.signature, operands)
-    assert (adapter.matmul(operation(product)).view(np.uint32) == product.result("pto")).all()
+    product = its.product(operands)
+    assert (adapter.matmul(operation(its.function, product)).view(np.uint32) == product.result("pto")).all()
 
 
 def test_scales_lie_where_cublas_reads_them(torch):

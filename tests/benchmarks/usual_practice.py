@@ -10,7 +10,7 @@ from tilecert.adapters.catalogue import CATALOGUE
 from tilecert.adapters.simulator import Simulator
 from tilecert.conformance.numerics.rng import Stream
 from tilecert.conformance.product.datatypes import FORMATS
-from tilecert.conformance.product.product import SCALE_OF
+from tilecert.conformance.product.outline import SCALE_OF
 from tilecert.conformance.pto.matmul.form import Form
 from tilecert.conformance.pto.matmul.generators.data import scale_codes
 from tilecert.conformance.pto.matmul.tiles import contents, lay_out

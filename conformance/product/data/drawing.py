@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from ...numerics.formats import Codes
 from ...numerics.rng import Shape, Stream
-from ...pto.spec.messages import DataType, Role
 from ..datatypes import FORMATS
+from ..messages import DataType, Role
 
 SIDES = (Role.A, Role.B)
 

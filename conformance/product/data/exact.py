@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 
 from ...numerics.formats import FP32, Codes
 from ...numerics.rng import Stream
-from ...pto.spec.messages import DataType, Role
 from ..datatypes import FORMATS
-from ..outline import Outline
-from ..product import SCALE_OF, Operands
+from ..messages import DataType, Role
+from ..outline import SCALE_OF, Outline
+from ..product import Operands
 from .drawing import SIDES, drawn, held_codes, lanes, random_bits, scale_words
 
 MAX_K = 2**21
@@ -55,7 +55,7 @@ def exact(outline: Outline, rng: Stream, unit: int = _USUAL_UNIT) -> Operands:
         return _integers(outline, rng)
     room = math.isqrt(_PRODUCT_UNITS // outline.k)
     signs = random_bits(rng, (outline.k,)) & 0x80
-    scaled = [matrix for matrix in SIDES if SCALE_OF[matrix] in outline.roles]
+    scaled = [matrix for matrix in SIDES if SCALE_OF[matrix] in outline.types]
     # Scales that rise on one side as they fall on the other cost no room, and tell the groups apart.
     shift = np.zeros(-(-outline.k // 64), np.int64)
     if len(scaled) == 2 and unit == _USUAL_UNIT:
@@ -63,12 +63,14 @@ def exact(outline: Outline, rng: Stream, unit: int = _USUAL_UNIT) -> Operands:
     operands: Operands = {}
     reached = 0
     for matrix, wanted in ((Role.A, unit // 2), (Role.B, unit - unit // 2)):
-        dtype, units = outline.type_of(matrix), room
+        dtype, units = outline.types[matrix], room
         exponent = max(wanted, _least_exponent(dtype))
         if matrix in scaled:
-            carrier = outline.type_of(SCALE_OF[matrix])
+            carrier = outline.types[SCALE_OF[matrix]]
             choices = _SCALES[carrier]
-            scales = next((its for its in choices if its.units * _ELEMENT_UNITS <= room), choices[-1])
+            scales = next(
+                (choice for choice in choices if choice.units * _ELEMENT_UNITS <= room), choices[-1]
+            )
             exponent, units = max(_USUAL_UNIT // 2, _least_exponent(dtype)), room // scales.units
             base = max(wanted - exponent, -127 if carrier is DataType.E8M0 else -46)
             offsets = base + (shift if matrix is Role.A else -shift) + (2 if scales.fraction else 0)
@@ -109,7 +111,7 @@ def _signed(outline: Outline, rng: Stream, matrix: Role, pool: Codes, signs: NDA
 
 def _scale_codes(outline: Outline, rng: Stream, role: Role, scales: _Scales, offsets: NDArray[Any]) -> Codes:
     """`offsets` has an exponent for each 64 of K. Besides that, a group's differs from the one before it."""
-    carrier, (rows, columns) = outline.type_of(role), outline.shape_of(role)
+    carrier, (rows, columns) = outline.types[role], outline.shape_of(role)
     shape = (rows, columns) if role is Role.A_SCALE else (columns, rows)
     steps = rng.integers(1, max(scales.exponents - 1, 1), shape).cumsum(axis=1)
     exponents = (steps + rng.integers(0, 11, (shape[0], 1))) % scales.exponents
@@ -126,7 +128,7 @@ def _addend(outline: Outline, rng: Stream, unit: int) -> Operands:
     counts = bits >> (31 - _ADDEND_BITS + (bits & 15)) | 1
     operands: Operands = {}
     exponents = np.full((1, 1), unit)
-    if outline.cscale:
+    if Role.C_SCALE in outline.types:
         shifts = 1 + (np.arange(outline.m)[:, None] + rng.integer(0, 36)) % 37
         operands[Role.C_SCALE], exponents = shifts.astype(np.uint8), unit + shifts
     return operands | {outline.addend: FP32.nearest(counts * np.ldexp(1.0, exponents.astype(np.int32)))}
@@ -137,7 +139,7 @@ def _integers(outline: Outline, rng: Stream) -> Operands:
     operands: Operands = {}
     signs = random_bits(rng, (outline.k,)) & 0x80
     for matrix in SIDES:
-        dtype = outline.type_of(matrix)
+        dtype = outline.types[matrix]
         number = FORMATS[dtype]
         if number.signed and number.bits == 4:  # with random signs, the sums would stay inside 16 bits
             pool = np.stack(

@@ -1,4 +1,4 @@
-"""The named kinds of data. Each suits any function, pair of types and size, and hunts one kind of bug."""
+"""The named kinds of data. Each suits any operands, types and sizes, and hunts one kind of bug."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from ...numerics.formats import Codes
 from ...numerics.rng import Stream
-from ...pto.spec.messages import DataType, Role
 from ..datatypes import FORMATS
-from ..outline import Outline
-from ..product import SCALE_OF, Operands
+from ..messages import DataType, Role
+from ..outline import SCALE_OF, Outline
+from ..product import Operands
 from .drawing import SIDES, drawn, held_codes, lanes, random_bits, scale_words
 from .exact import exact, least
 
@@ -20,7 +20,7 @@ _POOL = 4096  # codes to draw from, for a type with more than 256
 
 
 @dataclass(frozen=True)
-class Family:
+class DataFamily:
     note: str
     make: Callable[[Outline, Stream], Operands]
     floats: bool = True
@@ -35,9 +35,9 @@ class Family:
 def _scales(outline: Outline, rng: Stream, matrix: Role, low: int, high: int) -> Operands:
     """The side's scales, if it has any, with exponents from `low` to `high` or as far as the carrier goes."""
     role = SCALE_OF[matrix]
-    if role not in outline.roles:
+    if role not in outline.types:
         return {}
-    carrier = outline.type_of(role)
+    carrier = outline.types[role]
     if carrier is not DataType.E8M0:
         low, high = max(low, -48), min(high, 14)
     return {role: scale_words(rng, carrier, rng.integers(low, high, outline.shape_of(role)), True, True)}
@@ -53,7 +53,7 @@ def _full_width(rng: Stream, dtype: DataType, low: int, high: int) -> Codes:
 def _with_addend(outline: Outline, rng: Stream, operands: Operands, pool: Codes) -> Operands:
     if outline.addend is not None:
         operands[outline.addend] = drawn(rng, pool, outline.shape_of(outline.addend))
-    if outline.cscale:
+    if Role.C_SCALE in outline.types:
         operands[Role.C_SCALE] = rng.integers(0, 6, (outline.m, 1)).astype(np.uint8)
     return operands
 
@@ -61,7 +61,7 @@ def _with_addend(outline: Outline, rng: Stream, operands: Operands, pool: Codes)
 def _rounding(outline: Outline, rng: Stream) -> Operands:
     operands: Operands = {}
     for matrix in SIDES:
-        dtype = outline.type_of(matrix)
+        dtype = outline.types[matrix]
         number = FORMATS[dtype]
         if number.bits <= 8:
             pool = number.all_codes[np.abs(number.decode(number.all_codes)) <= 30]
@@ -97,12 +97,12 @@ def _any_finite(rng: Stream, dtype: DataType) -> Codes:
 def _selected(outline: Outline, rng: Stream, matrix: Role) -> Operands:
     """The other side has one ±1 in each lane along K, so each result is one element of `matrix`."""
     other = Role.B if matrix is Role.A else Role.A
-    dtype = outline.type_of(other)
+    dtype = outline.types[other]
     selector = np.zeros(outline.shape_of(other), FORMATS[dtype].code_dtype)
     view = lanes(selector, other)
     places = np.resize(rng.permutation(outline.k), len(view))
     view[np.arange(len(view)), places] = drawn(rng, held_codes(dtype, [1, -1]), (len(view),))
-    operands = {matrix: drawn(rng, _any_finite(rng, outline.type_of(matrix)), outline.shape_of(matrix))}
+    operands = {matrix: drawn(rng, _any_finite(rng, outline.types[matrix]), outline.shape_of(matrix))}
     # FP32 holds every scaled input, so none of this rests on an open point.
     operands |= (
         {other: selector} | _scales(outline, rng, matrix, -127, 111) | _scales(outline, rng, other, -5, -3)
@@ -123,7 +123,7 @@ def _specials(outline: Outline, rng: Stream) -> Operands:
         own, facing = lanes(operands[matrix], matrix), lanes(operands[other], other)
         chosen = _some(rng, len(own))
         places = rng.integers(0, outline.k - 1, chosen.shape)
-        pool = held_codes(outline.type_of(matrix), [np.inf, -np.inf, np.inf, -np.inf, np.nan])
+        pool = held_codes(outline.types[matrix], [np.inf, -np.inf, np.inf, -np.inf, np.nan])
         if len(pool):
             facing[np.ix_(_some(rng, len(facing)), places)] = 0  # 0 × ∞ is NaN, however zeros are skipped
             own[chosen, places] = drawn(rng, pool, chosen.shape)
@@ -144,8 +144,8 @@ def _specials(outline: Outline, rng: Stream) -> Operands:
 
 def _plant_negative_zero(outline: Outline, operands: Operands, row: int, column: int) -> None:
     """A row of zeros meets a column of ones. Only a sum that starts from a C of −0 stays −0."""
-    operands[Role.A][row] = held_codes(outline.left, [-0.0])
-    operands[Role.B][:, column] = held_codes(outline.right, [1])
+    operands[Role.A][row] = held_codes(outline.types[Role.A], [-0.0])
+    operands[Role.B][:, column] = held_codes(outline.types[Role.B], [1])
     if Role.C in operands:
         operands[Role.C][row, column] = held_codes(DataType.FP32, [-0.0])[0]
 
@@ -153,9 +153,9 @@ def _plant_negative_zero(outline: Outline, operands: Operands, row: int, column:
 def _extremes(outline: Outline, rng: Stream) -> Operands:
     """A quarter of A's rows and of B's columns hold one end of the range throughout."""
     operands: Operands = {}
-    for role in outline.roles:
-        number = FORMATS[outline.type_of(role)]
-        ends = held_codes(outline.type_of(role), [number.lowest if number.signed else 1, number.largest])
+    for role in outline.types:
+        number = FORMATS[outline.types[role]]
+        ends = held_codes(outline.types[role], [number.lowest if number.signed else 1, number.largest])
         operands[role] = drawn(rng, np.concatenate([ends, ends, ends ^ 1]), outline.shape_of(role))
         if role in SIDES:
             view = lanes(operands[role], role)
@@ -165,29 +165,31 @@ def _extremes(outline: Outline, rng: Stream) -> Operands:
 
 
 FAMILIES = {
-    "exact": Family(
+    "exact": DataFamily(
         "Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.",
         exact,
         integers=True,
     ),
-    "least": Family(
+    "least": DataFamily(
         "Exact, in the least units that the types reach: flushed inputs, products and sums.", least
     ),
-    "codes-of-a": Family(
+    "codes-of-a": DataFamily(
         "Any finite code and scale in A, one to a result: inputs that are misread or cut short.",
         partial(_selected, matrix=Role.A),
         rounds=True,
     ),
-    "codes-of-b": Family(
+    "codes-of-b": DataFamily(
         "Any finite code and scale in B, one to a result: inputs that are misread or cut short.",
         partial(_selected, matrix=Role.B),
         rounds=True,
     ),
-    "specials": Family(
+    "specials": DataFamily(
         "Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.", _specials
     ),
-    "rounding": Family(
+    "rounding": DataFamily(
         "Full significands of scattered sizes: the order and rounding of the sum.", _rounding, rounds=True
     ),
-    "extremes": Family("The ends of each integer range: saturation, sign extension.", _extremes, False, True),
+    "extremes": DataFamily(
+        "The ends of each integer range: saturation, sign extension.", _extremes, False, True
+    ),
 }

@@ -1,1 +1,1 @@
-"""A product's result, element by element: what the `matmul` and `gemm` suites share."""
+"""Judging a product's result, element by element."""

@@ -12,7 +12,7 @@ from ..datatypes import FORMATS
 from ..product import Words
 from .admitted import admitted, bound_of
 from .narrow import declared_format, expected_words, holds
-from .result import Expected, Result, is_nan, values_of
+from .result import ProductCase, ProductResult, is_nan, values_of
 
 _SHOWN = 4
 _PICTURE_COLUMNS = 128
@@ -21,7 +21,9 @@ _BOUNDED_WHOLE = 1024  # elements of a result that is cheap to bound
 _NEGATIVE_ZERO = 0x80000000
 
 
-def failure(result: Result, wrong: Mask, judged: Mask, bound: Envelope | None, by: Criteria) -> Outcome:
+def failure(
+    result: ProductResult, wrong: Mask, judged: Mask, bound: Envelope | None, by: Criteria
+) -> Outcome:
     shown, expected = result.got[wrong], expected_words(result, by)
     # What the level leaves free must not tell two backends with the same bug apart.
     if bound or (by.any_nan and result.case.is_float):
@@ -36,12 +38,12 @@ def failure(result: Result, wrong: Mask, judged: Mask, bound: Envelope | None, b
     return Outcome(Status.FAILED, kind, message, output, picture(wrong, judged), elements=elements)
 
 
-def _word_text(case: Expected, word: int) -> str:
+def _word_text(case: ProductCase, word: int) -> str:
     value = np.array(word, np.uint32).view(FORMATS[case.result_type].native)[()]
     return f"0x{word:08X} ({value!s})"
 
 
-def _differences(result: Result, expected: Words, wrong: Mask, bound: Envelope | None) -> list[str]:
+def _differences(result: ProductResult, expected: Words, wrong: Mask, bound: Envelope | None) -> list[str]:
     case, places = result.case, np.flatnonzero(wrong)
     lines = []
     for place in places[:_SHOWN].tolist():
@@ -55,7 +57,7 @@ def _differences(result: Result, expected: Words, wrong: Mask, bound: Envelope |
     return [f"{len(places)} of {wrong.size} elements wrong; {lines[0]}", *lines[1:]]
 
 
-def _reading(result: Result, wrong: Mask, by: Criteria) -> tuple[str, str]:
+def _reading(result: ProductResult, wrong: Mask, by: Criteria) -> tuple[str, str]:
     """Name the sort of failure, with a hint where there is one to give."""
     case, got, narrow = result.case, result.got, declared_format(result, by)
     if result.undriven is not None and (result.undriven & wrong).any():
@@ -79,7 +81,7 @@ def _reading(result: Result, wrong: Mask, by: Criteria) -> tuple[str, str]:
     return "wrong value", ""
 
 
-def _would_be_admitted(result: Result, wrong: Mask, narrow: Format | None, by: Criteria) -> bool:
+def _would_be_admitted(result: ProductResult, wrong: Mask, narrow: Format | None, by: Criteria) -> bool:
     product, accumulator = result.case.product, Accumulator(by.accumulator_bits)
     if wrong.size > _BOUNDED_WHOLE:
         # One element nearly always gives a real bug away, for a small part of the cost.

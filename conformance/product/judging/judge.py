@@ -11,18 +11,17 @@ from ...numerics.bound import Accumulator, Envelope
 from ...numerics.environment import in_default_environment
 from ...numerics.formats import Format
 from ...numerics.terms import Mask
-from ...pto.exchange.answers import open_tally
-from ...suite.outcome import PASSED, Criteria, Level, Outcome, Status
+from ...suite.outcome import PASSED, Criteria, Level, Outcome, Status, open_tally
 from .admitted import admitted, bound_of
 from .failure import failure
 from .narrow import declared_format, expected_words
-from .result import Result, is_nan
+from .result import ProductResult, is_nan
 
 _PORTABLE = "Elements at the portable level"
 _ELEMENTS_AT_ONCE = 1 << 15
 
 
-class _Class(IntEnum):
+class _Judged(IntEnum):
     """How an element is judged."""
 
     EQUAL = 0
@@ -34,18 +33,18 @@ class _Class(IntEnum):
 
 
 _ROWS = {
-    _Class.ORDER_DEPENDENT: "not judged: overflow depends on the order",
-    _Class.TOO_WIDE: "bound too wide to mean anything",
-    _Class.EQUAL: "must be equal",
-    _Class.BOUNDED: "held to the bound",
+    _Judged.ORDER_DEPENDENT: "not judged: overflow depends on the order",
+    _Judged.TOO_WIDE: "bound too wide to mean anything",
+    _Judged.EQUAL: "must be equal",
+    _Judged.BOUNDED: "held to the bound",
 }
 
 
 @in_default_environment
-def judge_results(results: Sequence[Result | Outcome], by: Criteria) -> list[Outcome]:
+def judge_results(results: Sequence[ProductResult | Outcome], by: Criteria) -> list[Outcome]:
     """Judge each result. An outcome, which stands for an answer that held none, is passed on."""
     outcomes: dict[int, Outcome] = {}
-    bounded: dict[Format | None, dict[int, Result]] = {}
+    bounded: dict[Format | None, dict[int, ProductResult]] = {}
     for place, result in enumerate(results):
         if isinstance(result, Outcome):
             outcomes[place] = result
@@ -59,8 +58,8 @@ def judge_results(results: Sequence[Result | Outcome], by: Criteria) -> list[Out
     return [outcomes[place] for place in range(len(results))]
 
 
-def _batches(results: dict[int, Result]) -> Iterator[dict[int, Result]]:
-    batch: dict[int, Result] = {}
+def _batches(results: dict[int, ProductResult]) -> Iterator[dict[int, ProductResult]]:
+    batch: dict[int, ProductResult] = {}
     size = 0
     for place, result in results.items():
         batch[place] = result
@@ -72,7 +71,7 @@ def _batches(results: dict[int, Result]) -> Iterator[dict[int, Result]]:
         yield batch
 
 
-def _judge_bits(result: Result, by: Criteria) -> Outcome:
+def _judge_bits(result: ProductResult, by: Criteria) -> Outcome:
     expected, got = expected_words(result, by), result.got
     if not result.case.open_elements and result.undriven is None and got.tobytes() == expected.tobytes():
         return replace(PASSED, not_exercised=result.not_exercised) if result.not_exercised else PASSED
@@ -82,14 +81,14 @@ def _judge_bits(result: Result, by: Criteria) -> Outcome:
     return _outcome(result, wrong, np.zeros(got.shape, np.uint8), None, by)
 
 
-def _judge_values(results: Sequence[Result], number: Format | None, by: Criteria) -> Iterator[Outcome]:
+def _judge_values(results: Sequence[ProductResult], number: Format | None, by: Criteria) -> Iterator[Outcome]:
     """The bound's formulas cost as much for one small result as for hundreds, so they share one pass."""
     accumulator = Accumulator(by.accumulator_bits, by.flush_subnormals)
     bound = bound_of((result.case.product for result in results), accumulator, number)
     wrong = ~admitted([result.got for result in results], bound, number)
     classes = (bound.low < bound.high).astype(np.uint8)
-    classes[bound.too_wide] = _Class.TOO_WIDE
-    classes[bound.order_dependent] = _Class.ORDER_DEPENDENT
+    classes[bound.too_wide] = _Judged.TOO_WIDE
+    classes[bound.order_dependent] = _Judged.ORDER_DEPENDENT
     first = 0
     for result in results:
         own, shape = slice(first, first + result.got.size), result.got.shape
@@ -98,7 +97,7 @@ def _judge_values(results: Sequence[Result], number: Format | None, by: Criteria
 
 
 def _outcome(
-    result: Result,
+    result: ProductResult,
     wrong: Mask,
     classes: NDArray[np.uint8],
     bound: tuple[Envelope, slice] | None,
@@ -111,20 +110,22 @@ def _outcome(
         wrong |= result.undriven
     if case.open_elements:
         undecided = case.open_mask()
-        classes[undecided] = np.where(wrong[undecided], _Class.OPEN_DIFFERS, _Class.OPEN_AGREES)
+        classes[undecided] = np.where(wrong[undecided], _Judged.OPEN_DIFFERS, _Judged.OPEN_AGREES)
         wrong &= ~undecided
-    counts = np.bincount(classes.ravel(), minlength=len(_Class)).tolist()
+    counts = np.bincount(classes.ravel(), minlength=len(_Judged)).tolist()
     if case.open_elements:
         point = f"{case.element_point} (elements)"
-        tallies |= open_tally(point, True, counts[_Class.OPEN_AGREES])
-        tallies |= open_tally(point, False, counts[_Class.OPEN_DIFFERS])
+        tallies |= open_tally(point, True, counts[_Judged.OPEN_AGREES])
+        tallies |= open_tally(point, False, counts[_Judged.OPEN_DIFFERS])
     if bound:
-        tallies |= {(_PORTABLE, row, "elements"): counts[its] for its, row in _ROWS.items() if counts[its]}
+        tallies |= {(_PORTABLE, row, "elements"): counts[kind] for kind, row in _ROWS.items() if counts[kind]}
     if np.count_nonzero(wrong):
         own = bound and bound[0].part(bound[1], wrong.shape)
-        outcome = failure(result, wrong, classes <= _Class.BOUNDED, own, by)
+        outcome = failure(result, wrong, classes <= _Judged.BOUNDED, own, by)
         return replace(outcome, tallies=tallies, not_exercised=result.not_exercised)
     status = Status.PASSED
-    if not counts[_Class.EQUAL] + counts[_Class.BOUNDED]:
-        status = Status.UNJUDGED if counts[_Class.TOO_WIDE] + counts[_Class.ORDER_DEPENDENT] else Status.OPEN
+    if not counts[_Judged.EQUAL] + counts[_Judged.BOUNDED]:
+        status = (
+            Status.UNJUDGED if counts[_Judged.TOO_WIDE] + counts[_Judged.ORDER_DEPENDENT] else Status.OPEN
+        )
     return Outcome(status, tallies=tallies, not_exercised=result.not_exercised)

@@ -9,14 +9,14 @@ from ...numerics.formats import FP32, Format, Values
 from ...numerics.rounding import Rounding, round_to
 from ...numerics.sums import CANONICAL_NAN
 from ...numerics.terms import Mask
-from ...pto.spec.messages import DataType
 from ...suite.outcome import Criteria
 from ..datatypes import FORMATS
+from ..messages import DataType
 from ..product import Words
-from .result import Result, is_nan, values_of
+from .result import ProductResult, is_nan, values_of
 
 
-def declared_format(result: Result, by: Criteria) -> Format | None:
+def declared_format(result: ProductResult, by: Criteria) -> Format | None:
     narrow = by.result_type and result.logical and result.case.is_float
     return FORMATS[DataType[str(by.result_type)]] if narrow else None
 
@@ -29,7 +29,7 @@ def holds(number: Format, values: Values) -> Mask:
     return np.asarray((rounded(values, number) == values) | np.isnan(values))
 
 
-def expected_words(result: Result, by: Criteria, arithmetic: str | None = None) -> Words:
+def expected_words(result: ProductResult, by: Criteria, arithmetic: str | None = None) -> Words:
     """The bits that `strict` wants, as FP32."""
     words, number = result.case.words(arithmetic or by.arithmetic), declared_format(result, by)
     if number is None:

@@ -6,11 +6,11 @@ import numpy as np
 
 from ...numerics.formats import Values
 from ...numerics.terms import Mask
-from ...pto.spec.messages import DataType
+from ..messages import DataType
 from ..product import Product, Words
 
 
-class Expected(Protocol):
+class ProductCase(Protocol):
     """A case, as far as its result goes. `product` may cost something, and a pass at `strict` needs none."""
 
     @property
@@ -42,10 +42,10 @@ class Expected(Protocol):
         """Words that follow an element's index, such as " on PE 2"."""
 
 
-class Result(NamedTuple):
+class ProductResult(NamedTuple):
     """A well-formed answer to a case."""
 
-    case: Expected
+    case: ProductCase
     got: Words
     """M×N."""
     undriven: Mask | None = None

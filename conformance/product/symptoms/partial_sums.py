@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...numerics.formats import Values
-from ...pto.spec.messages import Role
+from ..messages import Role
 from .wrong import Wrong
 
 _BLOCKS = (2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096)

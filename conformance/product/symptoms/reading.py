@@ -5,13 +5,13 @@ import numpy as np
 from ...numerics.environment import in_default_environment
 from ...suite.excerpt import Excerpt
 from ...suite.outcome import Criteria, Symptom
-from ..judging.result import Expected
+from ..judging.result import ProductCase
 from . import partial_sums, positions, values
 from .wrong import Wrong
 
 
 @in_default_environment
-def symptoms(case: Expected, excerpt: Excerpt, by: Criteria) -> list[Symptom]:
+def symptoms(case: ProductCase, excerpt: Excerpt, by: Criteria) -> list[Symptom]:
     """The likeliest cause comes first."""
     with np.errstate(all="ignore"):
         wrong = Wrong.of(case, excerpt, by)

@@ -85,7 +85,7 @@ def _rounded(got: Values, right: Values) -> Iterator[str]:
     """A few elements fit several widths, so each is given, the usual ones first."""
     least = max(_fraction_bits(got), 2)
     for toward_zero, verb in ((False, "rounded"), (True, "cut")):
-        for bits in sorted(range(least, min(least + 4, 24)), key=lambda its: its not in _NARROW_TYPES):
+        for bits in sorted(range(least, min(least + 4, 24)), key=lambda width: width not in _NARROW_TYPES):
             if (_narrowed(right, bits, toward_zero) == got).all():
                 yield f"the right value {verb} to {bits} fraction bits{_NARROW_TYPES.get(bits, '')}"
 

@@ -11,13 +11,13 @@ from ...numerics.terms import Mask
 from ...suite.excerpt import Excerpt
 from ...suite.outcome import Criteria
 from ..datatypes import FORMATS
-from ..judging.result import Expected
+from ..judging.result import ProductCase
 from ..product import Words
 
 
 @dataclass(frozen=True)
 class Wrong:
-    case: Expected
+    case: ProductCase
     rows: NDArray[np.intp]
     columns: NDArray[np.intp]
     words: Words
@@ -28,12 +28,12 @@ class Wrong:
     """The share of a value by which summing in another order, or rounding as declared, may move it."""
 
     @classmethod
-    def of(cls, case: Expected, excerpt: Excerpt, by: Criteria) -> Self | None:
+    def of(cls, case: ProductCase, excerpt: Excerpt, by: Criteria) -> Self | None:
         right, native = case.words(by.arithmetic), FORMATS[case.result_type].native
         if right.shape != excerpt.shape:
             return None
         words = np.array(excerpt.words, np.uint32)
-        got, result = (its.view(native).astype(np.float64) for its in (words, right))
+        got, result = (bits.view(native).astype(np.float64) for bits in (words, right))
         rows, columns = np.divmod(np.array(excerpt.places), right.shape[1])
         slack = 2.0 ** -min(by.accumulator_bits - 6, 7 if by.result_type else 17) if case.is_float else 0.0
         return cls(case, rows, columns, words, got, result, slack)

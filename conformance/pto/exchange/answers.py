@@ -77,8 +77,3 @@ def judge_untouched(request: Request, results: Sequence[PeResult], pes: Sequence
         )
     hidden = any(results[pe].d is None for pe in pes)
     return Outcome(Status.PASSED, not_exercised=(f"D {when}",) if hidden else ())
-
-
-def open_tally(point: str, agrees: bool, count: int = 1) -> dict[tuple[str, str, str], int]:
-    """Count cases or elements on an open point by whether they follow our reading of it."""
-    return {("Open points", point, "as we read it" if agrees else "otherwise"): count} if count else {}

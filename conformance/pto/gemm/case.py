@@ -10,10 +10,10 @@ from ...numerics.rng import Stream
 from ...numerics.sums import Arithmetic
 from ...numerics.terms import Mask
 from ...product.data.families import FAMILIES
-from ...product.outline import Outline
 from ...product.product import Operands, Product, Words
 from ...suite.deferred import Arrays, Deferred
 from ..matmul.case import WIDE_INPUT_POINT
+from ..matmul.form import Form
 from ..spec.messages import DataType, Role
 
 GIVEN = "given"
@@ -25,7 +25,7 @@ class GemmCase:
     id: str
     tag: str
     """The family of its data, or GIVEN."""
-    outline: Outline
+    form: Form
     seed: int
     data: Deferred
     """The operands by role, `expected`, and `unfused` and `open` where they say more."""
@@ -37,16 +37,16 @@ class GemmCase:
     @property
     def product(self) -> Product:
         """A new one each time, so that its decoded values do not stay in memory."""
-        operands = {role: self.data.arrays[_key(role)] for role in self.outline.roles}
-        return Product(*self.outline.signature, operands)
+        operands = {role: self.data.arrays[_key(role)] for role in self.form.roles}
+        return self.form.product(operands)
 
     @property
     def result_type(self) -> DataType:
-        return self.product.result_type
+        return self.form.result_type
 
     @property
     def is_float(self) -> bool:
-        return self.outline.is_float
+        return self.form.is_float
 
     @property
     def open_elements(self) -> bytes:
@@ -57,45 +57,43 @@ class GemmCase:
         return self.data.arrays["unfused" if unfused else "expected"]
 
     def open_mask(self) -> Mask:
-        return np.asarray(self.data.arrays.get("open", np.zeros(self.outline.sizes[:2])), bool)
+        return np.asarray(self.data.arrays.get("open", np.zeros(self.form.sizes[:2])), bool)
 
     def place_of(self, row: int) -> str:
         return ""
 
 
-def label(tag: str, outline: Outline) -> str:
+def label(tag: str, form: Form) -> str:
     """The end of an ID, after the types."""
-    function = f"{outline.function.name}.cs" if outline.cscale else outline.function.name
-    return f"{function}/{tag}/m{outline.m}n{outline.n}k{outline.k}"
+    function = f"{form.function.name}.cs" if form.cscale else form.function.name
+    return f"{function}/{tag}/m{form.m}n{form.n}k{form.k}"
 
 
-def pair_name(outline: Outline) -> str:
-    return f"{outline.left.name}-{outline.right.name}"
+def pair_name(form: Form) -> str:
+    return f"{form.left.name}-{form.right.name}"
 
 
-def case_id(group: str, tag: str, outline: Outline) -> str:
+def case_id(group: str, tag: str, form: Form) -> str:
     """The types are left out where the group's name has them."""
-    pair = pair_name(outline)
+    pair = pair_name(form)
     return "/".join(
-        [group, label(tag, outline)] if pair in group.split("/") else [group, pair, label(tag, outline)]
+        [group, label(tag, form)] if pair in group.split("/") else [group, pair, label(tag, form)]
     )
 
 
-def family_operands(tag: str, outline: Outline, seed: int) -> Operands:
+def family_operands(tag: str, form: Form, seed: int) -> Operands:
     """They do not depend on the group, so that a few lines of a case file can stand for any vector."""
-    return FAMILIES[tag].make(outline, Stream(f"gemm/{pair_name(outline)}/{label(tag, outline)}", seed))
+    return FAMILIES[tag].make(form.outline, Stream(f"gemm/{pair_name(form)}/{label(tag, form)}", seed))
 
 
-def drawn(group: str, tag: str, outline: Outline, seed: int, digest: str | None = None) -> GemmCase:
-    name = case_id(group, tag, outline)
-    return GemmCase(
-        name, tag, outline, seed, Deferred(name, partial(_drawn_arrays, tag, outline, seed), digest)
-    )
+def drawn(group: str, tag: str, form: Form, seed: int, digest: str | None = None) -> GemmCase:
+    name = case_id(group, tag, form)
+    return GemmCase(name, tag, form, seed, Deferred(name, partial(_drawn_arrays, tag, form, seed), digest))
 
 
-def given(group: str, outline: Outline, operands: Operands) -> GemmCase:
-    name = case_id(group, GIVEN, outline)
-    return GemmCase(name, GIVEN, outline, 0, Deferred(name, partial(_given_arrays, outline, operands)))
+def given(group: str, form: Form, operands: Operands) -> GemmCase:
+    name = case_id(group, GIVEN, form)
+    return GemmCase(name, GIVEN, form, 0, Deferred(name, partial(_given_arrays, form, operands)))
 
 
 def _key(role: Role) -> str:
@@ -103,12 +101,12 @@ def _key(role: Role) -> str:
 
 
 @in_default_environment
-def _drawn_arrays(tag: str, outline: Outline, seed: int) -> Arrays:
-    return _arrays(Product(*outline.signature, family_operands(tag, outline, seed)), FAMILIES[tag].rounds)
+def _drawn_arrays(tag: str, form: Form, seed: int) -> Arrays:
+    return _arrays(form.product(family_operands(tag, form, seed)), FAMILIES[tag].rounds)
 
 
-def _given_arrays(outline: Outline, operands: Operands) -> Arrays:
-    product = Product(*outline.signature, operands)
+def _given_arrays(form: Form, operands: Operands) -> Arrays:
+    product = form.product(operands)
     arrays = _arrays(product, product.is_float)
     if product.is_float and (undecided := product.rests_on_wide_inputs()).any():
         arrays["open"] = undecided.astype(np.uint8)

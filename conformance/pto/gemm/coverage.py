@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 
 from ...product.data.families import FAMILIES
-from ...product.outline import Outline
+from ..matmul.form import Form
 from ..spec.rules import FUNCTIONS, inputs, legal_pairs
 from .case import GemmCase, pair_name
 from .plan import KINDS
@@ -24,26 +24,28 @@ _FAMILIES = "families, by function and type"
 _PAIRS = "pairs of types"
 
 
-def _kind(outline: Outline) -> str:
-    return f"{'MX' if FUNCTIONS[outline.function].mx else 'plain'} {pair_name(outline)}"
+def _kind(form: Form) -> str:
+    return f"{'MX' if FUNCTIONS[form.function].mx else 'plain'} {pair_name(form)}"
 
 
 def _required() -> Iterator[Bin]:
     for function in KINDS.values():
-        yield from ((_PAIRS, _kind(Outline(function, *pair))) for pair in legal_pairs(function))
+        yield from ((_PAIRS, _kind(Form(function, *pair))) for pair in legal_pairs(function))
         for dtype in inputs(function):
-            kind = _kind(Outline(function, dtype, dtype))
+            kind = _kind(Form(function, dtype, dtype))
             yield from ((_JOINT, f"{kind} {classes}") for classes in product(range(3), repeat=3))
             yield from ((_REMAINDERS, f"{kind} {axis} {rest}") for axis in "MNK" for rest in range(_MODULUS))
             yield from ((_WHOLE, f"{kind} {block}") for block in _WHOLE_BLOCKS)
     for function, rule in FUNCTIONS.items():
         for dtype in inputs(function):
-            outline = Outline(function, dtype, dtype)
-            name = f"{function.name} {pair_name(outline)}"
+            form = Form(function, dtype, dtype)
+            name = f"{function.name} {pair_name(form)}"
             yield from ((_LONG_SIZES, f"{name} {axis}") for axis in ("NK" if rule.gemv else "MNK"))
             if not rule.gemv:
                 yield from (
-                    (_FAMILIES, f"{name} {tag}") for tag, its in FAMILIES.items() if its.suits(outline)
+                    (_FAMILIES, f"{name} {tag}")
+                    for tag, family in FAMILIES.items()
+                    if family.suits(form.outline)
                 )
 
 
@@ -57,20 +59,20 @@ def bins() -> dict[str, frozenset[str]]:
 
 def covered(case: GemmCase) -> Iterator[Bin]:
     """Sizes count only with exact data, the one family in which every element matters at both levels."""
-    outline = case.outline
-    kind, name = _kind(outline), f"{outline.function.name} {pair_name(outline)}"
+    form = case.form
+    kind, name = _kind(form), f"{form.function.name} {pair_name(form)}"
     yield _FAMILIES, f"{name} {case.tag}"
     if case.tag != "exact":
         return
-    sizes = dict(zip("MNK", outline.sizes, strict=True))
+    sizes = dict(zip("MNK", form.sizes, strict=True))
     yield _PAIRS, kind
     yield (
         _JOINT,
         f"{kind} {tuple(sum(size > edge for edge in _CLASSES[axis]) for axis, size in sizes.items())}",
     )
     yield from ((_LONG_SIZES, f"{name} {axis}") for axis, size in sizes.items() if size > _LONG[axis])
-    if min(outline.sizes) > 32:
+    if min(form.sizes) > 32:
         yield from ((_REMAINDERS, f"{kind} {axis} {size % _MODULUS}") for axis, size in sizes.items())
     for block in _WHOLE_BLOCKS:
-        if not any(size % block for size in outline.sizes):
+        if not any(size % block for size in form.sizes):
             yield _WHOLE, f"{kind} {block}"

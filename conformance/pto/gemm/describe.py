@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...product.data.families import FAMILIES
-from ...product.product import SCALE_OF
+from ...product.outline import SCALE_OF
 from ..matmul.describe import matrix_text
 from ..spec.messages import DataType
 from ..spec.reasons import ROLE_NAMES
@@ -18,37 +18,37 @@ _SHOWN = 16, 16
 
 def traits(case: GemmCase) -> frozenset[str]:
     """None of them needs the arrays."""
-    outline = case.outline
-    found = {trait for trait in signature_traits(*outline.signature, 0) if "Shared" not in trait}
+    form = case.form
+    found = {trait for trait in signature_traits(*form.signature, 0) if "Shared" not in trait}
     found.add(f"the {case.tag} data")
-    if outline.cscale:
+    if form.cscale:
         found.add("CScale")
-    for name, size in zip("MNK", outline.sizes, strict=True):
+    for name, size in zip("MNK", form.sizes, strict=True):
         found |= {f"{name} > {edge}" for edge in _EDGES if size > edge}
         found.add(f"{'odd' if size % 2 else 'even'} {name}")
         found |= {f"{name} {'no' if size % step else 'a'} multiple of {step}" for step in _MULTIPLES}
     for matrix in SCALE_OF:
-        if rule := scale_rule(outline.function, outline.type_of(matrix)):
+        if rule := scale_rule(form.function, form.type_of(matrix)):
             found |= {f"{rule.carrier.name} scales", f"a scaled {matrix.name}"}
-            if outline.k % rule.group_size:
+            if form.k % rule.group_size:
                 found.add("a partial last scale group")
     return frozenset(found)
 
 
 def explain(case: GemmCase) -> str:
-    outline = case.outline
+    form = case.form
     note = FAMILIES[case.tag].note if case.tag in FAMILIES else "Data from a case file."
-    sizes = f"M = {outline.m}, N = {outline.n}, K = {outline.k}"
+    sizes = f"M = {form.m}, N = {form.n}, K = {form.k}"
     parts = [
         f"{case.tag}: {note}",
-        f"Product: {outline.function.name}, A {outline.left.name}, B {outline.right.name}, {sizes}",
+        f"Product: {form.function.name}, A {form.left.name}, B {form.right.name}, {sizes}",
     ]
     matrices = [
         (
             ROLE_NAMES[role],
-            outline.type_of(role),
+            form.type_of(role),
             codes,
-            role not in SCALE_OF.values() or outline.type_of(role) is not DataType.U32,
+            role not in SCALE_OF.values() or form.type_of(role) is not DataType.U32,
         )
         for role, codes in case.product.operands.items()
     ]

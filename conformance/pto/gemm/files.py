@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from ...errors import InputError
 from ...product.data.families import FAMILIES
-from ...product.outline import Outline
 from ...suite.deferred import Deferred
+from ..matmul.form import Form
 from ..spec.messages import DataType, Function
 from .case import GemmCase, case_id, drawn
 
@@ -34,9 +34,14 @@ def encode(cases: Sequence[GemmCase]) -> Document:
 
 
 def _line(case: GemmCase) -> Line:
-    its = case.outline
+    form = case.form
     return Line(
-        its.function.name, (its.left.name, its.right.name), its.sizes, case.tag, case.data.digest, its.cscale
+        form.function.name,
+        (form.left.name, form.right.name),
+        form.sizes,
+        case.tag,
+        case.data.digest,
+        form.cscale,
     )
 
 
@@ -44,13 +49,13 @@ def decode(group: str, document: Document) -> list[GemmCase]:
     cases = []
     for line in document.cases:
         left, right = (DataType[name] for name in line.types)
-        outline = Outline(Function[line.function], left, right, *line.shape, line.cscale)
+        form = Form(Function[line.function], left, right, *line.shape, cscale=line.cscale)
         if line.tag in FAMILIES:
-            cases.append(drawn(group, line.tag, outline, document.seed, line.digest))
+            cases.append(drawn(group, line.tag, form, document.seed, line.digest))
         else:  # the store puts its npz file in place of this source
-            name = case_id(group, line.tag, outline)
+            name = case_id(group, line.tag, form)
             data = Deferred(name, partial(_missing, name), line.digest)
-            cases.append(GemmCase(name, line.tag, outline, document.seed, data))
+            cases.append(GemmCase(name, line.tag, form, document.seed, data))
     return cases
 
 

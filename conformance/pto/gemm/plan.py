@@ -7,13 +7,13 @@ from typing import NamedTuple
 from ...product import shapes
 from ...product.data.families import FAMILIES
 from ...product.datatypes import FORMATS
-from ...product.outline import Outline
 from ...suite.record import Shape, Tier
+from ..matmul.form import Form
 from ..spec.messages import DataType, Function, Role
 from ..spec.rules import FUNCTIONS, inputs, legal_pairs
 from .case import GemmCase, drawn
 
-Recipe = tuple[str, Outline]
+Recipe = tuple[str, Form]
 """A family of data, and what to fill with it."""
 KINDS = {"plain": Function.TMATMUL, "mx": Function.TMATMUL_MX}
 
@@ -39,15 +39,15 @@ class Pair(NamedTuple):
     ) -> list[Recipe]:
         """None where the family or CScale does not go with these types."""
         function = next(
-            its
-            for its, rule in FUNCTIONS.items()
+            candidate
+            for candidate, rule in FUNCTIONS.items()
             if (rule.gemv, rule.mx, rule.addend) == (gemv, self.mx, addend)
         )
-        outlines = [Outline(function, self.left, self.right, *shape, cscale) for shape in sizes]
+        forms = [Form(function, self.left, self.right, *shape, cscale=cscale) for shape in sizes]
         return [
-            (tag, outline)
-            for outline in outlines
-            if FAMILIES[tag].suits(outline) and (self.is_float or not cscale)
+            (tag, form)
+            for form in forms
+            if FAMILIES[tag].suits(form.outline) and (self.is_float or not cscale)
         ]
 
 
@@ -133,4 +133,4 @@ def groups(tier: Tier) -> list[str]:
 
 def build(group: str, seed: int) -> list[GemmCase]:
     theme, pairs = _groups(Tier.FULL)[group]
-    return [drawn(group, tag, outline, seed) for pair in pairs for tag, outline in theme(pair)]
+    return [drawn(group, tag, form, seed) for pair in pairs for tag, form in theme(pair)]

@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING, cast
 from msgspec.structs import replace
 
 from ...product.judging.judge import judge_results
-from ...product.judging.logical import logical_result, operation
-from ...product.outline import Outline
 from ...product.symptoms import symptoms
 from ...suite.edition import Edition
 from ...suite.outcome import Criteria, Outcome
@@ -23,7 +21,9 @@ from ...suite.record import (
 )
 from ...suite.support import Support
 from .. import scope
+from ..exchange.logical import logical_result, operation
 from ..exchange.methods import MATMUL
+from ..matmul.form import Form
 from ..spec.messages import Operation
 from ..spec.rules import Placement
 from ..wording import AXES, is_visible
@@ -34,11 +34,11 @@ if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
 
-def _inside(support: Support, outline: Outline) -> bool:
-    function, left, right = (part.name for part in outline.signature)
+def _inside(support: Support, form: Form) -> bool:
+    function, left, right = (part.name for part in form.signature)
     anywhere = replace(support, placements=None)  # a logical product lies in no register
-    inside = scope.inside(anywhere, function, left, right, Placement.LOCAL, outline.cscale)
-    return inside and support.fits(*outline.sizes)
+    inside = scope.inside(anywhere, function, left, right, Placement.LOCAL, form.cscale)
+    return inside and support.fits(*form.sizes)
 
 
 def _judge_all(answered: Sequence[Answered[GemmCase]], by: Criteria) -> list[Outcome]:
@@ -48,14 +48,14 @@ def _judge_all(answered: Sequence[Answered[GemmCase]], by: Criteria) -> list[Out
 
 def _strategy(support: Support, edition: Edition) -> "SearchStrategy[GemmCase]":
     return search.fresh(
-        support, lambda outline: SUITE.scope(drawn("gemm", "exact", outline, 0), support) is not None
+        support, lambda form: SUITE.scope(drawn("gemm", "exact", form, 0), support) is not None
     )
 
 
 SUITE: Suite[GemmCase] = Suite(
     name="gemm",
-    cell=lambda case: (case.outline.function.name, case.outline.left.name, case.outline.right.name),
-    shape=lambda case: case.outline.sizes,
+    cell=lambda case: (case.form.function.name, case.form.left.name, case.form.right.name),
+    shape=lambda case: case.form.sizes,
     generator=Generator(
         specification=lambda _: "the arithmetic of PTO's matrix functions",
         groups=plan.groups,
@@ -72,8 +72,8 @@ SUITE: Suite[GemmCase] = Suite(
     judge=Judge(
         asks=(MATMUL,),
         checked=scope.checked,
-        supports=lambda case, support: _inside(support, case.outline),
-        questions=lambda case, _, support: (operation(case.product, support),),
+        supports=lambda case, support: _inside(support, case.form),
+        questions=lambda case, _, support: (operation(case.form.function, case.product, support),),
         outcomes=_judge_all,
         batches=True,
     ),

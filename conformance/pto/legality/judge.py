@@ -7,8 +7,8 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from ...suite.outcome import PASSED, Outcome, Status, fingerprint, malformed
-from ..exchange.answers import judge_untouched, misshapen, open_tally, wrong_faults
+from ...suite.outcome import PASSED, Outcome, Status, fingerprint, malformed, open_tally
+from ..exchange.answers import judge_untouched, misshapen, wrong_faults
 from ..spec.messages import Decoded, Fault, PeResult, Request, Scale
 from ..spec.reasons import why_rejected
 from .cases import LATER_TYPE_POINT, GroupCounts, LegalityCase

@@ -64,7 +64,7 @@ class MatmulCase:
     @property
     def product(self) -> Product:
         """A new one each time: its decoded values take up to sixteen times the room of the codes."""
-        return Product(*self.form.signature, self.operands)
+        return self.form.product(self.operands)
 
     @property
     def result_type(self) -> DataType:
@@ -106,7 +106,7 @@ def case_id(group: str, label: str, form: Form) -> str:
 
 
 def computed(form: Form, operands: Operands) -> Content:
-    product = Product(*form.signature, operands)
+    product = form.product(operands)
     expected = unfused = product.result(Arithmetic.PTO).astype("<u4").tobytes()
     if form.is_float:
         unfused = product.result(Arithmetic.PTO_UNFUSED).astype("<u4").tobytes()

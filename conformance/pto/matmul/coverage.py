@@ -8,7 +8,7 @@ import numpy as np
 
 from ...numerics.formats import Codes, Values
 from ...product.datatypes import FORMATS
-from ...product.product import SCALE_OF
+from ...product.outline import SCALE_OF
 from ...suite.edition import Edition
 from ...suite.record import Tier
 from ..spec.messages import DataType, Function, Layout, Role

@@ -4,7 +4,7 @@ import numpy as np
 
 from ...numerics.formats import Codes
 from ...product.datatypes import FORMATS
-from ...product.product import SCALE_OF
+from ...product.outline import SCALE_OF
 from ..exchange.answers import fault_text
 from ..spec.messages import DataType, Role
 from ..spec.reasons import PLACEMENT_NAMES, ROLE_NAMES

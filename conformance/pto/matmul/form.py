@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...product.datatypes import FORMATS
-from ...product.product import operand_shape, operand_type
+from ...product.outline import Outline, operand_shape
+from ...product.product import Operands, Product
 from ..spec.layouts import capacity_for, cell_shape, stored_bytes
 from ..spec.messages import DataType, Function, Layout, Role
 from ..spec.revisions import V0_58_4, Revision
@@ -55,6 +56,10 @@ class Form(Struct, frozen=True, cache_hash=True):
         return self.function, self.left, self.right
 
     @property
+    def sizes(self) -> tuple[int, int, int]:
+        return self.m, self.n, self.k
+
+    @property
     def streams(self) -> tuple[tuple[Role, ...], tuple[Role, ...]]:
         """The roles of the Shared stream and of the Local one, CScale included."""
         scaled = (scale_rule(self.function, side) is not None for side in (self.left, self.right))
@@ -86,7 +91,20 @@ class Form(Struct, frozen=True, cache_hash=True):
         )
 
     def type_of(self, role: Role) -> DataType:
-        return operand_type(self.function, self.left, self.right, role)
+        if role in (Role.C, Role.BIAS):
+            return self.result_type
+        if role is Role.C_SCALE:
+            return DataType.U8
+        matrix = self.left if role in (Role.A, Role.A_SCALE) else self.right
+        rule = scale_rule(self.function, matrix)
+        return rule.carrier if rule and role in (Role.A_SCALE, Role.B_SCALE) else matrix
+
+    @property
+    def outline(self) -> Outline:
+        return Outline({role: self.type_of(role) for role in self.roles}, *self.sizes)
+
+    def product(self, operands: Operands) -> Product:
+        return Product({role: self.type_of(role) for role in operands}, operands)
 
     def shape_of(self, role: Role) -> tuple[int, int]:
         """The operand's logical shape."""

@@ -6,16 +6,16 @@ from typing import cast
 import numpy as np
 from msgspec.structs import replace
 
-from ...product.judging.result import Result
+from ...product.judging.result import ProductResult
 from ...product.product import Words
-from ...suite.outcome import PASSED, Outcome, Status, malformed
-from ..exchange.answers import judge_untouched, misshapen, open_tally, wrong_faults
+from ...suite.outcome import PASSED, Outcome, Status, malformed, open_tally
+from ..exchange.answers import judge_untouched, misshapen, wrong_faults
 from ..spec.messages import PeResult
 from .case import MatmulCase
 from .tiles import contents
 
 
-def tiles_result(case: MatmulCase, answer: object) -> Result | Outcome:
+def tiles_result(case: MatmulCase, answer: object) -> ProductResult | Outcome:
     """Give D, for its elements to be judged; or the outcome, if all else in the answer settles it."""
     request = case.request
     if problem := misshapen(request, answer):
@@ -50,4 +50,4 @@ def tiles_result(case: MatmulCase, answer: object) -> Result | Outcome:
         undriven = np.concatenate(
             [np.zeros(p.shape, bool) if u is None else u for p, u in zip(parts, unknown, strict=True)]
         )
-    return Result(case, got, undriven, not_exercised=untouched.not_exercised)
+    return ProductResult(case, got, undriven, not_exercised=untouched.not_exercised)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import product
 
 from ...product.data.families import FAMILIES
-from ...product.outline import Outline
 from ..spec.messages import Function, Layout
 from ..spec.rules import FUNCTIONS, inputs
 from .case import MatmulCase
@@ -34,7 +33,7 @@ def required_real(function: Function) -> Iterator[Bin]:
         yield from (("real tiles: mixed pairs", f"{name} {side.name} {dtype.name}") for side in SIDES)
         yield from (("real tiles: layouts", f"{name} {dtype.name} {layout.name}") for layout in CUBES)
         for family in HARD_FAMILIES:
-            if FAMILIES[family].suits(Outline(function, dtype, dtype)):
+            if FAMILIES[family].suits(Form(function, dtype, dtype).outline):
                 yield "real tiles: hard values", f"{name} {dtype.name} {family}"
         for flip in () if gemv else FLIPS:
             yield "real tiles: placements and transposes", "{} {} {} {} {}".format(name, dtype.name, *flip)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ...product.judging.judge import judge_results
-from ...product.judging.logical import logical_result, operation
 from ...product.symptoms import symptoms
 from ...suite.deferred import Deferred
 from ...suite.edition import Edition
@@ -24,6 +23,7 @@ from ...suite.record import (
 from ...suite.support import Support
 from .. import scope
 from ..exchange.answers import UNTOUCHED_D
+from ..exchange.logical import logical_result, operation
 from ..exchange.methods import EXECUTE, MATMUL
 from ..spec.loading import loadable
 from ..spec.messages import Operation, Request
@@ -65,7 +65,11 @@ def _questions(case: MatmulCase, methods: frozenset[str], support: Support) -> S
     # Tiles cannot be padded, so a backend that needs multiples gets other sizes only in logical form.
     if Request.method in methods and support.padded(op.m, op.n, op.k) == (op.m, op.n, op.k):
         return (case.request,)
-    return () if case.faults or Operation.method not in methods else (operation(case.product, support),)
+    return (
+        ()
+        if case.faults or Operation.method not in methods
+        else (operation(case.form.function, case.product, support),)
+    )
 
 
 def _judge_all(answered: Sequence[Answered[MatmulCase]], by: Criteria) -> list[Outcome]:

@@ -16,8 +16,8 @@ from ...numerics.rounding import Mask
 from ...product.datatypes import FORMATS
 from ...product.judging.failure import picture
 from ...suite.excerpt import Elements
-from ...suite.outcome import Criteria, Level, Outcome, Status, fingerprint, malformed
-from ..exchange.answers import UNTOUCHED_D, open_tally, wrong_faults
+from ...suite.outcome import Criteria, Level, Outcome, Status, fingerprint, malformed, open_tally
+from ..exchange.answers import UNTOUCHED_D, wrong_faults
 from ..matmul.tiles import contents
 from ..spec.messages import Fault, PeResult, Tile
 from .cases.case import ZERO_SUM_POINT, PostCase

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from ...numerics.formats import FP32
-from ...product.product import Product
 from ...suite.support import Support
 from ...userfile.names import member
 from .. import scope
@@ -58,7 +57,7 @@ def keeps_p(case: PostCase, support: Support) -> bool:
     """Tell whether P is still exact in a narrower accumulator, or with subnormals flushed."""
     if case.faults or not (support.relaxes_arithmetic and case.setup.form.is_float):
         return True
-    product = Product(*case.setup.form.signature, case.data[0])
+    product = case.setup.form.product(case.data[0])
     most, unit = partial_sums(product)
     if support.flush_subnormals and ((unit < FP32.min_normal).any() or has_subnormal_input(product)):
         return False

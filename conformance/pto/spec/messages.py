@@ -7,6 +7,9 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from ...product.messages import DataType as DataType
+from ...product.messages import Role as Role
+
 
 class Function(IntEnum):
     TMATMUL = 0
@@ -23,40 +26,6 @@ class Function(IntEnum):
     TGEMV_MX_ACC = 22
 
 
-class DataType(IntEnum):
-    """The types of 0.58.4, which are all that a tile here ever has.
-
-    0.59 also names codes 15 (E6M2) and 21 (RCPE6M2). They stay out of this list, because backends tell
-    the codes that 0.58.4 reserves by their absence from it.
-    """
-
-    FP64 = 0
-    FP32 = 1
-    TF32 = 2
-    HF32 = 3
-    FP16 = 4
-    BF16 = 5
-    HiF8 = 6
-    E4M3 = 7
-    E5M2 = 8
-    E3M2 = 9
-    E2M3 = 10
-    E2M1X2 = 11
-    E1M2X2 = 12
-    E8M0 = 13
-    HiF4X2 = 14
-    S64 = 16
-    S32 = 17
-    S16 = 18
-    S8 = 19
-    S4X2 = 20
-    U64 = 24
-    U32 = 25
-    U16 = 26
-    U8 = 27
-    U4X2 = 28
-
-
 class Layout(IntEnum):
     ROW_MAJOR = 0
     CUBE_M16 = 1
@@ -68,18 +37,6 @@ class Fault(IntEnum):
     IllegalInstruction = 1
     TileLegality = 2
     TileAllocation = 3
-
-
-class Role(IntEnum):
-    """What an operand is to the instruction."""
-
-    C = 0
-    A = 1
-    A_SCALE = 2
-    B = 3
-    B_SCALE = 4
-    BIAS = 5
-    C_SCALE = 6
 
 
 class Instruction(Struct, frozen=True):

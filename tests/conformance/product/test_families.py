@@ -9,8 +9,7 @@ from tilecert.conformance.product.bound import envelope
 from tilecert.conformance.product.data.exact import MAX_K
 from tilecert.conformance.product.data.families import FAMILIES
 from tilecert.conformance.product.datatypes import FORMATS
-from tilecert.conformance.product.outline import Outline
-from tilecert.conformance.product.product import Product
+from tilecert.conformance.pto.matmul.form import Form
 from tilecert.conformance.pto.spec.messages import DataType, Function, Role
 from tilecert.conformance.pto.spec.rules import legal_pairs
 
@@ -21,17 +20,17 @@ SAME_TYPE = [signature for signature in SIGNATURES if signature[1] is signature[
 
 
 def made(family, signature, *sizes):
-    outline = Outline(*signature, *sizes, cscale=not FORMATS[signature[1]].is_integer)
-    if not FAMILIES[family].suits(outline):
+    form = Form(*signature, *sizes, cscale=not FORMATS[signature[1]].is_integer)
+    if not FAMILIES[family].suits(form.outline):
         return None
-    operands = FAMILIES[family].make(outline, Stream(family, 0))
-    assert sorted(operands) == outline.roles
+    operands = FAMILIES[family].make(form.outline, Stream(family, 0))
+    assert sorted(operands) == form.roles
     for role, codes in operands.items():
-        number = FORMATS[outline.type_of(role)]
-        assert (codes.shape, codes.dtype) == (outline.shape_of(role), number.code_dtype)
+        number = FORMATS[form.type_of(role)]
+        assert (codes.shape, codes.dtype) == (form.shape_of(role), number.code_dtype)
         assert codes.flags.c_contiguous
         assert number.valid(codes).all()
-    return Product(*signature, operands)
+    return form.product(operands)
 
 
 def name(signature):

@@ -12,8 +12,8 @@ from tilecert.conformance import golden
 from tilecert.conformance.numerics.sums import Arithmetic
 from tilecert.conformance.product.bound import envelope
 from tilecert.conformance.product.judging.judge import judge_results
-from tilecert.conformance.product.judging.padding import padded
-from tilecert.conformance.product.judging.result import Result
+from tilecert.conformance.product.judging.result import ProductResult
+from tilecert.conformance.product.padding import padded
 from tilecert.conformance.suite.outcome import Criteria, Level, Status
 from tilecert.conformance.suite.support import Support
 
@@ -77,7 +77,7 @@ def test_a_narrow_result_is_declared_only_for_logical_float_products():
     by = Criteria(result_type="BF16")
     assert judged(case(left="S8", shape=[3, 3, 99]), right, by).status is Status.PASSED
     its = case(shape=[3, 3, 99])
-    assert judge_results([Result(its, its.words("pto"))], by)[0].status is Status.PASSED
+    assert judge_results([ProductResult(its, its.words("pto"))], by)[0].status is Status.PASSED
 
 
 def test_any_nan_frees_a_nans_sign_and_payload_and_nothing_else():

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 
 from tilecert.conformance.numerics.rng import Stream
 from tilecert.conformance.product.datatypes import FORMATS
-from tilecert.conformance.product.product import Product
 from tilecert.conformance.pto.matmul.form import Form
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
 from tilecert.conformance.pto.spec.messages import Function, Role
@@ -22,15 +21,25 @@ def products(draw, floats_only=False):
     cscale = cscale_allowed(function, result_type(function, left, right)) and draw(st.booleans())
     form = Form(function, left, right, m, 2, k, cscale=cscale)
     rng = Stream("test", draw(st.integers(0, 2**32)))
-    family = draw(st.sampled_from([None, *(its for its in FAMILIES.values() if its.suits(form))]))
+    family = draw(st.sampled_from([None, *(one for one in FAMILIES.values() if one.suits(form))]))
     if family:
-        return Product(function, left, right, family.make(form, rng))
+        return form.product(family.make(form, rng))
     operands = {}
     for role in form.roles:
         number = FORMATS[form.type_of(role)]
         codes = rng.integers(0, 2**number.bits - 1, form.shape_of(role)) & ~number.zero_bits
         operands[role] = codes.astype(number.code_dtype)
-    return Product(function, left, right, operands)
+    return form.product(operands)
+
+
+def function_of(product):
+    roles = product.operands
+    mx = "_MX" if Role.A_SCALE in roles or Role.B_SCALE in roles else ""
+    return Function["TMATMUL" + mx + ("_ACC" if Role.C in roles else "_BIAS" if Role.BIAS in roles else "")]
+
+
+def type_names(product):
+    return product.types[Role.A].name, product.types[Role.B].name
 
 
 def keywords(product):

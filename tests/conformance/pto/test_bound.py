@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.conformance.pto import rational
-from tests.conformance.pto.strategies import keywords, places, products
+from tests.conformance.pto.strategies import keywords, places, products, type_names
 from tilecert.conformance.numerics.bound import Accumulator
 from tilecert.conformance.numerics.sums import Arithmetic
 from tilecert.conformance.product.bound import envelope, joint_envelope
 from tilecert.conformance.product.datatypes import FORMATS
-from tilecert.conformance.product.product import Product
+from tilecert.conformance.pto.matmul.form import Form
 from tilecert.conformance.pto.spec.messages import DataType, Function, Role
 from tilecert.conformance.pto.spec.rules import MX_INPUTS
 
@@ -43,9 +43,7 @@ def test_any_order_grouping_and_rounding_is_admitted(product, bits, flush, seed)
     for _ in range(3):
         results = np.zeros(bound.low.shape)
         for at in places(product):
-            terms, start, bias = rational.terms(
-                product.left.name, product.right.name, *at, **keywords(product)
-            )
+            terms, start, bias = rational.terms(*type_names(product), *at, **keywords(product))
             results[at] = some_sum(
                 [term for term in (*terms, start, bias) if term is not None], bits, flush, chance
             )
@@ -62,7 +60,7 @@ def test_both_strict_results_are_admitted(product, arithmetic):
 def block_scaled_sum(product, at, bits, flush, chance):
     """Sum each group's products as they stand, scale that sum in one step, and add up the groups."""
     (row, column), operands = at, product.operands
-    names = product.left.name, product.right.name
+    names = type_names(product)
     scales = keywords(product).get("a_scale"), keywords(product).get("b_scale")
     groups = {}
     for k in range(len(operands[Role.B])):
@@ -108,8 +106,8 @@ def scaled_products(draw):
         Role.A_SCALE: a_scale,
         Role.B_SCALE: b_scale if b_scale is None else b_scale.T,
     }
-    return Product(
-        Function.TMATMUL_MX, left, right, {role: x for role, x in operands.items() if x is not None}
+    return Form(Function.TMATMUL_MX, left, right).product(
+        {role: x for role, x in operands.items() if x is not None}
     )
 
 
@@ -139,7 +137,7 @@ def dot(a, b, c=None, dtype=DataType.FP32):
     operands = {Role.A: codes(a, dtype)[None], Role.B: codes(b, dtype)[:, None]}
     if c is not None:
         operands[Role.C] = codes([[c]], DataType.FP32)
-    return Product(Function.TMATMUL_ACC if c is not None else Function.TMATMUL, dtype, dtype, operands)
+    return Form(Function.TMATMUL_ACC if c is not None else Function.TMATMUL, dtype, dtype).product(operands)
 
 
 def admitted(product, value, bits=23, flush=False):
@@ -178,7 +176,7 @@ def bf16_by_e4m3(a, b, scale):
         Role.B: FORMATS[DataType.E4M3].nearest(np.array([b], np.float64)).T,
         Role.B_SCALE: np.array([[127 + scale]], np.uint8),
     }
-    return Product(Function.TMATMUL_MX, DataType.BF16, DataType.E4M3, operands)
+    return Form(Function.TMATMUL_MX, DataType.BF16, DataType.E4M3).product(operands)
 
 
 def test_an_unscaled_sum_that_overflows_may_be_infinite_or_stop_at_the_top():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests.conformance.pto import rational
-from tests.conformance.pto.strategies import keywords, places, products
+from tests.conformance.pto.strategies import function_of, keywords, places, products, type_names
 from tilecert.conformance import golden
 from tilecert.conformance.product.datatypes import FORMATS
 from tilecert.conformance.pto.matmul.generators import plan
@@ -28,11 +28,9 @@ def bits(result):
 def agrees_with_fractions(product):
     for arithmetic in ("pto", "pto-unfused"):
         operands = keywords(product)
-        result = golden(product.function, product.left, product.right, arithmetic=arithmetic, **operands)
+        result = golden(function_of(product), *type_names(product), arithmetic=arithmetic, **operands)
         for at in places(product):
-            expected = rational.element(
-                product.left.name, product.right.name, *at, arithmetic == "pto", **operands
-            )
+            expected = rational.element(*type_names(product), *at, arithmetic == "pto", **operands)
             assert int(result.view(np.uint32)[at]) == expected, (product, arithmetic, at)
 
 

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from ....errors import InputError
 from ....numerics.formats import Codes
 from ....numerics.rng import Stream
-from ....product.product import SCALE_OF, Operands
+from ....product.outline import SCALE_OF
+from ....product.product import Operands
 from ....suite.edition import Edition
 from ....suite.record import Entry
 from ....userfile import reading as userfile

@@ -9,7 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 from ....numerics.formats import Codes, Values
 from ....numerics.rng import Shape, Stream
 from ....product.datatypes import FORMATS
-from ....product.product import SCALE_OF, Operands
+from ....product.outline import SCALE_OF
+from ....product.product import Operands
 from ...spec.messages import DataType, Role
 from ..form import Form
 

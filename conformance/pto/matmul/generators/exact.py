@@ -7,7 +7,8 @@ import numpy as np
 from ....numerics.formats import Codes, quantum
 from ....numerics.rng import Stream
 from ....product.datatypes import FORMATS
-from ....product.product import SCALE_OF, Operands, Product
+from ....product.outline import SCALE_OF
+from ....product.product import Operands, Product
 from ...spec.messages import DataType, Role
 from ...spec.rules import scale_rule
 from ..form import Form
@@ -65,7 +66,7 @@ def _matrices(form: Form, rng: Stream, units: int, exponents: int) -> Operands:
 def _nonzero_groups(form: Form, rng: Stream, operands: Operands) -> Product:
     """Redraw until no scale multiplies only partial sums of zero, which would hide it."""
     while True:
-        product, hidden = Product(*form.signature, operands), False
+        product, hidden = form.product(operands), False
         for matrix in SIDES:
             rule = scale_rule(form.function, form.type_of(matrix))
             for start in range(0, form.k if rule else 0, rule.group_size if rule else 1):

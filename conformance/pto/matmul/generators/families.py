@@ -9,7 +9,8 @@ import numpy as np
 from ....numerics.formats import Codes, Values
 from ....numerics.rng import Stream
 from ....product.datatypes import FORMATS, lane_scales
-from ....product.product import SCALE_OF, Operands, Product
+from ....product.outline import SCALE_OF
+from ....product.product import Operands
 from ...spec.messages import DataType, Role
 from ...spec.rules import scale_rule
 from ..form import Form
@@ -34,7 +35,7 @@ def _sides(form: Form, rng: Stream, left: int, right: int, spread: int, bits: in
 
 def _typical(form: Form, operands: Operands) -> int:
     """The exponent of a middling product."""
-    product = Product(*form.signature, operands)
+    product = form.product(operands)
     sizes = (np.sort(np.abs(values[values != 0]), axis=None) for values in (product.a, product.b))
     return sum(exponent_of(values[len(values) // 2]) for values in sizes if len(values))
 

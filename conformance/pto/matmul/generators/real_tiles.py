@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from ....numerics.rng import Stream, spread
 from ....product.data.families import FAMILIES
 from ....product.datatypes import FORMATS
-from ....product.outline import Outline
 from ....suite.deferred import Arrays, Deferred
 from ...spec.messages import DataType, Function, Layout, Role
 from ...spec.revisions import Revision
@@ -37,10 +36,6 @@ _SWITCHES: dict[str, tuple[int, ...]] = {
     "extra_columns": (0, 0, 3),
     "cctrl": (0, 0, 1, 2, 3),
 }
-
-
-def _outline(form: Form) -> Outline:
-    return Outline(*form.signature, form.m, form.n, form.k, form.cscale)
 
 
 def _sized(base: Form, shape: Shape, placement: Placement = Placement.LOCAL) -> Form:
@@ -78,7 +73,7 @@ def _cooperative(base: Form) -> Iterator[Form]:
 
 def _hard(base: Form) -> Iterator[tuple[Form, str]]:
     """Local, so that a backend without Shared tiles meets them all, and one of them over four PEs."""
-    families = [name for name in HARD_FAMILIES if FAMILIES[name].suits(_outline(base))]
+    families = [name for name in HARD_FAMILIES if FAMILIES[name].suits(base.outline)]
     yield from ((_sized(base, (32, 48, 128)), name) for name in families)
     if not FUNCTIONS[base.function].gemv:
         placement = spread(COOPERATIVE, "hard", *base.signature)
@@ -139,7 +134,7 @@ def _plan(function: Function, revision: Revision) -> Iterator[tuple[Form, str]]:
 
 
 def _arrays(name: str, family: str, form: Form, seed: int) -> Arrays:
-    return to_arrays([computed(form, FAMILIES[family].make(_outline(form), Stream(name, seed)))], 2)
+    return to_arrays([computed(form, FAMILIES[family].make(form.outline, Stream(name, seed)))], 2)
 
 
 def deferred_content(name: str, family: str, form: Form, seed: int, digest: str | None = None) -> Deferred:

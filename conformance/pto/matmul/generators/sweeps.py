@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from ....numerics.formats import Codes
 from ....numerics.rng import spread
 from ....product.datatypes import FORMATS
-from ....product.product import SCALE_OF, Operands
+from ....product.outline import SCALE_OF
+from ....product.product import Operands
 from ...spec.messages import DataType, Function, Role
 from ...spec.revisions import Revision
 from ...spec.rules import FUNCTIONS, MX_INPUTS, Placement, inputs, legal_pairs

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ....errors import InputError
 from ....numerics.rng import Stream
 from ....numerics.sums import Arithmetic
-from ....product.product import Operands, Product
+from ....product.product import Operands
 from ....suite.edition import Edition
 from ....suite.record import Entry
 from ....userfile import reading as userfile
@@ -69,7 +69,7 @@ def from_entry(name: str, entry: Entry, folder: Path, edition: Edition) -> PostC
         return build(its_id, defect, note, setup, *plain_data(setup))
     drawn = Inputs()
     if "p" not in given:
-        p = Product(*form.signature, operands).result(Arithmetic.PTO)
+        p = form.product(operands).result(Arithmetic.PTO)
         drawn = fitted_inputs(setup, p, Stream(its_id, edition.seed))
     return build(its_id, tag, note, setup, operands, read_inputs(given, setup, drawn, folder))
 

@@ -58,7 +58,7 @@ class PostCase:
 
     @cached_property
     def p(self) -> Codes:
-        return Product(*self.setup.form.signature, self.data[0]).result(Arithmetic.PTO)
+        return self.setup.form.product(self.data[0]).result(Arithmetic.PTO)
 
     @cached_property
     def row_inputs(self) -> Inputs:
@@ -139,7 +139,7 @@ def build(name: str, tag: str, note: str, setup: Setup, operands: Operands, inpu
         request, refusals = spoilt, [*refusals, defect.rejection]
     if refusals:
         return _rejected(name, tag, setup, request, refusals)
-    product = Product(*setup.form.signature, operands)
+    product = setup.form.product(operands)
     if not sums.exact_in_any_order(product):
         raise InputError(
             "the product must be exact in FP32 in any order, so that only what follows is judged"

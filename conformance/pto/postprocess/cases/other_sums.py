@@ -48,7 +48,7 @@ def given_by_another_sum(case: PostCase, destination: Destination, got: Codes) -
     def output(p: Codes) -> Codes:
         return evaluate(p, setup.accumulator, setup.fields, case.row_inputs, setup.rules).outputs[destination]
 
-    for other in _other_sums(Product(*setup.form.signature, case.data[0]), case.p):
+    for other in _other_sums(setup.form.product(case.data[0]), case.p):
         permitted |= got == output(other)
     other_nans = np.where(np.isnan(FP32.decode(case.p)), ~np.uint32(0), case.p)
     keeps_nan_bits = output(other_nans) != case.outputs()[destination]

@@ -75,7 +75,7 @@ def exact_in_any_order(product: Product) -> bool:
 
 def has_subnormal_input(product: Product) -> bool:
     roles = product.operands.keys() & {Role.A, Role.B, Role.C, Role.BIAS}
-    sizes = ((np.abs(product.decoded(role)), FORMATS[product.type_of(role)].min_normal) for role in roles)
+    sizes = ((np.abs(product.decoded(role)), FORMATS[product.types[role]].min_normal) for role in roles)
     return any(((size > 0) & (size < least)).any() for size, least in sizes)
 
 

@@ -11,7 +11,7 @@ from ....numerics.rng import Stream
 from ....numerics.rounding import round_to
 from ....numerics.sums import Arithmetic
 from ....product.datatypes import FORMATS
-from ....product.product import Operands, Product
+from ....product.product import Operands
 from ...matmul.generators.data import plain
 from ...matmul.generators.exact import exact
 from ...spec.messages import DataType
@@ -112,6 +112,4 @@ def fitted_inputs(setup: Setup, p: Codes, rng: Stream) -> Inputs:
 def exact_data(setup: Setup, rng: Stream) -> Data:
     """A real product, exact in any order, in which every element and scale changes the result."""
     operands = exact(setup.form, rng)
-    return operands, fitted_inputs(
-        setup, Product(*setup.form.signature, operands).result(Arithmetic.PTO), rng
-    )
+    return operands, fitted_inputs(setup, setup.form.product(operands).result(Arithmetic.PTO), rng)

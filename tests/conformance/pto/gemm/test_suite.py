@@ -122,12 +122,12 @@ def shrunk(its, still_fails):
 
 def test_shrinking_finds_the_sizes_at_which_a_bug_starts_and_keeps_the_file_short():
     def past_two_blocks(its):
-        return its.outline.n > 168 and its.outline.k > 256
+        return its.form.n > 168 and its.form.k > 256
 
     small = shrunk(
         open_set().find("gemm/mx/E4M3-E4M3/addends/TMATMUL_MX_ACC/exact/m197n263k523"), past_two_blocks
     )
-    assert (small.outline.function.name, SUITE.shape(small)) == ("TMATMUL", (1, 169, 257))
+    assert (small.form.function.name, SUITE.shape(small)) == ("TMATMUL", (1, 169, 257))
     assert len(cases_text({"small": small})) < 200
 
 
@@ -149,7 +149,7 @@ def test_fresh_cases_lie_inside_the_declaration_and_the_oracle_passes_them(its):
     assert SUITE.judge.supports(its, DECLARED)
     assert math.prod(SUITE.shape(its)) <= 2**25
     operands = {role.name.lower(): codes for role, codes in its.product.operands.items()}
-    assert judged(its, golden(*its.outline.signature, **operands)).status is Status.PASSED
+    assert judged(its, golden(*its.form.signature, **operands)).status is Status.PASSED
 
 
 def test_a_large_case_is_explained_by_its_corners():

@@ -12,7 +12,6 @@ from tilecert.conformance.numerics.rng import Stream
 from tilecert.conformance.numerics.sums import Arithmetic
 from tilecert.conformance.product.bound import envelope
 from tilecert.conformance.product.datatypes import FORMATS
-from tilecert.conformance.product.product import Product
 from tilecert.conformance.pto.matmul.form import POOL_BYTES
 from tilecert.conformance.pto.matmul.generators import plan
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
@@ -96,7 +95,7 @@ def test_tiles_hold_exactly_the_operands_of_any_family(form, data):
 def test_exact_data_is_exact_and_every_element_of_it_matters(form, seed):
     rng = Stream("test", seed)
     operands = FAMILIES["exact"].make(form, rng)
-    product = Product(*form.signature, operands)
+    product = form.product(operands)
     if form.is_float:
         bound = envelope(product, 23, False)
         assert (bound.low == bound.high).all()
@@ -107,5 +106,5 @@ def test_exact_data_is_exact_and_every_element_of_it_matters(form, seed):
             changed.flat[at] += 4 if form.type_of(role) is DataType.U32 else 1
         else:
             changed.flat[at] = number.nearest(np.zeros(1))[0]
-        other = Product(*form.signature, operands | {role: changed})
+        other = form.product(operands | {role: changed})
         assert (other.result(Arithmetic.PTO) != product.result(Arithmetic.PTO)).any(), role

@@ -7,26 +7,28 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...numerics.sums import CANONICAL_NAN, Arithmetic
-from ...pto.spec.messages import Operation, Role
+from ...product.datatypes import FORMATS
+from ...product.judging.result import ProductCase, ProductResult
+from ...product.padding import padded
+from ...product.product import Product, Words
 from ...suite.outcome import Outcome, malformed
 from ...suite.support import UNLIMITED, Support
-from ..datatypes import FORMATS
-from ..product import Product, Words
-from .padding import padded
-from .result import Expected, Result
+from ..spec.messages import Function, Operation, Role
 
 
-def operation(product: Product, support: Support = UNLIMITED) -> Operation:
+def operation(function: Function, product: Product, support: Support = UNLIMITED) -> Operation:
     """Pad to the declared multiples. All arrays are copies, so an adapter that changes them harms nothing."""
     product = padded(product, *support.padded(*product.sizes))
     arrays = {role: codes.copy() for role, codes in product.operands.items()}
     for role in arrays.keys() & {Role.C, Role.BIAS}:
-        arrays[role] = arrays[role].view(FORMATS[product.type_of(role)].native)
+        arrays[role] = arrays[role].view(FORMATS[product.types[role]].native)
     for role in arrays.keys() & {Role.BIAS, Role.C_SCALE}:
         arrays[role] = arrays[role].reshape(-1)
     optional = (arrays.get(role) for role in (Role.A_SCALE, Role.B_SCALE, Role.BIAS, Role.C, Role.C_SCALE))
     a_scale, b_scale, bias, c, c_scale = optional
-    signature = product.function, product.left, product.right
+    if len(arrays[Role.A]) > 1:  # a TGEMV that gains rows becomes its TMATMUL
+        function = Function(function & ~Function.TGEMV)
+    signature = function, product.types[Role.A], product.types[Role.B]
     matrices = arrays[Role.A], arrays[Role.B]
     return Operation(
         *signature, *matrices, a_scale, b_scale, bias, c, c_scale, product.a.copy(), product.b.copy()
@@ -34,15 +36,17 @@ def operation(product: Product, support: Support = UNLIMITED) -> Operation:
 
 
 def logical_result(
-    case: Expected, asked: Operation, answer: object, not_exercised: tuple[str, ...] = ()
-) -> Result | Outcome:
+    case: ProductCase, asked: Operation, answer: object, not_exercised: tuple[str, ...] = ()
+) -> ProductResult | Outcome:
     """Read the answer to an operation, and cut its padding off."""
     got = result_words(answer, (len(asked.a), asked.b.shape[1]), case.is_float)
     if isinstance(got, str):
         return malformed(got)
     m, n = case.words(Arithmetic.PTO).shape
     sent = len(asked.a), asked.b.shape[1], len(asked.b)
-    return Result(case, got[:m, :n], None, True, not_exercised, None if sent == case.product.sizes else sent)
+    return ProductResult(
+        case, got[:m, :n], None, True, not_exercised, None if sent == case.product.sizes else sent
+    )
 
 
 def result_words(answer: object, shape: tuple[int, int], is_float: bool) -> Words | str:

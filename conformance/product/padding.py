@@ -4,27 +4,26 @@ from functools import cache
 
 import numpy as np
 
-from ...numerics.formats import Codes
-from ...pto.spec.messages import DataType, Function, Role
-from ..datatypes import FORMATS
-from ..product import SCALE_OF, Product, operand_shape
+from ..numerics.formats import Codes
+from .datatypes import FORMATS
+from .messages import DataType, Role
+from .outline import SCALE_OF, operand_shape
+from .product import Product
 
-_GEMV = 16  # the bit of a function's number
 _UNIT_SCALES = {DataType.E8M0: 127, DataType.U32: 4 * 48}
 
 
 def padded(product: Product, m: int, n: int, k: int) -> Product:
-    """The result is the top left corner of the padded one's. A TGEMV that gains rows becomes its TMATMUL."""
+    """The result is the top left corner of the padded one's."""
     if (m, n, k) == product.sizes:
         return product
     operands = {}
     for role, codes in product.operands.items():
-        shape = operand_shape(product.left, product.right, m, n, k, role)
-        whole: Codes = np.full(shape, _filler(product.type_of(role), role), codes.dtype)
+        shape = operand_shape(product.types[Role.A], product.types[Role.B], m, n, k, role)
+        whole: Codes = np.full(shape, _filler(product.types[role], role), codes.dtype)
         whole[: len(codes), : codes.shape[1]] = codes
         operands[role] = whole
-    function = Function(product.function & ~_GEMV) if m > 1 else product.function
-    return Product(function, product.left, product.right, operands)
+    return Product(product.types, operands)
 
 
 @cache
