@@ -161,4 +161,4 @@ def test_a_large_case_is_explained_by_its_corners():
 
 def test_export_says_what_to_do_instead():
     with pytest.raises(InputError, match="--arrays"):
-        SUITE.export.exported(case(shape=[1, 1, 1]), "pto")
+        SUITE.exporter.exported(case(shape=[1, 1, 1]), "pto")
