@@ -4,8 +4,6 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.needs import lacking
-
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -15,5 +13,5 @@ def external():
     """The folder of reference data. Tests that use it carry the `external` mark."""
     folder = os.environ.get("TILECERT_EXTERNAL")
     if not folder:
-        lacking("TILECERT_EXTERNAL is not set")
+        pytest.skip("TILECERT_EXTERNAL is not set")
     return Path(folder).resolve()
