@@ -7,7 +7,6 @@ from numpy.typing import ArrayLike
 
 from ..conformance.pto.postprocess.messages import Epilogue, EpilogueResult, PostRequest, PostResult
 from ..conformance.pto.spec.messages import Decoded, DecodeQuery, Operation, PeResult, Request
-from ..conformance.suite.edition import RELEASE
 from ..conformance.suite.method import Question
 from ..conformance.suite.support import Support
 from ..conformance.tensix.gemm.messages import TensixGemm, TensixGemmResult
@@ -38,8 +37,6 @@ class Adapter:
     """Seconds that one case may take. The harness sets it before `open`, and anew before each `answer`."""
     keeps_time: bool = False
     """The adapter enforces `timeout` on a child of its own, so the harness steps in only long after."""
-    _release: int = RELEASE
-    """The release whose vectors are run. The harness sets it before `open`."""
 
     def open(self, worker: int) -> None:
         """Take hold of the device. `worker` counts from 0 and stays below `workers`."""

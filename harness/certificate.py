@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..conformance.errors import InputError
-from ..conformance.store.vectorset import VectorSet, open_set
+from ..conformance.store.vectorset import VectorSet, open_set, shipped_set
 from .diagnosis.placing import Placing, place_all
 from .reports.outputs import Outputs
 from .results.report import Conditions, Report
@@ -16,7 +16,7 @@ def recorded_vectors(ran: Conditions, moved_to: Path | None) -> VectorSet:
     """Open the set of a run that only its report tells of."""
     folder = moved_to or ran.vector_folder
     try:
-        chosen = open_set(folder) if folder else open_set(None, ran.tier, ran.revision, ran.release)
+        chosen = open_set(folder) if folder else shipped_set(ran.tier, ran.revision, ran.vector_digest)
         if chosen.manifest.digest != ran.vector_digest:
             raise InputError("the vectors here are not those that were run")
     except InputError as error:

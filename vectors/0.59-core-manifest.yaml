@@ -7,7 +7,7 @@ digest: 517cbc8ef15278cd4933475ba308ccfeb85a0613b54033de017db3dc5d4a9c3e
 suites:
   legality:
     revision: PTO ISA 0.59
-    release: 2
+    release: 3
     count: 120180
     coverage:
       functions by Shared count: {bins: 160, covered: 160}
@@ -49,7 +49,7 @@ suites:
       legality/function31: {count: 3645, digest: 338e95443d788cfa847a67844bf70077, arrays: false}
   matmul:
     revision: PTO ISA 0.59
-    release: 2
+    release: 3
     count: 26926
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
@@ -162,7 +162,7 @@ suites:
       matmul/tiles/TGEMV_MX_ACC: {count: 84, digest: 94afc25f62b8f569630e8fc9e38f1945, arrays: false}
   postprocess:
     revision: PTO ISA 0.59
-    release: 2
+    release: 3
     count: 4478
     coverage:
       mode × accumulator: {bins: 192, covered: 192}

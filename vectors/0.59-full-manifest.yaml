@@ -7,7 +7,7 @@ digest: 3cb6cb44800448b4c47de3cc320495277ce0853a5c3ae04f3fe2818a8183a96d
 suites:
   legality:
     revision: PTO ISA 0.59
-    release: 2
+    release: 3
     count: 120180
     coverage:
       functions by Shared count: {bins: 160, covered: 160}
@@ -49,7 +49,7 @@ suites:
       legality/function31: {count: 3645, digest: 338e95443d788cfa847a67844bf70077, arrays: false}
   matmul:
     revision: PTO ISA 0.59
-    release: 2
+    release: 3
     count: 224582
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
@@ -373,7 +373,7 @@ suites:
       matmul/tiles/TGEMV_MX_ACC: {count: 84, digest: 94afc25f62b8f569630e8fc9e38f1945, arrays: false}
   postprocess:
     revision: PTO ISA 0.59
-    release: 2
+    release: 3
     count: 6622
     coverage:
       mode × accumulator: {bins: 192, covered: 192}

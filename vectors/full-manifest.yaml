@@ -7,7 +7,7 @@ digest: 4d015bd6fcddb646868f64a626db487acfccf90c7baede0c0774a50a295e3a81
 suites:
   legality:
     revision: PTO ISA 0.58.4
-    release: 2
+    release: 3
     count: 104788
     coverage:
       functions by Shared count: {bins: 160, covered: 160}
@@ -49,7 +49,7 @@ suites:
       legality/function31: {count: 3125, digest: ae21b96d59e134b32651f764e517fbbf, arrays: false}
   matmul:
     revision: PTO ISA 0.58.4
-    release: 2
+    release: 3
     count: 222304
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
@@ -373,7 +373,7 @@ suites:
       matmul/tiles/TGEMV_MX_ACC: {count: 84, digest: d76fc7eada0be7a5d2b7bf65826a5dc1, arrays: false}
   gemm:
     revision: the arithmetic of PTO's matrix functions
-    release: 2
+    release: 3
     count: 5446
     coverage:
       pairs of types: {bins: 211, covered: 211}
@@ -585,7 +585,7 @@ suites:
       gemm/mx/mixed/HiF4X2: {count: 18, digest: d7624500dda0c98697f34adbcd0e288e, arrays: false}
   postprocess:
     revision: PTO ISA 0.58.4
-    release: 2
+    release: 3
     count: 6510
     coverage:
       mode × accumulator: {bins: 192, covered: 192}
@@ -674,7 +674,7 @@ suites:
       postprocess/mixed/07: {count: 250, digest: 9fcbd5970dbf9ad1b203aa360471d6b9, arrays: true}
   tensix:
     revision: Foundry matmul reader contract on Blackhole; tile bytes of ttnn 0.81.1
-    release: 2
+    release: 3
     count: 617
     coverage:
       B's format and layout by depth: {bins: 72, covered: 72}
@@ -728,7 +728,7 @@ suites:
       tensix/long-run-n-major: {count: 1, digest: a3bff075c0aee031a0eaefcff127a2d2, arrays: true}
   tensix-gemm:
     revision: Blackhole's matrix unit, as ttsim 1.10.0 models it; tile bytes of ttnn 0.81.1
-    release: 2
+    release: 3
     count: 852
     coverage:
       shape and grid by Dst: {bins: 30, covered: 30}

@@ -7,7 +7,7 @@ digest: f5436cfb15a11291131fc734e21020b382aa324c91ff6cdc7ccf15cd8ce37fbe
 suites:
   legality:
     revision: PTO ISA 0.58.4
-    release: 2
+    release: 3
     count: 104788
     coverage:
       functions by Shared count: {bins: 160, covered: 160}
@@ -49,7 +49,7 @@ suites:
       legality/function31: {count: 3125, digest: ae21b96d59e134b32651f764e517fbbf, arrays: false}
   matmul:
     revision: PTO ISA 0.58.4
-    release: 2
+    release: 3
     count: 24794
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
@@ -162,7 +162,7 @@ suites:
       matmul/tiles/TGEMV_MX_ACC: {count: 84, digest: d76fc7eada0be7a5d2b7bf65826a5dc1, arrays: false}
   gemm:
     revision: the arithmetic of PTO's matrix functions
-    release: 2
+    release: 3
     count: 5371
     coverage:
       pairs of types: {bins: 211, covered: 211}
@@ -324,7 +324,7 @@ suites:
       gemm/mx/mixed/HiF4X2: {count: 18, digest: d7624500dda0c98697f34adbcd0e288e, arrays: false}
   postprocess:
     revision: PTO ISA 0.58.4
-    release: 2
+    release: 3
     count: 4366
     coverage:
       mode × accumulator: {bins: 192, covered: 192}
@@ -399,7 +399,7 @@ suites:
       postprocess/rules/capacities: {count: 79, digest: b27a3c0523c561322f78e8f8fbf1df19, arrays: true}
   tensix:
     revision: Foundry matmul reader contract on Blackhole; tile bytes of ttnn 0.81.1
-    release: 2
+    release: 3
     count: 579
     coverage:
       B's format and layout by depth: {bins: 72, covered: 72}
@@ -432,7 +432,7 @@ suites:
       tensix/far-offsets: {count: 4, digest: b60c2cbd051a01ab24a309f9456df470, arrays: true}
   tensix-gemm:
     revision: Blackhole's matrix unit, as ttsim 1.10.0 models it; tile bytes of ttnn 0.81.1
-    release: 2
+    release: 3
     count: 197
     coverage:
       shape and grid by Dst: {bins: 30, covered: 30}

@@ -38,7 +38,7 @@ class CKernels(Device):
             self._arguments.append(f"arithmetic={choose(arithmetic, ('pto', 'pto-unfused'), 'arithmetic')}")
 
     def command(self, worker: int) -> list[str]:
-        return [str(build_agent(self._sources, self._all_flags())), *self._arguments]
+        return [str(build_agent(self._sources, self._flags)), *self._arguments]
 
     def environment(self) -> dict[str, str]:
         # Only the end of standard error is shown, and ASan's legend would push its summary out.
@@ -46,13 +46,9 @@ class CKernels(Device):
 
     def identity(self) -> str:
         assert self._link
-        digest = source_digest(*_with_agent(self._sources, self._all_flags()), self._link.libraries)
+        digest = source_digest(*_with_agent(self._sources, self._flags), self._link.libraries)
         origin = f", built from {Path(self._file).resolve().name}" if self._file else ""
         return f"{super().identity()}{origin} (digest {digest})"
-
-    def _all_flags(self) -> list[str]:
-        # A run of release 1's cases gives release 1's verdicts.
-        return [*self._flags, "-DTILECERT_CHECK_WRITES=0"] if self._release == 1 else self._flags
 
 
 def build_agent(sources: Sequence[Path], flags: Sequence[str] = ()) -> Path:

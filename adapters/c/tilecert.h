@@ -255,7 +255,7 @@ int tilecert_open(tilecert_backend *backend, int argc, char **argv);
 void tilecert_serve_sized(const tilecert_backend *backend, size_t backend_size,
                           int (*receive)(void *bytes, size_t size), int (*send)(const void *bytes, size_t size));
 
-/* The same for a backend whose last field is `close`: it reads none after that. */
+/* The same for a backend that was compiled with this header. */
 void tilecert_serve(const tilecert_backend *backend, int (*receive)(void *bytes, size_t size),
                     int (*send)(const void *bytes, size_t size));
 

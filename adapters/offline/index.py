@@ -50,6 +50,8 @@ class Index:
     table_names: frozenset[str]
     keywords: frozenset[str]
     """The kinds of record that it holds."""
+    case_ids: frozenset[str]
+    """Of the records."""
 
 
 def read_index(folder: Path, keywords: Collection[str]) -> Index:
@@ -71,7 +73,8 @@ def read_index(folder: Path, keywords: Collection[str]) -> Index:
         ) from None
     except Malformed as error:
         raise InputError(f"{path} is not as `tilecert export` wrote it: {error}") from None
-    return Index(header, frozenset(names), frozenset(legality), frozenset(words[0] for words in records))
+    kinds, case_ids = (frozenset(words[at].split()[-1] for words in records) for at in (0, -1))
+    return Index(header, frozenset(names), frozenset(legality), kinds, case_ids)
 
 
 def _lines(path: Path) -> list[list[str]]:

@@ -1,6 +1,6 @@
 /* The device's side of tilecert's wire protocol, version 1. Link it with a tilecert_open.
  *
- * Its main talks on standard input and output. Firmware defines TILECERT_NO_MAIN and calls tilecert_serve_sized.
+ * Its main talks on standard input and output. Firmware defines TILECERT_NO_MAIN and calls tilecert_serve.
  * It is one file, valid as C99 and as C++, so that it drops into any build.
  */
 #ifndef _POSIX_C_SOURCE
@@ -15,11 +15,6 @@
 
 enum { VERSION = 1, HEADER = 16, TRAILER = 4 };
 enum { HELLO, PING, EXECUTE, DECODE, MATMUL, RUN_PROGRAM, EXECUTE_REVISION, POSTPROCESS, EPILOGUE, RUN_GEMM };
-
-/* 0 is release 1's agent, which neither looks for stray writes nor fills D with NaN. */
-#ifndef TILECERT_CHECK_WRITES
-#define TILECERT_CHECK_WRITES 1
-#endif
 
 /* The most bytes of guard on each side of an array: a multiple of 64. */
 #if defined(__has_feature)
@@ -337,7 +332,7 @@ static int returned(int status, const char *message)
 {
     if (status)
         return declined(status, message);
-    for (size_t i = 0; TILECERT_CHECK_WRITES && i < block_count(); i++)
+    for (size_t i = 0; i < block_count(); i++)
         if (first_block()[i].name)
             check(&first_block()[i]);
     return TILECERT_OK;
@@ -481,7 +476,7 @@ static int matmul(const tilecert_backend *backend)
     op.a_values = (const double *)get_array("a_values", k);
     op.b_values = (const double *)get_array("b_values", n);
     int floats = op.left < TILECERT_S64;
-    uint8_t *d = new_array("D", m, n, 4, TILECERT_CHECK_WRITES && floats ? UNWRITTEN_FLOAT : UNWRITTEN);
+    uint8_t *d = new_array("D", m, n, 4, floats ? UNWRITTEN_FLOAT : UNWRITTEN);
     op.d = d;
     int status = backend->matmul(&op);
     if ((status = returned(status, op.message)))
@@ -652,7 +647,7 @@ void tilecert_serve_sized(const tilecert_backend *backend, size_t backend_size, 
 void tilecert_serve(const tilecert_backend *backend, int (*receive)(void *, size_t),
                     int (*send)(const void *, size_t))
 {
-    tilecert_serve_sized(backend, offsetof(tilecert_backend, postprocess), receive, send);
+    tilecert_serve_sized(backend, sizeof *backend, receive, send);
 }
 
 #ifndef TILECERT_NO_MAIN

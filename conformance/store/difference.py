@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from ..errors import InputError
-from ..registry import suite_of
-from ..suite.record import Case
+from ..registry import SUITES, suite_of
+from ..suite.record import Case, Tier
 from .groups import encode_group, read_group
 from .parallel import Progress, each_group
 from .set_folder import SET
-from .vectorset import VectorSet, generator_groups
+from .vectorset import VectorSet
 
 Change = tuple[str, str]
 """What happened, such as "added", and to what."""
@@ -27,7 +27,7 @@ def _changes(old: Sequence[Case], new: Sequence[Case]) -> Iterator[Change]:
 def between(old: VectorSet, new: VectorSet) -> Iterator[Change]:
     for group in old.groups | new.groups:
         if group not in old.groups or not old.groups[group].same_cases(new.groups.get(group)):
-            yield from _changes(*(side.load(group) if group in side.groups else [] for side in (old, new)))
+            yield from _changes(*(side.read(group) if group in side.groups else [] for side in (old, new)))
 
 
 def _against(stored: VectorSet, group: str, fresh: Sequence[Case]) -> list[Change]:
@@ -39,18 +39,18 @@ def _against(stored: VectorSet, group: str, fresh: Sequence[Case]) -> list[Chang
         return [] if same else [("changed", group)]
     find, found = partial(SET.locate, stored.folder), []
     try:
-        cases = read_group(group, find, record, stored.edition(group))
+        cases = read_group(group, find, record, stored.manifest.edition)
     except InputError as error:
         found = [("damaged", str(error))]
         try:
-            cases = read_group(group, find, None, stored.edition(group))
+            cases = read_group(group, find, None, stored.manifest.edition)
         except InputError:
             return found
     return found + list(_changes(cases, fresh)) or ([] if same else [("changed", group)])
 
 
 def _check_group(stored: VectorSet, seed: int, generated: frozenset[str], group: str) -> list[Change]:
-    edition = replace(stored.edition(group), seed=seed)
+    edition = replace(stored.manifest.edition, seed=seed)
     return _against(
         stored, group, suite_of(group).generator.build(group, edition) if group in generated else []
     )
@@ -59,9 +59,8 @@ def _check_group(stored: VectorSet, seed: int, generated: frozenset[str], group:
 def from_generator(
     stored: VectorSet, names: Sequence[str], seed: int, jobs: int, progress: Progress
 ) -> Iterator[Change]:
-    """Say what generating these suites anew, each as the release that made it did, would change."""
-    manifest = stored.manifest
-    generated = [g for name in names for g in generator_groups(name, manifest.tier, manifest.edition(name))]
+    """Say what generating these suites anew would change."""
+    generated = [g for name in names for g in SUITES[name].generator.groups(Tier(stored.manifest.tier))]
     groups = dict.fromkeys([*generated, *(group for group in stored.groups if suite_of(group).name in names)])
     work = partial(_check_group, stored, seed, frozenset(generated))
     for _, changes in each_group(work, list(groups), jobs, progress):

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..registry import SUITES, suite_of
-from ..suite.edition import DEFAULT_REVISION, Edition
+from ..suite.edition import DEFAULT_REVISION, RELEASE, Edition
 from ..suite.record import Case, Tier
-from .bundled import LARGE, large_name, manifest_name
+from .bundled import LARGE, RELEASES, large_name, manifest_name
 from .documents import is_ours
 from .groups import EncodedGroup, encode_group
 from .manifest import (
@@ -24,7 +24,6 @@ from .manifest import (
 )
 from .parallel import Progress, each_group
 from .set_folder import SET, commit, existing, refuse_foreign
-from .vectorset import generator_groups
 
 _Keep = Callable[[EncodedGroup], GroupRecord]
 """Writes what is to be kept of a group."""
@@ -42,9 +41,7 @@ def _suite_record(
     name: str, edition: Edition, groups: dict[str, GroupRecord], coverage: dict[str, Coverage]
 ) -> SuiteRecord:
     count = sum(record.count for record in groups.values())
-    return SuiteRecord(
-        SUITES[name].generator.specification(edition), edition.release, count, coverage, groups
-    )
+    return SuiteRecord(SUITES[name].generator.specification(edition), RELEASE, count, coverage, groups)
 
 
 @dataclass(frozen=True)
@@ -52,20 +49,14 @@ class Generation:
     """What to generate, and with how many processes."""
 
     suites: Sequence[str]
-    """Empty: all that the release has."""
+    """Empty: all."""
     tier: Tier
     edition: Edition
     jobs: int = 1
     progress: Progress = lambda _done, _total: None
 
     def groups(self) -> list[str]:
-        found = []
-        for name in self.suites or SUITES:
-            groups = generator_groups(name, self.tier, self.edition)
-            if self.suites and not groups:
-                raise InputError(f"release {self.edition.release} has no {name} suite")
-            found += groups
-        return found
+        return [group for name in self.suites or SUITES for group in SUITES[name].generator.groups(self.tier)]
 
     def _manifest(self, groups: Sequence[str], keep: _Keep, old: Manifest | None) -> Manifest:
         """Suites of the old set that are not generated anew stay, if tier, seed and revision are the same."""
@@ -98,7 +89,7 @@ class Generation:
 
     def write_digests(self, folder: Path) -> Manifest:
         """Write what tilecert ships of a set that it builds on demand. store/bundled.py describes that."""
-        name = manifest_name(self.tier, self.edition.revision, self.edition.release)
+        name = manifest_name(self.tier, self.edition.revision)
         if name == MANIFEST:
             raise InputError(
                 "--digests-only goes with --tier full, or with another revision than the default"
@@ -124,7 +115,7 @@ def _keep_large(folder: Path, group: EncodedGroup) -> GroupRecord:
 def _drop_unused_large(folder: Path) -> None:
     names = {
         path.name: {large_name(record) for record in manifest.groups.values()}
-        for path in folder.glob(f"*{MANIFEST}")
+        for path in [*folder.glob(f"*{MANIFEST}"), *folder.glob(f"{RELEASES}/*.yaml")]
         if (manifest := existing(path))
     }
     stored = names.pop(MANIFEST, set())

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from ..errors import InputError
 from ..registry import REVISIONS, SUITES
-from ..suite.edition import DEFAULT_REVISION, RELEASE, Edition
+from ..suite.edition import DEFAULT_REVISION, Edition
 from .documents import NewerFormat, damaged, document_text, read_document
 
 MANIFEST = "manifest.yaml"
@@ -42,6 +42,10 @@ class SuiteRecord(Struct, frozen=True, forbid_unknown_fields=True):
     coverage: dict[str, Coverage]
     groups: dict[str, GroupRecord]
 
+    @property
+    def counts(self) -> list[tuple[str, int]]:
+        return [(name, group.count) for name, group in self.groups.items()]
+
 
 class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
     tier: TierName
@@ -51,9 +55,9 @@ class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
     digest: str
     suites: dict[str, SuiteRecord]
 
-    def edition(self, suite: str) -> Edition:
-        release = self.suites[suite].release if suite in self.suites else RELEASE
-        return Edition(self.seed, self.revision, release)
+    @property
+    def edition(self) -> Edition:
+        return Edition(self.seed, self.revision)
 
     @property
     def groups(self) -> dict[str, GroupRecord]:

@@ -15,12 +15,18 @@ from .groups import EncodedGroup, encode_group, read_group
 from .manifest import GroupRecord
 
 
+def listed_cases(group: str, record: GroupRecord, edition: Edition) -> list[Case]:
+    """Give the group's deferred cases if `large` lists them, and else none."""
+    large = bundled_folder() / large_name(record)
+    return read_group(group, lambda _: large, record, edition) if large.exists() else []
+
+
 def load_on_demand(group: str, record: GroupRecord, edition: Edition) -> list[Case]:
     """Read the group if some file has it, and else build it. Either way it must match its digest."""
     if bundled_manifest(Tier.CORE).groups.get(group) == record:
         return read_group(group, bundled_folder().joinpath, record, edition)
-    if (large := bundled_folder() / large_name(record)).exists():
-        return read_group(group, lambda _: large, record, edition)
+    if listed := listed_cases(group, record, edition):
+        return listed
     cached = cache_folder() / "vectors" / record.digest
     with contextlib.suppress(InputError):
         return read_group(group, cached.joinpath, record, edition)
@@ -28,7 +34,7 @@ def load_on_demand(group: str, record: GroupRecord, edition: Edition) -> list[Ca
     encoded = encode_group(group, cases)
     if not record.same_cases(encoded.record):
         raise InputError(f"the generator's {group} does not match its committed digest")
-    if group in bundled_manifest(Tier.CORE, edition.revision, edition.release).groups:
+    if group in bundled_manifest(Tier.CORE, edition.revision).groups:
         _keep(encoded, cached)
     return cases
 

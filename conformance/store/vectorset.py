@@ -7,22 +7,15 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..registry import REVISIONS, SUITES, suite_of
-from ..suite.edition import DEFAULT_REVISION, DEFAULT_SEED, RELEASE, Edition
+from ..suite.edition import DEFAULT_REVISION, DEFAULT_SEED, RELEASE
 from ..suite.record import Case, Tier
 from ..userfile.names import choose
-from .bundled import bundled_folder, bundled_manifest
-from .groups import encode_group, read_group
+from .bundled import bundled_folder, bundled_manifest, earlier_manifests
+from .groups import read_group
 from .manifest import MANIFEST, GroupRecord, Manifest, read_manifest
-from .on_demand import load_on_demand
+from .on_demand import listed_cases, load_on_demand
+from .reconcile import reconciled
 from .set_folder import SET
-
-
-def generator_groups(suite: str, tier: str, edition: Edition) -> list[str]:
-    """Name the suite's groups in that edition. An earlier release's are those of its manifest."""
-    if edition.release == RELEASE:
-        return SUITES[suite].generator.groups(Tier(tier))
-    record = bundled_manifest(tier, edition.revision, edition.release).suites.get(suite)
-    return list(record.groups) if record else []
 
 
 @dataclass(frozen=True)
@@ -30,41 +23,67 @@ class VectorSet:
     manifest: Manifest
     folder: Path | None
     """None for a set whose groups are generated as they are needed."""
+    known_ids: frozenset[str] | None = None
+    """For an earlier release's set with no folder: IDs that tell its cases from those added since."""
 
     @cached_property
     def groups(self) -> dict[str, GroupRecord]:
         return self.manifest.groups
 
-    def edition(self, group: str) -> Edition:
-        return self.manifest.edition(suite_of(group).name)
-
-    def load(self, group: str) -> list[Case]:
-        record, edition = self.groups[group], self.edition(group)
+    def read(self, group: str) -> list[Case]:
+        """Give the cases as they were written."""
+        record, edition = self.groups[group], self.manifest.edition
         if self.folder is None:
             return load_on_demand(group, record, edition)
         return read_group(group, partial(SET.locate, self.folder), record, edition)
 
-    def has_all_groups(self, suite: str) -> bool:
-        """Tell whether the set has the suite's groups, as the release that it names generated them."""
-        record, edition = self.manifest.suites[suite], self.manifest.edition(suite)
-        if self.manifest.tier == "custom" or record.revision != SUITES[suite].generator.specification(
-            edition
-        ):
-            return False
-        try:
-            return list(record.groups) == generator_groups(suite, self.manifest.tier, edition)
-        except InputError:  # a release that there never was, or one that is yet to come
-            return False
+    def load(self, group: str) -> list[Case]:
+        """Give the cases under today's rules."""
+        written_today = self.manifest.suites[suite_of(group).name].release == RELEASE
+        return self.read(group) if written_today else self.load_checked(group)[0]
 
-    def is_generated(self, group: str) -> bool:
-        """Tell whether the group is what the generator gives. Digests alone could have been rewritten."""
-        record, edition = self.groups[group], self.edition(group)
-        if not self.has_all_groups(suite_of(group).name):
+    def load_checked(self, group: str) -> tuple[list[Case], bool]:
+        """Load the cases, and tell whether they are the generator's. Digests alone can be rewritten."""
+        manifest, record, suite = self.manifest, self.groups[group], suite_of(group)
+        if manifest.tier == "custom" or group not in suite.generator.groups(Tier(manifest.tier)):
+            return self.read(group), False
+        bundled = bundled_manifest(manifest.tier, manifest.revision).groups.get(group)
+        if manifest.seed != DEFAULT_SEED or bundled is None:
+            fresh = suite.generator.build(group, manifest.edition)
+        elif record.same_cases(bundled):
+            return self.read(group), True
+        else:
+            fresh = load_on_demand(group, bundled, manifest.edition)
+        earlier = [each.groups[group] for each in self._earlier if group in each.groups]
+        released = {case.id for each in earlier for case in listed_cases(group, each, manifest.edition)}
+        if self.folder is None and not listed_cases(group, record, manifest.edition):
+            return self._without_additions(group, fresh), True
+        cases, generated = reconciled(self.read(group), fresh, record.arrays, released)
+        return cases, generated and (len(cases) == len(fresh) or self._was_shipped(suite.name))
+
+    def _without_additions(self, group: str, fresh: list[Case]) -> list[Case]:
+        surplus = len(fresh) - self.groups[group].count
+        if surplus and self.known_ids is None:
+            raise InputError(f"{group} has grown since that release; give the run's set with --vectors")
+        added = [case.id for case in fresh if case.id not in (self.known_ids or ())][::-1][:surplus]
+        return [case for case in fresh if case.id not in added]
+
+    @property
+    def _earlier(self) -> list[Manifest]:
+        return earlier_manifests(self.manifest.tier, self.manifest.revision)
+
+    def _was_shipped(self, suite: str) -> bool:
+        """A set may not pass for a later release's than it is."""
+        record = self.manifest.suites[suite]
+        shipped = (manifest.suites[suite] for manifest in self._earlier if suite in manifest.suites)
+        return any(record.release <= each.release and record.counts == each.counts for each in shipped)
+
+    def has_all_groups(self, suite: str) -> bool:
+        """Tell whether the set has the suite's groups of today, or of an earlier release."""
+        record, generator, tier = self.manifest.suites[suite], SUITES[suite].generator, self.manifest.tier
+        if tier == "custom" or record.revision != generator.specification(self.manifest.edition):
             return False
-        ours = bundled_manifest(self.manifest.tier, edition.revision, edition.release)
-        if edition.seed == DEFAULT_SEED and record.same_cases(ours.groups.get(group)):
-            return True
-        return record.same_cases(encode_group(group, suite_of(group).generator.build(group, edition)).record)
+        return list(record.groups) == generator.groups(Tier(tier)) or self._was_shipped(suite)
 
     def group_of(self, case_id: str) -> str | None:
         typed = f"{case_id.lower()}/"
@@ -92,16 +111,13 @@ def revision_name(typed: str | None) -> str:
 
 
 def open_set(
-    folder: Path | str | None = None,
-    tier: str | None = None,
-    revision: str | None = None,
-    release: int | None = None,
+    folder: Path | str | None = None, tier: str | None = None, revision: str | None = None
 ) -> VectorSet:
     """Open the set in a folder or, with none, one that comes with tilecert."""
     tier = tier and choose(tier, Tier, "tier")
     if folder is None:
-        chosen = tier or Tier.CORE, revision_name(revision), RELEASE if release is None else release
-        stored = chosen == (Tier.CORE, DEFAULT_REVISION, RELEASE)
+        chosen = tier or Tier.CORE, revision_name(revision)
+        stored = chosen == (Tier.CORE, DEFAULT_REVISION)
         return VectorSet(bundled_manifest(*chosen), bundled_folder() if stored else None)
     folder = Path(folder).absolute()
     if folder.is_file():
@@ -114,21 +130,19 @@ def open_set(
         raise InputError(f"{folder} holds a {manifest.tier} set, not the {tier} tier")
     if revision and revision_name(revision) != manifest.revision:
         raise InputError(f"{folder} holds vectors of revision {manifest.revision}, not {revision}")
-    for name, record in manifest.suites.items():
-        if release is not None and record.release != release:
-            raise InputError(f"{folder} holds the {name} suite of release {record.release}, not {release}")
     return VectorSet(manifest, folder)
 
 
-def find_case(
-    case_id: str,
-    folder: Path | None,
-    tier: str | None,
-    revision: str | None = None,
-    release: int | None = None,
-) -> Case:
+def shipped_set(tier: str, revision: str, digest: str, known_ids: frozenset[str] | None = None) -> VectorSet:
+    """Open the set with this digest that came with some release; today's if there is none."""
+    today = open_set(None, tier, revision)
+    earlier = () if today.manifest.digest == digest else earlier_manifests(tier, revision)
+    return next((VectorSet(each, None, known_ids) for each in earlier if each.digest == digest), today)
+
+
+def find_case(case_id: str, folder: Path | None, tier: str | None, revision: str | None = None) -> Case:
     """Look in the given set or, if none is named, in whichever bundled tier has the case's group."""
-    chosen = open_set(folder, tier, revision, release)
+    chosen = open_set(folder, tier, revision)
     if not (folder or tier or chosen.group_of(case_id)):
-        chosen = open_set(None, Tier.FULL, revision, release)
+        chosen = open_set(None, Tier.FULL, revision)
     return chosen.find(case_id)

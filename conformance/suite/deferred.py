@@ -31,18 +31,18 @@ class Deferred:
     """`source` gives little-endian arrays, and must survive pickling. Two are equal if their digests are."""
 
     def __init__(self, case_id: str, source: Callable[[], Arrays], stored_digest: str | None = None) -> None:
-        self._case_id, self.source, self._stored_digest = case_id, source, stored_digest
+        self._case_id, self.source, self.stored_digest = case_id, source, stored_digest
 
     @cached_property
     def arrays(self) -> Arrays:
         arrays = self.source()
-        if self._stored_digest and arrays_digest(arrays) != self._stored_digest:
+        if self.stored_digest and arrays_digest(arrays) != self.stored_digest:
             raise InputError(f"the data of {self._case_id} does not match its stored digest")
         return arrays
 
     @cached_property
     def digest(self) -> str:
-        return self._stored_digest or arrays_digest(self.arrays)
+        return self.stored_digest or arrays_digest(self.arrays)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Deferred) and self.digest == other.digest

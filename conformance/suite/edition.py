@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-RELEASE = 2
-"""Counts the releases that changed the vectors. The generators can build those of every earlier one."""
+RELEASE = 3
+"""Counts the releases that changed the vectors. It labels sets and certificates, and decides nothing."""
 DEFAULT_REVISION = "0.58.4"
 DEFAULT_SEED = 0
 
@@ -14,4 +14,3 @@ class Edition:
     """Changes data, never IDs."""
     revision: str = DEFAULT_REVISION
     """Of the instruction set. A suite that lists no revisions ignores it."""
-    release: int = RELEASE

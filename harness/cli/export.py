@@ -15,7 +15,6 @@ def export(
     tier: o.TierName = None,
     suite: o.Suites = None,
     revision: o.Revision = None,
-    release: o.Release = None,
     keywords: o.Keywords = None,
     support: o.SupportFile = None,
     smoke: Annotated[
@@ -58,7 +57,7 @@ def export(
         expected,
     )
     scope = checked(Support(**read_support(support))) if support else Support()
-    source = open_set(vectors, tier, revision, release)
+    source = open_set(vectors, tier, revision)
     with progress_bar("Exporting") as progress:
         groups = chosen_groups(source, suite_names(suite or ()), Keywords(keywords or ""), scope, progress)
         cases = smoke_selection(groups) if smoke else chain.from_iterable(groups)
@@ -68,7 +67,6 @@ def export(
         "--vectors": vectors,
         "--tier": tier,
         "--revision": revision,
-        "--release": release,
         "--arithmetic": arithmetic,
     }
     command = ["tilecert", "certify", f"results:{output}"]

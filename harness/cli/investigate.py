@@ -26,7 +26,6 @@ def shrink(
     vectors: o.Vectors = None,
     tier: o.TierName = None,
     revision: o.Revision = None,
-    release: o.Release = None,
     level: o.LevelName = None,
     arithmetic: o.ArithmeticName = None,
     timeout: o.Timeout = None,
@@ -53,7 +52,6 @@ def shrink(
         vectors=vectors,
         tier=tier,
         revision=revision,
-        release=release,
         level=level,
         arithmetic=arithmetic,
         timeout=timeout,
@@ -66,7 +64,7 @@ def shrink(
         refuse_unwritable(output)
     with live_backend(settings) as live:
         revision = open_vectors(settings, live).manifest.revision
-        case = find_case(case_id, vectors, tier, revision, release)
+        case = find_case(case_id, vectors, tier, revision)
         outcome = live.judge(case)
         if outcome.status not in FAILING:
             raise InputError(

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ...conformance.suite.edition import DEFAULT_REVISION, RELEASE
+from ...conformance.suite.edition import DEFAULT_REVISION
 
 BackendName = Annotated[
     str, Argument(metavar="BACKEND", help="What to test; `tilecert backends` lists the forms.")
@@ -24,10 +24,6 @@ Revision = Annotated[
         metavar="REVISION",
         help=f"The PTO revision; {DEFAULT_REVISION}, unless a backend declares only another.",
     ),
-]
-Release = Annotated[
-    int | None,
-    Option("--release", metavar="N", help=f"The vectors of an earlier release; the latest is {RELEASE}."),
 ]
 Suites = Annotated[
     list[str] | None,

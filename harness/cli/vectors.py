@@ -38,7 +38,6 @@ def generate(
     tier: o.TierName = None,
     suite: o.Suites = None,
     revision: o.Revision = None,
-    release: o.Release = None,
     seed: Annotated[
         int | None,
         Option(metavar="N", min=0, max=2**63 - 1, help="Another seed gives fresh data under the same IDs."),
@@ -60,7 +59,7 @@ def generate(
     from ...conformance.store.casefile import read_case_file
     from ...conformance.store.generate import Generation, generate_custom
     from ...conformance.store.vectorset import revision_name
-    from ...conformance.suite.edition import DEFAULT_REVISION, DEFAULT_SEED, RELEASE, Edition
+    from ...conformance.suite.edition import DEFAULT_REVISION, DEFAULT_SEED, Edition
     from ...conformance.suite.record import Tier
     from ...conformance.userfile.names import member
     from ..run.settings import job_count
@@ -71,8 +70,8 @@ def generate(
         job_count(jobs),
     )
     revision = revision and revision_name(revision)
-    if cases and (tier or suite or release or digests_only or not output):
-        raise InputError("--cases takes -o DIR, and none of --tier, --suite and --release")
+    if cases and (tier or suite or digests_only or not output):
+        raise InputError("--cases takes -o DIR, and neither --tier nor --suite")
     suffixes = [
         f"-{part}" for part in (revision, chosen_tier) if part not in (None, DEFAULT_REVISION, Tier.CORE)
     ]
@@ -82,14 +81,13 @@ def generate(
             folder if not digests_only and (output or (folder / "manifest.yaml").exists()) else None,
             tier,
             revision,
-            release,
             names,
             seed,
             cases,
             workers,
         )
     seed = DEFAULT_SEED if seed is None else seed
-    edition = Edition(seed, revision or DEFAULT_REVISION, RELEASE if release is None else release)
+    edition = Edition(seed, revision or DEFAULT_REVISION)
     with progress_bar("Generating") as progress:
         generation = Generation(names, chosen_tier, edition, workers, progress)
         if cases:
@@ -108,7 +106,6 @@ def _check(
     folder: Path | None,
     tier: str | None,
     revision: str | None,
-    release: int | None,
     names: tuple[str, ...],
     seed: int | None,
     cases: Path | None,
@@ -119,7 +116,7 @@ def _check(
     from ...conformance.store.casefile import read_case_file
     from ...conformance.store.vectorset import open_set
 
-    stored = open_set(folder, tier, revision, release)
+    stored = open_set(folder, tier, revision)
     manifest, where = stored.manifest, folder or f"the bundled {stored.manifest.tier} tier"
     seed = manifest.seed if seed is None else seed
     if cases:
@@ -127,7 +124,7 @@ def _check(
     elif manifest.tier == "custom":
         raise InputError(f"{where} was made from a case file; name it with --cases")
     else:
-        names = names or tuple(manifest.suites if folder or release else SUITES)
+        names = names or tuple(manifest.suites if folder else SUITES)
         with progress_bar("Checking") as progress:
             changes = list(difference.from_generator(stored, names, seed, jobs, progress))
     _report_changes(
@@ -159,7 +156,6 @@ def explain(
     vectors: o.Vectors = None,
     tier: o.TierName = None,
     revision: o.Revision = None,
-    release: o.Release = None,
 ) -> None:
     """Say why a combination is legal or not, or show a case in full."""
     from ...conformance.registry import SUITES, suite_of
@@ -174,5 +170,5 @@ def explain(
         raise InputError(
             "explain takes a function and two types, such as TMATMUL_MX E4M3 HiF4X2, or a case's ID"
         )
-    case = find_case(what[0], vectors, tier, revision, release)
+    case = find_case(what[0], vectors, tier, revision)
     say(f"{case.id}\n\n{suite_of(case.id).description.explain(case)}")

@@ -10,10 +10,6 @@ from ...conformance.suite.support import Support
 from ..results.selection import Keywords
 
 
-def _in_first_version(suite: str) -> bool:
-    return any(method.offline and method.offline.version == 1 for method in SUITES[suite].judge.asks)
-
-
 def chosen_groups(
     vectors: VectorSet,
     suites: Sequence[str],
@@ -21,12 +17,12 @@ def chosen_groups(
     support: Support,
     progress: Callable[[int, int], None] = lambda _done, _total: None,
 ) -> Iterator[list[Case]]:
-    """Give the chosen cases a group at a time. No suites means those that every test bench knows."""
+    """Give the chosen cases a group at a time. No suites means all that can be exported."""
     held = vectors.manifest.suites
     for name in suites:
         if name not in held:
             raise InputError(f"the vectors hold no {name} suite, only {', '.join(held)}")
-    names = suites or [name for name in held if _in_first_version(name)] or held
+    names = suites or [name for name in held if SUITES[name].export] or held
     groups = [group for name in names for group in held[name].groups if keywords.may_select(group)]
     scoped = support.limits_scope
     for done, group in enumerate(groups):

@@ -14,7 +14,6 @@ _VALUES = {
     "vectors": ("DIR", "a generated set, in place of the bundled one"),
     "tier": ("TIER", "core or full"),
     "revision": ("REVISION", "the PTO revision"),
-    "release": ("N", "run the vectors of an earlier release"),
     "level": ("LEVEL", "strict or portable"),
     "arithmetic": ("NAME", "pto or pto-unfused"),
     "k": ("EXPR", "select cases by parts of their IDs"),

@@ -59,7 +59,7 @@ class Certificate(Ending):
         settings, earlier = self.choices.settings, self.choices.earlier
         try:
             if not settings.vectors and first.vector_digest != self.vectors.manifest.digest:
-                self.vectors = open_set(None, settings.tier, first.revision, first.release)
+                self.vectors = open_set(None, settings.tier, first.revision)
             results = new_results(settings, self.vectors, record)
             if earlier:
                 go_on_from(earlier, results)

@@ -84,7 +84,6 @@ def read_choices(config: pytest.Config, nodes: Sequence[str]) -> Choices:
         vectors=path("vectors"),
         tier=value("tier"),
         revision=value("revision"),
-        release=number("release"),
         suites=value("suite") or (),
         level=value("level"),
         arithmetic=value("arithmetic"),

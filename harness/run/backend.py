@@ -17,8 +17,6 @@ from ...adapters.contract import BackendError, BackendUnavailable
 from ...adapters.supervision import Session, ending
 from ...conformance.errors import InputError
 from ...conformance.registry import suite_of
-from ...conformance.store.vectorset import open_set
-from ...conformance.suite.edition import RELEASE
 from ...conformance.suite.method import Question
 from ...conformance.suite.outcome import Outcome
 from ...conformance.suite.record import Case
@@ -92,7 +90,7 @@ class Backend:
             before = self._record if slot in (None, self._slot) else None
             self._slot = self._slot if slot is None else slot
             loaded = self.load()
-            record: BackendRecord = self._starting(Open(self._slot, self._release())).record
+            record: BackendRecord = self._starting(Open(self._slot)).record
             if before and record.identity != before.identity and not loaded.names_itself:
                 raise BackendUnavailable(
                     f"the backend changed during the run: {before.identity} became {record.identity}"
@@ -134,9 +132,9 @@ class Backend:
         if self._breakdowns.too_many and NOT_RUN in letters:
             self.stops.append(f"{GIVING_UP} {task.group} after {self._breakdowns.too_many}")
 
-    def judge(self, case: Case, falls_back: bool = True) -> Outcome:
+    def judge(self, case: Case) -> Outcome:
         try:
-            outcome: Outcome = self._call(Judge(case, falls_back))
+            outcome: Outcome = self._call(Judge(case))
         except _Breakdown as broke:
             return breakdown(case, broke.kind, broke.message)
         return outcome
@@ -171,11 +169,6 @@ class Backend:
         elif was_open and not (cancelled or isinstance(last, Close)):
             why = f"no answer within {seconds:g} s" if hung else f"its process {ending(status)}"
             self.errors.append(f"the backend could not close: {why}")
-
-    def _release(self) -> int:
-        if self._settings.vectors:
-            return min(its.release for its in open_set(self._settings.vectors).manifest.suites.values())
-        return self._settings.release or RELEASE
 
     def _call(self, message: object) -> Any:
         self.open()

@@ -89,11 +89,7 @@ class CaseRunner:
                     due += 1
 
     def trials(
-        self,
-        suite: AnySuite,
-        cases: Iterable[tuple[int, Case]],
-        singly: bool = False,
-        falls_back: bool = True,
+        self, suite: AnySuite, cases: Iterable[tuple[int, Case]], singly: bool = False
     ) -> Generator[Trial, None, None]:
         """Judge the cases, each as soon as it can be. The backend is asked in their order."""
         batch, elements = list[Trial](), 0
@@ -106,9 +102,9 @@ class CaseRunner:
             else:
                 yield trial
             if batch and (singly or len(batch) == _BATCH_CASES or elements >= _BATCH_ELEMENTS):
-                yield from self._run_batch(suite, batch, falls_back)
+                yield from self._run_batch(suite, batch)
                 batch, elements = [], 0
-        yield from self._run_batch(suite, batch, falls_back)
+        yield from self._run_batch(suite, batch)
 
     def answers(self, questions: Sequence[Question]) -> Generator[object, None, None]:
         return answers(self.adapter, questions, lazy=self._foreign)
@@ -124,11 +120,11 @@ class CaseRunner:
             trial.questions = _questions(suite, trial.case, methods, scope)
         return bool(trial.questions)
 
-    def _run_batch(self, suite: AnySuite, batch: list[Trial], falls_back: bool) -> Iterator[Trial]:
+    def _run_batch(self, suite: AnySuite, batch: list[Trial]) -> Iterator[Trial]:
         again = []
         for trial in self._judged(suite, batch):
             method, refusal = trial.questions[0].method, trial.answers[0]
-            if not (falls_back and isinstance(refusal, Unsupported) and method in self._replaceable):
+            if not (isinstance(refusal, Unsupported) and method in self._replaceable):
                 yield trial
             elif self._prepare(suite, other := Trial(trial.position, trial.case), self.methods - {method}):
                 other.refused_by = method

@@ -25,20 +25,11 @@ _SEND_SECONDS = 0.25
 _ERROR = LETTERS[Status.ERROR]
 
 
-def falls_back(release: int) -> bool:
-    """The first release never asked a second method, and its vectors keep its verdicts."""
-    return release > 1
-
-
 @in_default_environment
 def _load(task: RunGroup) -> tuple[dict[int, Case], bool]:
     """Give the cases that are still to run, by position, and tell whether the group is a generated one."""
-    cases = enumerate(task.vectors.load(task.group))
-    started = task.letters.strip(NOT_RUN)  # then the question was settled with its first findings
-    return (
-        {position: case for position, case in cases if task.letters[position] == NOT_RUN},
-        bool(started) or task.vectors.is_generated(task.group),
-    )
+    cases, generated = task.vectors.load_checked(task.group)
+    return {at: case for at, case in enumerate(cases) if task.letters[at] == NOT_RUN}, generated
 
 
 def _worst(trials: list[Trial]) -> Trial:
@@ -137,11 +128,8 @@ class GroupRun:
     def _until_breakdown(self, positions: list[int]) -> Iterator[Trial]:
         task, times, scattered = self._task, self._settings.repeat, self._breakdowns.scattered
         cases = ((position, self._cases[position]) for position in positions for _ in range(times))
-        may_fall_back = falls_back(task.vectors.edition(task.group).release)
         repeats: dict[int, list[Trial]] = defaultdict(list)
-        with contextlib.closing(
-            self._runner.trials(self._suite, cases, task.singly, may_fall_back)
-        ) as trials:
+        with contextlib.closing(self._runner.trials(self._suite, cases, task.singly)) as trials:
             for trial in trials:
                 so_far = repeats[trial.position]
                 so_far.append(trial)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ...adapters.offline.index import Header
+from ...adapters.offline.index import Index
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.method import Question
 from ...conformance.suite.record import Case
@@ -21,14 +21,13 @@ class Loaded:
     batches: bool
     names_itself: bool
     """Its identity is the user's own text, not a digest that tilecert made."""
-    export: Header | None
+    export: Index | None
     """For a backend that replays answers: what was exported."""
 
 
 @dataclass(frozen=True)
 class Open:
     slot: int
-    release: int
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,6 @@ class Judge:
     """Answered by an Outcome."""
 
     case: Case
-    falls_back: bool = True
 
 
 @dataclass(frozen=True)

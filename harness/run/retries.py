@@ -18,7 +18,6 @@ from ...conformance.suite.record import Case
 from ..results.report import Behaviour, Failure, Retry
 from ..results.statuses import FAILING, NOT_RUN, group_of
 from .backend import Backend, Cancelled
-from .group_run import falls_back
 from .messages import RunGroup
 from .schedule import offsets
 from .settings import Settings, rerun_command
@@ -86,8 +85,7 @@ class Retrier:
         return Backend(replace(self.settings, stop_at_first=False, known={}), self.cancel)
 
     def _tries(self, backend: Backend, case: Case, count: int) -> list[Outcome]:
-        may_fall_back = falls_back(self.vectors.edition(case.id).release)
-        return [backend.judge(case, may_fall_back) for _ in range(count)]
+        return [backend.judge(case) for _ in range(count)]
 
     def _until_it_fails(self, backend: Backend, case: Case, outcomes: list[Outcome]) -> list[Outcome]:
         failed, deadline = sum(its.status in FAILING for its in outcomes), time.monotonic() + _MOST_SECONDS

@@ -30,7 +30,6 @@ class Settings:
     vectors: str | None = None
     tier: str | None = None
     revision: str | None = None
-    release: int | None = None
     """None for either: that of the vectors named, else that which the backend needs, else the default."""
     suites: tuple[str, ...] = ()
     """Empty: those that the backend implements."""
@@ -112,7 +111,6 @@ def make_settings(
     vectors: Path | None = None,
     tier: str | None = None,
     revision: str | None = None,
-    release: int | None = None,
     suites: Sequence[str] = (),
     level: str | None = None,
     arithmetic: str | None = None,
@@ -148,7 +146,6 @@ def make_settings(
         "vectors": vectors,
         "tier": tier,
         "revision": revision,
-        "release": release,
         "level": level,
         "arithmetic": arithmetic,
         "timeout": timeout,
@@ -168,7 +165,6 @@ def make_settings(
         vectors=None if vectors is None else str(vectors),
         tier=tier,
         revision=None if revision is None else choose(revision, REVISIONS, "revision"),
-        release=release,
         suites=suite_names(suites),
         level=chosen_level,
         arithmetic=choose(

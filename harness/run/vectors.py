@@ -1,14 +1,11 @@
-"""Which vectors a backend is to be asked: their revision and release may depend on the backend."""
+"""Which vectors a backend is to be asked: their revision may depend on the backend."""
 
-import contextlib
 from collections.abc import Iterable
 
-from ...adapters.offline.index import Header
 from ...conformance.errors import InputError
 from ...conformance.registry import SUITES
-from ...conformance.store.bundled import bundled_manifest
-from ...conformance.store.vectorset import VectorSet, open_set
-from ...conformance.suite.edition import DEFAULT_REVISION, RELEASE, Edition
+from ...conformance.store.vectorset import VectorSet, open_set, shipped_set
+from ...conformance.suite.edition import DEFAULT_REVISION, Edition
 from ..results.report import BackendRecord
 from .backend import Backend
 from .settings import Settings
@@ -16,7 +13,7 @@ from .settings import Settings
 
 def named_vectors(settings: Settings) -> VectorSet:
     """Open the set that the arguments alone give, and check that it has their suites."""
-    vectors = open_set(settings.vectors, settings.tier, settings.revision, settings.release)
+    vectors = open_set(settings.vectors, settings.tier, settings.revision)
     chosen_suites(settings, vectors, ())
     return vectors
 
@@ -42,9 +39,7 @@ def _depends_on_revision(suites: Iterable[str], record: BackendRecord) -> bool:
 
 def _revision(settings: Settings, record: BackendRecord) -> str:
     declared = record.support.revisions or (DEFAULT_REVISION,)
-    # An earlier release may lack the revision, which matters only to a backend that sees tiles.
-    either = settings.release is not None and not _depends_on_revision(settings.suites or SUITES, record)
-    return settings.revision or (DEFAULT_REVISION if either or DEFAULT_REVISION in declared else declared[0])
+    return settings.revision or (DEFAULT_REVISION if DEFAULT_REVISION in declared else declared[0])
 
 
 def _refuse_undeclared(revision: str, suites: Iterable[str], record: BackendRecord) -> None:
@@ -56,24 +51,14 @@ def _refuse_undeclared(revision: str, suites: Iterable[str], record: BackendReco
         )
 
 
-def _release(export: Header, revision: str) -> int | None:
-    """Find the earlier release whose own set was exported."""
-    for release in range(1, RELEASE):
-        with contextlib.suppress(InputError):  # it had no such tier or revision
-            if bundled_manifest(export.tier, revision, release).digest == export.digest:
-                return release
-    return None
-
-
 def open_vectors(settings: Settings, backend: Backend) -> VectorSet:
     """Open the backend, and the set that it is to be asked. Raise InputError if they do not go together."""
-    record, export = backend.open(), backend.load().export
-    revision, release = settings.revision, settings.release
-    if not settings.vectors:
-        revision = _revision(settings, record)
-        if export and release is None:
-            release = _release(export, revision)
-    vectors = open_set(settings.vectors, settings.tier, revision, release)
+    record, index = backend.open(), backend.load().export
+    export = index.header if index else None
+    revision = settings.revision if settings.vectors else _revision(settings, record)
+    vectors = open_set(settings.vectors, settings.tier, revision)
+    if index and export and not settings.vectors:
+        vectors = shipped_set(vectors.manifest.tier, vectors.manifest.revision, export.digest, index.case_ids)
     manifest = vectors.manifest
     # The cases that two seeds share would pass, and the rest would only count as unsupported.
     if export and (export.tier, export.seed) != (manifest.tier, manifest.seed):

@@ -40,14 +40,13 @@ class Worker:
             keeps_time=bool(adapter.keeps_time),
             batches=type(adapter).answer is not Adapter.answer,
             names_itself=names_itself(adapter),
-            export=adapter.index.header if isinstance(adapter, Results) else None,
+            export=adapter.index if isinstance(adapter, Results) else None,
         )
 
     def handle(self, message: object) -> Iterator[object]:
         settings = self.settings
         match message:
-            case Open(slot, release):
-                self.adapter._release = release
+            case Open(slot):
                 self.adapter.open(slot)
                 judging = settings.level, settings.arithmetic, settings.declared
                 self.runner = CaseRunner(self.adapter, *judging, self.heartbeat, settings.time_limit)
@@ -62,8 +61,8 @@ class Worker:
             case RunGroup():
                 yield from GroupRun(message, settings, self.runner, self.known).progress()
                 yield None
-            case Judge(case, falls_back):
-                (trial,) = self.runner.trials(suite_of(case.id), [(0, case)], falls_back=falls_back)
+            case Judge(case):
+                (trial,) = self.runner.trials(suite_of(case.id), [(0, case)])
                 yield trial.outcome
             case Ask(questions):
                 answers = []

@@ -11,31 +11,6 @@ from tilecert.conformance.pto.matmul.generators import plan
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
 from tilecert.conformance.pto.spec.messages import Function
 from tilecert.conformance.pto.spec.revisions import revision_named
-from tilecert.conformance.registry import SUITES
-from tilecert.conformance.store.generate import Generation
-from tilecert.conformance.store.vectorset import open_set
-from tilecert.conformance.suite.edition import Edition
-from tilecert.conformance.suite.record import Tier
-
-
-@pytest.mark.parametrize("seed", [0, 5])
-def test_a_released_set_stays_generated_when_a_group_is_added(tmp_path, monkeypatch, seed):
-    Generation(["tensix"], Tier.CORE, Edition(seed, release=1)).write_set(tmp_path)
-    groups = SUITES["tensix"].generator.groups
-    monkeypatch.setattr(SUITES["tensix"], "groups", lambda *chosen: [*groups(*chosen), "tensix/later"])
-    stored = open_set(tmp_path)
-    assert stored.has_all_groups("tensix")
-    assert stored.is_generated("tensix/primes")
-
-
-def test_a_set_cannot_claim_a_release_that_had_other_groups(tmp_path, monkeypatch):
-    monkeypatch.setattr(SUITES["tensix"], "groups", lambda *_: ["tensix/ones"])
-    Generation(["tensix"], Tier.CORE, Edition()).write_set(tmp_path)
-    manifest = tmp_path / "manifest.yaml"
-    text = manifest.read_text()
-    for release in (0, 1, 99):
-        manifest.write_text(text.replace(f"release: {Edition().release}", f"release: {release}"))
-        assert not open_set(tmp_path).has_all_groups("tensix")
 
 
 def test_a_new_family_changes_no_id(monkeypatch):

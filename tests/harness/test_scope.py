@@ -160,16 +160,13 @@ def test_pytest_takes_the_revision_from_the_backend_too(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("flags", "edition"), [(["--release", 1], ("0.58.4", 1)), (["--revision", "0.59"], ("0.59", 2))]
-)
-def test_results_are_judged_against_the_vectors_that_were_exported(tmp_path, flags, edition):
-    assert command("export", "-o", tmp_path / "out", "-k", REJECTS, *flags).code == 0
+def test_results_are_judged_against_the_vectors_that_were_exported(tmp_path):
+    assert command("export", "-o", tmp_path / "out", "-k", REJECTS, "--revision", "0.59").code == 0
     (tmp_path / "out/results").mkdir(exist_ok=True)
     empty = Results(str(tmp_path / "out")).identity()
     (tmp_path / "out/results/legality.txt").write_text("# no row yet")
     report = certify(tmp_path, f"results:{tmp_path / 'out'}", "-k", REJECTS).report
-    assert (report["revision"], report["release"]) == edition
-    assert report["vector_digest"] == bundled_manifest("core", *edition).digest
+    assert report["revision"] == "0.59"
+    assert report["vector_digest"] == bundled_manifest("core", "0.59").digest
     assert report["counts"]["error"] > 0 == report["counts"]["unsupported"]  # each result is missing
     assert report["backend"]["identity"] != empty

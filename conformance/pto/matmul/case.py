@@ -27,7 +27,7 @@ class MatmulCase:
     note: str
     """The fault that the family hunts, or the rule that the defect breaks."""
     form: Form
-    """For a vector that must be rejected, the legal form that was spoilt."""
+    """For a vector that must be rejected, the legal form that the defect was put into."""
     stored: Content | Deferred
     faults: tuple[Fault | None, ...] = ()
     """Each PE's fault. Empty if the vector executes."""
@@ -130,9 +130,9 @@ def executed(name: str, tag: str, note: str, form: Form, operands: Operands) -> 
 
 
 def rejected(name: str, defect_name: str, form: Form) -> MatmulCase | None:
-    """Spoil a legal form; None if the defect does not apply to it."""
+    """Put a defect into a legal form; None if the defect does not apply to it."""
     defect = DEFECTS[defect_name]
-    request = defect.make(form)
+    request = defect.request(form)
     if request is None:
         return None
     faults = tuple(

@@ -12,7 +12,7 @@ from ...product.outline import SCALE_OF
 from ...suite.edition import Edition
 from ...suite.record import Tier
 from ..spec.messages import DataType, Function, Layout, Role
-from ..spec.revisions import Revision, revision_named
+from ..spec.revisions import revision_named
 from ..spec.rules import FUNCTIONS, MX_INPUTS, Output, Placement, inputs, legal_pairs, placements, scale_rule
 from .case import MatmulCase
 from .form import LOCAL_CAPACITY, slots
@@ -26,31 +26,6 @@ from .real_coverage import CUBES, Bin, covered_real, required_real
 _BLOCK = 128
 _CLASSES = ("NaN", "+inf", "-inf", "+0", "subnormal", "normal")
 _SWITCHES = ("trans_a", "trans_b", "cscale", "omit_right", "extra_rows", "spare", "extra_columns", "cctrl")
-# These have no case: no operand follows the last of a stream, no operand is in a layout that is wrong for
-# it, a single row or column cannot lose one, and one cell cannot be too small.
-_IMPOSSIBLE = {
-    "a-scale-cube-m32", "b-cube-n8", "b-scale-cube-m32", "bias-short", "bias-swapped",
-    "c-scale-cube-m32", "c-scale-narrow", "c-scale-capacity", "c-scale-swapped", "shared-b-scale-swapped",
-    *(f"shared-{name}-row-major" for name in ("a", "a-scale", "b", "b-scale")),
-}  # fmt: skip
-
-
-def _defects(tier: Tier, edition: Edition, revision: Revision) -> Iterator[str]:
-    """Those that break a rule of this revision."""
-    no_rule = {
-        "uneven": not revision.cooperative_powers_of_two,
-        "pitch": not revision.pitches,
-        "nibbles": not revision.even_k_for_shared_nibbles,
-        "cctrl": not revision.cctrl,
-        "b-scale-overfull": revision.tall_m32,
-        f"bias-{revision.bias_layout.name}".lower().replace("_", "-"): True,
-        "k-too-long": tier is Tier.CORE,
-    }
-    for name, defect in DEFECTS.items():
-        allowed = name.startswith("shared") and name.endswith("tall") and revision.extra_shared_rows
-        allowed |= any(word in name for word, holds in no_rule.items() if holds)
-        if not (allowed or name in _IMPOSSIBLE or defect.release > edition.release):
-            yield name
 
 
 def _storage(function: Function, dtype: DataType) -> str:
@@ -72,8 +47,7 @@ def _required(tier: Tier, edition: Edition) -> Iterator[Bin]:
     revision = revision_named(edition.revision)
     for function, rule in FUNCTIONS.items():
         name = function.name
-        if edition.release > 1:
-            yield from required_real(function)
+        yield from required_real(function)
         for left, right in legal_pairs(function):
             for count in placements(function, left, right):
                 yield "legal combinations", f"{name} {left.name} {right.name} {count}"
@@ -115,7 +89,9 @@ def _required(tier: Tier, edition: Edition) -> Iterator[Bin]:
     }
     yield from (("switches", name) for name in _SWITCHES if has.get(name, True))
     yield from (("families and patterns", name) for name in (*FAMILIES, *PATTERNS))
-    yield from (("defects", name) for name in _defects(tier, edition, revision))
+    for name, defect in DEFECTS.items():
+        if defect.possible(revision) and defect.tier and tier in (defect.tier, Tier.FULL):
+            yield "defects", name
     if tier is Tier.FULL:
         yield from (
             ("Local tiles at full capacity", role.name) for role in (Role.A, Role.B, Role.C, Output.D)

@@ -26,7 +26,7 @@ def _under(case: MatmulCase, other: Revision) -> Iterator[str]:
     if why := problem(form):
         yield f"there is no such vector: {why}"
         return
-    if case.faults and DEFECTS[case.tag].make(form) is None:
+    if case.faults and DEFECTS[case.tag].request(form) is None:
         yield f"{case.tag} breaks no rule"
     ours, theirs = ([*tiles.shared, *tiles.pes[0].sources] for tiles in (slots(case.form), slots(form)))
     for here, there in zip(ours, theirs, strict=True):

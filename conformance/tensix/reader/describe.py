@@ -93,7 +93,7 @@ def _features(program: Program) -> dict[str, list[str]]:
     }
 
 
-def bins(tier: Tier, release: int) -> dict[str, frozenset[str]]:
+def bins(tier: Tier) -> dict[str, frozenset[str]]:
     layouts = contract.layout_name(False), contract.layout_name(True)
     forms = [f"{kind.name} {layout}" for kind, layout in product(contract.B_FORMATS, layouts)]
     rows = {
@@ -106,10 +106,9 @@ def bins(tier: Tier, release: int) -> dict[str, frozenset[str]]:
         "pressure": _PRESSURE,
         "refusals": _REFUSALS,
         "bank coordinates": [f"({x},{y})" for x, y in BANKS + OTHER_BANKS],
-        "fills": [fill.value for fill in Fill if release > 1 or fill is not Fill.REPEATING],
+        "fills": [fill.value for fill in Fill],
+        _FAR_ROW: _FAR,
     }
-    if release > 1:
-        rows[_FAR_ROW] = _FAR
     if tier is Tier.FULL:
         rows[_MODEL_SIZE] = forms
     return {row: frozenset(names) for row, names in rows.items()}

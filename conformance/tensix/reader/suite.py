@@ -59,7 +59,7 @@ SUITE = Suite[TensixCase](
         specification=lambda _: contract.REVISION,
         groups=lambda tier: [f"tensix/{group}" for group in (plan.FULL if tier == Tier.FULL else plan.CORE)],
         build=lambda group, edition: make_cases(plan.setups(group, edition.seed)),
-        bins=lambda tier, edition: describe.bins(tier, edition.release),
+        bins=lambda tier, _: describe.bins(tier),
         covered=describe.covered,
     ),
     codec=Codec(

@@ -8,7 +8,7 @@ import pytest
 
 from tests.adapters.c.dots import T, epilogue, ones, opened, post_request, request
 from tilecert.adapters import BackendError
-from tilecert.adapters.c.adapter import CKernels, build_agent
+from tilecert.adapters.c.adapter import build_agent
 from tilecert.adapters.hardware import Hardware
 
 STRAY = Path(__file__).with_name("stray.c")
@@ -61,11 +61,3 @@ def test_a_stray_write_is_located(ask, how, question, words):
 
 def test_a_kernel_that_adds_zero_times_the_old_d_gets_nan(ask):
     assert np.isnan(ask("old-d", PRODUCT)).all()
-
-
-@pytest.mark.parametrize("how", ["old-d", "into-b"])
-def test_release_1_keeps_its_verdicts(how):
-    adapter = CKernels(str(STRAY), args=how)
-    adapter._release = 1
-    with opened(adapter):
-        assert (next(adapter.answer([PRODUCT])) == 2).all()

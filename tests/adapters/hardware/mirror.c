@@ -80,13 +80,10 @@ int main(int argc, char **argv)
 {
     tilecert_backend backend = {.abi = TILECERT_ABI, .identity = "mirror", .window = 2, .execute = execute,
                                 .matmul = matmul, .run_program = run_program, .run_gemm = run_gemm};
-    if (argc > 1 && !strcmp(argv[1], "short")) {
-        /* As firmware that was compiled when the structure ended with `close` hands it over. */
-        size_t size = offsetof(tilecert_backend, close) + sizeof backend.close;
-        void *shorter = memcpy(malloc(size), &backend, size);
-        tilecert_serve(shorter, uart_receive, uart_send);
-        free(shorter);
-    } else
-        tilecert_serve_sized(&backend, sizeof backend, uart_receive, uart_send);
+    if (argc > 1 && !strcmp(argv[1], "unsized"))
+        tilecert_serve(&backend, uart_receive, uart_send);
+    else /* "short": as firmware hands it over that was compiled when the structure ended with `close` */
+        tilecert_serve_sized(&backend, argc > 1 ? offsetof(tilecert_backend, postprocess) : sizeof backend,
+                             uart_receive, uart_send);
     return 0;
 }

@@ -122,9 +122,10 @@ def test_run_gemm(ask):
     assert replace(broken, warnings=()) == TensixGemmResult(violation="deadlock")
 
 
-def test_firmware_may_hand_over_the_shorter_backend_of_release_1():
-    with opened(Hardware(mirror_command("host") + " short")) as adapter:
-        assert [adapter.offers(method) for method in ("run_program", "run_gemm")] == [True, False]
+@pytest.mark.parametrize(("how", "whole"), [("short", False), ("unsized", True)])
+def test_firmware_offers_the_functions_that_its_backend_has_room_for(how, whole):
+    with opened(Hardware(f"{mirror_command('host')} {how}")) as adapter:
+        assert [adapter.offers(method) for method in ("run_program", "run_gemm")] == [True, whole]
         assert list(adapter.answer([REQUEST])) == [(PeResult(None, b"\1" + TILE.data[1:]),)]
 
 

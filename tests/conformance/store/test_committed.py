@@ -4,7 +4,7 @@ import pytest
 
 from tilecert.conformance.numerics.rng import Stream
 from tilecert.conformance.registry import REVISIONS, SUITES
-from tilecert.conformance.store.bundled import bundled_folder, bundled_manifest, large_name
+from tilecert.conformance.store.bundled import bundled_folder, bundled_manifest, earlier_manifests, large_name
 from tilecert.conformance.store.vectorset import open_set
 from tilecert.conformance.suite.edition import Edition
 from tilecert.conformance.suite.record import Tier
@@ -44,11 +44,13 @@ def test_full_contains_core(revision):
 
 def test_the_folder_holds_no_stray_vector_file():
     found = {str(path.relative_to(bundled_folder())) for path in shipped() if path.parent != bundled_folder()}
+    found = {name for name in found if not name.startswith("releases/")}
     records = (
         record
         for tier in Tier
         for revision in REVISIONS
-        for record in bundled_manifest(tier, revision).groups.values()
+        for manifest in [bundled_manifest(tier, revision), *earlier_manifests(tier, revision)]
+        for record in manifest.groups.values()
     )
     assert found - set(map(large_name, records)) == bundled_manifest("core").files
 

@@ -6,6 +6,7 @@ from itertools import product
 
 from tilecert.conformance.pto.spec.messages import DataType
 from tilecert.conformance.pto.spec.rules import function_name
+from tilecert.conformance.suite.edition import RELEASE
 from tilecert.conformance.suite.outcome import Level
 from tilecert.conformance.suite.support import Support
 from tilecert.harness.diagnosis.placing import Placing, place_all
@@ -31,7 +32,7 @@ def ledger_of(groups, known=None, text="model", support=None, kinds=1, pictures=
         tool_version="9.8.7",
         revisions=dict.fromkeys(suites, "revision 5"),
         revision="0.58.4",
-        release=2,
+        release=RELEASE,
         suites=suites,
         tier="core",
         seed=1234567,

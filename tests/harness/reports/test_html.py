@@ -59,7 +59,7 @@ def full():
         ("tables", "as we read it otherwise code 31 for B 0 5 wide inputs 6 0"),
         ("tables", "reads contract reads K-major, depth 2 ▲ 1,200 600 K-major, depth 16 8 8"),
         ("conditions", "pairs E4M3×E5M2 max_k 4096 flush_subnormals yes"),
-        ("conditions", f"Tier core Release 2 Seed 1234567 Digest {'0123456789abcdef' * 4}"),
+        ("conditions", f"Tier core Release 3 Seed 1234567 Digest {'0123456789abcdef' * 4}"),
         ("conditions", "Level strict Arithmetic pto-unfused Finished no Tool tilecert 9.8.7"),
         ("conditions", "Options model=model Methods execute"),
         ("conditions", "legality revision 5"),

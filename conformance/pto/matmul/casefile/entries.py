@@ -70,7 +70,7 @@ def from_entry(name: str, entry: Entry, folder: Path, edition: Edition) -> Matmu
         raise InputError(why)
     group = f"matmul/custom/{name}"
     if "defect" in given:
-        return _spoilt(group, given, form, bool(data))
+        return _defective(group, given, form, bool(data))
     data = {role: fitted(role, codes, form) for role, codes in data.items()}
     if data and "family" not in given:
         for role in set(form.roles) - data.keys():
@@ -144,7 +144,7 @@ def fitted(role: Role, codes: Codes, form: Form) -> Codes:
     return np.ascontiguousarray(codes.reshape(shape))
 
 
-def _spoilt(group: str, given: dict[str, Any], form: Form, has_data: bool) -> MatmulCase:
+def _defective(group: str, given: dict[str, Any], form: Form, has_data: bool) -> MatmulCase:
     defect = choose(userfile.text(given["defect"], "defect"), DEFECTS, "defect")
     if has_data or "family" in given:
         raise InputError("a case with a defect is rejected before any data is read, so it takes none")

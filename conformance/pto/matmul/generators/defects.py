@@ -1,15 +1,16 @@
 """The ways in which a vector is made illegal. Each leaves exactly one thing wrong."""
 
-import dataclasses
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from ....suite.record import Tier
 from ...spec.layouts import CELL_BYTES
 from ...spec.messages import DataType, Fault, Layout, Request, Role, Tile
 from ...spec.reasons import ROLE_NAMES
+from ...spec.revisions import Revision
 from ...spec.rules import (
     FUNCTIONS,
     MAX_DIMENSION,
@@ -22,29 +23,34 @@ from ...spec.rules import (
 )
 from ..form import Form, Slot, slots
 from ..tiles import role_key
-from .later_defects import later_defects
-from .spoiling import (
+from .defect import (
+    ALL_PES,
+    SOME_IDLE,
     TWIN,
     Defect,
-    Stream,
+    Sources,
     is_cooperative,
     is_local,
     least_capacity,
+    of_operand,
     plain_request,
     reformed,
     restreamed,
     retiled,
 )
+from .revision_defects import revision_defects
 
 ALIAS_POINT = "D aliasing C"
+_LEAST_ALREADY = {(Role.BIAS, "short"), (Role.C_SCALE, "narrow"), (Role.C_SCALE, "capacity")}
+"""A single row or column cannot lose one, and one cell cannot be too small."""
 
 
 def _local_tmatmul(form: Form) -> bool:
     return is_local(form) and not FUNCTIONS[form.function].gemv
 
 
-def _needs_powers_of_two(form: Form) -> bool:
-    return is_cooperative(form) and form.revision.cooperative_powers_of_two
+def _powers_of_two(revision: Revision) -> bool:
+    return revision.cooperative_powers_of_two
 
 
 def _too_small(tile: Tile) -> dict[str, Any]:
@@ -52,7 +58,7 @@ def _too_small(tile: Tile) -> dict[str, Any]:
     return {"capacity": least // 2} if least > CELL_BYTES else {}
 
 
-def _halved(tile: Tile, _: Stream) -> Tile | None:
+def _halved(tile: Tile, _: Sources) -> Tile | None:
     return replace(tile, capacity=tile.capacity // 2) if tile.capacity > least_capacity(tile) else None
 
 
@@ -73,17 +79,28 @@ def _tile_defects(role: Role, shared: bool) -> Iterator[tuple[str, Defect]]:
         changes["carrier"] = ("has the other scale carrier", lambda tile: {"dtype": other[tile.dtype]})
     for layout in Layout:
         if shared or role not in (Role.A, Role.C) or layout in (Layout.ROW_MAJOR, Layout.CUBE_N8):
-            changes[layout.name.lower().replace("_", "-")] = (
+            changes[_layout_name(layout)] = (
                 f"is stored as {layout.name}",
                 partial(_relaid, layout),
             )
     for kind, (text, change) in changes.items():
         name = f"{'shared-' if shared else ''}{role_key(role)}-{kind}".replace("_", "-")
         why = f"{ROLE_NAMES[role]}, a {'Shared' if shared else 'Local'} tile, {text}"
-        yield (
-            name,
-            Defect(why, partial(retiled, role=role, shared=shared, change=change), idle_pes_fault=shared),
-        )
+        make = partial(retiled, role=role, shared=shared, change=change)
+        fields = {"overflows": change is _too_small, "possible": partial(_is_wrong, role, shared, kind)}
+        tier = None if (role, kind) in _LEAST_ALREADY else Tier.CORE
+        yield name, of_operand(role, shared, why, make, tier=tier, **fields)
+
+
+def _is_wrong(role: Role, shared: bool, kind: str, revision: Revision) -> bool:
+    """Every change is, but that to the tile's own layout."""
+    layouts = {Role.A: None, Role.C: None, Role.B: Layout.CUBE_N8, Role.BIAS: revision.bias_layout}
+    own = Layout.ROW_MAJOR if shared else layouts.get(role, Layout.CUBE_M32)
+    return own is None or kind != _layout_name(own)
+
+
+def _layout_name(layout: Layout) -> str:
+    return layout.name.lower().replace("_", "-")
 
 
 def _relaid(layout: Layout, tile: Tile) -> dict[str, Any]:
@@ -137,7 +154,7 @@ def _other_cube(form: Form) -> Request | None:
     return retiled(form, Role.C, False, lambda tile: {"layout": other[tile.layout]})
 
 
-def _destination(form: Form, with_c: bool, change: Callable[[Tile, Stream], Tile | None]) -> Request | None:
+def _destination(form: Form, with_c: bool, change: Callable[[Tile, Sources], Tile | None]) -> Request | None:
     if (Role.C in form.roles) != with_c:
         return None
     request, pes = plain_request(form), []
@@ -149,22 +166,53 @@ def _destination(form: Form, with_c: bool, change: Callable[[Tile, Stream], Tile
     return replace(request, pes=tuple(pes))
 
 
+def _aliased_cscale(form: Form) -> Request | None:
+    """One register has one capacity and one content, so CScale takes on D's."""
+    if not form.cscale:
+        return None
+    request, pes = plain_request(form), []
+    for pe in request.pes:
+        d, cscale = pe.destination, pe.sources[-1]
+        if d.rows:
+            d = replace(d, register=cscale.register, data=bytes(d.capacity))
+            cscale = replace(cscale, capacity=d.capacity, data=d.data)
+        pes.append(replace(pe, sources=(*pe.sources[:-1], cscale), destination=d))
+    return replace(request, pes=tuple(pes))
+
+
+def _wrong_a_on_idle_pes_too(form: Form) -> Request | None:
+    """PEs run one program, so an idle one gets the wrong tile as well, and must succeed before it looks."""
+    if Role.A not in form.streams[1] or all(form.pe_rows):
+        return None
+    request, place = plain_request(form), form.streams[1].index(Role.A)
+    pes = []
+    for pe in request.pes:
+        sources = list(pe.sources)
+        sources[place] = replace(sources[place], dtype=TWIN[form.left])
+        pes.append(replace(pe, sources=tuple(sources)))
+    return replace(request, pes=tuple(pes))
+
+
 def _stream_defects() -> Iterator[tuple[str, Defect]]:
     for role in ROLES:
         name, text = role_key(role).replace("_", "-"), ROLE_NAMES[role]
         yield from _tile_defects(role, shared=False)
-        yield f"{name}-missing", Defect(f"the Local stream lacks {text}", partial(_missing, role=role))
+        why, make = f"the Local stream lacks {text}", partial(_missing, role=role)
+        yield (
+            f"{name}-missing",
+            of_operand(role, False, why, make, idle_pes_fault=True, cooperative_m=ALL_PES),
+        )
         for shared in (False, True) if Role.A <= role <= Role.B_SCALE else (False,):
             why = f"{text} and the next {'Shared' if shared else 'Local'} source have changed places"
-            yield (
-                f"shared-{name}-swapped" if shared else f"{name}-swapped",
-                Defect(why, partial(_swapped, role=role, shared=shared), shared),
-            )
+            make = partial(_swapped, role=role, shared=shared)
+            last = role in (Role.BIAS, Role.C_SCALE) or (shared and role is Role.B_SCALE)
+            defect = of_operand(role, shared, why, make, transposes=False, tier=None if last else Tier.CORE)
+            yield f"shared-{name}-swapped" if shared else f"{name}-swapped", defect
         if Role.A <= role <= Role.B_SCALE:
             yield from _tile_defects(role, shared=True)
         if role in (Role.A_SCALE, Role.B_SCALE):
-            why = f"the Shared stream lacks {text}"
-            yield f"shared-{name}-missing", Defect(why, partial(_shared_scale_missing, role=role))
+            why, make = f"the Shared stream lacks {text}", partial(_shared_scale_missing, role=role)
+            yield f"shared-{name}-missing", of_operand(role, True, why, make, cooperative_m=ALL_PES)
 
 
 def _no_cscale(form: Form) -> bool:
@@ -195,6 +243,7 @@ DEFECTS = {
             lambda form: form.placement is Placement.SHARED_AB and form.k == 2**15 and not form.extra_rows,
             k=2**16,
         ),
+        tier=Tier.FULL,
     ),
     "gemv-two-rows": Defect("TGEMV needs M = 1", reformed(lambda form: FUNCTIONS[form.function].gemv, m=2)),
     "m16-overfull": Defect(
@@ -205,8 +254,12 @@ DEFECTS = {
         "a cooperative M is at most 128",
         reformed(lambda form: is_cooperative(form) and not form.trans_a, m=129, layout=None),
     ),
-    "n-uneven": Defect("a cooperative N must be a power of two", reformed(_needs_powers_of_two, n=6)),
-    "k-uneven": Defect("a cooperative K must be a power of two", reformed(_needs_powers_of_two, k=96)),
+    "n-uneven": Defect(
+        "a cooperative N must be a power of two", reformed(is_cooperative, n=6), possible=_powers_of_two
+    ),
+    "k-uneven": Defect(
+        "a cooperative K must be a power of two", reformed(is_cooperative, k=96), possible=_powers_of_two
+    ),
     "local-a-transposed": Defect(
         "TransA needs a Shared A",
         reformed(lambda form: form.placement is not Placement.SHARED_AB, trans_a=True),
@@ -215,14 +268,15 @@ DEFECTS = {
     "cscale-not-allowed": Defect(
         "CScale needs TMATMUL_ACC or TMATMUL_MX_ACC with an FP32 accumulator",
         reformed(_no_cscale, cscale=True),
+        types="scaled",
+        integers=True,
+        cooperative_m=ALL_PES,
         idle_pes_fault=False,
     ),
-    "extra-source": Defect("the Local stream has a source too many", _extra),
-    "c-other-cube": Defect("C is not in A's layout", _other_cube, idle_pes_fault=False),
-    "c-larger-than-d": Defect(
-        "C's capacity differs from D's",
-        partial(_destination, with_c=True, change=_halved),
-        idle_pes_fault=False,
+    "extra-source": Defect("the Local stream has a source too many", _extra, cooperative_m=ALL_PES),
+    "c-other-cube": of_operand(Role.C, False, "C is not in A's layout", _other_cube),
+    "c-larger-than-d": of_operand(
+        Role.C, False, "C's capacity differs from D's", partial(_destination, with_c=True, change=_halved)
     ),
     "d-larger-than-c": Defect(
         "C's capacity differs from D's",
@@ -244,8 +298,17 @@ DEFECTS = {
         ),
         idle_pes_fault=False,
         fault=Fault.TileAllocation,
+        overflows=True,
     ),
     **dict(_stream_defects()),
     **dict(_unscaled_mx()),
-    **{name: dataclasses.replace(defect, release=2) for name, defect in later_defects()},
+    "c-scale-is-d": of_operand(Role.C_SCALE, False, "D is CScale's register", _aliased_cscale),
+    "a-type-idle-too": of_operand(
+        Role.A,
+        False,
+        "A has another type of the same width, on the idle PEs too",
+        _wrong_a_on_idle_pes_too,
+        cooperative_m=SOME_IDLE,
+    ),
+    **dict(revision_defects()),
 }

@@ -1,6 +1,5 @@
 """Which vectors each group of each tier holds."""
 
-import dataclasses
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
@@ -16,7 +15,7 @@ from ...spec.revisions import Revision, revision_named
 from ...spec.rules import FUNCTIONS, Placement, inputs, legal_pairs, placements, scale_rule
 from ..case import MatmulCase
 from ..form import Form
-from ..legality import LARGE_SHARED_POINT, problem
+from ..legality import problem
 from . import real_tiles, sweeps
 from .families import FAMILIES
 from .patterns import far_patterns, near_ties, patterns
@@ -116,7 +115,7 @@ def _codes(function: Function, revision: Revision) -> Iterator[Recipe]:
 
 
 def _mixed(batch: int, function: Function, revision: Revision) -> Iterator[Recipe]:
-    """Every choice at once, dealt out by the case's number."""
+    """Every choice at once, made by the case's number."""
     pairs = legal_pairs(function)
     for number in range(batch * _MIXED_CASES, (batch + 1) * _MIXED_CASES):
         key = int(function), number
@@ -158,7 +157,7 @@ def _mixed(batch: int, function: Function, revision: Revision) -> Iterator[Recip
 
 _CORE: dict[str, Callable[[Function, Revision], Iterator[Recipe]]] = {
     "pairs": _pairs,
-    "shapes": lambda *chosen: map(of_family, boundary_forms(*chosen)),
+    "shapes": lambda *chosen: map(of_family, chain(boundary_forms(*chosen), single_row_forms(*chosen))),
     "codes": _codes,
     "patterns": lambda *chosen: chain(patterns(*chosen), near_ties(*chosen)),
     "values": lambda *chosen: chain(_values(*chosen), _long_sums(*chosen)),
@@ -192,15 +191,6 @@ def build(group: str, edition: Edition) -> list[MatmulCase]:
     if kind == _TILES:
         return real_tiles.cases(group, function, revision, edition.seed)
     recipes = {recipe.id(group): recipe for recipe in _FULL[kind](function, revision)}
-    if kind == "shapes" and edition.release > 1:
-        recipes |= {
-            recipe.id(group): recipe for recipe in map(of_family, single_row_forms(function, revision))
-        }
     cases = [recipe.build(case_id, edition.seed) for case_id, recipe in recipes.items()]
-    if edition.release == 1:  # it took a large Shared source for settled
-        cases = [
-            dataclasses.replace(case, open_point=None) if case.open_point == LARGE_SHARED_POINT else case
-            for case in cases
-        ]
     rejects = _REJECTS[kind](group, function, edition) if kind in _REJECTS else ()
     return [*cases, *{case.id: case for case in rejects if case}.values()]

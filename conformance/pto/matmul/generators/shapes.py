@@ -1,7 +1,7 @@
 """Forms at every boundary of a cell, a layout, a PE or a scale group.
 
 A boundary is crossed with what it depends on: the function, the side, and the type's width or scale. All
-else is dealt out by `spread`, so that over the whole set every choice meets every other many times.
+else is chosen by `spread`, so that over the whole set every choice meets every other many times.
 """
 
 from collections.abc import Iterator

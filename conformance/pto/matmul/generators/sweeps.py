@@ -102,7 +102,7 @@ def element_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
 
 def scale_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
     rule = FUNCTIONS[function]
-    kin = [other for other, its in FUNCTIONS.items() if its.mx and its.gemv]
+    kin = [other for other, row in FUNCTIONS.items() if row.mx and row.gemv]
     for dtype, scale in MX_INPUTS.items() if rule.mx else ():
         if scale is None:
             continue
@@ -110,8 +110,8 @@ def scale_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
         for matrix in SIDES:
             codes = np.arange(256).astype(carrier)
             if rule.gemv and matrix is Role.A:
-                # One vector a code: the ends go everywhere, and the rest are dealt out.
-                peers = [(f, t) for f in kin for t, its in MX_INPUTS.items() if its == scale]
+                # One vector a code: the ends go everywhere, and the rest take turns.
+                peers = [(f, t) for f in kin for t, own in MX_INPUTS.items() if own == scale]
                 codes = codes[
                     [c in (0, 1, 254, 255) or peers[c % len(peers)] == (function, dtype) for c in range(256)]
                 ]

@@ -102,7 +102,7 @@ def test_a_set_with_its_arrays_needs_no_generator(tmp_path, monkeypatch):
     stored = open_set(tmp_path)
     assert [pickle.loads(pickle.dumps(case)).content for case in stored.load(GROUP)] == built
     assert {content.request.instruction.function for content in built} == {Function.TGEMV_MX}
-    assert stored.is_generated(GROUP)
+    assert stored.load_checked(GROUP)[1]
     (tmp_path / f"{GROUP}.npz").write_bytes(b"junk")
     with pytest.raises(InputError, match=r"TGEMV_MX\.npz is damaged"):
         SUITE.questions(stored.load(GROUP)[0], TILES)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.compat.workspace import Workspace
+from tests.stored.workspace import Workspace
 
 
 @pytest.fixture(scope="session")

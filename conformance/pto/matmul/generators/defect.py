@@ -2,18 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from ....product.datatypes import FORMATS
+from ....suite.record import Tier
 from ...spec.layouts import capacity_for, stored_bytes
 from ...spec.messages import DataType, Fault, Request, Role, Tile
+from ...spec.revisions import Revision
 from ...spec.rules import Placement
 from ..form import Form, least_pitch
 from ..tiles import lay_out, zeros
 
-Stream = tuple[Tile, ...]
+Sources = tuple[Tile, ...]
+Make = Callable[[Form], Request | None]
+ALL_PES, SOME_IDLE = 64, 20
+_SCALES = (Role.A_SCALE, Role.B_SCALE, Role.C_SCALE)
 _TWINS = "FP32 TF32, TF32 HF32, HF32 FP32, FP16 BF16, BF16 FP16, HiF8 E4M3, E4M3 E5M2, E5M2 E4M3, E3M2 E2M3, \
 E2M3 E3M2, E2M1X2 E1M2X2, E1M2X2 HiF4X2, HiF4X2 E2M1X2, E8M0 U8, S32 U32, U32 S32, S16 U16, U16 S16, S8 U8, \
 U8 S8, S4X2 U4X2, U4X2 S4X2"
@@ -24,16 +29,45 @@ TWIN = {DataType[pair.split()[0]]: DataType[pair.split()[1]] for pair in _TWINS.
 @dataclass(frozen=True)
 class Defect:
     why: str
-    make: Callable[[Form], Request | None]
-    """Spoil a legal form, or give None if this defect does not apply to it."""
+    make: Make
+    """Gives the illegal Request for a legal form, or None if this defect does not apply to it."""
     idle_pes_fault: bool = True
     """False if the check comes after the point at which a PE with no rows succeeds."""
     fault: Fault = Fault.TileLegality
     open_point: str | None = None
     any_fault: bool = False
     """Which fault it raises is unconfirmed."""
-    release: int = 1
-    """The first release that had it."""
+    role: Role | None = None
+    """The operand whose shape, type or place is wrong, if it is one operand's."""
+    shared: bool = False
+    """That operand is a Shared tile."""
+    transposes: bool = False
+    """It is tried with TransA and TransB too."""
+    types: Literal["any", "scaled", "4-bit"] = "any"
+    """It is tried on one kind of input type, on each kind that has a scale, or on each of 4 bits."""
+    integers: bool = False
+    """It is also tried on TMATMUL_ACC with integer types."""
+    cooperative_m: int | None = None
+    """The M that it needs over four PEs: ALL_PES, SOME_IDLE or either."""
+    overflows: bool = False
+    """It is about capacity, and so is also tried on tiles that are barely too large."""
+    possible: Callable[[Revision], bool] = lambda _: True
+    """Whether it breaks a rule of the revision."""
+    tier: Tier | None = Tier.CORE
+    """The first that has it; None if no vector's form leaves room for it."""
+
+    def request(self, form: Form) -> Request | None:
+        return self.make(form) if self.possible(form.revision) else None
+
+
+def of_operand(role: Role, shared: bool, why: str, make: Make, **fields: Any) -> Defect:
+    """A defect of one source. An idle PE checks the Shared ones, and succeeds before it sees its own."""
+    usual: dict[str, Any] = {
+        "idle_pes_fault": shared,
+        "transposes": shared,
+        "types": "scaled" if role in _SCALES else "any",
+    }
+    return Defect(why, make, role=role, shared=shared, **usual | fields)
 
 
 def plain_request(form: Form, **changes: Any) -> Request:
@@ -41,7 +75,7 @@ def plain_request(form: Form, **changes: Any) -> Request:
     return lay_out(changed, zeros(changed))
 
 
-def reformed(applies: Callable[[Form], object], **changes: Any) -> Callable[[Form], Request | None]:
+def reformed(applies: Callable[[Form], object], **changes: Any) -> Make:
     return lambda form: plain_request(form, **changes) if applies(form) else None
 
 
@@ -53,7 +87,7 @@ def is_cooperative(form: Form) -> bool:
     return not is_local(form)
 
 
-def restreamed(form: Form, shared: bool, change: Callable[[Stream], Stream | None]) -> Request | None:
+def restreamed(form: Form, shared: bool, change: Callable[[Sources], Sources | None]) -> Request | None:
     """Change the Shared stream, or the Local one of every active PE."""
     request = plain_request(form)
     if shared:
@@ -74,7 +108,7 @@ def retiled(form: Form, role: Role, shared: bool, change: Callable[[Tile], dict[
         return None
     place = roles.index(role)
 
-    def changed(stream: Stream) -> Stream | None:
+    def changed(stream: Sources) -> Sources | None:
         changes = change(stream[place])
         tile = replace(stream[place], **changes)
         if not changes or min(tile.rows, tile.columns) < 1:

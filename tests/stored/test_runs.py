@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.compat.workspace import EXHAUSTIVE, RELEASE, frozen, read_runs, slow_but
+from tests.stored.workspace import EXHAUSTIVE, RELEASE, frozen, read_runs, slow_but
 
 OUTCOMES = frozen("outcomes.json")
 QUICK = {"core-sample", "export-bin", "python-pto", "c-library-kernels"}

@@ -1,4 +1,4 @@
-"""Write all that the installed tilecert makes of a release's folder: python -m tests.compat.freeze FOLDER."""
+"""Write all that the installed tilecert makes of a release's folder: python -m tests.stored.freeze FOLDER."""
 
 import hashlib
 import json
@@ -13,8 +13,8 @@ from pathlib import Path
 import yaml
 
 from tests.adapters.offline import consumer
-from tests.compat import sets, stimuli, surface, wire
-from tests.compat.workspace import DEVICES, Workspace, outcome
+from tests.stored import sets, stimuli, surface, wire
+from tests.stored.workspace import DEVICES, Workspace, outcome
 from tilecert.adapters.catalogue import CATALOGUE
 
 FAILING = ("python/units.py:Relay", "--vectors", "custom", "--known-failures", "known.yaml")

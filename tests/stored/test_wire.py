@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from tests.compat import wire
-from tests.compat.workspace import DEVICES, RELEASE, compile_c, frozen, outcome, slow_but
+from tests.stored import wire
+from tests.stored.workspace import DEVICES, RELEASE, compile_c, frozen, outcome, slow_but
 
 
 def questions_on_cases(frames):

@@ -15,7 +15,7 @@ import numpy as np
 import yaml
 
 from tests.command import tilecert
-from tests.compat import stimuli
+from tests.stored import stimuli
 
 SETS = {
     "core": (),

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.compat.workspace import frozen
+from tests.stored.workspace import frozen
 
 WORKED_OUT_ANEW = {"format", "diagnoses", "diagnosis_note"}
 

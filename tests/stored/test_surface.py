@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.compat import surface
-from tests.compat.workspace import RELEASE, frozen, outcome
+from tests.stored import surface
+from tests.stored.workspace import RELEASE, frozen, outcome
 from tilecert.adapters.catalogue import Faulty
 
 SURFACE = frozen("surface.json")

@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from tests.command import certify, tilecert
-from tests.compat import sets
+from tests.stored import sets
 
 RELEASE = Path(__file__).parent / "release1"
 DEVICES = ("kernels", "gemm", "tensix_model", "unfinished")

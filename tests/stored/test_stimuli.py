@@ -5,8 +5,8 @@ from itertools import count
 import pytest
 from msgspec.structs import replace
 
-from tests.compat import stimuli
-from tests.compat.workspace import EXHAUSTIVE, RELEASE, slow_but
+from tests.stored import stimuli
+from tests.stored.workspace import EXHAUSTIVE, RELEASE, slow_but
 
 GROUPS = stimuli.read_groups(RELEASE / "stimuli")
 QUICK = {
