@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ...conformance.pto.spec.messages import DataType as T
 from ...conformance.pto.spec.messages import Role
 from ..simulator.arrays import Values
-from ..simulator.pto.arithmetic import Summation, Terms
+from ..simulator.pto.arithmetic import Addends, Summation
 from ..simulator.pto.job import Job
 from ..simulator.pto.sums import fp32, fused_sum, sticky_sum
 from .planting import PRODUCTS, Area, Condition, Plant, Stage, along_k, is_float, packs, pto, then
@@ -65,18 +65,18 @@ def rounds(rounding: Rounding, when: Condition = is_float) -> Plant:
     return steps(lambda total, term: rounding(sticky_sum(total, term)), when)
 
 
-def regroups(spoil: Rounding, when: Condition = is_float) -> Plant:
-    """Pass the products, which have k on their first axis, through `spoil`."""
+def regroups(alter: Rounding, when: Condition = is_float) -> Plant:
+    """Pass the products, which have k on their first axis, through `alter`."""
 
     def further(how: Summation) -> Summation:
         earlier = how.regroup
-        return replace(how, regroup=(lambda products: spoil(earlier(products))) if earlier else spoil)
+        return replace(how, regroup=(lambda products: alter(earlier(products))) if earlier else alter)
 
     return pto("summation", then(further), when)
 
 
-def alters_sums(spoil: Rounding, when: Condition = is_float) -> Plant:
-    return pto("encode", lambda right, job, sums: right(job, spoil(sums)), when)
+def alters_sums(alter: Rounding, when: Condition = is_float) -> Plant:
+    return pto("encode", lambda right, job, sums: right(job, alter(sums)), when)
 
 
 def _grouped(products: Values, size: int) -> Values:
@@ -96,11 +96,11 @@ def _tree(products: Values) -> Values:
     return products
 
 
-def _c_last(job: Job, terms: Terms) -> Terms:
+def _c_last(job: Job, terms: Addends) -> Addends:
     return replace(terms, first=np.zeros_like(terms.first), last=terms.first)
 
 
-def _bias_first(job: Job, terms: Terms) -> Terms:
+def _bias_first(job: Job, terms: Addends) -> Addends:
     return terms if terms.last is None else replace(terms, first=terms.first + terms.last, last=None)
 
 
@@ -108,7 +108,7 @@ def _has(role: Role) -> Condition:
     return lambda job, *_: role in job.tiles and is_float(job)
 
 
-def _bias_each_block(job: Job, terms: Terms) -> Terms:
+def _bias_each_block(job: Job, terms: Addends) -> Addends:
     if terms.last is None:
         return terms
     again = (job.instruction.k - 1) // 256
@@ -121,7 +121,7 @@ def _saturating_pairs(products: Values) -> Values:
     return np.asarray(np.clip(_grouped(products, 2).sum(axis=1), -(2**15), 2**15 - 1))
 
 
-def _offset_saturating_pairs(right: Stage, job: Job, how: Summation, terms: Terms) -> Values:
+def _offset_saturating_pairs(right: Stage, job: Job, how: Summation, terms: Addends) -> Values:
     offset = replace(terms, a=terms.a + 128, first=terms.first - 128 * terms.b.sum(axis=1))
     sums: Values = right(job, replace(how, regroup=_saturating_pairs), offset)
     return sums

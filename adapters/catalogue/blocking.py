@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ...conformance.pto.spec.messages import DataType as T
 from ...conformance.pto.spec.messages import Role
 from ..simulator.arrays import Codes, Index, Mask, Values
-from ..simulator.pto.arithmetic import Summation, Terms
+from ..simulator.pto.arithmetic import Addends, Summation
 from ..simulator.pto.job import Job
 from ..simulator.pto.storage import BITS, elements, packed, unpacked
 from ..simulator.pto.sums import fp32, slices
@@ -24,10 +24,10 @@ def above(m: int = 0, n: int = 0, k: int = 0) -> Condition:
     return lambda job, *_: job.rows > m and job.instruction.n > n and job.instruction.k > k
 
 
-def _between_k_blocks(length: int, carry: Callable[[Values, Terms], Values], when: Condition) -> Plant:
+def _between_k_blocks(length: int, carry: Callable[[Values, Addends], Values], when: Condition) -> Plant:
     """Sum K in blocks. Each after the first starts from `carry`, given the sums so far and all the terms."""
 
-    def add_up(right: Stage, job: Job, how: Summation, terms: Terms) -> Values:
+    def add_up(right: Stage, job: Job, how: Summation, terms: Addends) -> Values:
         *blocks, last = slices(max(1, terms.a.shape[1]), length)
         first = terms.first
         for ks in blocks:
@@ -38,8 +38,8 @@ def _between_k_blocks(length: int, carry: Callable[[Values, Terms], Values], whe
     return pto("add_up", add_up, when)
 
 
-def _writes(spoil: Callable[[Codes], Codes], when: Condition) -> Plant:
-    return pto("store", lambda right, job, index, codes: right(job, index, spoil(codes)), when)
+def _writes(alter: Callable[[Codes], Codes], when: Condition) -> Plant:
+    return pto("store", lambda right, job, index, codes: right(job, index, alter(codes)), when)
 
 
 def _leaves_unwritten(where: Callable[[Index, Index, int, int], Mask], when: Condition) -> Plant:
@@ -59,7 +59,7 @@ def _leaves_unwritten(where: Callable[[Index, Index, int, int], Mask], when: Con
 def _in_whole_tiles(fast_path: Stage, when: Condition) -> Plant:
     """Sum the whole 16×16 tiles of D with `fast_path`, which replaces `add_up`. The edges are right."""
 
-    def add_up(right: Stage, job: Job, how: Summation, terms: Terms) -> Values:
+    def add_up(right: Stage, job: Job, how: Summation, terms: Addends) -> Values:
         m, n = job.rows // 16 * 16, job.instruction.n // 16 * 16
         sums: Values = right(job, how, terms)
         sums[:m, :n] = fast_path(right, job, how, terms)[:m, :n]
@@ -68,8 +68,8 @@ def _in_whole_tiles(fast_path: Stage, when: Condition) -> Plant:
     return pto("add_up", add_up, lambda job, *_: above(15, 15)(job) and when(job))
 
 
-def _with_terms(spoil: Callable[[Terms], Terms]) -> Stage:
-    return lambda right, job, how, terms: right(job, how, spoil(terms))
+def _with_terms(alter: Callable[[Addends], Addends]) -> Stage:
+    return lambda right, job, how, terms: right(job, how, alter(terms))
 
 
 def _misses_offset(role: Role, axis: int, block: int) -> Plant:
@@ -77,7 +77,7 @@ def _misses_offset(role: Role, axis: int, block: int) -> Plant:
     return pto(
         "select",
         then(lambda index: index.take(np.arange(index.shape[axis]) % block, axis)),
-        lambda job, its, _: its is role and job.shape(role)[axis] > block,
+        lambda job, read, _: read is role and job.shape(role)[axis] > block,
     )
 
 

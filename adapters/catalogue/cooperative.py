@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ...conformance.pto.spec.messages import Fault, Layout, PeResult, Request, Role, Tile
 from ..simulator.pto.checks import POOL_BYTES, pool_bytes
-from ..simulator.pto.forms import Form
+from ..simulator.pto.forms import Signature
 from ..simulator.pto.job import LEFT, Job
 from .planting import LEGALITY, MATMUL, Area, Plant, Stage, always, check, pto, without_bias
 
@@ -30,7 +30,7 @@ def _reads_from(first_row: Callable[[Job], int], roles: tuple[Role, ...] = LEFT)
 
 
 def _takes_from_pe_0(role: Role, pes: tuple[int, ...]) -> Plant:
-    def bind(right: Stage, request: Request, form: Form, pe: int) -> dict[Role, Tile]:
+    def bind(right: Stage, request: Request, form: Signature, pe: int) -> dict[Role, Tile]:
         own: dict[Role, Tile] = right(request, form, pe)
         first = right(request, form, 0).get(role)
         return own | {role: replace(own[role], data=first.data)} if first and role in own else own

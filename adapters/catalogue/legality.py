@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ...conformance.pto.spec.messages import DataType as T
 from ...conformance.pto.spec.messages import Fault, Function, Layout, PeResult, PeTiles, Request, Role
-from ..simulator.pto.forms import MX_SCALING, ORDINARY_RESULT, TYPES, Form
+from ..simulator.pto.forms import MX_SCALING, ORDINARY_RESULT, TYPES, Signature
 from ..simulator.pto.job import SCALES
 from .planting import (
     LEGALITY,
@@ -80,14 +80,14 @@ def _clears_d(right: Stage, request: Request, tiles: PeTiles, raised: Fault) -> 
 
 
 def _allows_cscale(when: Condition) -> Plant:
-    def decode(right: Stage, *fields: object) -> Form:
-        form: Form = right(*fields)
+    def decode(right: Stage, *fields: object) -> Signature:
+        form: Signature = right(*fields)
         return replace(form, cscale_allowed=True) if Role.C in form.local and when(form) else form
 
     return pto("decode", decode)
 
 
-def _results(form: Form) -> set[T | None]:
+def _results(form: Signature) -> set[T | None]:
     return {ORDINARY_RESULT.get(form.left), ORDINARY_RESULT.get(form.right)}
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from ...conformance.pto.spec.messages import DataType as T
 from ...conformance.pto.spec.messages import Layout, Role
 from ..simulator.arrays import Codes, Index, Values
-from ..simulator.pto.arithmetic import Terms
+from ..simulator.pto.arithmetic import Addends
 from ..simulator.pto.formats import values_of
 from ..simulator.pto.job import Job
 from ..simulator.pto.storage import BITS, elements, index_table
@@ -41,7 +41,7 @@ def _last_is_zero(codes: Codes) -> Codes:
     return codes
 
 
-def _with_leftover_nibbles(job: Job, terms: Terms) -> Terms:
+def _with_leftover_nibbles(job: Job, terms: Addends) -> Addends:
     def longer(role: Role, values: Values) -> Values:
         tile = job.tiles[role]
         index = index_table(tile.layout, 4, *job.stored_shape(role))

@@ -13,7 +13,7 @@ from msgspec.structs import replace as replace_fields
 from ...conformance.pto.spec.messages import DataType
 from ..simulator import Simulator
 from ..simulator.arrays import Index
-from ..simulator.pto.arithmetic import Terms
+from ..simulator.pto.arithmetic import Addends
 from ..simulator.pto.job import Job
 from ..simulator.pto.revisions import REVISIONS
 
@@ -110,9 +110,9 @@ element, maxima = _planter("finishing", "elements"), _planter("finishing", "maxi
 tensix = _planter("tensix")
 
 
-def then(spoil: Stage) -> Stage:
-    """Make a replacement that runs the stage and passes its result through `spoil`."""
-    return lambda right, *arguments: spoil(right(*arguments))
+def then(alter: Stage) -> Stage:
+    """Make a replacement that runs the stage and passes its result through `alter`."""
+    return lambda right, *arguments: alter(right(*arguments))
 
 
 def together(*plants: Plant) -> Plant:
@@ -125,9 +125,9 @@ def together(*plants: Plant) -> Plant:
     return plant
 
 
-def packs(spoil: Callable[[Job, Terms], Terms], when: Condition = always) -> Plant:
+def packs(alter: Callable[[Job, Addends], Addends], when: Condition = always) -> Plant:
     """Alter what enters the sums. `when` takes the job and the terms."""
-    return pto("pack", lambda right, job, terms: spoil(job, right(job, terms)), when)
+    return pto("pack", lambda right, job, terms: alter(job, right(job, terms)), when)
 
 
 def without_bias(when: Condition) -> Plant:
@@ -138,6 +138,6 @@ def is_float(job: Job, *_: object) -> bool:
     return job.form.result is DataType.FP32
 
 
-def along_k(terms: Terms, ks: slice | Index) -> Terms:
+def along_k(terms: Addends, ks: slice | Index) -> Addends:
     """Keep only these products, in this order."""
     return replace_fields(terms, a=terms.a[:, ks], b=terms.b[:, ks])

@@ -29,10 +29,10 @@ from .post_planting import gives, shifts, to_float, to_integer
 bug = Area("status flags", POSTPROCESS)
 
 
-def _reflags(spoil: Callable[[Task, Trace, Index], Index], when: Condition) -> Plant:
+def _reflags(alter: Callable[[Task, Trace, Index], Index], when: Condition) -> Plant:
     def finish(right: Stage, task: Task, trace: Trace, converted: Flagged) -> Flagged:
         done: Flagged = right(task, trace, converted)
-        return replace(done, flags=spoil(task, trace, done.flags))
+        return replace(done, flags=alter(task, trace, done.flags))
 
     return element("finish", finish, when)
 

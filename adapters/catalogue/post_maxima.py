@@ -31,16 +31,16 @@ from .post_planting import controls
 bug = Area("maxima", POSTPROCESS)
 
 
-def _row(spoil: Callable[[Task, Codes], Codes]) -> Plant:
-    return maxima("row", lambda right, task, codes, earlier: right(task, spoil(task, codes), earlier))
+def _row(alter: Callable[[Task, Codes], Codes]) -> Plant:
+    return maxima("row", lambda right, task, codes, earlier: right(task, alter(task, codes), earlier))
 
 
-def _groups(spoil: Callable[[Task, Codes, Codes | None], Codes], when: Condition = always) -> Plant:
-    """Pass the whole groups, and then the short one, through `spoil`."""
+def _groups(alter: Callable[[Task, Codes, Codes | None], Codes], when: Condition = always) -> Plant:
+    """Pass the whole groups, and then the short one, through `alter`."""
     return maxima(
         "groups",
         lambda right, task, codes, earlier: [
-            spoil(task, part, earlier) for part in right(task, codes, earlier)
+            alter(task, part, earlier) for part in right(task, codes, earlier)
         ],
         when,
     )
@@ -50,12 +50,12 @@ def _joined(codes: Codes, more: Codes | int) -> Codes:
     return np.concatenate([codes, np.broadcast_to(np.asarray(more, codes.dtype), (*codes.shape[:-1], 1))], -1)
 
 
-def _short_group(spoil: Callable[[Codes], Codes]) -> Plant:
-    return _groups(lambda task, part, _: spoil(part) if part.shape[-1] < task.group_width else part)
+def _short_group(alter: Callable[[Codes], Codes]) -> Plant:
+    return _groups(lambda task, part, _: alter(part) if part.shape[-1] < task.group_width else part)
 
 
-def _ranks(spoil: Callable[[Task, Codes, Values], Values], when: Condition = always) -> Plant:
-    return maxima("rank", lambda right, task, codes: spoil(task, codes, right(task, codes)), when)
+def _ranks(alter: Callable[[Task, Codes, Values], Values], when: Condition = always) -> Plant:
+    return maxima("rank", lambda right, task, codes: alter(task, codes, right(task, codes)), when)
 
 
 def _of(*dtypes: T) -> Condition:

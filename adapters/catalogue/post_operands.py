@@ -7,7 +7,7 @@ from ...conformance.pto.postprocess.messages import PostRequest
 from ...conformance.pto.spec.messages import DataType as T
 from ...conformance.pto.spec.messages import Layout
 from ..simulator.arrays import Codes
-from ..simulator.post.checks import WORDS, Operand, PostJob
+from ..simulator.post.checks import WORDS, PostJob, PostRole
 from ..simulator.post.task import Word, field_of, quant_fields
 from ..simulator.pto.job import Job
 from ..simulator.pto.storage import BITS, index_table, stored_bytes
@@ -76,7 +76,7 @@ def _all_take_last_tile_of_pe_0(request: PostRequest) -> PostRequest:
     return replace(request, pes=tuple(replace(pe, sources=pe.sources[:-1] + first) for pe in request.pes))
 
 
-def _is(*operands: Operand) -> Condition:
+def _is(*operands: PostRole) -> Condition:
     return lambda job, operand, *_: operand in operands
 
 
@@ -171,7 +171,7 @@ BUGS = (
                     job.job.instruction.n // max(1, job.task.group_width),
                 )
             ),
-            _is(Operand.GROUP_MAX_OUT),
+            _is(PostRole.GROUP_MAX_OUT),
         ),
     ),
     bug(
@@ -201,7 +201,7 @@ BUGS = (
         post(
             "locate",
             lambda right, job, operand: index_table(Layout.ROW_MAJOR, 32, *job.shape(operand)[::-1]).T,
-            _is(Operand.GROUP_MAX_OUT),
+            _is(PostRole.GROUP_MAX_OUT),
         ),
     ),
     bug(
@@ -220,7 +220,7 @@ BUGS = (
         post(
             "locate",
             lambda right, job, operand: index_table(job.layout(operand), 32, *job.shape(operand)),
-            _is(Operand.ROW_MAX_OUT, Operand.GROUP_MAX_OUT),
+            _is(PostRole.ROW_MAX_OUT, PostRole.GROUP_MAX_OUT),
         ),
         revisions=ONLY_0_59,
     ),

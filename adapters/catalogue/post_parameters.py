@@ -13,10 +13,10 @@ from .planting import Condition, Plant, Stage, always, element, finishing
 from .post_planting import bug, controls, gives, to_integer, writes
 
 
-def _parameter(name: str, spoil: Callable[[Task, Values], Values], when: Condition = always) -> Plant:
+def _parameter(name: str, alter: Callable[[Task, Values], Values], when: Condition = always) -> Plant:
     def parameters(right: Stage, task: Task, quant: Codes, slope: Codes) -> Parameters:
         given: Parameters = right(task, quant, slope)
-        return replace(given, **{name: spoil(task, getattr(given, name))})
+        return replace(given, **{name: alter(task, getattr(given, name))})
 
     return finishing("parameters", parameters, when)
 

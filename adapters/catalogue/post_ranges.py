@@ -15,10 +15,10 @@ from .planting import Condition, Plant, Stage, element, then
 from .post_planting import bug, controls, gives, shifts, to_float, to_integer, writes
 
 
-def _recodes(spoil: Callable[[Trace, Codes], Codes], when: Condition) -> Plant:
+def _recodes(alter: Callable[[Trace, Codes], Codes], when: Condition) -> Plant:
     def finish(right: Stage, task: Task, trace: Trace, converted: Flagged) -> Flagged:
         done: Flagged = right(task, trace, converted)
-        return replace(done, codes=spoil(trace, done.codes).astype(np.uint32))
+        return replace(done, codes=alter(trace, done.codes).astype(np.uint32))
 
     return element("finish", finish, when)
 

@@ -9,7 +9,7 @@ from ...conformance.pto.spec.messages import DataType as T
 from ...conformance.pto.spec.messages import Function, Role
 from ..simulator.arrays import Codes, Index, Values
 from ..simulator.pto.formats import hif4_base
-from ..simulator.pto.forms import Form, Scaling
+from ..simulator.pto.forms import Scaling, Signature
 from ..simulator.pto.job import Job
 from ..simulator.pto.storage import BITS, index_table
 from .planting import LEGALITY, MATMUL, ONLY_0_58, PRODUCTS, Area, Condition, Plant, Stage, always, pto, then
@@ -30,10 +30,10 @@ def _low_byte(carrier: T, code: int, value: float) -> Plant:
     return _misreads(carrier, lambda codes, right: np.where(codes & 0xFF == code, value, right))
 
 
-def _hif4_word(spoil: Stage) -> Plant:
+def _hif4_word(alter: Stage) -> Plant:
     return pto(
         "factors",
-        lambda right, job, role, codes: right(job, role, spoil(codes)),
+        lambda right, job, role, codes: right(job, role, alter(codes)),
         lambda job, role, codes: job.dtype(role) is T.U32,
     )
 
@@ -60,11 +60,11 @@ class _OneTooMany(Scaling, frozen=True):
 
 
 def _scalings(wrong: Callable[[T, int], Scaling]) -> Plant:
-    def spoil(form: Form) -> Form:
+    def alter(form: Signature) -> Signature:
         left, right = (s and wrong(s.carrier, s.group_size) for s in (form.left_scaling, form.right_scaling))
         return replace(form, left_scaling=left, right_scaling=right)
 
-    return pto("decode", then(spoil))
+    return pto("decode", then(alter))
 
 
 def _groups(wrong: Callable[[Job, Index], Index], when: Condition = always) -> Plant:
@@ -89,19 +89,19 @@ def _other_orientation(right: Stage, job: Job, role: Role) -> Index:
     return index_table(tile.layout, BITS[job.dtype(role)], tile.columns, tile.rows).T
 
 
-def _cscale(spoil: Stage, when: Condition = always) -> Plant:
+def _cscale(alter: Stage, when: Condition = always) -> Plant:
     return pto(
         "start",
-        lambda right, job, c, c_scale: right(job, c, spoil(c_scale)),
+        lambda right, job, c, c_scale: right(job, c, alter(c_scale)),
         lambda job, c, c_scale: c_scale is not None and when(job),
     )
 
 
-def _cscale_result(spoil: Callable[[Values, Values], Values]) -> Plant:
-    """Pass the scaled C through `spoil`, as it should be rounded and as it is exactly."""
+def _cscale_result(alter: Callable[[Values, Values], Values]) -> Plant:
+    """Pass the scaled C through `alter`, as it should be rounded and as it is exactly."""
     return pto(
         "start",
-        lambda right, job, c, c_scale: spoil(right(job, c, c_scale), c * 2.0**-c_scale),
+        lambda right, job, c, c_scale: alter(right(job, c, c_scale), c * 2.0**-c_scale),
         lambda job, c, c_scale: c is not None and c_scale is not None,
     )
 

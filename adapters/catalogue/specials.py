@@ -5,7 +5,7 @@ import numpy as np
 from ...conformance.pto.spec.messages import DataType as T
 from ...conformance.pto.spec.messages import Role
 from ..simulator.arrays import Codes, Values, Words
-from ..simulator.pto.arithmetic import CANONICAL_NAN, Summation, Terms
+from ..simulator.pto.arithmetic import CANONICAL_NAN, Addends, Summation
 from ..simulator.pto.job import Job
 from ..simulator.pto.storage import BITS
 from ..simulator.pto.sums import fp32, sticky_sum
@@ -22,15 +22,15 @@ def flush(x: Values) -> Values:
     return np.where(np.abs(x) < 2.0**-126, x * 0, x)
 
 
-def skips_zeros_of_a(right: Stage, job: Job, how: Summation, terms: Terms) -> Values:
+def skips_zeros_of_a(right: Stage, job: Job, how: Summation, terms: Addends) -> Values:
     sums: Values = right(job, how, terms)
-    spoiled = ~np.isfinite(terms.b).all(axis=1)
+    non_finite = ~np.isfinite(terms.b).all(axis=1)
     meets = (terms.a == 0) & ~np.isfinite(terms.b).all(axis=0)
     for row in np.flatnonzero(meets.any(axis=1)):
         b = np.where(meets[row] & ~np.isfinite(terms.b), 0.0, terms.b)
-        last = None if terms.last is None else np.broadcast_to(terms.last, sums.shape)[row, spoiled]
-        again = Terms(terms.first[row : row + 1, spoiled], terms.a[row : row + 1], b[spoiled], last)
-        sums[row, spoiled] = right(job, how, again)[0]
+        last = None if terms.last is None else np.broadcast_to(terms.last, sums.shape)[row, non_finite]
+        again = Addends(terms.first[row : row + 1, non_finite], terms.a[row : row + 1], b[non_finite], last)
+        sums[row, non_finite] = right(job, how, again)[0]
     return sums
 
 
@@ -62,7 +62,7 @@ def _first_nans(side: Values) -> tuple[Values, Values]:
     return np.where(is_nan.any(axis=1), k, np.inf), side[np.arange(len(side)), k]
 
 
-def _first_nan_wins(right: Stage, job: Job, how: Summation, terms: Terms) -> Values:
+def _first_nan_wins(right: Stage, job: Job, how: Summation, terms: Addends) -> Values:
     # Processors differ in which NaN they pass on, so the choice is made here and not left to numpy.
     sums: Values = right(job, how, terms)
     if not (terms.a.size and np.isnan(sums).any()):

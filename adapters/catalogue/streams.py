@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from ...conformance.pto.spec.messages import DataType as T
 from ...conformance.pto.spec.messages import Function, Layout, Role
 from ..simulator.arrays import Codes, Index, Values
-from ..simulator.pto.arithmetic import Terms
+from ..simulator.pto.arithmetic import Addends
 from ..simulator.pto.formats import values_of
-from ..simulator.pto.forms import MX_SCALING, Form, decode
+from ..simulator.pto.forms import MX_SCALING, Signature, decode
 from ..simulator.pto.job import SCALES, Job, result_layout
 from ..simulator.pto.storage import BITS, elements, index_table
 from .planting import LEGALITY, MATMUL, PRODUCTS, Area, Plant, Stage, is_float, packs, pto, then, without_bias
@@ -19,14 +19,14 @@ bug = Area("operand streams", PRODUCTS)
 def _expects(stream: str, order: str) -> Plant:
     roles = [Role[name] for name in order.split()]
 
-    def reorder(form: Form) -> Form:
+    def reorder(form: Signature) -> Signature:
         return replace(form, **{stream: tuple(role for role in roles if role in getattr(form, stream))})
 
     return pto("decode", then(reorder))
 
 
-def _always_two_scales(right: Stage, function: int, left: T, other: T, shared_count: int) -> Form:
-    form: Form = right(function, left, other, shared_count)
+def _always_two_scales(right: Stage, function: int, left: T, other: T, shared_count: int) -> Signature:
+    form: Signature = right(function, left, other, shared_count)
     scaled = decode(function, *(t if MX_SCALING.get(t) else T.E4M3 for t in (left, other)), shared_count)
     return replace(scaled, left=form.left, right=form.right) if form.mx else form
 
@@ -43,14 +43,14 @@ def _old_d(job: Job) -> Values:
     return values_of(job.form.result, elements(job.destination.data, 32, index))
 
 
-def _with_bias(spoil: Stage) -> Plant:
+def _with_bias(alter: Stage) -> Plant:
     return packs(
-        lambda job, terms: replace(terms, last=spoil(terms.last, job.rows)),
+        lambda job, terms: replace(terms, last=alter(terms.last, job.rows)),
         lambda job, terms: terms.last is not None and terms.last.size,
     )
 
 
-def _adds_zero_times_old_d(job: Job, terms: Terms) -> Terms:
+def _adds_zero_times_old_d(job: Job, terms: Addends) -> Addends:
     return replace(terms, first=np.where(np.isfinite(_old_d(job)), terms.first, np.nan))
 
 

@@ -28,8 +28,8 @@ def _changed(before: Any, after: Any, place: Place) -> Iterator[tuple[Place, Sta
     if after is before:
         return
     if is_dataclass(after):
-        for its in fields(after):
-            yield from _changed(getattr(before, its.name), getattr(after, its.name), (*place, its.name))
+        for name in (field.name for field in fields(after)):
+            yield from _changed(getattr(before, name), getattr(after, name), (*place, name))
     else:
         yield place, after
 
@@ -51,8 +51,8 @@ def _same(one: Any, other: Any) -> bool:
 def _watched(stages: Any, place: Place, calls: Calls) -> Any:
     """Give the same stages, each noting its calls."""
     if is_dataclass(stages) and not isinstance(stages, type):
-        own = {its.name: getattr(stages, its.name) for its in fields(stages)}
-        return replace(stages, **{name: _watched(its, (*place, name), calls) for name, its in own.items()})
+        own = {field.name: getattr(stages, field.name) for field in fields(stages)}
+        return replace(stages, **{name: _watched(own[name], (*place, name), calls) for name in own})
     noted = calls[place] = []
 
     def stage(*arguments: Any) -> Any:
@@ -97,6 +97,5 @@ class Tracer:
         bug.plant(after)
         if after.tensix is not before.tensix:
             return None
-        return [
-            its for name in _TRACED for its in _changed(getattr(before, name), getattr(after, name), (name,))
-        ]
+        changes = (_changed(getattr(before, name), getattr(after, name), (name,)) for name in _TRACED)
+        return [change for found in changes for change in found]

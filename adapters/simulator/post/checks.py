@@ -17,7 +17,7 @@ from ..pto.storage import BITS, stored_bytes
 from .task import MODES, Mode, Task, Word, are_quant_words, are_slope_words
 
 
-class Operand(Enum):
+class PostRole(Enum):
     ROW_MAX_IN = auto()
     QUANT = auto()
     SLOPE = auto()
@@ -25,15 +25,15 @@ class Operand(Enum):
     GROUP_MAX_OUT = auto()
 
 
-WORDS = (Operand.QUANT, Operand.SLOPE)
+WORDS = (PostRole.QUANT, PostRole.SLOPE)
 
 
 class Streams(Struct, frozen=True):
     """What the fields add to each stream, in order."""
 
-    sources: tuple[Operand, ...]
-    scalars: tuple[Operand, ...]
-    destinations: tuple[Operand, ...]
+    sources: tuple[PostRole, ...]
+    scalars: tuple[PostRole, ...]
+    destinations: tuple[PostRole, ...]
 
 
 def mode_of(fields: PostFields) -> Mode:
@@ -44,15 +44,15 @@ def mode_of(fields: PostFields) -> Mode:
 def streams(fields: PostFields) -> Streams:
     mode = mode_of(fields)
     sources = {
-        Operand.ROW_MAX_IN: fields.row_max_init,
-        Operand.QUANT: mode.per_column,
-        Operand.SLOPE: fields.relu == ReluMode.COLUMN_SLOPES,
+        PostRole.ROW_MAX_IN: fields.row_max_init,
+        PostRole.QUANT: mode.per_column,
+        PostRole.SLOPE: fields.relu == ReluMode.COLUMN_SLOPES,
     }
     scalars = {
-        Operand.QUANT: mode.word is not Word.NONE and not mode.per_column,
-        Operand.SLOPE: fields.relu == ReluMode.SLOPE,
+        PostRole.QUANT: mode.word is not Word.NONE and not mode.per_column,
+        PostRole.SLOPE: fields.relu == ReluMode.SLOPE,
     }
-    destinations = {Operand.ROW_MAX_OUT: fields.row_max, Operand.GROUP_MAX_OUT: fields.group_max}
+    destinations = {PostRole.ROW_MAX_OUT: fields.row_max, PostRole.GROUP_MAX_OUT: fields.group_max}
     return Streams(*(tuple(filter(stream.get, stream)) for stream in (sources, scalars, destinations)))
 
 
@@ -65,20 +65,20 @@ class PostJob(Struct, frozen=True):
     streams: Streams
     d_layout: Layout
     scalars: tuple[int, ...]
-    sources: Mapping[Operand, Tile]
-    destinations: Mapping[Operand, Tile]
+    sources: Mapping[PostRole, Tile]
+    destinations: Mapping[PostRole, Tile]
 
-    def dtype(self, operand: Operand) -> T:
+    def dtype(self, operand: PostRole) -> T:
         return T.U64 if operand in WORDS else self.task.maxima_type
 
-    def layout(self, operand: Operand) -> Layout:
+    def layout(self, operand: PostRole) -> Layout:
         if operand in WORDS:
             return self.task.rules.parameter_layout
         return self.d_layout if self.task.rules.maxima_in_cells else Layout.ROW_MAJOR
 
-    def shape(self, operand: Operand) -> tuple[int, int]:
+    def shape(self, operand: PostRole) -> tuple[int, int]:
         n = self.job.instruction.n
-        if operand is Operand.GROUP_MAX_OUT:
+        if operand is PostRole.GROUP_MAX_OUT:
             return self.job.rows, -(-n // max(1, self.task.group_width))
         return (1, n) if operand in WORDS else (self.job.rows, 1)
 
@@ -143,29 +143,29 @@ def _maxima_type(task: Task) -> bool:
     return not bound or task.output in (T.FP32, T.FP16, T.BF16)
 
 
-def _source_type(post: PostJob, operand: Operand, tile: Tile) -> bool:
+def _source_type(post: PostJob, operand: PostRole, tile: Tile) -> bool:
     return tile.dtype == post.dtype(operand)
 
 
-def _source_shape(post: PostJob, operand: Operand, tile: Tile) -> bool:
+def _source_shape(post: PostJob, operand: PostRole, tile: Tile) -> bool:
     return (tile.rows, tile.columns) == post.shape(operand)
 
 
-def _source_layout(post: PostJob, operand: Operand, tile: Tile) -> bool:
+def _source_layout(post: PostJob, operand: PostRole, tile: Tile) -> bool:
     return tile.layout is post.layout(operand)
 
 
-def _source_capacity(post: PostJob, operand: Operand, tile: Tile) -> bool:
+def _source_capacity(post: PostJob, operand: PostRole, tile: Tile) -> bool:
     return holds_its_shape(post.job, tile)
 
 
-def _destination_capacity(post: PostJob, operand: Operand, tile: Tile) -> bool:
+def _destination_capacity(post: PostJob, operand: PostRole, tile: Tile) -> bool:
     return tile.capacity >= stored_bytes(
         post.layout(operand), BITS[post.dtype(operand)], *post.shape(operand)
     )
 
 
-TileCheck = Callable[[PostJob, Operand, Tile], bool]
+TileCheck = Callable[[PostJob, PostRole, Tile], bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,14 +203,14 @@ class PostChecks:
         legal = all(check(post.fields) for check in of_fields) and all(check(post) for check in of_streams)
         return None if legal else Fault.TileLegality
 
-    def of_sources(self, post: PostJob, words: Mapping[Operand, Codes]) -> Fault | None:
+    def of_sources(self, post: PostJob, words: Mapping[PostRole, Codes]) -> Fault | None:
         of_tiles = self.source_type, self.source_shape, self.source_layout, self.source_capacity
         legal = (
             self.accumulator(post.task)
             and self.maxima_type(post.task)
             and all(check(post, *source) for source in post.sources.items() for check in of_tiles)
-            and (Operand.QUANT not in words or self.quant_words(post, words[Operand.QUANT]))
-            and (Operand.SLOPE not in words or self.slope_words(post, words[Operand.SLOPE]))
+            and (PostRole.QUANT not in words or self.quant_words(post, words[PostRole.QUANT]))
+            and (PostRole.SLOPE not in words or self.slope_words(post, words[PostRole.SLOPE]))
         )
         return None if legal else Fault.TileLegality
 

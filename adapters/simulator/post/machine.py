@@ -14,7 +14,7 @@ from ..pto.job import Job
 from ..pto.machine import PtoStages, dispatch, is_oversized, product, read
 from ..pto.storage import BITS, elements, fitted, index_table, written
 from ..pto.sums import fp32
-from .checks import Operand, PostChecks, PostJob, Streams, mode_of, streams
+from .checks import PostChecks, PostJob, PostRole, Streams, mode_of, streams
 from .elements import NX, UF
 from .epilogue import NO_WORDS, EpilogueStages, Operands, finish
 from .task import Task, rounding_of
@@ -26,7 +26,7 @@ def _fetch(request: PostRequest) -> PostRequest:
     return request
 
 
-def _locate(post: PostJob, operand: Operand) -> Index:
+def _locate(post: PostJob, operand: PostRole) -> Index:
     """Return the place of each element of a source, or of a destination."""
     bits, shape = BITS[post.dtype(operand)], post.shape(operand)
     if tile := post.sources.get(operand):
@@ -51,7 +51,7 @@ class PostStages:
     fetch: Callable[[PostRequest], PostRequest] = _fetch
     streams: Callable[[PostFields], Streams] = streams
     checks: PostChecks = PostChecks()  # noqa: RUF009 (it is frozen)
-    locate: Callable[[PostJob, Operand], Index] = _locate
+    locate: Callable[[PostJob, PostRole], Index] = _locate
     cscale_flags: Callable[[Values, Values], int] = _cscale_flags
     status: Callable[[int, list[int], list[Fault | None]], int] = _status
 
@@ -140,8 +140,8 @@ class PostMachine:
             return untouched
         return self._write(post, product(self.pto, job, shared), given)
 
-    def _read(self, post: PostJob) -> dict[Operand, Codes]:
-        given: dict[Operand, Codes] = {
+    def _read(self, post: PostJob) -> dict[PostRole, Codes]:
+        given: dict[PostRole, Codes] = {
             operand: np.array([word], np.uint64)
             for operand, word in zip(post.streams.scalars, post.scalars, strict=False)
         }
@@ -150,16 +150,16 @@ class PostMachine:
             given[operand] = elements(tile.data, BITS[post.dtype(operand)], index).ravel()
         return given
 
-    def _write(self, post: PostJob, p: Codes, given: dict[Operand, Codes]) -> tuple[PostPeResult, int]:
+    def _write(self, post: PostJob, p: Codes, given: dict[PostRole, Codes]) -> tuple[PostPeResult, int]:
         job = post.job
         after = [tile.data for tile in job.destinations]
-        quant, slope = given.get(Operand.QUANT, NO_WORDS), given.get(Operand.SLOPE, NO_WORDS)
+        quant, slope = given.get(PostRole.QUANT, NO_WORDS), given.get(PostRole.SLOPE, NO_WORDS)
         results, flags = finish(
-            self.epilogue, post.task, Operands(p, quant, slope, given.get(Operand.ROW_MAX_IN))
+            self.epilogue, post.task, Operands(p, quant, slope, given.get(PostRole.ROW_MAX_IN))
         )
         after[0] = self.pto.store(job, self.pto.place(job, post.d_layout), results.d.codes)
         for position, (operand, tile) in enumerate(post.destinations.items(), 1):
-            if maxima := results.row_max if operand is Operand.ROW_MAX_OUT else results.group_max:
+            if maxima := results.row_max if operand is PostRole.ROW_MAX_OUT else results.group_max:
                 index = self.stages.locate(post, operand)
                 after[position] = written(tile.data, BITS[post.dtype(operand)], index, maxima.codes)
         if (c_scale := read(self.pto, job, Role.C_SCALE)) is not None:

@@ -14,7 +14,7 @@ CANONICAL_NAN = 0x7FC00000
 _MOST_LISTED = 1 << 20
 
 
-class Terms(Struct, frozen=True):
+class Addends(Struct, frozen=True):
     """All that enters the sums, in the order of adding."""
 
     first: Values
@@ -45,7 +45,7 @@ def start(job: Job, c: Values | None, c_scale: Values | None) -> Values:
     return c if c_scale is None else fp32(c * 2.0**-c_scale)
 
 
-def add_up(job: Job, how: Summation, terms: Terms) -> Values:
+def add_up(job: Job, how: Summation, terms: Addends) -> Values:
     is_float = job.form.result is DataType.FP32
     if how.regroup or how.add:
         return _add_listed(how, terms, is_float)
@@ -57,7 +57,7 @@ def add_up(job: Job, how: Summation, terms: Terms) -> Values:
     return total if terms.last is None else fp32(total + terms.last)
 
 
-def _add_listed(how: Summation, terms: Terms, is_float: bool) -> Values:
+def _add_listed(how: Summation, terms: Addends, is_float: bool) -> Values:
     (m, n), k = terms.first.shape, max(1, terms.a.shape[1])
     add = how.add or (fused_sum if is_float else np.add.reduce)
     last = np.empty((0, m, n)) if terms.last is None else np.broadcast_to(terms.last, (1, m, n))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ....conformance.pto.spec.messages import DataType, Fault, Instruction, Layout, Role, Tile
-from .forms import FUNCTIONS, MX_SCALING, ORDINARY_RESULT, TYPES, Form
+from .forms import FUNCTIONS, MX_SCALING, ORDINARY_RESULT, TYPES, Signature
 from .job import MOST_ROWS, Job
 from .storage import BITS, cell_shape, stored_bytes
 
@@ -28,13 +28,13 @@ def _right_code(instruction: Instruction) -> bool:
     return instruction.right is None or instruction.right in TYPES
 
 
-def _type_pair(form: Form) -> bool:
+def _type_pair(form: Signature) -> bool:
     if form.mx:
         return form.left in MX_SCALING and form.right in MX_SCALING
     return form.left in ORDINARY_RESULT and ORDINARY_RESULT[form.left] is ORDINARY_RESULT.get(form.right)
 
 
-def _shared_count(form: Form) -> bool:
+def _shared_count(form: Signature) -> bool:
     if form.gemv:
         return form.shared_count == 0
     right = len(form.right_group)
@@ -169,8 +169,8 @@ class Checks:
     function: Callable[[Instruction], bool] = _function
     left_code: Callable[[Instruction], bool] = _left_code
     right_code: Callable[[Instruction], bool] = _right_code
-    type_pair: Callable[[Form], bool] = _type_pair
-    shared_count: Callable[[Form], bool] = _shared_count
+    type_pair: Callable[[Signature], bool] = _type_pair
+    shared_count: Callable[[Signature], bool] = _shared_count
     local_count: Callable[[Job], bool] = _local_count
     dimension: Callable[[Job], bool] = _dimension
     cooperative_m: Callable[[Job], bool] = _cooperative_m
@@ -201,7 +201,7 @@ class Checks:
             return Fault.IllegalInstruction
         return None if self.right_code(instruction) else Fault.TileLegality
 
-    def of_form(self, form: Form) -> Fault | None:
+    def of_form(self, form: Signature) -> Fault | None:
         return None if self.type_pair(form) and self.shared_count(form) else Fault.TileLegality
 
     def of_any_pe(self, job: Job) -> Fault | None:

@@ -34,7 +34,7 @@ MX_SCALING: dict[T, Scaling | None] = {
 }
 
 
-class Form(Struct, frozen=True):
+class Signature(Struct, frozen=True):
     """An instruction decoded. Illegal ones decode too, so that no check depends on an earlier one."""
 
     function: int
@@ -61,7 +61,7 @@ class Form(Struct, frozen=True):
 
 
 @cache
-def decode(function: int, left: T, right: T, shared_count: int) -> Form:
+def decode(function: int, left: T, right: T, shared_count: int) -> Signature:
     """Read the function number as fields: bit 4 is TGEMV, bit 2 is MX, and bits 1:0 add bias or C."""
     gemv, mx, bias, accumulates = (
         bool(function & 16),
@@ -82,7 +82,7 @@ def decode(function: int, left: T, right: T, shared_count: int) -> Form:
     if bias:
         local = (*local, Role.BIAS)
     cscale_allowed = accumulates and not gemv and result is T.FP32
-    return Form(
+    return Signature(
         function,
         gemv,
         mx,
@@ -121,7 +121,7 @@ def input_types(request: Request) -> tuple[T, T]:
     return max(pairs, key=agreement)
 
 
-def describe(form: Form, k: int) -> Decoded:
+def describe(form: Signature, k: int) -> Decoded:
     left, right = (
         Scale(scaling.carrier, scaling.group_size, scaling.groups(k)) if scaling else None
         for scaling in (form.left_scaling, form.right_scaling)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from ....conformance.pto.spec.messages import DataType, Instruction, Layout, Role, Tile
-from .forms import Form, Scaling
+from .forms import Scaling, Signature
 from .revisions import Rules
 
 LEFT = (Role.A, Role.A_SCALE)
@@ -16,7 +16,7 @@ MOST_ROWS = {Layout.CUBE_M16: 16, Layout.CUBE_M32: 32}
 
 class Job(Struct, frozen=True):
     instruction: Instruction
-    form: Form
+    form: Signature
     rules: Rules
     pe: int
     first_row: int

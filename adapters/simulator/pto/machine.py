@@ -8,9 +8,9 @@ import numpy as np
 from ....conformance.pto.spec.messages import DataType, Fault, Layout, PeResult, PeTiles, Request, Role, Tile
 from ..arrays import Codes, Index, Values, Words
 from . import arithmetic, formats, forms, storage
-from .arithmetic import Summation, Terms
+from .arithmetic import Addends, Summation
 from .checks import Checks
-from .forms import Form
+from .forms import Signature
 from .job import Job, result_layout, share_rows
 from .revisions import Rules, rules_of
 
@@ -22,7 +22,7 @@ def _fetch(request: Request) -> Request:
     return request
 
 
-def _bind(request: Request, form: Form, pe: int) -> dict[Role, Tile]:
+def _bind(request: Request, form: Signature, pe: int) -> dict[Role, Tile]:
     local = (*form.local, Role.C_SCALE) if request.instruction.cscale else form.local
     return dict(zip(form.shared, request.shared, strict=False)) | dict(
         zip(local, request.pes[pe].sources, strict=False)
@@ -37,7 +37,7 @@ def _idle(job: Job) -> PeResult:
     return PeResult(None, job.destination.data)
 
 
-def _pack(job: Job, terms: Terms) -> Terms:
+def _pack(job: Job, terms: Addends) -> Addends:
     return terms
 
 
@@ -55,9 +55,9 @@ class PtoStages:
 
     fetch: Callable[[Request], Request] = _fetch
     rules: Callable[[str], Rules] = rules_of
-    decode: Callable[[int, DataType, DataType, int], Form] = forms.decode
+    decode: Callable[[int, DataType, DataType, int], Signature] = forms.decode
     share_rows: Callable[[int, int], tuple[int, int]] = share_rows
-    bind: Callable[[Request, Form, int], dict[Role, Tile]] = _bind
+    bind: Callable[[Request, Signature, int], dict[Role, Tile]] = _bind
     result_layout: Callable[[Job], Layout] = result_layout
     checks: Checks = Checks()  # noqa: RUF009 (it is frozen)
     reject: Callable[[Request, PeTiles, Fault], PeResult] = _reject
@@ -70,9 +70,9 @@ class PtoStages:
     factors: Callable[[Job, Role, Codes], Values] = formats.factors
     scale: Callable[[Job, Role, Values, Values], Values] = formats.scale
     start: Callable[[Job, Values | None, Values | None], Values] = arithmetic.start
-    pack: Callable[[Job, Terms], Terms] = _pack
+    pack: Callable[[Job, Addends], Addends] = _pack
     summation: Callable[[Job], Summation] = _fused
-    add_up: Callable[[Job, Summation, Terms], Values] = arithmetic.add_up
+    add_up: Callable[[Job, Summation, Addends], Values] = arithmetic.add_up
     encode: Callable[[Job, Values], Words] = arithmetic.encode
     place: Callable[[Job, Layout], Index] = storage.place
     store: Callable[[Job, Index, Codes], bytes] = storage.store
@@ -134,7 +134,7 @@ def product(stages: PtoStages, job: Job, shared: dict[Role, Values]) -> Words:
     if job.is_shared(Role.B):
         shared[Role.B] = b
     first = stages.start(job, read(stages, job, Role.C), read(stages, job, Role.C_SCALE))
-    terms = stages.pack(job, Terms(first, a, b, read(stages, job, Role.BIAS)))
+    terms = stages.pack(job, Addends(first, a, b, read(stages, job, Role.BIAS)))
     return stages.encode(job, stages.add_up(job, stages.summation(job), terms))
 
 

@@ -81,7 +81,7 @@ def ordered_product(first: Values, a: Values, b: Values, fused: bool) -> Values:
         # The proof takes a few passes over A and B, which a thin product does not repay.
         return _step_by_step(first, a, b, fused)
     total, proven = exact_product(first, a, b)
-    # One infinity or NaN spoils a whole row or column, and no more.
+    # One infinity or NaN reaches a whole row or column, and no more.
     rows = proven.mean(axis=1) < 0.5
     columns = ~proven[~rows].all(axis=0)
     if rows.any():

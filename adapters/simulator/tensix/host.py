@@ -10,7 +10,7 @@ CB_LIMIT = 0x170000
 A_BYTES = C_BYTES = TILE_BYTES[TileFormat.Float16_b]
 
 
-class Area(Struct, frozen=True):
+class L1Area(Struct, frozen=True):
     """A circular buffer's place in L1."""
 
     index: int
@@ -23,7 +23,7 @@ class Area(Struct, frozen=True):
         return self.base + self.page_bytes * self.pages
 
 
-Areas = tuple[Area, Area, Area]
+Areas = tuple[L1Area, L1Area, L1Area]
 """A's, B's and C's."""
 
 
@@ -44,9 +44,9 @@ def pages(handed: int) -> int:
 
 def allocate(program: Program, input_pages: int) -> Areas:
     # Every tile size is a multiple of 64, so buffers laid end to end are aligned.
-    a = Area(program.a_cb, CB_BASE, A_BYTES, input_pages)
-    b = Area(program.b_cb, a.limit, TILE_BYTES[program.b_format], input_pages)
-    return a, b, Area(program.c_cb, b.limit, C_BYTES, 2)
+    a = L1Area(program.a_cb, CB_BASE, A_BYTES, input_pages)
+    b = L1Area(program.b_cb, a.limit, TILE_BYTES[program.b_format], input_pages)
+    return a, b, L1Area(program.c_cb, b.limit, C_BYTES, 2)
 
 
 def fits(program: Program, areas: Areas) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from ....conformance.tensix.spec.messages import Program
-from .host import CB_BASE, Area
+from .host import CB_BASE, L1Area
 
 L1_BYTES = 1_572_864
 COUNTER_RANGE = 1 << 16
@@ -55,7 +55,7 @@ class L1:
 class Ring:
     """A circular buffer's pointers and its two wrapping page counters."""
 
-    area: Area
+    area: L1Area
     write_pointer: int
     read_pointer: int
     received: int = 0

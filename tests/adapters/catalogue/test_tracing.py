@@ -32,7 +32,7 @@ def test_a_bug_that_is_passed_over_changes_no_answer_and_most_are(group):
 
 
 def test_a_bug_is_traced_on_top_of_those_already_planted():
-    (bug,) = (its for its in CATALOGUE if its.name == "c-added-last")
+    (bug,) = (bug for bug in CATALOGUE if bug.name == "c-added-last")
     case = next(its for its in cases_of("matmul/reject/TMATMUL_ACC") if "FP32-HF32/b-type/" in its.id)
     questions = suite_of(case.id).questions(case, frozenset(["execute"]))
     assert Tracer(Simulator()).acting([bug], questions) == []
