@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import re
 import selectors
 import subprocess
 import time
@@ -10,7 +9,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
+import psutil
+
 from .contract import BackendUnavailable
+from .identity import loaded_code
 from .supervision import Session, ending
 
 TAIL_BYTES = 4096
@@ -38,15 +40,9 @@ class Child:
         except OSError as error:
             raise BackendUnavailable(f"cannot run {command[0]}: {error.strerror}") from None
         self._session = Session(self._process)
-        assert self._process.stdin
-        assert self._process.stdout
-        assert self._process.stderr
-        self._stdin, self._stdout, self._stderr = (
-            self._process.stdin,
-            self._process.stdout,
-            self._process.stderr,
-        )
-        for stream in (self._stdin, self._stdout, self._stderr):
+        streams = self._process.stdin, self._process.stdout, self._process.stderr
+        self._stdin, self._stdout, self._stderr = filter(None, streams)
+        for stream in filter(None, streams):
             os.set_blocking(stream.fileno(), False)
         self._selector = selectors.PollSelector()
         self._selector.register(self._stdout, selectors.EVENT_READ)
@@ -66,14 +62,10 @@ class Child:
         return len(self._outgoing)
 
     def libraries(self) -> set[Path]:
-        """The files other than its program from which the child has loaded code, where the system tells."""
-        process = Path("/proc", str(self._process.pid))
+        """The files other than its program from which the child has loaded code."""
         try:
-            names = re.findall(
-                rb"^\S+ ..x.(?: +\S+){3} +(/.*)$", (process / "maps").read_bytes(), re.MULTILINE
-            )
-            return {Path(os.fsdecode(name)) for name in names} - {(process / "exe").readlink()}
-        except OSError:
+            return set(map(Path, loaded_code(self._process.pid) - {psutil.Process(self._process.pid).exe()}))
+        except psutil.Error:
             return set()
 
     def send(self, data: bytes) -> None:

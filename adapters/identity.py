@@ -12,6 +12,8 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 
+import psutil
+
 _NOT_UNDER_TEST = {"tilecert", "numpy", "__main__", "sitecustomize", "usercustomize"}
 _STANDARD_LIBRARY = tuple(f"{way(sysconfig.get_path('stdlib'))}/" for way in (str, os.path.realpath))
 _SYSTEM_LIBRARIES = ("/lib", "/usr/lib")
@@ -116,10 +118,15 @@ def _modules(root: str) -> dict[str, str]:
     return found | {name: file for name, file in loaded.items() if name.partition(".")[0] in packages}
 
 
+def loaded_code(pid: int) -> set[str]:
+    """Name the files from which a process has loaded code, its own program among them."""
+    mappings = psutil.Process(pid).memory_maps(grouped=False)
+    return {mapping.path for mapping in mappings if "x" in mapping.perms and mapping.path.startswith("/")}
+
+
 def _libraries() -> set[str]:
     """Find the user's shared libraries in this process, such as ctypes loads."""
-    mappings = (line.split(maxsplit=5) for line in Path("/proc/self/maps").read_bytes().splitlines())
-    code = {os.fsdecode(words[5]) for words in mappings if b"x" in words[1] and words[5:]}
+    code = loaded_code(os.getpid())
     ours = (
         *_SYSTEM_LIBRARIES,
         os.path.realpath(sys.executable),

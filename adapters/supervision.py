@@ -4,7 +4,8 @@ import contextlib
 import os
 import signal
 import subprocess
-from pathlib import Path
+
+import psutil
 
 from .contract import BackendError
 
@@ -52,13 +53,10 @@ def ending(status: int) -> str:
 
 def _family(leader: int) -> set[int]:
     """Find the leader's session and its descendants, which may have left the process group."""
-    parents, family = {}, set()
-    for path in Path("/proc").glob("[0-9]*"):
-        with contextlib.suppress(OSError, ValueError):
-            _, parent, _, session = (path / "stat").read_bytes().rpartition(b")")[2].split()[:4]
-            parents[int(path.name)] = int(parent)
-            if int(session) == leader:
-                family.add(int(path.name))
-    while more := {pid for pid, parent in parents.items() if parent in family} - family:
-        family |= more
+    family: set[int] = set()
+    for pid in psutil.pids():
+        with contextlib.suppress(OSError, psutil.Error):
+            if pid not in family and os.getsid(pid) == leader:
+                family.add(pid)
+                family.update(child.pid for child in psutil.Process(pid).children(recursive=True))
     return family

@@ -11,7 +11,6 @@ import re
 import shlex
 import shutil
 import subprocess
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -26,7 +25,7 @@ CXX_SUFFIXES = (".cc", ".cpp", ".cxx", ".c++", ".C")
 _LANGUAGES = {".c": "c", ".S": "assembler-with-cpp"} | dict.fromkeys(CXX_SUFFIXES, "c++")
 # The assembler and a precompiled header bring in files that the preprocessed text does not show.
 _READS_MORE = re.compile(rb"\.inc(bin|lude)\s*\\?\"|#pragma GCC pch_preprocess")
-_TRACE = "-Wl,-t" if sys.platform == "darwin" else "-Wl,-t,--verbose"
+_TRACE = "-Wl,-t,--verbose"
 _TRACED = re.compile(r"(?:.*ttempt to open |opened script file )?(.*?)(?: succeeded|\(.*\))?")
 _RESPONSE_DEPTH = 20
 

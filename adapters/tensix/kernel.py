@@ -1,7 +1,6 @@
 """A kernel's source, built as a library for each set of compile-time arguments."""
 
 import os
-import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -26,7 +25,6 @@ _FLAGS = (
     "-fvisibility=hidden",
     "-fno-strict-aliasing",
     "-Wno-int-to-pointer-cast",
-    *(("-undefined", "dynamic_lookup") if sys.platform == "darwin" else ()),
 )
 _C_FLAGS = ("-std=c11", "-O1", "-Werror=implicit-function-declaration", "-Wno-pointer-to-int-cast")
 # These kernels only hand out work, and building them takes far longer than running them.

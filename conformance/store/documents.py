@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from ..errors import InputError
-from ..userfile.tree import MAX_DEPTH
+from ..userfile.tree import build
 
 _LONG = 72
 _PREFIX = "tilecert-"
-_DEEP = re.compile(rb"[\[{](?:[^\[\]{}]*+[\[{]){8}|(?:[-?] +){8}")
-"""Eight collections open before one closes. Only a file with that, or with a star, is worth a second pass."""
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -39,25 +38,23 @@ def document_text(kind: str, version: int, content: dict[str, Any]) -> str:
     )
 
 
-def _refuse_unbounded(raw: bytes) -> None:
-    """Aliases can stand for billions of values, and deep nesting overflows the stack. We write neither."""
-    if b"*" not in raw and not _DEEP.search(raw):
-        return
-    depth = 0
-    for event in yaml.parse(raw, yaml.CSafeLoader):
-        if isinstance(event, yaml.AliasEvent):
-            raise ValueError(f"it has the alias *{event.anchor}, and tilecert writes none")
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
-            raise ValueError("it is nested too deeply")
+@lru_cache(maxsize=4096)
+def _plain_scalar(text: str) -> Any:
+    loader = yaml.CSafeLoader("")
+    tag = loader.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    return loader.yaml_constructors.get(tag, loader.yaml_constructors[None])(
+        _TYPES, yaml.ScalarNode(tag, text)
+    )
+
+
+def _scalar(event: yaml.ScalarEvent) -> Any:
+    return _plain_scalar(event.value) if event.implicit[0] else event.value
 
 
 def read_document(path: Path, kind: str, versions: Collection[int]) -> tuple[int, dict[str, Any]]:
     """Give the file's format version, which is one of `versions`, and its content."""
     try:
-        raw = path.read_bytes()
-        _refuse_unbounded(raw)
-        content = yaml.load(raw, yaml.CSafeLoader)
+        content = build(path.read_bytes(), _scalar)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except (yaml.YAMLError, ValueError) as error:

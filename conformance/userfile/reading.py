@@ -58,7 +58,7 @@ def read_yaml(path: Path) -> Any:
 
 def comments(path: Path) -> list[str]:
     """The comments of a valid file. One that follows a value on its line comes with that line."""
-    text, found = yaml_tree.parseable(yaml_tree.text_of(path.read_bytes())), []
+    text, found = yaml_tree.text_of(path.read_bytes()), []
     for before, after in pairwise(yaml.scan(text, yaml.CBaseLoader)):
         for comment in re.compile("#.*").finditer(text, before.end_mark.index, after.start_mark.index):
             line = text[text.rfind("\n", 0, comment.start()) + 1 : comment.end()].strip("\ufeff \t\r")

@@ -1,8 +1,7 @@
 """YAML as dicts, lists and strings, built straight from libyaml's events, in bounded time and memory."""
 
-import json
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from operator import attrgetter
 from typing import Any
 
 import yaml
@@ -13,7 +12,8 @@ MAX_DEPTH = 200
 MAX_REPEATED = 2**22
 """The most values that aliases may stand for. A few lines of nested aliases can stand for billions."""
 _CHARACTERS_PER_VALUE = 16
-_SURROGATES = re.compile(r"(?:\\u[dD][89a-fA-F][0-9a-fA-F]{2})+|\\.")
+Scalar = Callable[[yaml.ScalarEvent], Any]
+"""Gives a scalar its value. In the files that people write, that is its text."""
 
 
 def text_of(raw: bytes) -> str:
@@ -21,32 +21,13 @@ def text_of(raw: bytes) -> str:
     return str(yaml.reader.Reader(raw).prefix(len(raw))).rstrip("\0").removeprefix("\ufeff")
 
 
-def _whole_characters(escape: re.Match[str]) -> str:
-    if len(escape[0]) == 2:
-        return escape[0]
-    letters = json.loads(f'"{escape[0]}"').encode(errors="replace").decode()
-    return "".join(f"\\U{ord(letter):08x}" for letter in letters)
-
-
-def parseable(text: str) -> str:
-    """Join the pairs of escapes in which JSON writes a character past U+FFFF, if libyaml trips on one."""
-    try:
-        if re.search(r"\\u[dD][89a-fA-F]", text):
-            for _ in yaml.scan(text, yaml.CBaseLoader):
-                pass
-    except yaml.MarkedYAMLError as error:
-        if "Unicode" in str(error.problem):
-            return _SURROGATES.sub(_whole_characters, text)
-    return text
-
-
 def _line(event: yaml.Event) -> str:
     return f"line {event.start_mark.line + 1 if event.start_mark else 1}"
 
 
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
-        self._events = events
+    def __init__(self, events: Iterator[yaml.Event], scalar: Scalar) -> None:
+        self._events, self._scalar = events, scalar
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._size = self._repeated = 0
 
@@ -58,8 +39,8 @@ class _Builder:
         before = self._size
         self._size += 1
         if isinstance(event, yaml.ScalarEvent):
-            value: Any = event.value
-            self._size += len(value) // _CHARACTERS_PER_VALUE
+            value = self._scalar(event)
+            self._size += len(event.value) // _CHARACTERS_PER_VALUE
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self.value(item, depth + 1) for item in self._until(yaml.SequenceEndEvent)]
         else:
@@ -90,7 +71,7 @@ class _Builder:
         merged: dict[str, Any] = {}
         for event in self._until(yaml.MappingEndEvent):
             key, value = self.value(event, depth), self.value(next(self._events), depth)
-            if not isinstance(key, str):
+            if isinstance(key, list | dict):
                 raise InputError(f"{_line(event)}: a key must be a plain name")
             if key in own:
                 raise InputError(f"{_line(event)}: the key {key!r} is given twice")
@@ -100,17 +81,16 @@ class _Builder:
             for source in value if isinstance(value, list) else [value]:
                 if not isinstance(source, dict):
                     raise InputError(f"{_line(event)}: << takes a mapping")
-                for name, its in source.items():
-                    merged.setdefault(name, its)
+                merged = source | merged
         return merged | own
 
 
-def build(text: str) -> Any:
+def build(text: str | bytes, scalar: Scalar = attrgetter("value")) -> Any:
     """Give the text's one document, or None. Raises InputError or one of yaml's errors."""
-    events, documents = yaml.parse(parseable(text), yaml.CBaseLoader), list[object]()
+    events, documents = yaml.parse(text, yaml.CBaseLoader), list[object]()
     for event in events:
         if isinstance(event, yaml.DocumentStartEvent):
             if documents:
                 raise InputError(f"{_line(event)}: not valid YAML: a second document starts here")
-            documents.append(_Builder(events).value(next(events)))
+            documents.append(_Builder(events, scalar).value(next(events)))
     return documents[0] if documents else None

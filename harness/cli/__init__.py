@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ...conformance.errors import InputError
+from ..options import require_linux
 from . import certify, diagnose, export, investigate, probe, sources, vectors
 from .console import complain, discard, open_closed_streams
 
@@ -58,6 +59,7 @@ def main() -> None:
     open_closed_streams()
     try:
         try:
+            require_linux()
             app(prog_name="tilecert")
         finally:
             sys.stdout.flush()

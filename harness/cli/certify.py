@@ -3,14 +3,16 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Exit
 
-from . import options as o
+from ..options import FLAGS, Options
 from .console import complain, on_signals, progress_bar, say, say_all
+from .options import REPORTS, takes
 
 if TYPE_CHECKING:
     from ..results.report import Report
     from ..results.run_results import RunResults
+    from ..run.settings import Settings
 
 _COLOURS = {"certified": "green", "partial": "yellow", "failed": "red"}
 
@@ -32,47 +34,8 @@ def _exit_code(report: "Report", require_complete: bool) -> int:
     return code
 
 
-def certify(
-    backend: o.BackendName,
-    vectors: o.Vectors = None,
-    tier: o.TierName = None,
-    revision: o.Revision = None,
-    suite: o.Suites = None,
-    level: o.LevelName = None,
-    arithmetic: o.ArithmeticName = None,
-    keywords: o.Keywords = None,
-    stop_at_first: Annotated[bool, Option("-x", help="Stop at the first failure.")] = False,
-    jobs: o.Jobs = None,
-    shard: Annotated[
-        str | None, Option("--shard", metavar="I/N", help="Run the Ith of N even shares.")
-    ] = None,
-    timeout: o.Timeout = None,
-    repeat: Annotated[
-        int | None, Option(metavar="N", help="Ask each case N times, to find races; all must pass.")
-    ] = None,
-    shuffle: Annotated[
-        int | None, Option(metavar="SEED", help="Ask in a shuffled order, to find stale state.")
-    ] = None,
-    option: o.BackendOptions = None,
-    support: o.SupportFile = None,
-    accumulator_bits: o.AccumulatorBits = None,
-    flush_subnormals: o.FlushSubnormals = False,
-    any_nan: o.AnyNan = False,
-    known_failures: Annotated[
-        Path | None, Option(metavar="FILE", help="A YAML file of accepted failures.")
-    ] = None,
-    write_known_failures: Annotated[
-        Path | None, Option(metavar="FILE", help="Write this run's failures as known.")
-    ] = None,
-    require_complete: o.RequireComplete = False,
-    resume: Annotated[
-        Path | None, Option(metavar="FILE", help="Go on from an unfinished JSON report.")
-    ] = None,
-    json: o.JsonFile = None,
-    junit: o.JunitFile = None,
-    html: o.HtmlFile = None,
-    verbose: o.Verbose = False,
-) -> None:
+@takes(*FLAGS, checked=False)
+def certify(options: Options) -> None:
     """Run the vectors against a backend and give a verdict.
 
     Exits with 0 if some case passed and none failed, 1 on a failure or a backend error, and 2 on bad input
@@ -86,32 +49,12 @@ def certify(
     from ..reports.outputs import Outputs
     from ..run.retries import Retrier, samples
     from ..run.schedule import run
-    from ..run.settings import input_files, job_count, make_settings
+    from ..run.settings import make_settings
 
-    outputs = Outputs(json or resume, junit, html, write_known_failures)
-    outputs.start(input_files(backend, option or (), support, known_failures), [resume] if resume else [])
-    settings = make_settings(
-        backend,
-        options=option or (),
-        vectors=vectors,
-        tier=tier,
-        revision=revision,
-        suites=suite or (),
-        level=level,
-        arithmetic=arithmetic,
-        keywords=keywords,
-        shard=shard,
-        stop_at_first=stop_at_first,
-        timeout=timeout,
-        repeat=repeat,
-        shuffle=shuffle,
-        support=support,
-        accumulator_bits=accumulator_bits,
-        flush_subnormals=flush_subnormals,
-        any_nan=any_nan,
-        known_failures=known_failures or outputs.known_so_far,
-    )
-    earlier = read_report(resume) if resume else None
+    outputs = Outputs.of(options)
+    outputs.start(options.input_files(), [options.resume] if options.resume else [])
+    settings = make_settings(options)
+    earlier = read_report(settings.resume) if settings.resume else None
     cancel, signals = threading.Event(), list[int]()
 
     def interrupt(number: int) -> None:
@@ -121,7 +64,7 @@ def certify(
     with on_signals(interrupt):
         try:
             with progress_bar("Certifying") as progress:
-                results, chosen = run(settings, job_count(jobs), cancel, progress, earlier)
+                results, chosen = run(settings, cancel, progress, earlier)
         except BackendUnavailable as error:
             complain(str(error))
             raise Exit(1) from None
@@ -129,37 +72,33 @@ def certify(
             cancel.clear()  # -x has set it
             results.retries = Retrier(settings, chosen, cancel).retry(samples(results.failures()))
         report = issue_certificate(results, outputs, None if signals else lambda: chosen)
-    _show(report, results, verbose)
+    _show(report, results, settings.verbose)
     if signals and not report.finished:
         hint = f"; to go on, run the same command with --resume {outputs.json}" if outputs.json else ""
         complain(f"interrupted{hint}")
         raise Exit(128 + signals[0])
-    raise Exit(_exit_code(report, require_complete))
+    raise Exit(_exit_code(report, settings.require_complete))
 
 
+@takes("vectors", "require_complete", *REPORTS)
 def merge(
+    settings: "Settings",
     reports: Annotated[list[Path], Argument(metavar="REPORT...", help="The JSON report of each shard.")],
-    vectors: Annotated[
-        Path | None, Option(metavar="DIR", help="Where the shards' own set lies now, for the diagnosis.")
-    ] = None,
-    require_complete: o.RequireComplete = False,
-    json: o.JsonFile = None,
-    junit: o.JunitFile = None,
-    html: o.HtmlFile = None,
-    verbose: o.Verbose = False,
 ) -> None:
-    """Join the reports of a run's shards into one certificate."""
+    """Join the reports of a run's shards into one certificate. --vectors says where their set lies now."""
     from ..certificate import issue_certificate, recorded_vectors
     from ..reports.json_file import read_report
     from ..reports.outputs import Outputs
     from ..results.merge import merge as merged
 
-    outputs = Outputs(json, junit, html)
+    outputs = Outputs.of(settings)
     outputs.start(reading=reports)
     results = merged([(str(path), read_report(path)) for path in reports])
-    report = issue_certificate(results, outputs, lambda: recorded_vectors(results.conditions, vectors))
-    _show(report, results, verbose)
-    raise Exit(_exit_code(report, require_complete))
+    report = issue_certificate(
+        results, outputs, lambda: recorded_vectors(results.conditions, settings.vectors)
+    )
+    _show(report, results, settings.verbose)
+    raise Exit(_exit_code(report, settings.require_complete))
 
 
 def compare(
@@ -185,8 +124,8 @@ def backends() -> None:
 
     rows = [["BACKEND", "Runs", "Here"]]
     rows += [
-        [its.usage, its.summary, f"needs {missing}" if (missing := its.lacks()) else "ready"]
-        for its in BUNDLED.values()
+        [kind.usage, kind.summary, f"needs {missing}" if (missing := kind.lacks()) else "ready"]
+        for kind in BUNDLED.values()
     ]
     rows += [[name, target, "installed"] for name, target in installed().items()]
     say_all(table([*rows, ["FILE.py:Class, module:Class", "your own adapter", "ready"]]))

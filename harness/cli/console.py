@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TextIO
 
 import typer
 
-from ..reports.text import visible
+from ..text import visible
 
 if TYPE_CHECKING:
     from ..run.backend import Backend

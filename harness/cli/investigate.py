@@ -8,32 +8,23 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from ...conformance.errors import InputError
-from . import options as o
 from .console import complain, live_backend, progress_bar, say, say_all
+from .options import BACKEND, JUDGING, VECTORS, takes
 
 if TYPE_CHECKING:
     from ..catalogue.run import Trial
+    from ..run.settings import Settings
 
 _FUZZ_SECONDS = 60.0
 
 
+@takes(*BACKEND, *VECTORS, *JUDGING)
 def shrink(
-    backend: o.BackendName,
+    settings: "Settings",
     case_id: Annotated[str, Argument(metavar="CASE_ID", help="A case that the backend fails.")],
     output: Annotated[
         Path | None, Option("-o", "--output", metavar="FILE", help="Write the case file here too.")
     ] = None,
-    vectors: o.Vectors = None,
-    tier: o.TierName = None,
-    revision: o.Revision = None,
-    level: o.LevelName = None,
-    arithmetic: o.ArithmeticName = None,
-    timeout: o.Timeout = None,
-    option: o.BackendOptions = None,
-    support: o.SupportFile = None,
-    accumulator_bits: o.AccumulatorBits = None,
-    flush_subnormals: o.FlushSubnormals = False,
-    any_nan: o.AnyNan = False,
     seconds: Annotated[
         float, Option("--time", metavar="SECONDS", min=0, help="Settle for what it has by then.")
     ] = 300,
@@ -43,28 +34,13 @@ def shrink(
     from ..fuzz import shrinking
     from ..reports.outputs import refuse_unwritable, replacing
     from ..results.statuses import FAILING
-    from ..run.settings import make_settings
     from ..run.vectors import open_vectors
 
-    settings = make_settings(
-        backend,
-        options=option or (),
-        vectors=vectors,
-        tier=tier,
-        revision=revision,
-        level=level,
-        arithmetic=arithmetic,
-        timeout=timeout,
-        support=support,
-        accumulator_bits=accumulator_bits,
-        flush_subnormals=flush_subnormals,
-        any_nan=any_nan,
-    )
     if output:
         refuse_unwritable(output)
     with live_backend(settings) as live:
         revision = open_vectors(settings, live).manifest.revision
-        case = find_case(case_id, vectors, tier, revision)
+        case = find_case(case_id, settings.vectors, settings.tier, revision)
         outcome = live.judge(case)
         if outcome.status not in FAILING:
             raise InputError(
@@ -78,8 +54,9 @@ def shrink(
     say(text.rstrip())
 
 
+@takes(*BACKEND, *JUDGING, "suites", "revision", "known_failures")
 def fuzz(
-    backend: o.BackendName,
+    settings: "Settings",
     seconds: Annotated[
         float | None,
         Option("--time", metavar="SECONDS", min=0, help="How long to draw; 60 unless --count is given."),
@@ -91,55 +68,28 @@ def fuzz(
     output: Annotated[Path, Option("-o", "--output", metavar="DIR", help="Where shrunk failures go.")] = Path(
         "fuzz-failures"
     ),
-    suite: o.Suites = None,
-    revision: o.Revision = None,
-    known_failures: Annotated[
-        Path | None, Option(metavar="FILE", help="Pass over the bugs that this file's vectors show.")
-    ] = None,
-    level: o.LevelName = None,
-    arithmetic: o.ArithmeticName = None,
-    timeout: o.Timeout = None,
-    option: o.BackendOptions = None,
-    support: o.SupportFile = None,
-    accumulator_bits: o.AccumulatorBits = None,
-    flush_subnormals: o.FlushSubnormals = False,
-    any_nan: o.AnyNan = False,
 ) -> None:
-    """Try fresh legal and illegal cases, and save one shrunk case file for each cluster of failures."""
+    """Try fresh legal and illegal cases, and save one shrunk case file for each cluster of failures.
+
+    With --known-failures, pass over the bugs that the vectors in that file show.
+    """
     import secrets
 
     from ...conformance.registry import SUITES, suite_of
     from ...conformance.suite.outcome import Status
     from ..fuzz.fuzzing import Fuzzer
     from ..fuzz.shrinking import failure_text, save_new
-    from ..reports.facts import plural
     from ..reports.outputs import refuse_unwritable
-    from ..run.settings import make_settings
     from ..run.vectors import edition_for
+    from ..text import plural
 
-    settings = make_settings(
-        backend,
-        options=option or (),
-        suites=suite or (),
-        revision=revision,
-        known_failures=known_failures,
-        level=level,
-        arithmetic=arithmetic,
-        timeout=timeout,
-        support=support,
-        accumulator_bits=accumulator_bits,
-        flush_subnormals=flush_subnormals,
-        any_nan=any_nan,
-    )
     nearest = next(path for path in (output.absolute(), *output.absolute().parents) if path.exists())
     refuse_unwritable(nearest / "failure.yaml")
     seed = secrets.randbelow(10**9) if seed is None else seed
     limit = seconds if seconds is not None else float("inf") if count else _FUZZ_SECONDS
     with live_backend(settings) as live:
         methods = live.open().methods
-        suites = settings.suites or [
-            name for name, its in SUITES.items() if its.methods.intersection(methods)
-        ]
+        suites = settings.suites or [name for name in SUITES if SUITES[name].methods.intersection(methods)]
         edition = edition_for(settings, live)
         say(f"Fuzzing {', '.join(suites)} with --seed {seed}")
         fuzzer, new = Fuzzer(live, settings, edition), 0
@@ -164,60 +114,53 @@ def fuzz(
         raise InputError("no case passed")
 
 
+@takes(*VECTORS, "level", "jobs", "json")
 def faults(
+    settings: "Settings",
     names: Annotated[
         list[str] | None, Argument(metavar="[FAULT]...", help="By default, the whole catalogue.")
     ] = None,
-    vectors: o.Vectors = None,
-    tier: o.TierName = None,
-    revision: o.Revision = None,
-    level: o.LevelName = None,
     count: Annotated[
         bool, Option("--count/--quick", help="Count all catches of a bug, or stop at one.")
     ] = False,
     list_only: Annotated[bool, Option("--list", help="Only describe the bugs.")] = False,
-    jobs: o.Jobs = None,
-    json: o.JsonFile = None,
 ) -> None:
     """Plant each catalogued bug in the simulator and see that the vectors catch it. Exits with 1 if not."""
     import msgspec
 
     from ...adapters.catalogue import CATALOGUE
     from ...conformance.store.vectorset import open_set
-    from ...conformance.suite.outcome import Level
-    from ...conformance.userfile.names import choose, member
+    from ...conformance.userfile.names import choose
     from ..catalogue.program_bugs import PROGRAM_BUGS, try_program_bugs
     from ..catalogue.run import try_bugs
     from ..reports.outputs import refuse_unwritable, replacing
     from ..reports.terminal import table
-    from ..run.settings import job_count
 
     by_name = {bug.name: bug for bug in CATALOGUE}
     every = by_name | PROGRAM_BUGS
     wanted = list(dict.fromkeys(choose(name, every, "fault") for name in names or every))
-    chosen = open_set(vectors, tier, revision)
+    chosen = open_set(settings.vectors, settings.tier, settings.revision)
     hidden = [
         bug for bug in CATALOGUE if chosen.manifest.revision not in bug.revisions and bug.name in wanted
     ]
     shown = [name for name in wanted if by_name.get(name) not in hidden]
     if list_only:
-        say_all(
-            table([[its, every[its].area, every[its].summary] for its in (shown if revision else wanted)])
-        )
+        listed = shown if settings.revision else wanted
+        say_all(table([[name, every[name].area, every[name].summary] for name in listed]))
         return
     if names and hidden:
         raise InputError(f"{hidden[0].name} shows only under --revision {hidden[0].revisions[0]}")
-    chosen_level = member(Level, level or Level.STRICT, "level")
+    level, json = settings.level, settings.json
     if json:
         refuse_unwritable(json)
     with progress_bar("Planting bugs") as progress:
-        how = chosen, chosen_level, count, job_count(jobs), progress
+        how = chosen, level, count, settings.jobs, progress
         trials = try_bugs([by_name[name] for name in shown if name in by_name], *how)
         trials += try_program_bugs([name for name in shown if name in PROGRAM_BUGS], *how)
     if json:
         with replacing(json) as file:
-            file.write(msgspec.json.format(msgspec.json.encode({"level": chosen_level, "faults": trials})))
-    say_all(_catalogue_lines(trials, chosen_level, count))
+            file.write(msgspec.json.format(msgspec.json.encode({"level": level, "faults": trials})))
+    say_all(_catalogue_lines(trials, level, count))
     for trial in trials:
         if not trial.as_it_should_be:
             complain(f"{trial.name} {'is permitted, yet fails' if trial.permitted else 'survived'}")

@@ -1,72 +1,49 @@
-"""Arguments and options that several commands share."""
+"""Giving a command the shared options that it takes."""
 
-from pathlib import Path
-from typing import Annotated
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ...conformance.suite.edition import DEFAULT_REVISION
+from ..options import FLAGS, Options
 
-BackendName = Annotated[
-    str, Argument(metavar="BACKEND", help="What to test; `tilecert backends` lists the forms.")
-]
-BackendOptions = Annotated[
-    list[str] | None, Option("-O", "--option", metavar="KEY=VALUE", help="An option of the backend.")
-]
-Vectors = Annotated[
-    Path | None, Option("--vectors", metavar="DIR", help="A generated set, in place of the bundled one.")
-]
-TierName = Annotated[str | None, Option("--tier", metavar="core|full", help="The tier; core by default.")]
-Revision = Annotated[
-    str | None,
-    Option(
-        "--revision",
-        metavar="REVISION",
-        help=f"The PTO revision; {DEFAULT_REVISION}, unless a backend declares only another.",
-    ),
-]
-Suites = Annotated[
-    list[str] | None,
-    Option("--suite", metavar="NAME", help="Only this suite, such as matmul; may be repeated."),
-]
-LevelName = Annotated[
-    str | None,
-    Option("--level", metavar="strict|portable", help="Equal bits (the default), or a proven bound."),
-]
-ArithmeticName = Annotated[
-    str | None, Option("--arithmetic", metavar="NAME", help="pto (the default) or pto-unfused.")
-]
-Keywords = Annotated[
-    str | None, Option("-k", metavar="EXPR", help="Select by parts of IDs, with and, or, not and brackets.")
-]
-Jobs = Annotated[
-    int | None, Option("-j", "--jobs", metavar="N", help="Processes; by default one for each core.")
-]
-Timeout = Annotated[
-    float | None,
-    Option(
-        "--timeout",
-        metavar="SECONDS",
-        help="The most that one case may take; by default 30, and 2 more for each million multiply-adds.",
-    ),
-]
-SupportFile = Annotated[
-    Path | None, Option("--support", metavar="FILE", help="A YAML file of what the backend supports.")
-]
-AccumulatorBits = Annotated[
-    int | None,
-    Option(
-        "--accumulator-bits", metavar="N", help="Declare fraction bits kept while summing (portable only)."
-    ),
-]
-FlushSubnormals = Annotated[
-    bool, Option("--flush-subnormals", help="Declare that subnormals may become zero (portable only).")
-]
-AnyNan = Annotated[bool, Option("--any-nan", help="Declare that a NaN may have any sign and payload.")]
-RequireComplete = Annotated[bool, Option("--require-complete", help="Exit with 1 on a partial verdict too.")]
-JsonFile = Annotated[Path | None, Option("--json", metavar="FILE", help="Write the JSON report.")]
-JunitFile = Annotated[Path | None, Option("--junit", metavar="FILE", help="Write JUnit XML.")]
-HtmlFile = Annotated[Path | None, Option("--html", metavar="FILE", help="Write a self-contained HTML page.")]
-Verbose = Annotated[
-    bool, Option("-v", "--verbose", help="Show every failure, and the tables of traffic and open points.")
-]
+Command = Callable[..., None]
+VECTORS = "vectors", "tier", "revision"
+BACKEND = "backend", "backend_options", "timeout"
+JUDGING = "level", "arithmetic", "support", "accumulator_bits", "flush_subnormals", "any_nan"
+REPORTS = "json", "junit", "html", "verbose"
+
+
+def _parameter(name: str) -> inspect.Parameter:
+    flag, named = FLAGS[name], inspect.Parameter.KEYWORD_ONLY
+    if name == "backend":
+        return inspect.Parameter(
+            name, named, annotation=Annotated[str, Argument(metavar=flag.metavar, help=flag.help)]
+        )
+    kind = (list[str] if flag.kind is list else flag.kind) | None
+    option = Option(*flag.spellings, metavar=flag.metavar or None, help=flag.help)
+    return inspect.Parameter(name, named, default=None, annotation=Annotated[kind, option])
+
+
+def takes(*names: str, checked: bool = True) -> Callable[[Command], Command]:
+    """Hand a command these options as its first argument: as Settings or, unless `checked`, as Options."""
+
+    def decorate(function: Command) -> Command:
+        def command(**arguments: Any) -> None:
+            from ..run.settings import make_settings
+
+            given = {name: value for name in names if (value := arguments.pop(name)) is not None}
+            function(make_settings(Options(**given)) if checked else Options(**given), **arguments)
+
+        _, *own = inspect.signature(function).parameters.values()
+        own = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in own]
+        shared = [_parameter(name) for name in FLAGS if name in names]
+        # Of the shared options, only the backend is an argument, and it comes first.
+        parameters = sorted([*own, *shared], key=lambda parameter: parameter.name != "backend")
+        command.__name__, command.__doc__ = function.__name__, function.__doc__
+        command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        vars(command)["__signature__"] = inspect.Signature(parameters)
+        return command
+
+    return decorate

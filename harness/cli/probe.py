@@ -1,17 +1,21 @@
 """The command that finds how a backend sums."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
 from ...conformance.errors import InputError
-from . import options as o
 from .console import complain, live_backend, say_all
+from .options import BACKEND, takes
+
+if TYPE_CHECKING:
+    from ..run.settings import Settings
 
 
+@takes(*BACKEND, "revision", "json")
 def probe(
-    backend: o.BackendName,
+    settings: "Settings",
     types: Annotated[
         list[str] | None,
         Option(
@@ -21,13 +25,9 @@ def probe(
     shape: Annotated[
         str | None, Option("--shape", metavar="MxNxK", help="The shape to probe at; 16x16x128 by default.")
     ] = None,
-    timeout: o.Timeout = None,
-    option: o.BackendOptions = None,
-    revision: o.Revision = None,
     write_support: Annotated[
         Path | None, Option(metavar="FILE", help="Write a support file from what the backend accepts.")
     ] = None,
-    json: o.JsonFile = None,
 ) -> None:
     """Find what a backend accepts and how it sums, and the options under which to certify it.
 
@@ -41,11 +41,9 @@ def probe(
     from ..probe.survey import parse_shape, parse_types, survey
     from ..probe.target import Target
     from ..reports.outputs import refuse_unwritable, replacing
-    from ..run.settings import make_settings
     from ..run.vectors import edition_for
 
-    settings = make_settings(backend, options=option or (), timeout=timeout, revision=revision)
-    chosen, size = parse_types(types or ()), parse_shape(shape)
+    chosen, size, json = parse_types(types or ()), parse_shape(shape), settings.json
     if write_support and write_support.is_file():
         raise InputError(f"{write_support} exists; remove it, or name another file")
     for path in filter(None, (json, write_support)):

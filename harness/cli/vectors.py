@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
 from ...conformance.errors import InputError
-from . import options as o
 from .console import progress_bar, say
+from .options import VECTORS, takes
+
+if TYPE_CHECKING:
+    from ..run.settings import Settings
 
 _CHANGES_SHOWN = 200
 
@@ -25,7 +28,9 @@ def _report_changes(changes: Iterable[tuple[str, str]], same: str, most: float) 
     raise Exit(bool(counts))
 
 
+@takes("tier", "revision", "suites", "jobs")
 def generate(
+    settings: "Settings",
     output: Annotated[
         Path | None,
         Option(
@@ -35,9 +40,6 @@ def generate(
             help="Where the set goes: vectors, with -REVISION and -full added for those.",
         ),
     ] = None,
-    tier: o.TierName = None,
-    suite: o.Suites = None,
-    revision: o.Revision = None,
     seed: Annotated[
         int | None,
         Option(metavar="N", min=0, max=2**63 - 1, help="Another seed gives fresh data under the same IDs."),
@@ -52,44 +54,28 @@ def generate(
     arrays: Annotated[
         bool, Option("--arrays", help="Write the arrays of large cases too, in place of only their digests.")
     ] = False,
-    jobs: o.Jobs = None,
 ) -> None:
     """Write a set of golden vectors, or check one against the generator."""
-    from ...conformance.registry import suite_names
     from ...conformance.store.casefile import read_case_file
     from ...conformance.store.generate import Generation, generate_custom
-    from ...conformance.store.vectorset import revision_name
     from ...conformance.suite.edition import DEFAULT_REVISION, DEFAULT_SEED, Edition
     from ...conformance.suite.record import Tier
     from ...conformance.userfile.names import member
-    from ..run.settings import job_count
 
-    names, chosen_tier, workers = (
-        suite_names(suite or ()),
-        member(Tier, tier or Tier.CORE, "tier"),
-        job_count(jobs),
-    )
-    revision = revision and revision_name(revision)
-    if cases and (tier or suite or digests_only or not output):
+    chosen_tier, revision = member(Tier, settings.tier or Tier.CORE, "tier"), settings.revision
+    if cases and (settings.tier or settings.suites or digests_only or not output):
         raise InputError("--cases takes -o DIR, and neither --tier nor --suite")
     suffixes = [
         f"-{part}" for part in (revision, chosen_tier) if part not in (None, DEFAULT_REVISION, Tier.CORE)
     ]
     folder = output or Path("vectors" if digests_only else "".join(["vectors", *suffixes]))
     if check:
-        _check(
-            folder if not digests_only and (output or (folder / "manifest.yaml").exists()) else None,
-            tier,
-            revision,
-            names,
-            seed,
-            cases,
-            workers,
-        )
+        written = not digests_only and (output or (folder / "manifest.yaml").exists())
+        _check(settings, folder if written else None, seed, cases)
     seed = DEFAULT_SEED if seed is None else seed
     edition = Edition(seed, revision or DEFAULT_REVISION)
     with progress_bar("Generating") as progress:
-        generation = Generation(names, chosen_tier, edition, workers, progress)
+        generation = Generation(settings.suites, chosen_tier, edition, settings.jobs, progress)
         if cases:
             read = read_case_file(cases, seed, revision)
             manifest = generate_custom(folder, read.cases, read.edition)
@@ -102,21 +88,13 @@ def generate(
     say(f"{folder}: {parts} ({origin}, digest {manifest.digest[:12]})")
 
 
-def _check(
-    folder: Path | None,
-    tier: str | None,
-    revision: str | None,
-    names: tuple[str, ...],
-    seed: int | None,
-    cases: Path | None,
-    jobs: int,
-) -> None:
+def _check(settings: "Settings", folder: Path | None, seed: int | None, cases: Path | None) -> None:
     from ...conformance.registry import SUITES
     from ...conformance.store import difference
     from ...conformance.store.casefile import read_case_file
     from ...conformance.store.vectorset import open_set
 
-    stored = open_set(folder, tier, revision)
+    stored = open_set(folder, settings.tier, settings.revision)
     manifest, where = stored.manifest, folder or f"the bundled {stored.manifest.tier} tier"
     seed = manifest.seed if seed is None else seed
     if cases:
@@ -124,9 +102,9 @@ def _check(
     elif manifest.tier == "custom":
         raise InputError(f"{where} was made from a case file; name it with --cases")
     else:
-        names = names or tuple(manifest.suites if folder else SUITES)
+        names = settings.suites or tuple(manifest.suites if folder else SUITES)
         with progress_bar("Checking") as progress:
-            changes = list(difference.from_generator(stored, names, seed, jobs, progress))
+            changes = list(difference.from_generator(stored, names, seed, settings.jobs, progress))
     _report_changes(
         changes, f"{where} is what the generator gives (digest {manifest.digest[:12]})", _CHANGES_SHOWN
     )
@@ -145,7 +123,9 @@ def diff(
     _report_changes(between(before, after), "the sets hold the same cases", float("inf"))
 
 
+@takes(*VECTORS)
 def explain(
+    settings: "Settings",
     what: Annotated[
         list[str], Argument(metavar="FUNCTION LEFT RIGHT | CASE_ID", help="Names or numbers, or one ID.")
     ],
@@ -153,9 +133,6 @@ def explain(
     k: Annotated[
         int | None, Option("--k", metavar="K", min=1, max=65535, help="Count the scale groups at this K.")
     ] = None,
-    vectors: o.Vectors = None,
-    tier: o.TierName = None,
-    revision: o.Revision = None,
 ) -> None:
     """Say why a combination is legal or not, or show a case in full."""
     from ...conformance.registry import SUITES, suite_of
@@ -164,11 +141,11 @@ def explain(
 
     for suite in SUITES.values():
         if len(what) in (2, 3) and (explained := suite.description.explain_combination):
-            say(explained(what, shared, k, Edition(revision=revision_name(revision))))
+            say(explained(what, shared, k, Edition(revision=revision_name(settings.revision))))
             return
     if len(what) != 1 or "/" not in what[0]:
         raise InputError(
             "explain takes a function and two types, such as TMATMUL_MX E4M3 HiF4X2, or a case's ID"
         )
-    case = find_case(what[0], vectors, tier, revision)
+    case = find_case(what[0], settings.vectors, settings.tier, settings.revision)
     say(f"{case.id}\n\n{suite_of(case.id).description.explain(case)}")

@@ -6,9 +6,9 @@ from ...adapters.catalogue import CATALOGUE, Bug
 from ...conformance.errors import InputError
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.outcome import OTHER_ARITHMETIC
-from ..reports.facts import plural
 from ..results.report import Behaviour, Diagnosis, Report
 from ..results.run_results import RunResults
+from ..text import plural
 from . import review
 from .analysis import Analysis
 from .budget import SECOND, Budget

@@ -1,57 +1,29 @@
 """The pytest plugin's entry point. It loads in every pytest run, so it imports nothing heavy."""
 
 from pathlib import PurePath
-from typing import Literal
+from typing import Any
 
 import pytest
+
+from ...conformance.errors import InputError
+from ..options import FLAGS, require_linux
 
 ROOT = "tilecert"
 """The marker of our items, and the start of their node IDs."""
 
-# Each is both --tilecert-NAME and the ini setting tilecert_NAME.
-_VALUES = {
-    "backend": ("BACKEND", "add the conformance suite, run against this backend"),
-    "vectors": ("DIR", "a generated set, in place of the bundled one"),
-    "tier": ("TIER", "core or full"),
-    "revision": ("REVISION", "the PTO revision"),
-    "level": ("LEVEL", "strict or portable"),
-    "arithmetic": ("NAME", "pto or pto-unfused"),
-    "k": ("EXPR", "select cases by parts of their IDs"),
-    "shard": ("I/N", "run the Ith of N even shares of the cases"),
-    "timeout": ("SECONDS", "the most that one case may take"),
-    "repeat": ("N", "ask each case N times"),
-    "shuffle": ("SEED", "ask in a shuffled order"),
-    "support": ("FILE", "a YAML file of what the backend supports"),
-    "accumulator-bits": ("N", "declare the fraction bits kept while summing"),
-    "known-failures": ("FILE", "a YAML file of accepted failures"),
-    "write-known-failures": ("FILE", "write this run's failures as known"),
-    "resume": ("FILE", "go on from an unfinished JSON report"),
-    "json": ("FILE", "write the JSON report"),
-    "junit": ("FILE", "write the certificate as JUnit XML"),
-    "html": ("FILE", "write the certificate as an HTML page"),
-}
-_LISTS = {
-    "suite": ("NAME", "only this suite, such as matmul; may be repeated"),
-    "option": ("KEY=VALUE", "an option of the backend; may be repeated"),
-}
-_FLAGS = {
-    "flush-subnormals": "declare that subnormals may become zero",
-    "any-nan": "declare that a NaN may have any sign and payload",
-    "require-complete": "fail the run on a partial verdict too",
-}
+SETTINGS = {name: f"{ROOT}_{flag.name.replace('-', '_')}" for name, flag in FLAGS.items() if flag.in_pytest}
+"""The name of each option's ini setting."""
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    group = parser.getgroup("tilecert", "tile matmul conformance")
-    for name, (metavar, text) in (_VALUES | _LISTS).items():
-        group.addoption(
-            f"--tilecert-{name}", metavar=metavar, help=text, action="append" if name in _LISTS else "store"
-        )
-        kind: Literal["linelist", "string"] = "linelist" if name in _LISTS else "string"
-        parser.addini(f"tilecert_{name.replace('-', '_')}", text, kind)
-    for name, text in _FLAGS.items():
-        group.addoption(f"--tilecert-{name}", action="store_true", default=None, help=text)
-        parser.addini(f"tilecert_{name.replace('-', '_')}", text, "bool")
+    group = parser.getgroup(ROOT, "tile matmul conformance")
+    for name, setting in SETTINGS.items():
+        flag = FLAGS[name]
+        how: dict[str, Any] = {"action": "append" if flag.kind is list else "store", "metavar": flag.metavar}
+        how = {"action": "store_true"} if flag.kind is bool else how
+        group.addoption(f"--{ROOT}-{flag.name}", default=None, help=flag.help, **how)
+        kinds: dict[type, Any] = {bool: "bool", list: "linelist"}
+        parser.addini(setting, flag.help, kinds.get(flag.kind, "string"))
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -68,9 +40,13 @@ def pytest_configure(config: pytest.Config) -> None:
             None if named and all(path.is_file() for path in named) else config.getini("tilecert_backend")
         )
     # Our node IDs name no file, so pytest must not look for one.
-    ours = [its for its in config.args if "::" in its and PurePath(its.partition("::")[0]).name == ROOT]
+    ours = [word for word in config.args if "::" in word and PurePath(word.partition("::")[0]).name == ROOT]
     config.args[:] = [argument for argument in config.args if argument not in ours]
     if backend:
+        try:
+            require_linux()
+        except InputError as error:
+            raise pytest.UsageError(f"tilecert: {error}") from None
         from .setup import join
 
         join(config, [argument.partition("::")[2] for argument in ours])

@@ -11,25 +11,25 @@ from ...conformance.store.vectorset import open_set
 from ..certificate import issue_certificate
 from ..reports.run_notes import verdict_line
 from ..reports.terminal import summary_lines
-from ..reports.text import visible
 from ..results.report import BackendRecord, Report, Verdict
 from ..results.run_results import RunResults
 from ..results.statuses import FILTERED, NOT_RUN
 from ..results.verdict import exit_code, why_nothing_passed
 from ..run.schedule import go_on_from, new_results, unknown_backend
+from ..text import visible
 from . import ROOT
-from .choices import Choices
 from .ending import Ending, runs_tests
 from .items import ITEM_RESULT, LAST_ERRORS
+from .plan import Plan
 from .runner import ItemResult, Runner
 
 _COLOURS = {Verdict.CERTIFIED: "green", Verdict.PARTIAL: "yellow", Verdict.FAILED: "red"}
 
 
 class Certificate(Ending):
-    def __init__(self, choices: Choices, runner: Runner) -> None:
-        super().__init__(required=choices.require_complete or choices.earlier is not None)
-        self.choices, self.runner, self.vectors = choices, runner, choices.vectors
+    def __init__(self, plan: Plan, runner: Runner) -> None:
+        super().__init__(required=plan.settings.require_complete or plan.earlier is not None)
+        self.plan, self.runner, self.vectors = plan, runner, plan.vectors
         self.selected: set[str] = set()
         self.errors: list[str] = []
         self.stops: list[str] = []
@@ -56,7 +56,7 @@ class Certificate(Ending):
         pytest.exit(f"tilecert: {visible(str(why))}", pytest.ExitCode.USAGE_ERROR)
 
     def _start(self, first: ItemResult, record: BackendRecord) -> RunResults:
-        settings, earlier = self.choices.settings, self.choices.earlier
+        settings, earlier = self.plan.settings, self.plan.earlier
         try:
             if not settings.vectors and first.vector_digest != self.vectors.manifest.digest:
                 self.vectors = open_set(None, settings.tier, first.revision)
@@ -94,22 +94,20 @@ class Certificate(Ending):
         self.seen.add(report.nodeid)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        choices = self.choices
-        if not (self.selected and runs_tests(session.config)) or (choices.earlier and not self.results):
+        plan = self.plan
+        if not (self.selected and runs_tests(session.config)) or (plan.earlier and not self.results):
             super().pytest_sessionfinish(session)
             return
-        results = self.results or new_results(
-            choices.settings, self.vectors, unknown_backend(choices.settings)
-        )
+        results = self.results or new_results(plan.settings, self.vectors, unknown_backend(plan.settings))
         results.errors += self.errors + self.runner.backend.errors
         results.stops += self.stops
         for group in set(results.groups) - self.selected:
             results.mark(group, 0, results.letters(group).replace(NOT_RUN, FILTERED))
         try:
-            report = self.report = issue_certificate(results, choices.outputs, lambda: self.vectors)
+            report = self.report = issue_certificate(results, plan.outputs, lambda: self.vectors)
         except InputError as error:
             self._refuse(error)
-        if (code := exit_code(report, choices.require_complete)) == 2:
+        if (code := exit_code(report, plan.settings.require_complete)) == 2:
             self.fail(session, why_nothing_passed(report))
         elif code and exit_code(report, require_complete=False):
             self.fail(session, "it has this verdict")

@@ -8,12 +8,12 @@ import msgspec
 import pytest
 
 from ..reports.terminal import failure_lines
-from ..reports.text import visible
 from ..results.run_results import count_letters, rerun_of
 from ..run.messages import RunGroup
 from ..run.schedule import new_results, remaining, unknown_backend
+from ..text import visible
 from . import ROOT
-from .choices import Choices
+from .plan import Plan
 from .runner import ItemResult, Runner
 
 ITEM_RESULT = "tilecert_result"
@@ -26,9 +26,9 @@ _FAILURES_SHOWN = 5
 class Items:
     """Adds the items to the session."""
 
-    def __init__(self, config: pytest.Config, choices: Choices) -> None:
+    def __init__(self, config: pytest.Config, plan: Plan) -> None:
         worker = getattr(config, "workerinput", {"workerid": "gw0", "workercount": 1})
-        self.runner = Runner(choices, int("0" + worker["workerid"].lstrip("gw")), worker["workercount"])
+        self.runner = Runner(plan, int("0" + worker["workerid"].lstrip("gw")), worker["workercount"])
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_make_collect_report(
@@ -62,18 +62,18 @@ class Groups(pytest.Collector):
         self.runner = runner
 
     def collect(self) -> Iterable[pytest.Item]:
-        choices, vectors = self.runner.choices, self.runner.vectors
-        results = new_results(choices.settings, vectors, unknown_backend(choices.settings))
-        if choices.earlier and choices.earlier.vector_digest == vectors.manifest.digest:
-            for group, text in choices.earlier.statuses.items():
+        plan, vectors = self.runner.plan, self.runner.vectors
+        results = new_results(plan.settings, vectors, unknown_backend(plan.settings))
+        if plan.earlier and plan.earlier.vector_digest == vectors.manifest.digest:
+            for group, text in plan.earlier.statuses.items():
                 if group in results.groups:
                     results.restore(group, text)
-        negated = "not" in choices.settings.keywords.lower().replace("(", " ").split()
-        tasks = remaining(choices.settings, vectors, results)
+        negated = "not" in plan.settings.keywords.lower().replace("(", " ").split()
+        tasks = remaining(plan.settings, vectors, results)
         for task in tasks:
             item = Group.from_parent(self, name=task.group, runner=self.runner, task=task)
             # pytest's -k must let through the group of a case that it names; the cases are chosen later.
-            words = (word for word in choices.case_words if vectors.group_of(word) == task.group)
+            words = (word for word in plan.case_words if vectors.group_of(word) == task.group)
             item.extra_keyword_matches.update(() if negated else words)
             yield item
         if not tasks:  # there is still a verdict to give
@@ -100,7 +100,7 @@ class Group(pytest.Item):
         failures = [failure for findings in result.findings for failure in findings.failures]
         errors = [*filter(None, [result.bad_input]), *result.stops, *result.errors]
         if failures or errors:
-            lines, settings = [*errors, tally], self.runner.choices.settings
+            lines, settings = [*errors, tally], self.runner.plan.settings
             for failure in failures[:_FAILURES_SHOWN]:
                 rerun = rerun_of(failure.id, settings.rerun, settings.repeat, self.runner.retries)
                 lines += failure_lines(msgspec.structs.replace(failure, rerun=rerun))

@@ -23,7 +23,7 @@ from ..run.backend import Backend
 from ..run.messages import RunGroup
 from ..run.retries import FAILURES, Retrier, samples
 from ..run.vectors import chosen_suites, open_vectors
-from .choices import Choices
+from .plan import Plan
 
 
 class ItemResult(msgspec.Struct):
@@ -39,8 +39,8 @@ class ItemResult(msgspec.Struct):
 
 
 class Runner:
-    def __init__(self, choices: Choices, index: int, peers: int) -> None:
-        self.choices, self.backend = choices, Backend(choices.settings)
+    def __init__(self, plan: Plan, index: int, peers: int) -> None:
+        self.plan, self.backend = plan, Backend(plan.settings)
         self._index, self._peers = index, peers
         self._held: contextlib.ExitStack | None = None
         self._record: BackendRecord | None = None
@@ -52,10 +52,10 @@ class Runner:
         """The items depend on the set, and the set on what the open backend declares."""
         try:
             self._record = self._open()
-            return open_vectors(self.choices.settings, self.backend)
+            return open_vectors(self.plan.settings, self.backend)
         except (BackendUnavailable, InputError) as error:
             self._stopped = error
-            return self.choices.vectors
+            return self.plan.vectors
         finally:
             # The repository's own tests come first, and may need the device.
             if self._stopped or self.backend.load().workers:
@@ -82,7 +82,7 @@ class Runner:
         return result
 
     def _run(self, task: RunGroup, result: ItemResult) -> None:
-        settings = self.choices.settings
+        settings = self.plan.settings
         assert self._record is not None
         if suite_of(task.group).name not in chosen_suites(settings, self.vectors, self._record.methods):
             return
@@ -113,7 +113,7 @@ class Runner:
     @contextlib.contextmanager
     def _slot(self, limit: int) -> Iterator[int]:
         """Wait for one of the backend's devices. Workers on this machine share them through locks."""
-        settings = self.choices.settings
+        settings = self.plan.settings
         key = hashlib.sha256(
             repr((getpass.getuser(), settings.backend, settings.options)).encode()
         ).hexdigest()

@@ -7,22 +7,22 @@ import pytest
 
 from ...adapters.contract import BackendUnavailable
 from ...conformance.errors import InputError
-from ..reports.text import visible
+from ..text import visible
 from . import ROOT
 from .certificate import Certificate
-from .choices import read_choices
 from .items import Items
+from .plan import read_plan
 
 
 def join(config: pytest.Config, nodes: Sequence[str]) -> None:
     """`nodes` has the suites, groups and cases that arguments name."""
     config.addinivalue_line("markers", f"{ROOT}: a group of tilecert's cases")
     try:
-        choices = read_choices(config, nodes)
-        items = Items(config, choices)
+        plan = read_plan(config, nodes)
+        items = Items(config, plan)
         config.add_cleanup(items.runner.release)
         if not hasattr(config, "workerinput"):
-            config.pluginmanager.register(Certificate(choices, items.runner), "tilecert-certificate")
+            config.pluginmanager.register(Certificate(plan, items.runner), "tilecert-certificate")
             # A remote worker's backend need not exist on this machine.
             if all(spec.endswith("popen") for spec in config.getoption("tx", None) or ()):
                 with contextlib.suppress(BackendUnavailable):  # the items report it, as `certify` does

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from ..results.report import Cluster, Report
-from .facts import plural
+from ..text import plural
 
 MOST_CLUSTERS = 30
 

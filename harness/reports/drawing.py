@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .facts import plural
+from ..text import plural
 
 MOST_MARKS = 128
 """The longest side of a failure's picture."""

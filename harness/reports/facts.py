@@ -7,10 +7,6 @@ from ..results.report import Report
 from ..results.sizes import SMALL, Sizes
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def product(shape: tuple[int, int, int]) -> str:
     return "×".join(map(str, shape))
 

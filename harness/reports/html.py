@@ -15,12 +15,12 @@ from markupsafe import Markup
 from ...conformance.registry import SUITES
 from ..results import statuses
 from ..results.report import Cluster, Failure, Report
+from ..text import plural, visible
 from .clusters import details, heading
 from .drawing import picture
-from .facts import facts, plural
+from .facts import facts
 from .heat_maps import GLYPHS, absent_types, heat_maps
 from .run_notes import run_notes
-from .text import visible
 
 _STYLES = {name: style for suite in SUITES.values() for name, style in suite.description.tables.items()}
 MOST_FAILURES, MOST_IN_CLUSTER, MOST_ENTRIES = 120, 10, 50

@@ -1,7 +1,6 @@
 """The JSON report and its schema."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -20,11 +19,8 @@ class _Head(msgspec.Struct):
 
 
 def _encoded(value: object) -> bytes:
-    try:
-        return msgspec.json.encode(value)
-    except UnicodeEncodeError:  # half of a surrogate pair, as undecodable bytes become, is spelled out
-        text = json.dumps(msgspec.to_builtins(value), ensure_ascii=False)
-        return re.sub("[\ud800-\udfff]", lambda half: f"\\\\u{ord(half[0]):04x}", text).encode()
+    text = json.dumps(msgspec.to_builtins(value), ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="replace")
 
 
 def write_json(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> None:

@@ -17,10 +17,10 @@ import msgspec
 
 from ..results import statuses
 from ..results.report import Failure, Report, Verdict
+from ..text import plural, visible
 from .clusters import cluster_lines
-from .facts import facts, plural
+from .facts import facts
 from .run_notes import run_notes, verdict_line
-from .text import visible
 
 FAILURE_BYTES = 16_000_000
 """The room for failing cases. CI systems refuse files of some tens of megabytes."""

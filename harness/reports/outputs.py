@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ...conformance.errors import InputError
+from ..options import Options
 from ..results.known import known_text, updated_entries
 from ..results.report import Report
 from ..results.run_results import RunResults
@@ -69,9 +70,12 @@ class Outputs:
     html: Path | None = None
     known_failures: Path | None = None
 
+    @classmethod
+    def of(cls, options: Options) -> "Outputs":
+        return cls(options.json or options.resume, options.junit, options.html, options.write_known_failures)
+
     @property
     def known_so_far(self) -> Path | None:
-        """A known-failures file that exists holds people's reasons, so it is updated, not replaced."""
         return self.known_failures if self.known_failures and self.known_failures.is_file() else None
 
     @property

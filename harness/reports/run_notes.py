@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ...conformance.suite.edition import DEFAULT_REVISION, RELEASE
 from ..results.report import Behaviour, Report, Retry, Verdict
 from ..results.sizes import SMALL
-from .facts import plural, product
+from ..text import plural
+from .facts import product
 
 
 def _only_small(report: Report) -> list[str]:

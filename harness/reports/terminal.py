@@ -7,8 +7,8 @@ import msgspec
 
 from ...conformance.suite.outcome import WARNINGS
 from ..results.report import Counts, Failure, Report
+from ..text import plural
 from .clusters import MOST_CLUSTERS, cluster_lines
-from .facts import plural
 from .run_notes import run_notes
 
 _FAILURES_SHOWN, _ENTRIES_SHOWN = 8, 10

@@ -1,6 +1,7 @@
 """The sum of a run's findings. Failures wait in a temporary file, so memory does not grow with them."""
 
 import os
+import shlex
 import tempfile
 import weakref
 from collections import Counter, defaultdict
@@ -9,7 +10,6 @@ from typing import Any
 
 import msgspec
 
-from ..run.settings import rerun_command
 from . import statuses
 from .findings import Findings, add_reason, add_to
 from .report import Behaviour, Conditions, Counts, Failure, FailureGroup, KnownEntry, Report, Retry
@@ -28,6 +28,11 @@ def _add_nested(total: dict[str, Any], more: Mapping[str, Any]) -> None:
 
 def count_letters(texts: Iterable[str]) -> Counts:
     return Counts(**{statuses.NAMES[letter]: count for letter, count in Counter("".join(texts)).items()})
+
+
+def rerun_command(rerun: str, case_id: str, repeat: int = 1) -> str:
+    command = f"{rerun} {shlex.quote(case_id)}"
+    return command if repeat == 1 else f"{command} --repeat {repeat}"
 
 
 def rerun_of(case_id: str, rerun: str, repeat: int, retries: Sequence[Retry]) -> str:

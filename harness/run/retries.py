@@ -16,16 +16,19 @@ from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.outcome import Outcome
 from ...conformance.suite.record import Case
 from ..results.report import Behaviour, Failure, Retry
+from ..results.run_results import rerun_command
 from ..results.statuses import FAILING, NOT_RUN, group_of
 from .backend import Backend, Cancelled
 from .messages import RunGroup
 from .schedule import offsets
-from .settings import Settings, rerun_command
+from .settings import Settings
 
 FAILURES = 3
 _STEADY_TRIES = 3
 _MOST_TRIES, _MOST_SECONDS, _ENOUGH_FAILURES = 2000, 5.0, 8
 _MISS_CHANCE = 1e-6
+_ORDER = "share", "shuffle", "repeat"
+"""The options, apart from -k, that decide which cases the backend meets before another."""
 _BREAKDOWNS = ("timeout", "backend error")
 """Kinds that could cost a whole timeout again."""
 
@@ -118,12 +121,11 @@ class Retrier:
             backend.open(self.slot)
             failing = [its.id for findings in backend.run(task) for its in findings.failures]
         if failure.id in failing:
-            command = [keywords, *settings.order_flags]
+            command = [keywords, *settings.words(*_ORDER)]
             return Retry(
                 failure.id, Behaviour.PASSES_ALONE, tries, 0, f"{settings.rerun} {shlex.join(command)}"
             )
-        suites = [word for name in settings.suites for word in ("--suite", name)]
-        command = [settings.keywords, *suites, *settings.order_flags, "-j", "1"]
+        command = [settings.keywords, *settings.words("suites", *_ORDER), "-j", "1"]
         return Retry(
             failure.id, Behaviour.NOT_REPRODUCED, tries, 0, f"{settings.rerun} {shlex.join(command)}"
         )

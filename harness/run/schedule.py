@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable
 from importlib.metadata import version
 from itertools import accumulate
-from pathlib import Path
 
 import msgspec
 
@@ -46,7 +45,7 @@ def new_results(settings: Settings, vectors: VectorSet, record: BackendRecord) -
         tier=manifest.tier,
         seed=manifest.seed,
         vector_digest=manifest.digest,
-        vector_folder=settings.vectors and clean(str(Path(settings.vectors).absolute())),
+        vector_folder=clean(str(settings.vectors.absolute())) if settings.vectors else None,
         level=settings.level,
         arithmetic=settings.arithmetic,
         backend=record,
@@ -104,7 +103,6 @@ def remaining(settings: Settings, vectors: VectorSet, results: RunResults) -> li
 
 def run(
     settings: Settings,
-    jobs: int,
     cancel: threading.Event,
     progress: Callable[[int, int], None],
     earlier: Report | None = None,
@@ -113,7 +111,7 @@ def run(
     vectors = named_vectors(settings)
     with Backend(settings, cancel) as first:
         try:
-            jobs = min(jobs, first.load().workers or jobs)
+            jobs = min(settings.jobs, first.load().workers or settings.jobs)
             record = first.open(0)
         except (BackendUnavailable, Cancelled) as error:
             if earlier:

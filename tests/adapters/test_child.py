@@ -58,7 +58,6 @@ def test_death_is_seen_while_a_descendant_holds_the_pipes():
     assert gone(descendant)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="descendants are found through /proc")
 def test_a_descendant_in_another_session_is_killed():
     with shell("setsid sh -c 'echo $$; exec sleep 600' & wait") as child:
         descendant = int(child.receive(soon()))

@@ -89,7 +89,6 @@ HIDDEN_INPUTS = {
 }
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="uses GNU ld's options")
 @pytest.mark.slow
 @pytest.mark.parametrize("name", HIDDEN_INPUTS)
 def test_whatever_a_build_reads_is_run_and_is_in_the_digest(source, monkeypatch, name):

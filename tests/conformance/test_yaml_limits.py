@@ -29,17 +29,10 @@ def test_a_users_aliases_and_merges_work(tmp_path):
     assert userfile.read_yaml(path)["b"] == {"x": "010", "z": "no", "y": {"x": "010", "y": ["1"]}}
 
 
-@pytest.mark.parametrize(
-    ("typed", "read"),
-    [
-        (r'"\ud83d\udc1b \\ud83d"', "\U0001f41b \\ud83d"),
-        (r'"half \ud83d"', "half ?"),
-        (r"'\ud83d'", "\\ud83d"),
-    ],
-)
-def test_escapes_as_json_writes_them(tmp_path, typed, read):
-    (path := tmp_path / "file.yaml").write_text(f"a: {typed}")
-    assert userfile.read_yaml(path) == {"a": read}
+def test_half_of_a_surrogate_pair_is_refused_by_line(tmp_path):
+    (path := tmp_path / "file.yaml").write_text('a: 1\nb: "\\ud83d"')
+    with pytest.raises(InputError, match="line 2: not valid YAML: found invalid Unicode character escape"):
+        userfile.read_yaml(path)
 
 
 @pytest.mark.parametrize(("text", "letter"), [("```yaml\na: 1", "'`'"), ("é:\r\n\t- x", r"'\\t'")])

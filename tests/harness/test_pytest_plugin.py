@@ -35,8 +35,7 @@ def report_in(folder):
 
 def test_without_a_backend_nothing_is_added_or_imported(repository):
     (repository / "test_light.py").write_text(
-        "import sys\ndef test_light():\n"
-        "    assert not {'numpy', 'tilecert.conformance'} & sys.modules.keys()\n"
+        "import sys\ndef test_light():\n    assert not {'numpy', 'msgspec', 'typer'} & sys.modules.keys()\n"
     )
     assert "2 passed" in run_pytest(repository).stdout
 

@@ -11,6 +11,7 @@ from tilecert.conformance.errors import InputError
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store.bundled import bundled_manifest
 from tilecert.conformance.store.vectorset import open_set
+from tilecert.harness.options import Options
 from tilecert.harness.run.declaration import checked, read_support
 from tilecert.harness.run.settings import make_settings
 
@@ -87,7 +88,7 @@ def test_the_sizes_are_those_asked_and_the_timeout_grows_with_them(tmp_path):
     assert run.text.endswith(f"Largest products: gemm {m:.0f}×{n:.0f}×{k:.0f}\n")
     assert (run.report["sizes"]["gemm"]["products"], "Warning" in run.text) == (len(calls), False)
     assert seconds == 30 + 2 * (m * n * k // 10**6) > 30
-    assert make_settings("simulator", timeout=5).time_limit(10**9) == 5
+    assert make_settings(Options("simulator", timeout=5)).time_limit(10**9) == 5
 
 
 def test_what_execute_refuses_is_asked_through_matmul(tmp_path):

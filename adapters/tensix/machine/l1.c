@@ -24,7 +24,6 @@ static bool window_close(uintptr_t start)
 void l1_reserve(void)
 {
     size_t size = (size_t)MOST_CORES * L1_BYTES;
-#ifdef __linux__
     l1_file = memfd_create("l1", 0);
     if (l1_file < 0 || ftruncate(l1_file, (off_t)size) < 0 ||
         (all_l1 = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, l1_file, 0)) == MAP_FAILED) {
@@ -36,9 +35,6 @@ void l1_reserve(void)
     for (lowest_pointer = FIRMWARE_BYTES / page * page; lowest_pointer < L1_BYTES; lowest_pointer += page)
         if (lowest_pointer && window_close(lowest_pointer))
             break;
-#else
-    all_l1 = zeroed(1, size);
-#endif
 }
 
 uint8_t *l1_bytes(int core, uint32_t address, uint32_t bytes)

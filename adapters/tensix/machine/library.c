@@ -1,9 +1,7 @@
 #include "library.h"
 
 #include <dlfcn.h>
-#ifdef __linux__
 #include <link.h>
-#endif
 
 #include "reply.h"
 
@@ -20,7 +18,6 @@ static struct instance {
     uint8_t *saved;
 } instances[MOST_PROCESSORS];
 
-#ifdef __linux__
 static int find_variables(struct dl_phdr_info *image, size_t size, void *data)
 {
     (void)size;
@@ -42,7 +39,6 @@ static int find_variables(struct dl_phdr_info *image, size_t size, void *data)
     library->bytes = start < end ? end - start : 0;
     return 1;
 }
-#endif
 
 static void open_library(struct library *library, const struct kernel_shape *kernel)
 {
@@ -53,9 +49,7 @@ static void open_library(struct library *library, const struct kernel_shape *ker
     if (!(library->entry = (kernel_entry *)dlsym(handle, "kernel_main")))
         end_run(UNLOADABLE, "",
                 format("the %s must include its API's header and define void kernel_main(void)", kernel->name));
-#ifdef __linux__
     dl_iterate_phdr(find_variables, library);
-#endif
 }
 
 static void save_variables(struct instance *instance)
@@ -76,10 +70,8 @@ kernel_entry *library_load(const struct processor *processor)
     if (!library->path) {
         open_library(library, processor->kernel);
         library->in_place = instance;
-    } else if (library->variables) {
-        save_variables(instance);
     } else {
-        end_run(UNLOADABLE, "", "a kernel can run on several cores only under Linux");
+        save_variables(instance);
     }
     return library->entry;
 }

@@ -1,5 +1,4 @@
 import subprocess
-import sys
 
 import pytest
 
@@ -99,7 +98,6 @@ def test_a_library_named_by_flags_is_found_at_run_time_and_is_part_of_the_identi
     assert len(seen) == 2
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells what a process has loaded")
 def test_the_library_that_is_loaded_is_part_of_the_identity(project, monkeypatch):
     for value in (5, 6):
         subprocess.run(["cc", "-shared", "-fPIC", f"-DN={value}", "the answer.c", "-o", f"../{value}.so"])

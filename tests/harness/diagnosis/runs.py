@@ -9,6 +9,7 @@ from tilecert.conformance.registry import suite_of
 from tilecert.conformance.store.vectorset import VectorSet, open_set
 from tilecert.conformance.suite.outcome import Level
 from tilecert.harness.diagnosis.diagnosis import diagnose
+from tilecert.harness.options import Options
 from tilecert.harness.results.findings import Findings
 from tilecert.harness.results.report import BackendRecord
 from tilecert.harness.results.statuses import FILTERED
@@ -42,7 +43,7 @@ def run(adapter, groups, chosen=lambda position, case: True, level=Level.STRICT)
         methods=tuple(sorted(runner.methods)),
         support=runner.support,
     )
-    results = new_results(make_settings("model", suites=suites, level=level), open_set(), record)
+    results = new_results(make_settings(Options("model", suites=suites, level=level)), open_set(), record)
     for group in groups:
         suite, findings = suite_of(group), Findings(group, 0)
         asked = [(position, case) for position, case in enumerate(cases_of(group)) if chosen(position, case)]
