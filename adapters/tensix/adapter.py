@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...conformance.tensix.gemm.messages import Fidelity, TensixGemm, TensixGemmResult
 from ...conformance.tensix.spec.messages import Buffer, Program, ProgramResult, TileFormat
-from ...conformance.userfile import reading as userfile
+from ...conformance.userfile.schema import integer
 from ..contract import BackendError, BackendUnavailable, TensixAdapter, TensixGemmAdapter
 from .host import Host
 from .kernel import BUNDLED_KERNELS, Build, Builder, source_file
@@ -118,4 +118,4 @@ class TensixHost(TensixAdapter, TensixGemmAdapter):
 
 
 def _numbers(text: str, key: str) -> tuple[int, ...]:
-    return tuple(userfile.integer(word, key, 0, 2**32 - 1) for word in text.replace(",", " ").split())
+    return tuple(integer(word, key, 0, 2**32 - 1) for word in text.replace(",", " ").split())

@@ -4,21 +4,35 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import yaml
+from msgspec import Struct
 
 from ..errors import InputError
 from ..registry import REVISIONS, SUITES, suite_of
 from ..suite.edition import DEFAULT_REVISION, DEFAULT_SEED, Edition
 from ..suite.record import Case, Entries
 from ..userfile import reading as userfile
-from ..userfile.names import choose
+from ..userfile.schema import Between, Named, convert
 
 FORMAT = 2
 """Version 2 adds keys, and changes the meaning of none."""
 MAX_CASES = 2000
 _MAX_NAME = 60
+
+
+class FileKeys(Struct):
+    cases: Any = None
+    format: Annotated[int, Between(1, 2**31)] = FORMAT
+    revision: Annotated[str, Named(names=REVISIONS)] | None = None
+
+
+class CaseKeys(Struct):
+    """The keys of every entry, beside those of its suite."""
+
+    name: str | None = None
+    suite: Annotated[str, Named(names=SUITES)] | None = None
 
 
 class CaseFile(NamedTuple):
@@ -40,16 +54,14 @@ def read_case_file(path: Path, seed: int = DEFAULT_SEED, revision: str | None = 
     cases: dict[str, Case] = {}
     taken = set()
     for number, entry in enumerate(entries, 1):
-        label, head = f"case {number}", {}
+        label, head = f"case {number}", CaseKeys()
         try:
             if not isinstance(entry, dict):
                 raise InputError("a case is a mapping of keys, such as function and left")
             ours = {key: entry[key] for key in entry if key.strip().lower() in ("name", "suite")}
-            head = userfile.fields(ours, ("name", "suite"))
-            typed = userfile.text(head.get("name", f"case{number}"), "name")
-            if "name" in head:
-                label += f" ({typed})"
-            suite = choose(userfile.text(head.get("suite", "matmul"), "suite"), SUITES, "suite")
+            head = convert(ours, CaseKeys)
+            typed, suite = head.name or f"case{number}", head.suite or "matmul"
+            label += f" ({typed})" if head.name else ""
             # The name becomes part of an ID and of a file's name.
             name = re.sub(r"[^\w.-]+", "-", unicodedata.normalize("NFC", typed)).strip("-.")
             if not 0 < len(name) <= _MAX_NAME:
@@ -60,7 +72,7 @@ def read_case_file(path: Path, seed: int = DEFAULT_SEED, revision: str | None = 
             rest = {key: value for key, value in entry.items() if key not in ours}
             cases[f"{suite}/custom/{name}"] = _form(suite).read(name, rest, path.parent, edition)
         except InputError as error:
-            forgot = "suite" not in head and "unknown key" in str(error)
+            forgot = not head.suite and "unknown key" in str(error)
             hint = "; if this is no matmul case, give its suite" if forgot else ""
             raise InputError(f"{path}: {label}: {error}{hint}") from None
     return CaseFile(edition, cases)
@@ -74,12 +86,10 @@ def _form(name: str) -> Entries[Any]:
 def _entries(content: object) -> tuple[list[object], str | None]:
     revision = None
     if isinstance(content, dict):
-        given = userfile.fields(content, ("cases", "format", "revision"))
-        if userfile.integer(given.get("format", FORMAT), "format", 1, 2**31) > FORMAT:
+        given = convert(content, FileKeys)
+        if given.format > FORMAT:
             raise InputError(f"this release reads case files up to format {FORMAT}; upgrade tilecert")
-        content = given.get("cases")
-        if "revision" in given:
-            revision = choose(userfile.text(given["revision"], "revision"), REVISIONS, "revision")
+        content, revision = given.cases, given.revision
     if not content or not isinstance(content, list):
         raise InputError("expected `cases:` and under it a list, each case starting with a dash")
     if len(content) > MAX_CASES:

@@ -42,9 +42,7 @@ def document_text(kind: str, version: int, content: dict[str, Any]) -> str:
 def _plain_scalar(text: str) -> Any:
     loader = yaml.CSafeLoader("")
     tag = loader.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
-    return loader.yaml_constructors.get(tag, loader.yaml_constructors[None])(
-        _TYPES, yaml.ScalarNode(tag, text)
-    )
+    return loader.construct_document(yaml.ScalarNode(tag, text))
 
 
 def _scalar(event: yaml.ScalarEvent) -> Any:

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from ..errors import InputError
+from ..userfile.schema import convert
 from .deferred import Arrays, Deferred
 from .edition import Edition
 from .excerpt import Excerpt
@@ -50,6 +51,7 @@ Answered = tuple[C, Sequence[Question], Sequence[object]]
 """A case, its questions and their answers. An answer may be any object at all."""
 Entry = dict[str, Any]
 """One case of a case file. As read, every scalar in it is still the string that was typed."""
+_RESULT_KEYS = {"d", "expect", "expected", "result"}
 Shape = tuple[int, int, int]
 """M, N and K of a product, in elements."""
 
@@ -152,10 +154,17 @@ class Exporter(Generic[C]):
 
 @dataclass(frozen=True)
 class Entries(Generic[C]):
-    read: Callable[[str, Entry, Path, Edition], C]
+    schema: type[Struct]
+    """The keys of an entry. One named `seed` defaults to the edition's."""
+    build: Callable[[str, Any, Path, Edition], C]
     """Builds the case `<suite>/custom/<name>/...`, or raises InputError. Paths start from the folder."""
     write: Callable[[C], Entry]
     """The entry, less `suite` and `name`, from which `read` builds the same stimulus."""
+
+    def read(self, name: str, entry: Entry, folder: Path, edition: Edition) -> C:
+        for key in {key.strip().lower() for key in entry} & _RESULT_KEYS - {*self.schema.__struct_fields__}:
+            raise InputError(f"tilecert computes the result, so leave out the key {key!r}")
+        return self.build(name, convert(entry, self.schema, seed=edition.seed), folder, edition)
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..userfile.schema import Between, Named
+
 FULL_ACCUMULATOR_BITS = 23
+_Size = Annotated[int, Between(1, 2**63)]
+_Multiple = Annotated[int, Between(1, 4096)]
+"""Products are padded to a multiple, so this bounds their memory."""
 
 
 class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -20,13 +26,13 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     """PTO mnemonics, such as TMATMUL_ACC."""
     types: Sequence[str] | None = None
     """PTO types allowed for A and for B."""
-    pairs: Sequence[tuple[str, str]] | None = None
+    pairs: Sequence[Annotated[tuple[str, str], Named("pairs, as in [[E4M3, E5M2], [S8, S8]]")]] | None = None
     """Pairs of A's type and B's type, for a backend that cannot mix all of its types."""
     placements: Sequence[str] | None = None
     """Where the matrices may lie: local, shared-b, shared-ab."""
-    max_m: int | None = None
-    max_n: int | None = None
-    max_k: int | None = None
+    max_m: _Size | None = None
+    max_n: _Size | None = None
+    max_k: _Size | None = None
     """Largest dimensions in elements. A Tensix tile counts 32."""
     formats: Sequence[str] | None = None
     """Tensix formats allowed for B."""
@@ -41,19 +47,19 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     """Quantisation modes of PTO's post-processing, such as REQ8."""
     roundings: Sequence[str] | None = None
     """Roundings of the modes that let the instruction choose one, such as RNE."""
-    multiple_m: int | None = None
-    multiple_n: int | None = None
-    multiple_k: int | None = None
+    multiple_m: _Multiple | None = None
+    multiple_n: _Multiple | None = None
+    multiple_k: _Multiple | None = None
     """Sizes must be multiples of these. A logical product is padded to them."""
     cscale: bool = True
     """False if CScale is not implemented."""
     any_of: "Sequence[Support] | None" = None
     """Scopes, each with only the fields above. A case must also lie inside one of them."""
-    accumulator_bits: int = FULL_ACCUMULATOR_BITS
+    accumulator_bits: Annotated[int, Between(1, 112)] = FULL_ACCUMULATOR_BITS
     """Fraction bits kept while summing. Fewer than FP32's 23 widens the portable bound."""
     flush_subnormals: bool = False
     """Subnormal inputs, products and sums may become zero."""
-    result_type: str | None = None
+    result_type: Annotated[str, Named("result type", ("FP16", "BF16", "FP32"))] | None = None
     """FP16 or BF16, if a logical product's float result is rounded to that."""
     any_nan: bool = False
     """A NaN result may have any sign and payload."""

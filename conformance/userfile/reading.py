@@ -5,7 +5,6 @@ as text, `010` as eight, `-0` as zero and a case named `no` as false.
 """
 
 import re
-from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -14,20 +13,8 @@ import yaml
 
 from ..errors import InputError
 from . import tree as yaml_tree
-from .names import choose
 
 MAX_FILE_BYTES = 16 * 2**20
-_FLAGS = {
-    "true": True,
-    "yes": True,
-    "on": True,
-    "1": True,
-    "false": False,
-    "no": False,
-    "off": False,
-    "0": False,
-}
-_NOTHING = ("", "~", "null", "Null", "NULL")
 
 
 def read_yaml(path: Path) -> Any:
@@ -64,55 +51,3 @@ def comments(path: Path) -> list[str]:
             line = text[text.rfind("\n", 0, comment.start()) + 1 : comment.end()].strip("\ufeff \t\r")
             found.append(line if line.startswith("#") else f"# {line}")
     return found
-
-
-def fields(given: object, known: Iterable[str], required: Iterable[str] = ()) -> dict[str, Any]:
-    """Check a mapping's keys and spell them as `known` does. A key with no value counts as left out."""
-    if not isinstance(given, dict):
-        raise InputError(f"expected keys and values, found {_sort_of(given)}")
-    names = list(known)
-    result: dict[str, Any] = {}
-    for typed, value in given.items():
-        key = choose(typed, names, "key")
-        if key in result:
-            raise InputError(f"the key {key!r} is given twice")
-        if value not in _NOTHING:
-            result[key] = value
-    for key in required:
-        if key not in result:
-            raise InputError(f"the key {key!r} is missing")
-    return result
-
-
-def items(given: object) -> list[Any]:
-    """A list, or one thing standing for a list of one."""
-    return given if isinstance(given, list) else [given]
-
-
-def text(given: object, key: str) -> str:
-    if isinstance(given, list | dict):
-        raise InputError(f"{key} takes one value, not {_sort_of(given)}")
-    return str(given).strip()
-
-
-def integer(given: object, key: str, low: int, high: int) -> int:
-    """A whole number from `low` to `high`, typed in decimal or after 0x or 0b."""
-    typed = text(given, key)
-    try:
-        value = int(typed, 0 if typed.lower().startswith(("0x", "0b")) else 10)
-    except ValueError:
-        raise InputError(f"{key} takes a whole number, in decimal or after 0x, not {typed!r}") from None
-    if not low <= value <= high:
-        raise InputError(f"{key} is {typed}, but must be from {low} to {high}")
-    return value
-
-
-def flag(given: object, key: str) -> bool:
-    typed = text(given, key)
-    if typed.lower() not in _FLAGS:
-        raise InputError(f"{key} takes true or false, not {typed!r}")
-    return _FLAGS[typed.lower()]
-
-
-def _sort_of(given: object) -> str:
-    return "a list" if isinstance(given, list) else "a mapping" if isinstance(given, dict) else repr(given)

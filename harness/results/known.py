@@ -1,22 +1,23 @@
 """Known failures: the IDs and patterns that a team has accepted, each with its reason."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from ...conformance.errors import InputError
 from ...conformance.registry import SUITES
 from ...conformance.suite.outcome import Outcome, fingerprint
 from ...conformance.userfile import reading as userfile
 from ...conformance.userfile.names import choose
+from ...conformance.userfile.schema import convert, items
 from .report import Cluster, Failure, KnownEntry, Report
 
 _TOP = "known_failures"
-_ID_KEYS = ("id", "ids", "pattern", "patterns")
 _FINGERPRINTS = "fingerprints"
 _DIGITS = 8
 
@@ -56,16 +57,31 @@ class KnownFailures:
         return [self._exact[name], *found] if name in self._exact else found
 
 
+class KnownKeys(Struct, kw_only=True):
+    """An entry of the file. Its four lists of names mean the same."""
+
+    reason: str
+    id: Sequence[str] = ()
+    ids: Sequence[str] = ()
+    pattern: Sequence[str] = ()
+    patterns: Sequence[str] = ()
+    fingerprints: dict[str, str] = {}
+
+
+class KnownFile(Struct):
+    known_failures: Any = None
+
+
 def read_known(path: Path) -> dict[str, KnownEntry]:
     """Give the entry of each ID or pattern."""
     content = userfile.read_yaml(path)
     entries: dict[str, KnownEntry] = {}
     try:
         if isinstance(content, dict) and not any("/" in key or "*" in key for key in content):
-            content = userfile.fields(content, [_TOP]).get(_TOP)
+            content = convert(content, KnownFile).known_failures
         if isinstance(content, dict):
             content = [{"id": key, "reason": value} for key, value in content.items()]
-        for number, item in enumerate(userfile.items(content or []), 1):
+        for number, item in enumerate(items(content or []), 1):
             try:
                 for entry in _entries(item):
                     entries.setdefault(entry.id.lower(), entry)
@@ -79,16 +95,15 @@ def read_known(path: Path) -> dict[str, KnownEntry]:
 def _entries(item: object) -> list[KnownEntry]:
     if isinstance(item, str):
         raise InputError(f"{item!r} has no reason; write `- id: ...` and under it `reason: ...`")
-    given = userfile.fields(item, (*_ID_KEYS, _FINGERPRINTS, "reason"), required=["reason"])
-    names = {userfile.text(name, key): "" for key in _ID_KEYS for name in userfile.items(given.get(key, []))}
-    names |= _fingerprints(given.get(_FINGERPRINTS) or {})
+    given = convert(item, KnownKeys)
+    names = dict.fromkeys((*given.id, *given.ids, *given.pattern, *given.patterns), "")
+    names |= _fingerprints(given.fingerprints or {})
     if not names:
         raise InputError("the key 'id' is missing")
     for name in names:
         if not is_pattern(suite := name.partition("/")[0]):
             choose(suite, SUITES, f"suite in {name!r}:")
-    reason = userfile.text(given["reason"], "reason")
-    return [KnownEntry(id=name, reason=reason, fingerprint=its) for name, its in names.items()]
+    return [KnownEntry(id=name, reason=given.reason, fingerprint=mark) for name, mark in names.items()]
 
 
 def _fingerprints(given: object) -> dict[str, str]:

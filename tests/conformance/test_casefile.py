@@ -95,7 +95,7 @@ def test_utf16_and_npy_files(read, tmp_path):
         ("E5M2", "int8", "did you mean S8"),
         ("E5M2", "bfloat16", "did you mean BF16"),
         ("c: [[1000]]", "c: 1\n    expected: 2", "tilecert computes the result"),
-        ("[[1024, .inf, -0.0]]", "[1024, .inf, -0.0]", "give a as rows"),
+        ("[[1024, .inf, -0.0]]", "[1024, .inf, -0.0]", "give it, or a as rows"),
         ("a_scale", "a_scael", "did you mean a_scale"),
         ("    a_scale: 2\n", "", "a_scale is missing"),
         ("E5M2", "FP32", "does not take FP32"),

@@ -46,16 +46,16 @@ def test_a_support_file_has_every_field_that_code_has(tmp_path):
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"any_of": []}, "one or more scopes"),
+        ({"any_of": []}, "any_of is empty"),
         ({"any_of": [{"any_nan": True}]}, "scope 1 of any_of: any_nan limits no case"),
         ({"any_of": [{}, {"any_of": [{}]}]}, "scope 2 of any_of: any_of limits no case"),
         ({"any_of": [{"typse": ["S8"]}]}, "did you mean types"),
         ({"any_of": [{"types": ["int8"]}]}, "did you mean S8"),
-        ({"revisions": "0.59"}, "revisions takes a list"),
+        ({"pairs": ["S8", "U8"]}, "pairs takes pairs"),
         ({"revisions": ["0.60"]}, "unknown revision"),
         ({"multiple_m": 0}, "must be from 1"),
         ({"result_type": "S8"}, "unknown result type"),
-        ({"cscale": "no"}, "Expected `bool`"),
+        ({"cscale": "maybe"}, "cscale takes true or false"),
     ],
 )
 def test_a_wrong_declaration_names_its_cause(fields, words):

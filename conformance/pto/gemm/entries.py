@@ -1,40 +1,27 @@
 """Gemm cases in case files. docs/gemm.md lists the keys."""
 
 from pathlib import Path
-from typing import Any
-
-from msgspec.structs import replace
+from typing import Annotated
 
 from ...errors import InputError
 from ...product.data.families import FAMILIES
-from ...product.product import Operands
+from ...suite.edition import Edition
 from ...suite.record import Entry
-from ...userfile import reading as userfile
-from ...userfile.names import choose, member
-from ..matmul.casefile.entries import fitted, numbers_of, stated_sizes
+from ...userfile.names import choose
+from ...userfile.schema import Between
+from ..matmul.casefile.entries import ProductEntry, written_operands
 from ..matmul.form import Form
-from ..matmul.tiles import role_key
-from ..spec.messages import DataType, Function
 from ..spec.reasons import why_rejected
-from ..spec.rules import FUNCTIONS, ROLES, cscale_allowed, result_type
+from ..spec.rules import FUNCTIONS, cscale_allowed, result_type
 from . import case as cases
 from .case import GIVEN, GemmCase
 
 MAX_ELEMENTS = 2**24
 """Of A, B and D together, so that a process stays under 1 GB."""
-_KEYS = (
-    "function",
-    "left",
-    "right",
-    "m",
-    "n",
-    "k",
-    "shape",
-    "cscale",
-    "family",
-    "seed",
-    *map(role_key, ROLES),
-)
+
+
+class GemmEntry(ProductEntry, kw_only=True):
+    seed: Annotated[int, Between(high=2**64)] = 0
 
 
 def problem(form: Form) -> str | None:
@@ -51,44 +38,18 @@ def problem(form: Form) -> str | None:
     return None
 
 
-def from_entry(name: str, entry: Entry, folder: Path, seed: int) -> GemmCase:
-    given = userfile.fields(entry, _KEYS, required=("function", "left"))
-    form = _checked(_unsized(given))
-    data: Operands = {}
-    for role in ROLES:
-        if (key := role_key(role)) in given:
-            if role not in form.roles:
-                raise InputError("{} with {} × {} takes no {}".format(*(x.name for x in form.signature), key))
-            data[role] = numbers_of(form, role).read(given[key], folder)
-    form = _checked(replace(form, **stated_sizes(given, form, data)))
-    data = {role: fitted(role, codes, form) for role, codes in data.items()}
+def from_entry(name: str, entry: GemmEntry, folder: Path, _: Edition) -> GemmCase:
+    if why := problem(form := entry.unsized()):
+        raise InputError(why)
+    form, data = entry.sized(form, folder, problem)
     group = f"gemm/custom/{name}"
-    if data and "family" not in given:
-        for role in set(form.roles) - data.keys():
-            raise InputError(f"{role_key(role)} is missing; give it, or a family to draw it from")
+    if data and not entry.family:
         return cases.given(group, form, data)
     suited = [tag for tag, family in FAMILIES.items() if family.suits(form.outline)]
-    tag = choose(
-        userfile.text(given.get("family", "exact"), "family"), suited, f"family for {form.left.name}"
-    )
-    seed = userfile.integer(given["seed"], "seed", -(2**63), 2**64) if "seed" in given else seed
+    tag = choose(entry.family or "exact", suited, f"family for {form.left.name}")
     if data:
-        return cases.given(group, form, cases.family_operands(tag, form, seed) | data)
-    return cases.drawn(group, tag, form, seed)
-
-
-def _unsized(given: dict[str, Any]) -> Form:
-    function = member(Function, userfile.text(given["function"], "function"), "function")
-    left = member(DataType, userfile.text(given["left"], "left"), "type")
-    right = member(DataType, userfile.text(given.get("right", left.name), "right"), "type")
-    cscale = userfile.flag(given["cscale"], "cscale") if "cscale" in given else "c_scale" in given
-    return Form(function, left, right, cscale=cscale)
-
-
-def _checked(form: Form) -> Form:
-    if why := problem(form):
-        raise InputError(why)
-    return form
+        return cases.given(group, form, cases.family_operands(tag, form, entry.seed) | data)
+    return cases.drawn(group, tag, form, entry.seed)
 
 
 def to_entry(case: GemmCase) -> Entry:
@@ -99,8 +60,4 @@ def to_entry(case: GemmCase) -> Entry:
         entry["cscale"] = True
     if case.tag != GIVEN:
         return entry | {"family": case.tag, "seed": case.seed}
-    for role, codes in case.product.operands.items():
-        number = numbers_of(form, role)
-        uniform = (codes == codes[0, 0]).all()
-        entry[role_key(role)] = number.write(codes[:1, :1])[0][0] if uniform else number.write(codes)
-    return entry
+    return entry | written_operands(form, case.product.operands)

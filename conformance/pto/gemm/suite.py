@@ -84,9 +84,6 @@ SUITE: Suite[GemmCase] = Suite(
         symptoms=symptoms,
         axes=AXES,
     ),
-    entries=Entries(
-        lambda name, entry, folder, edition: entries.from_entry(name, entry, folder, edition.seed),
-        entries.to_entry,
-    ),
+    entries=Entries(entries.GemmEntry, entries.from_entry, entries.to_entry),
     search=Search(_strategy, search.simpler),
 )

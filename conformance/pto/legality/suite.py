@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Annotated, cast
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ...suite.edition import Edition
@@ -24,7 +25,7 @@ from ...suite.record import (
     one_by_one,
 )
 from ...suite.support import Support
-from ...userfile import reading as userfile
+from ...userfile.schema import Between
 from .. import scope
 from ..exchange.answers import UNTOUCHED_D
 from ..exchange.methods import DECODE, EXECUTE
@@ -135,15 +136,16 @@ def _explain_combination(words: Sequence[str], shared: int, k: int | None, editi
     )
 
 
-def _from_entry(name: str, entry: Entry, folder: Path, edition: Edition) -> LegalityCase:
-    given = userfile.fields(entry, ("function", "left", "right", "shared"), required=("function", "left"))
-    function = function_code(userfile.text(given["function"], "function"))
-    left = type_code(userfile.text(given["left"], "left"))
-    right = type_code(userfile.text(given.get("right", left), "right"))
-    shared_count = userfile.integer(given.get("shared", 0), "shared", 0, max(SHARED_COUNTS))
-    return make_case(
-        f"legality/custom/{name}", revision_named(edition.revision), function, left, right, shared_count
-    )
+class LegalityEntry(Struct):
+    function: str
+    left: str
+    right: str | None = None
+    shared: Annotated[int, Between(0, max(SHARED_COUNTS))] = 0
+
+
+def _from_entry(name: str, entry: LegalityEntry, folder: Path, edition: Edition) -> LegalityCase:
+    codes = function_code(entry.function), type_code(entry.left), type_code(entry.right or entry.left)
+    return make_case(f"legality/custom/{name}", revision_named(edition.revision), *codes, entry.shared)
 
 
 def _to_entry(case: LegalityCase) -> Entry:
@@ -202,6 +204,6 @@ SUITE = Suite[LegalityCase](
         explain=_explain, explain_combination=_explain_combination, traits=_traits, axes=AXES
     ),
     export=Exporter(lambda case, _: export.exported(case), export.features),
-    entries=Entries(_from_entry, _to_entry),
+    entries=Entries(LegalityEntry, _from_entry, _to_entry),
     search=Search(_strategy),
 )

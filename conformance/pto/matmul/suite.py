@@ -129,6 +129,6 @@ SUITE = Suite[MatmulCase](
         axes=AXES,
     ),
     export=Exporter(export.exported, export.features),
-    entries=Entries(entries.from_entry, entries.to_entry),
+    entries=Entries(entries.MatmulEntry, entries.from_entry, entries.to_entry),
     search=Search(_strategy, shrink.simpler),
 )

@@ -110,6 +110,6 @@ SUITE = Suite[PostCase](
         axes=AXES,
     ),
     export=Exporter(lambda case, _: export.exported(case), export.features),
-    entries=Entries(entries.from_entry, entries.to_entry),
+    entries=Entries(entries.PostEntry, entries.from_entry, entries.to_entry),
     search=Search(_strategy, shrink.simpler),
 )

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Annotated
 
 import numpy as np
 from msgspec import Struct
 
 from ...numerics.rng import Stream
 from ...suite.deferred import Arrays, Deferred
+from ...userfile.schema import Between, Named
 from ..bound import Bound, error_bound
 from ..oracle import golden_c
 from ..spec.messages import TileFormat
@@ -18,15 +20,19 @@ from .operands import Fill, Sizes, operands
 
 PRIOR_C = b"\xad\xde"
 """Repeated, these bytes are huge values in every format, which no bounded product gives."""
+_Tiles = Annotated[int, Between(1, 4096)]
+# All the Tensix cores of a Blackhole.
+_Columns = Annotated[int, Between(1, 14), Named("grid's number of columns")]
+_Rows = Annotated[int, Between(1, 10), Named("grid's number of rows")]
 
 
 class Setup(Struct, frozen=True):
-    """All that a case is made from."""
+    """All that a case is made from, and the keys of its entry in a case file."""
 
-    mt: int
-    kt: int
-    nt: int
-    grid: tuple[int, int] = (1, 1)
+    mt: _Tiles
+    kt: _Tiles
+    nt: _Tiles
+    grid: Annotated[tuple[_Columns, _Rows], Named("columns and rows of cores, such as [8, 4]")] = (1, 1)
     a_format: TileFormat = TileFormat.Float16_b
     b_format: TileFormat = TileFormat.Float16_b
     c_format: TileFormat = TileFormat.Float16_b

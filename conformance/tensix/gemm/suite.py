@@ -16,10 +16,11 @@ from ...suite.record import (
     Tier,
     one_by_one,
 )
+from ...userfile.schema import written
 from ..spec.messages import TileFormat
 from ..spec.tiles import SIDE
 from . import describe, entries, export, files, plan, scope, search, wire
-from .case import GemmCase, make_case
+from .case import GemmCase, Setup, make_case
 from .judge import SHOWN_BY, judge
 from .messages import TensixGemm
 from .tables import STYLES
@@ -69,12 +70,7 @@ SUITE = Suite[GemmCase](
         tables=STYLES,
     ),
     export=Exporter(lambda case, _: export.exported(case), lambda case: export.features(case.setup)),
-    entries=Entries(
-        lambda name, entry, _, edition: make_case(
-            f"tensix-gemm/custom/{name}", entries.from_entry(entry, edition.seed)
-        ),
-        lambda case: entries.to_entry(case.setup),
-    ),
+    entries=Entries(Setup, entries.from_entry, lambda case: written(case.setup)),
     search=Search(
         lambda support, _: search.setups(support).map(partial(make_case, "tensix-gemm/fuzz")),
         lambda case: map(partial(make_case, "tensix-gemm/shrink"), search.simpler(case.setup)),

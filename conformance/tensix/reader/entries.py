@@ -1,54 +1,59 @@
 """Setups as entries of a case file."""
 
 from itertools import combinations
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Struct
 
 from ...errors import InputError
+from ...suite.edition import Edition
 from ...suite.record import Entry
-from ...userfile import reading as userfile
-from ...userfile.names import choose
+from ...userfile.schema import Between, Named, written
 from ..spec.messages import TileFormat
 from . import contract
-from .cases import Place, Setup
+from .cases import Setup, TensixCase, make_case
 from .operands import LONGEST_KT, Fill
 
-MAX_SIDE = 4096
 MAX_TILES = 65_536
 """In A, B and C together."""
 MAX_PAIRS = 131_072
-_KEYS = ("mt", "kt", "nt", "depth", "shrink_depth", "layout", "b_format", "a", "b", "c", "fill", "seed")
 _LAYOUTS = {contract.layout_name(n_major): n_major for n_major in (False, True)}
 _DEFAULT = Setup(1, 1, 1)
+_Tiles = Annotated[int, Between(0, 4096)]
 
 
-def from_entry(entry: Entry, seed: int) -> Setup:
-    given = userfile.fields(entry, _KEYS, required=("mt", "kt", "nt"))
+class PlaceEntry(Struct, frozen=True):
+    x: Annotated[int, Between(0, 63)] | None = None
+    y: Annotated[int, Between(0, 63)] | None = None
+    address: Annotated[int, Between(0, contract.BANK_BYTES)] | None = None
+    cb: Annotated[int, Between(0, contract.CB_COUNT - 1)] | None = None
 
-    def name(key: str, default: str, names: list[str]) -> str:
-        return choose(userfile.text(given.get(key, default), key), names, key)
 
-    mt, kt, nt = (userfile.integer(given[key], key, 0, MAX_SIDE) for key in ("mt", "kt", "nt"))
-    (a, a_cb), (b, b_cb), (c, c_cb) = (
-        _operand(given.get(key, {}), key, place, cb)
-        for key, place, cb in zip("abc", (_DEFAULT.a, _DEFAULT.b, _DEFAULT.c), _DEFAULT.cbs, strict=True)
-    )
-    setup = Setup(
-        mt,
-        kt,
-        nt,
-        userfile.integer(given.get("depth", _DEFAULT.depth), "depth", 0, 2**32 - 1),
-        userfile.flag(given.get("shrink_depth", _DEFAULT.shrink_depth), "shrink_depth"),
-        _LAYOUTS[name("layout", contract.layout_name(_DEFAULT.n_major), list(_LAYOUTS))],
-        TileFormat[name("b_format", _DEFAULT.b_format.name, [kind.name for kind in contract.B_FORMATS])],
-        a,
-        b,
-        c,
-        (a_cb, b_cb, c_cb),
-        Fill(name("fill", _DEFAULT.fill, [fill.value for fill in Fill])),
-        userfile.integer(given["seed"], "seed", -(2**63), 2**64 - 1) if "seed" in given else seed,
-    )
+class ReaderEntry(Struct):
+    mt: _Tiles
+    kt: _Tiles
+    nt: _Tiles
+    depth: Annotated[int, Between(0, 2**32 - 1)] = _DEFAULT.depth
+    shrink_depth: bool = _DEFAULT.shrink_depth
+    layout: Annotated[str, Named(names=_LAYOUTS)] = contract.layout_name(_DEFAULT.n_major)
+    b_format: Annotated[TileFormat, Named(names=written(list(contract.B_FORMATS)))] = _DEFAULT.b_format
+    a: PlaceEntry = PlaceEntry()
+    b: PlaceEntry = PlaceEntry()
+    c: PlaceEntry = PlaceEntry()
+    fill: Fill = _DEFAULT.fill
+    seed: int = 0
+
+
+def from_entry(name: str, entry: ReaderEntry, folder: Path, edition: Edition) -> TensixCase:
+    placed = [written(operand) for operand in (entry.a, entry.b, entry.c)]
+    a_cb, b_cb, c_cb = (given.pop("cb", cb) for given, cb in zip(placed, _DEFAULT.cbs, strict=True))
+    a, b, c = (getattr(_DEFAULT, key)._replace(**given) for key, given in zip("abc", placed, strict=True))
+    how = entry.mt, entry.kt, entry.nt, entry.depth, entry.shrink_depth, _LAYOUTS[entry.layout]
+    setup = Setup(*how, entry.b_format, a, b, c, (a_cb, b_cb, c_cb), entry.fill, entry.seed)
     if words := problem(setup):
         raise InputError(words)
-    return setup
+    return make_case(f"tensix/custom/{name}", setup)
 
 
 def to_entry(setup: Setup) -> Entry:
@@ -92,13 +97,3 @@ def problem(setup: Setup) -> str | None:
         if p[:2] == q[:2] and max(p.address, q.address) < min(p.address + p_size, q.address + q_size):
             return f"{key} and {other} overlap in bank ({p.x},{p.y})"
     return None
-
-
-def _operand(entry: object, key: str, place: Place, cb: int) -> tuple[Place, int]:
-    limits = {"x": 63, "y": 63, "address": contract.BANK_BYTES, "cb": contract.CB_COUNT - 1}
-    try:
-        given = {**place._asdict(), "cb": cb, **userfile.fields(entry, limits)}
-        x, y, address, cb = (userfile.integer(given[name], name, 0, most) for name, most in limits.items())
-    except InputError as error:
-        raise InputError(f"{key}: {error}") from None
-    return Place(x, y, address), cb

@@ -82,12 +82,7 @@ SUITE = Suite[TensixCase](
         tables={TRAFFIC_TABLE: TableStyle("Layout and depth", _TRAFFIC_NOTE)},
     ),
     export=Exporter(lambda case, _: export.exported(case), export.features),
-    entries=Entries(
-        lambda name, entry, _, edition: make_case(
-            f"tensix/custom/{name}", entries.from_entry(entry, edition.seed)
-        ),
-        lambda case: entries.to_entry(case.setup),
-    ),
+    entries=Entries(entries.ReaderEntry, entries.from_entry, lambda case: entries.to_entry(case.setup)),
     search=Search(
         lambda support, _: search.setups(support).map(partial(make_case, "tensix/fuzz")),
         lambda case: map(partial(make_case, "tensix/shrink"), search.simpler(case.setup)),

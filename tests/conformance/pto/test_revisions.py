@@ -23,7 +23,7 @@ OLD, NEW = "0.58.4", "0.59"
 
 def case(revision, function="TMATMUL", left="S8", **entry):
     entry = {"function": function, "left": left, **entry}
-    return MATMUL.from_entry("test", entry, Path(), Edition(revision=revision))
+    return MATMUL.entries.read("test", entry, Path(), Edition(revision=revision))
 
 
 def shapes(tiles):

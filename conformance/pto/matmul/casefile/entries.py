@@ -1,9 +1,11 @@
 """Matmul cases in case files. docs/case-files.md lists the keys."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ....errors import InputError
@@ -13,8 +15,8 @@ from ....product.outline import SCALE_OF
 from ....product.product import Operands
 from ....suite.edition import Edition
 from ....suite.record import Entry
-from ....userfile import reading as userfile
-from ....userfile.names import choose, member
+from ....userfile.names import choose
+from ....userfile.schema import Between, Named, written
 from ...spec.messages import DataType, Function, Layout, Role
 from ...spec.reasons import why_rejected
 from ...spec.revisions import revision_named
@@ -28,112 +30,128 @@ from ..tiles import role_key
 from .numbers import Numbers
 
 GIVEN = "given", "Data from a case file."
-_FLAGS = ("trans_a", "trans_b", "cscale", "omit_right", "nan_prior")
-_COUNTS = {"extra_rows": 32768, "spare": 9, "extra_columns": 32768, "cctrl": 3}
-KEYS = (
-    *(
-        "function",
-        "left",
-        "right",
-        "m",
-        "n",
-        "k",
-        "shape",
-        "placement",
-        "shared",
-        "layout",
-        "family",
-        "defect",
-    ),
-    *_FLAGS,
-    *_COUNTS,
-    *map(role_key, ROLES),
-)
+NO_DATA = "a case with a defect is rejected before any data is read, so it takes none"
+TypeName = Annotated[DataType, Named("type", numbered=True)]
+Size = Annotated[int, Between(1, MAX_DIMENSION)]
+_SWITCHES = ("trans_a", "trans_b", "omit_right", "nan_prior", "extra_rows", "spare", "extra_columns", "cctrl")
 
 
-def from_entry(name: str, entry: Entry, folder: Path, edition: Edition) -> MatmulCase:
-    for key in entry:
-        if key.strip().lower() in ("d", "expect", "expected", "result"):
-            raise InputError(f"tilecert computes the result, so leave out the key {key!r}")
-    given = userfile.fields(entry, KEYS, required=("function", "left"))
-    form = replace(_unsized(given), revision=revision_named(edition.revision))
-    data: Operands = {}
-    for role in ROLES:
-        if (key := role_key(role)) in given:
-            if role not in form.roles:
-                raise InputError(
-                    f"{form.function.name} with {form.left.name} × {form.right.name} takes no {key}"
-                )
-            data[role] = numbers_of(form, role).read(given[key], folder)
-    form = replace(form, **stated_sizes(given, form, data))
-    if why := problem(form):
-        raise InputError(why)
+class ProductEntry(Struct, kw_only=True):
+    """The keys that the suites of PTO's products share."""
+
+    function: Annotated[Function, Named(numbered=True)] | None = None
+    left: TypeName | None = None
+    right: TypeName | None = None
+    m: Size | None = None
+    n: Size | None = None
+    k: Size | None = None
+    shape: Annotated[tuple[Size, Size, Size], Named("[M, N, K]")] | None = None
+    cscale: bool | None = None
+    family: str | None = None
+    a: Any = None
+    b: Any = None
+    c: Any = None
+    bias: Any = None
+    a_scale: Any = None
+    b_scale: Any = None
+    c_scale: Any = None
+
+    def unsized(self) -> Form:
+        if self.function is None or self.left is None:
+            raise InputError(f"the key {'function' if self.function is None else 'left'!r} is missing")
+        right = self.left if self.right is None else self.right
+        cscale = self.c_scale is not None if self.cscale is None else self.cscale
+        return Form(self.function, self.left, right, cscale=cscale)
+
+    def sized(self, form: Form, folder: Path, problem: Callable[[Form], str | None]) -> tuple[Form, Operands]:
+        """Give the form with its sizes, and the operands that are given: all, unless a family is named."""
+        data: Operands = {}
+        for role in ROLES:
+            if (typed := getattr(self, key := role_key(role))) is not None:
+                if role not in form.roles:
+                    raise InputError("{} with {} × {} takes no {}".format(*written(form.signature), key))
+                data[role] = numbers_of(form, role).read(typed, folder)
+        form = replace(form, **self._sizes(form, data))
+        if why := problem(form):
+            raise InputError(why)
+        data = {role: _fitted(role, codes, form) for role, codes in data.items()}
+        for role in form.roles if data and not self.family else ():
+            if role not in data:
+                raise InputError(f"{role_key(role)} is missing; give it, or a family to draw it from")
+        return form, data
+
+    def _sizes(self, form: Form, data: Operands) -> dict[str, int]:
+        """M, N and K as stated or, failing that, as the matrices have them."""
+        sizes = {"m": 1} if FUNCTIONS[form.function].gemv else {}
+        for role, names in ((Role.B, "kn"), (Role.A, "mk")):
+            if role in data and data[role].ndim == 2:
+                sizes |= dict(zip(names, data[role].shape, strict=True))
+        if self.shape and (self.m or self.n or self.k):
+            raise InputError("give either shape, as [M, N, K], or m, n and k")
+        for name, stated in zip("mnk", self.shape or (self.m, self.n, self.k), strict=True):
+            if stated:
+                sizes[name] = stated
+            elif name not in sizes:
+                matrix = "b" if name == "n" else "a"
+                raise InputError(f"the key {name!r} is missing; give it, or {matrix} as rows, like [[1, 2]]")
+        return sizes
+
+
+class MatmulEntry(ProductEntry, kw_only=True):
+    placement: Placement | None = None
+    shared: Annotated[int, Between(0, 4)] | None = None
+    layout: Annotated[Layout, Named(numbered=True)] | None = None
+    defect: Annotated[str, Named(names=DEFECTS)] | None = None
+    trans_a: bool = False
+    trans_b: bool = False
+    omit_right: bool = False
+    nan_prior: bool = False
+    extra_rows: Annotated[int, Between(0, 32768)] = 0
+    spare: Annotated[int, Between(0, 9)] = 0
+    extra_columns: Annotated[int, Between(0, 32768)] = 0
+    cctrl: Annotated[int, Between(0, 3)] = 0
+
+
+def from_entry(name: str, entry: MatmulEntry, folder: Path, edition: Edition) -> MatmulCase:
+    if entry.defect and (entry.family or any(getattr(entry, role_key(role)) is not None for role in ROLES)):
+        raise InputError(NO_DATA)
+    form, data = entry.sized(
+        replace(_placed(entry), revision=revision_named(edition.revision)), folder, problem
+    )
     group = f"matmul/custom/{name}"
-    if "defect" in given:
-        return _defective(group, given, form, bool(data))
-    data = {role: fitted(role, codes, form) for role, codes in data.items()}
-    if data and "family" not in given:
-        for role in set(form.roles) - data.keys():
-            raise InputError(f"{role_key(role)} is missing; give it, or a family to draw it from")
+    if defect := entry.defect:
+        if case := rejected(case_id(group, defect, form), defect, form):
+            return case
+        raise InputError(f"the defect {defect} ({DEFECTS[defect].why}) cannot be put into this case")
+    if data and not entry.family:
         return executed(case_id(group, GIVEN[0], form), *GIVEN, form, data)
-    tag = choose(userfile.text(given.get("family", "exact"), "family"), FAMILIES, "family")
+    tag = choose(entry.family or "exact", FAMILIES, "family")
     if not FAMILIES[tag].suits(form):
         suited = ", ".join(other for other, family in FAMILIES.items() if family.suits(form))
         raise InputError(f"the family {tag} has no data for {form.left.name}; choose from {suited}")
-    its_id = case_id(group, tag, form)
-    return executed(
-        its_id, tag, FAMILIES[tag].note, form, FAMILIES[tag].make(form, Stream(its_id, edition.seed)) | data
-    )
+    name = case_id(group, tag, form)
+    drawn = FAMILIES[tag].make(form, Stream(name, edition.seed))
+    return executed(name, tag, FAMILIES[tag].note, form, drawn | data)
 
 
 def numbers_of(form: Form, role: Role) -> Numbers:
     return Numbers(role_key(role), form.type_of(role), role in SCALE_OF.values())
 
 
-def _unsized(given: dict[str, Any]) -> Form:
-    function = member(Function, userfile.text(given["function"], "function"), "function")
-    left = member(DataType, userfile.text(given["left"], "left"), "type")
-    right = member(DataType, userfile.text(given.get("right", left.name), "right"), "type")
-    count = userfile.integer(given.get("shared", 0), "shared", 0, 4)
-    if not classify_codes(function, left, right, count).legal:
-        raise InputError(why_rejected(function, left, right, count))
-    placement = placements(function, left, right)[count]
-    if "placement" in given:
-        named = member(Placement, userfile.text(given["placement"], "placement"), "placement")
-        if "shared" in given and named is not placement:
-            raise InputError(f"shared: {count} means {placement}, but the placement is {named}")
-        placement = named
-    layout = member(Layout, userfile.text(given["layout"], "layout"), "layout") if "layout" in given else None
-    if layout is Layout.ROW_MAJOR:
+def _placed(entry: MatmulEntry) -> Form:
+    form, count = entry.unsized(), entry.shared or 0
+    if not classify_codes(*form.signature, count).legal:
+        raise InputError(why_rejected(*form.signature, count))
+    placement = placements(*form.signature)[count]
+    if entry.shared is not None and entry.placement not in (None, placement):
+        raise InputError(f"shared: {count} means {placement}, but the placement is {entry.placement}")
+    if entry.layout is Layout.ROW_MAJOR:
         raise InputError("the layout is CUBE_M16 or CUBE_M32")
-    switches: dict[str, Any] = {"cscale": "c_scale" in given}
-    switches |= {key: userfile.flag(given[key], key) for key in _FLAGS if key in given}
-    switches |= {
-        key: userfile.integer(given[key], key, 0, most) for key, most in _COUNTS.items() if key in given
-    }
-    return Form(function, left, right, placement=placement, layout=layout, **switches)
+    switches = {key: getattr(entry, key) for key in _SWITCHES}
+    return replace(form, placement=entry.placement or placement, layout=entry.layout, **switches)
 
 
-def stated_sizes(given: dict[str, Any], form: Form, data: Operands) -> dict[str, int]:
-    """M, N and K as stated or, failing that, as the matrices have them."""
-    sizes = {"m": 1} if FUNCTIONS[form.function].gemv else {}
-    for role, names in ((Role.B, "kn"), (Role.A, "mk")):
-        if role in data and data[role].ndim == 2:
-            sizes |= dict(zip(names, data[role].shape, strict=True))
-    stated = {name: given[name] for name in "mnk" if name in given}
-    if "shape" in given:
-        if stated or len(userfile.items(given["shape"])) != 3:
-            raise InputError("give either shape, as [M, N, K], or m, n and k")
-        stated = dict(zip("mnk", given["shape"], strict=True))
-    sizes |= {name: userfile.integer(size, name, 1, MAX_DIMENSION) for name, size in stated.items()}
-    for name in "mnk":
-        if name not in sizes:
-            matrix = "b" if name == "n" else "a"
-            raise InputError(f"the key {name!r} is missing; give it, or give {matrix} as rows, like [[1, 2]]")
-    return sizes
-
-
-def fitted(role: Role, codes: Codes, form: Form) -> Codes:
+def _fitted(role: Role, codes: Codes, form: Form) -> Codes:
     """One number fills the operand, and a flat list stands for a single row or column."""
     shape = form.shape_of(role)
     if codes.ndim == 0:
@@ -144,14 +162,13 @@ def fitted(role: Role, codes: Codes, form: Form) -> Codes:
     return np.ascontiguousarray(codes.reshape(shape))
 
 
-def _defective(group: str, given: dict[str, Any], form: Form, has_data: bool) -> MatmulCase:
-    defect = choose(userfile.text(given["defect"], "defect"), DEFECTS, "defect")
-    if has_data or "family" in given:
-        raise InputError("a case with a defect is rejected before any data is read, so it takes none")
-    case = rejected(case_id(group, defect, form), defect, form)
-    if case is None:
-        raise InputError(f"the defect {defect} ({DEFECTS[defect].why}) cannot be put into this case")
-    return case
+def written_operands(form: Form, operands: Operands) -> Entry:
+    """An operand whose elements are all alike is written as one number."""
+    entry = {}
+    for role, codes in operands.items():
+        write = numbers_of(form, role).write
+        entry[role_key(role)] = write(codes[:1, :1])[0][0] if (codes == codes[0, 0]).all() else write(codes)
+    return entry
 
 
 def to_entry(case: MatmulCase) -> Entry:
@@ -162,10 +179,7 @@ def to_entry(case: MatmulCase) -> Entry:
         entry["placement"] = form.placement.value
     if form.layout:
         entry["layout"] = form.layout.name
-    entry |= {key: getattr(form, key) for key in (*_FLAGS, *_COUNTS) if getattr(form, key)}
+    entry |= {key: getattr(form, key) for key in ("cscale", *_SWITCHES) if getattr(form, key)}
     if case.faults:
         return entry | {"defect": case.tag}
-    for role, codes in case.operands.items():
-        rows = numbers_of(form, role).write(codes)
-        entry[role_key(role)] = rows[0][0] if (codes == codes[0, 0]).all() else rows
-    return entry
+    return entry | written_operands(form, case.operands)

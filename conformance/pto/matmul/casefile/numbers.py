@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from ....errors import InputError
 from ....numerics.formats import Codes, Values
 from ....product.datatypes import FORMATS, lane_scales
-from ....userfile import reading as userfile
+from ....userfile.schema import integer, items, read_fields, text
 from ...oracle import as_codes
 from ...spec.messages import DataType
 
@@ -21,6 +22,12 @@ MAX_FILE_ELEMENTS = 2**24
 _DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII)
 _SPECIAL = re.compile(r"[+-]?\.?(inf|infinity|nan)")
 _HEX_FLOAT = re.compile(r"[+-]?0x(?!\.p)[0-9a-f.]+p[+-]?\d{1,3}", re.ASCII)
+
+
+class OperandKeys(Struct):
+    values: Any = None
+    codes: Any = None
+    file: Any = None
 
 
 class Numbers:
@@ -36,22 +43,22 @@ class Numbers:
         """Give codes in an array of up to two dimensions."""
         kind = "file" if isinstance(given, str) and given.strip().lower().endswith(".npy") else "values"
         if isinstance(given, dict):
-            chosen = userfile.fields(given, ("values", "codes", "file"))
+            chosen = read_fields(given, OperandKeys)
             if len(chosen) != 1:
                 raise InputError(f"{self.key} takes exactly one of values, codes and file")
             ((kind, given),) = chosen.items()
         if kind == "file":
-            return self._load(folder / userfile.text(given, "file"))
+            return self._load(folder / text(given, "file"))
         tokens = self._tokens(given)
         codes, values = np.zeros(tokens.shape, np.int64), np.zeros(tokens.shape)
         typed_code = np.zeros(tokens.shape, bool)
         for at, token in np.ndenumerate(tokens):
-            text = token.lower().replace("\N{MINUS SIGN}", "-")
-            typed_code[at] = kind == "codes" or (text.startswith("0x") and "p" not in text)
+            typed = token.lower().replace("\N{MINUS SIGN}", "-")
+            typed_code[at] = kind == "codes" or (typed.startswith("0x") and "p" not in typed)
             if typed_code[at]:
-                codes[at] = userfile.integer(text, self._place(at), 0, 2**self.number.bits - 1)
+                codes[at] = integer(typed, self._place(at), 0, 2**self.number.bits - 1)
             else:
-                values[at] = self._value(text, at)
+                values[at] = self._value(typed, at)
         encoded = self._encode(values, ~typed_code)
         return as_codes(np.where(typed_code, codes, encoded).astype(np.uint64), self.dtype, self.key)
 
@@ -73,16 +80,14 @@ class Numbers:
         return f"{self.key}{list(map(int, at)) or ''}"
 
     def _tokens(self, given: object) -> NDArray[Any]:
-        rows = userfile.items(given)
+        rows = items(given)
         nested = [isinstance(row, list) for row in rows]
         if not rows or any(nested) != all(nested) or (all(nested) and len({len(row) for row in rows}) > 1):
             raise InputError(f"{self.key} takes a number, a list of numbers, or rows of equal length")
         shape = (len(rows), len(rows[0])) if all(nested) else (len(rows),) if isinstance(given, list) else ()
         self._check_size(shape, MAX_ELEMENTS)
-        flat = [item for row in rows for item in userfile.items(row)]
-        return np.array([userfile.text(item, f"an element of {self.key}") for item in flat], object).reshape(
-            shape
-        )
+        flat = [item for row in rows for item in items(row)]
+        return np.array([text(item, f"an element of {self.key}") for item in flat], object).reshape(shape)
 
     def _check_size(self, shape: tuple[int, ...], most: int) -> None:
         if len(shape) > 2 or not 0 < math.prod(shape) <= most:

@@ -1,7 +1,7 @@
 """Post-processing cases in case files. docs/postprocess.md lists the keys."""
 
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 from msgspec.structs import replace
@@ -12,8 +12,7 @@ from ....numerics.sums import Arithmetic
 from ....product.product import Operands
 from ....suite.edition import Edition
 from ....suite.record import Entry
-from ....userfile import reading as userfile
-from ....userfile.names import choose, member
+from ....userfile.schema import Between, Named, fields_of, integer
 from ...matmul.case import executed
 from ...matmul.casefile import entries as products
 from ...matmul.casefile.numbers import Numbers
@@ -34,78 +33,78 @@ from ..rules.result import Inputs
 from .parameters import read_inputs, write_inputs
 
 _SWITCHES = ("saturate", "row_max", "group_max", "row_max_init", "max_abs")
-_FIELDS = ("mode", "relu", "rounding", "group_width", "group_code", *_SWITCHES)
-_PARAMETERS = ("quant", "scale", "offset", "shift", "slope", "row_max_in")
-_KEYS = (*_FIELDS, *_PARAMETERS, "p", "accumulator", "flags", "d_spare", "cctrl", "defect")
-_DATA = ("p", "family", *_PARAMETERS, *map(role_key, Role))
+_DATA = ("p", "family", "quant", "scale", "offset", "shift", "slope", "row_max_in", *map(role_key, Role))
+_NUMBERED = Named(numbered=True)
 
 
-def from_entry(name: str, entry: Entry, folder: Path, edition: Edition) -> PostCase:
-    for key in entry:
-        if key.strip().lower() in ("d", "expect", "expected", "result"):
-            raise InputError(f"tilecert computes the result, so leave out the key {key!r}")
-    given = userfile.fields(entry, (*_KEYS, *products.KEYS), required=("mode",))
-    fields = _fields(given)
-    defect = (
-        choose(userfile.text(given["defect"], "defect"), DEFECTS, "defect") if "defect" in given else None
-    )
-    if defect and given.keys() & _DATA:
-        raise InputError("a case with a defect is rejected before any data is read, so it takes none")
-    rest = {key: value for key, value in given.items() if key not in _KEYS}
-    if "p" in given:
-        form, operands = _carrier(given, rest, fields, folder, revision_named(edition.revision))
-    elif "function" not in given or "accumulator" in given:
+class PostEntry(products.MatmulEntry, kw_only=True):
+    """Unlike a name, the number of a mode, a ReLU or a rounding may be reserved."""
+
+    mode: Annotated[int, Between(0, 63)] | Annotated[QuantMode, _NUMBERED]
+    relu: Annotated[int, Between(0, 7)] | Annotated[ReluMode, _NUMBERED] = 0
+    rounding: Annotated[int, Between(0, 7)] | Annotated[RMode, _NUMBERED] = 0
+    group_width: Annotated[int, Between(0, MAX_DIMENSION)] | None = None
+    group_code: Annotated[int, Between(0, 15)] | None = None
+    saturate: bool | None = None
+    row_max: bool | None = None
+    group_max: bool | None = None
+    row_max_init: bool | None = None
+    max_abs: bool | None = None
+    quant: Any = None
+    scale: Any = None
+    offset: Any = None
+    shift: Any = None
+    slope: Any = None
+    row_max_in: Any = None
+    p: Any = None
+    accumulator: Annotated[DataType, Named(names=[dtype.name for dtype in ACCUMULATORS])] | None = None
+    flags: Annotated[int, Between(0, 31)] = 0
+    d_spare: Annotated[int, Between(-9, 9)] = 0
+    defect: Annotated[str, Named(names=DEFECTS)] | None = None
+
+
+def from_entry(name: str, entry: PostEntry, folder: Path, edition: Edition) -> PostCase:
+    fields = _fields(entry)
+    data = {key: typed for key in _DATA if (typed := getattr(entry, key)) is not None}
+    if entry.defect and data:
+        raise InputError(products.NO_DATA)
+    if "p" in data:
+        form, operands = _carrier(entry, fields, folder, revision_named(edition.revision))
+    elif entry.function is None or entry.accumulator is not None:
         raise InputError("give p, as rows like [[1, 2]], or a function and its types with no accumulator")
     else:
-        product = products.from_entry(name, rest, folder, edition)
+        product = products.from_entry(name, replace(entry, defect=None, cctrl=0), folder, edition)
         form, operands = product.form, product.operands
-    flags = userfile.integer(given.get("flags", 0), "flags", 0, 31)
-    d_spare = userfile.integer(given.get("d_spare", 0), "d_spare", -9, 9)
-    form = replace(form, cctrl=userfile.integer(given.get("cctrl", 0), "cctrl", 0, 3))
-    setup = Setup(form, fields, flags, d_spare, defect)
+    setup = Setup(replace(form, cctrl=entry.cctrl), fields, entry.flags, entry.d_spare, entry.defect)
     tag, note = products.GIVEN
-    its_id = setup.id(f"postprocess/custom/{name}", defect or tag)
-    if defect:
-        return build(its_id, defect, note, setup, *plain_data(setup))
+    name = setup.id(f"postprocess/custom/{name}", entry.defect or tag)
+    if entry.defect:
+        return build(name, entry.defect, note, setup, *plain_data(setup))
     drawn = Inputs()
-    if "p" not in given:
-        p = form.product(operands).result(Arithmetic.PTO)
-        drawn = fitted_inputs(setup, p, Stream(its_id, edition.seed))
-    return build(its_id, tag, note, setup, operands, read_inputs(given, setup, drawn, folder))
+    if "p" not in data:
+        p = setup.form.product(operands).result(Arithmetic.PTO)
+        drawn = fitted_inputs(setup, p, Stream(name, edition.seed))
+    return build(name, tag, note, setup, operands, read_inputs(data, setup, drawn, folder))
 
 
-def _code(given: dict[str, Any], key: str, kind: type[QuantMode | ReluMode | RMode], most: int) -> int:
-    """By name or number. Unlike a name, a number may be reserved."""
-    typed = userfile.text(given.get(key, 0), key)
-    return userfile.integer(typed, key, 0, most) if typed[:1].isdecimal() else int(member(kind, typed, key))
-
-
-def _fields(given: dict[str, Any]) -> PostFields:
-    if "group_width" in given and "group_code" in given:
+def _fields(entry: PostEntry) -> PostFields:
+    if entry.group_width is not None and entry.group_code is not None:
         raise InputError("give either group_width or group_code")
-    code = userfile.integer(given.get("group_code", 0), "group_code", 0, 15)
-    code = code or group_code(userfile.integer(given.get("group_width", 0), "group_width", 0, MAX_DIMENSION))
-    initial = "row_max_in" in given
+    code, initial = entry.group_code or group_code(entry.group_width or 0), entry.row_max_in is not None
     switches: dict[str, Any] = {"group_max": code > 0, "row_max": initial, "row_max_init": initial}
-    switches |= {key: userfile.flag(given[key], key) for key in _SWITCHES if key in given}
-    codes = _code(given, "mode", QuantMode, 63), _code(given, "relu", ReluMode, 7)
-    return PostFields(*codes, code, rounding=_code(given, "rounding", RMode, 7), **switches)
+    switches |= {key: getattr(entry, key) for key in _SWITCHES if getattr(entry, key) is not None}
+    return PostFields(int(entry.mode), int(entry.relu), code, rounding=int(entry.rounding), **switches)
 
 
-def _carrier(
-    given: dict[str, Any], rest: Entry, fields: PostFields, folder: Path, revision: Revision
-) -> tuple[Form, Operands]:
-    for key in sorted(rest.keys() - {"k"}):
-        raise InputError(f"p stands for the whole product, so leave out the key {key!r}")
-    usual = rule_of(fields).accumulators[0].name
-    typed = userfile.text(given.get("accumulator", usual), "accumulator")
-    accumulator = DataType[choose(typed, (dtype.name for dtype in ACCUMULATORS), "accumulator")]
-    p = np.atleast_2d(Numbers("p", accumulator, False).read(given["p"], folder))
+def _carrier(entry: PostEntry, fields: PostFields, folder: Path, revision: Revision) -> tuple[Form, Operands]:
+    for field in fields_of(products.MatmulEntry):
+        if field.name not in ("k", "cctrl") and getattr(entry, field.name) != field.default:
+            raise InputError(f"p stands for the whole product, so leave out the key {field.name!r}")
+    accumulator = rule_of(fields).accumulators[0] if entry.accumulator is None else entry.accumulator
+    p = np.atleast_2d(Numbers("p", accumulator, False).read(entry.p, folder))
     if len(p) > 32:
         raise InputError(f"p has {len(p)} rows, and one PE has at most 32")
-    form = carrier_form(
-        revision, accumulator, len(p), p.shape[1], userfile.integer(rest.get("k", 1), "k", 1, 4096)
-    )
+    form = carrier_form(revision, accumulator, len(p), p.shape[1], integer(entry.k or 1, "k", 1, 4096))
     return form, carrying(form, p)
 
 

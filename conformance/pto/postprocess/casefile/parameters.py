@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ....errors import InputError
 from ....numerics.formats import Codes
 from ....suite.record import Entry
-from ....userfile import reading as userfile
+from ....userfile.schema import integer, items
 from ...matmul.casefile.numbers import Numbers
 from ...spec.messages import DataType
 from ..cases.setup import Setup
@@ -20,11 +20,11 @@ from ..rules.words import ParameterWords
 
 
 def _typed_words(given: object, key: str) -> ParameterWords:
-    rows = userfile.items(given)
+    rows = items(given)
     rows = rows if rows and all(isinstance(row, list) for row in rows) else [rows]
     if len({len(row) for row in rows}) > 1:
         raise InputError(f"{key} takes a word, a list of words, or rows of equal length")
-    return np.array([[userfile.integer(word, key, 0, 2**64 - 1) for word in row] for row in rows], np.uint64)
+    return np.array([[integer(word, key, 0, 2**64 - 1) for word in row] for row in rows], np.uint64)
 
 
 def _fitted(array: NDArray[Any], key: str, setup: Setup, count: int) -> NDArray[Any]:
@@ -79,7 +79,7 @@ def _slope(given: object, setup: Setup, folder: Path) -> ParameterWords:
     if not setup.slope_count:
         raise InputError("a slope needs relu: SLOPE or COLUMN_SLOPES")
     # As everywhere in a case file, what starts with 0x is a code: here, the word.
-    typed = [str(item).strip().lower() for row in userfile.items(given) for item in userfile.items(row)]
+    typed = [str(item).strip().lower() for row in items(given) for item in items(row)]
     is_word = {item.startswith("0x") and "p" not in item for item in typed}
     if len(is_word) > 1:
         raise InputError("give every slope as a value, or every one as a word that starts with 0x")
