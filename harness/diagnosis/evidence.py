@@ -19,11 +19,11 @@ from ...conformance.suite.record import AnySuite, Case, Shape
 from ...conformance.suite.support import UNLIMITED, Support
 from ..results.report import Failure
 from ..results.run_results import RunResults
-from ..results.statuses import FAILING, LETTERS
+from ..results.statuses import FAILING, MARKS
 from .budget import Budget, judging, simulating
 
 T = TypeVar("T")
-_PASSED = LETTERS[Status.PASSED]
+_PASSED = MARKS[Status.PASSED]
 _SMALLEST_FIRST = 2
 _READING, _BUILDING, _WITHOUT_DATA = 270, 800, 12
 """The work of loading one case."""
@@ -150,12 +150,12 @@ class RunEvidence(Evidence):
         self._rate = _BUILDING if ran.tier == "full" or ran.revision != DEFAULT_REVISION else _READING
         self._rates: dict[str, int] = {}
         self._passes = {}
-        failing = {LETTERS[status] for status in FAILING}
-        groups = [group for group in results.groups if not failing.isdisjoint(results.letters(group))]
+        failing = {MARKS[status] for status in FAILING}
+        groups = [group for group in results.groups if not failing.isdisjoint(results.marks(group))]
         super().__init__([its for group in _by_family(groups) for its in self._load(group)], self._passes)
 
     def _load(self, group: str) -> list[Failed]:
-        suite, letters = suite_of(group), self._results.letters(group)
+        suite, letters = suite_of(group), self._results.marks(group)
         # Each suite gets its first group, whatever that costs.
         if len(letters) * self._rates.get(suite.name, 0) > max(0, self._budget.left):
             return []
@@ -176,7 +176,7 @@ class RunEvidence(Evidence):
 
     def _complete(self, suite: str) -> None:
         own = [group for group in self._results.groups if suite_of(group).name == suite]
-        others = [its for its in own if its not in self._passes and _PASSED in self._results.letters(its)]
+        others = [its for its in own if its not in self._passes and _PASSED in self._results.marks(its)]
         failing = {_family(its.group) for its in self.failures}
         apart = (
             _by_family([its for its in others if (_family(its) in failing) is near]) for near in (True, False)

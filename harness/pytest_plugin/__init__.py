@@ -53,6 +53,6 @@ def pytest_configure(config: pytest.Config) -> None:
     elif ours:
         raise pytest.UsageError(f"tilecert: {ours[0]} needs a backend; give --tilecert-backend")
     elif config.getoption("tilecert_require_complete") or config.getini("tilecert_require_complete"):
-        from .ending import Ending
+        from .ending import SessionEnd
 
-        config.pluginmanager.register(Ending(required=True), "tilecert-certificate")
+        config.pluginmanager.register(SessionEnd(required=True), "tilecert-certificate")

@@ -18,7 +18,7 @@ from ..results.verdict import exit_code, why_nothing_passed
 from ..run.schedule import go_on_from, new_results, unknown_backend
 from ..text import visible
 from . import ROOT
-from .ending import Ending, runs_tests
+from .ending import SessionEnd, runs_tests
 from .items import ITEM_RESULT, LAST_ERRORS
 from .plan import Plan
 from .runner import ItemResult, Runner
@@ -26,7 +26,7 @@ from .runner import ItemResult, Runner
 _COLOURS = {Verdict.CERTIFIED: "green", Verdict.PARTIAL: "yellow", Verdict.FAILED: "red"}
 
 
-class Certificate(Ending):
+class Certificate(SessionEnd):
     def __init__(self, plan: Plan, runner: Runner) -> None:
         super().__init__(required=plan.settings.require_complete or plan.earlier is not None)
         self.plan, self.runner, self.vectors = plan, runner, plan.vectors
@@ -102,7 +102,7 @@ class Certificate(Ending):
         results.errors += self.errors + self.runner.backend.errors
         results.stops += self.stops
         for group in set(results.groups) - self.selected:
-            results.mark(group, 0, results.letters(group).replace(NOT_RUN, FILTERED))
+            results.mark(group, 0, results.marks(group).replace(NOT_RUN, FILTERED))
         try:
             report = self.report = issue_certificate(results, plan.outputs, lambda: self.vectors)
         except InputError as error:

@@ -9,7 +9,7 @@ def runs_tests(config: pytest.Config) -> bool:
     return not any(config.getoption(name, False) for name in _INSPECTING)
 
 
-class Ending:
+class SessionEnd:
     """By itself, the ending of a run in which no tilecert item ran."""
 
     def __init__(self, required: bool) -> None:

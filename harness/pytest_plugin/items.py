@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from ..reports.terminal import failure_lines
-from ..results.run_results import count_letters, rerun_of
+from ..results.run_results import count_marks, rerun_of
 from ..run.messages import RunGroup
 from ..run.schedule import new_results, remaining, unknown_backend
 from ..text import visible
@@ -92,7 +92,7 @@ class Group(pytest.Item):
 
     def runtest(self) -> None:
         result = self.result = self.runner.run(self.task)
-        counts = count_letters(findings.letters for findings in result.findings)
+        counts = count_marks(findings.marks for findings in result.findings)
         tally = ", ".join(
             f"{count:,} {name}" for name, count in msgspec.structs.asdict(counts).items() if count
         )

@@ -28,7 +28,6 @@ from .plan import Plan
 
 class ItemResult(msgspec.Struct):
     revision: str
-    release: int
     vector_digest: str
     record: BackendRecord | None = None
     findings: list[Findings] = []
@@ -63,8 +62,7 @@ class Runner:
 
     def run(self, task: RunGroup | None) -> ItemResult:
         manifest = self.vectors.manifest
-        release = min(suite.release for suite in manifest.suites.values())
-        result = ItemResult(manifest.revision, release, manifest.digest, self._record)
+        result = ItemResult(manifest.revision, manifest.digest, self._record)
         try:
             if task and not self._stopped:
                 self._run(task, result)

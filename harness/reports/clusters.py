@@ -10,9 +10,9 @@ MOST_CLUSTERS = 30
 
 
 def heading(report: Report) -> str:
-    failures = plural(sum(its.count for its in report.clusters), "failure")
+    failures = plural(sum(cluster.count for cluster in report.clusters), "failure")
     text = f"{failures} in {plural(len(report.clusters), 'cluster')}"
-    unexplained = sum(its.count for its in report.clusters if not its.explained)
+    unexplained = sum(cluster.count for cluster in report.clusters if not cluster.explained)
     return f"{text}; {unexplained:,} unexplained" if unexplained else text
 
 

@@ -4,14 +4,14 @@ import msgspec
 
 from ...conformance.suite.support import Support
 from ..results.report import Report
-from ..results.sizes import SMALL, Sizes
+from ..results.sizes import SMALL, ProductSizes
 
 
 def product(shape: tuple[int, int, int]) -> str:
     return "×".join(map(str, shape))
 
 
-def _sizes(sizes: Sizes) -> str:
+def _sizes(sizes: ProductSizes) -> str:
     m, n, k = sizes.highest
     return (
         f"{sizes.products:,}, of which {sizes.large:,} have M, N and K all above {SMALL}; "
@@ -24,7 +24,8 @@ def _declared(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, list | tuple):
         return (
-            ", ".join("×".join(its) if isinstance(its, list | tuple) else str(its) for its in value) or "none"
+            ", ".join("×".join(item) if isinstance(item, list | tuple) else str(item) for item in value)
+            or "none"
         )
     return str(value)
 
@@ -68,7 +69,7 @@ def facts(report: Report) -> dict[str, dict[str, str]]:
             "Finished": "yes" if report.finished else "no",
             "Tool": f"tilecert {report.tool_version}",
         },
-        "Products run": {suite: _sizes(its) for suite, its in report.sizes.items() if its.products}
+        "Products run": {suite: _sizes(sizes) for suite, sizes in report.sizes.items() if sizes.products}
         or {"Sizes": "not recorded" if report.format < 2 else "no product ran"},
         "Specifications": report.revisions,
         "Filters": {

@@ -9,8 +9,8 @@ from ...conformance.suite.record import Axes
 from ..results import statuses
 from .drawing import Drawing, draw
 
-_LETTERS = {name: letter for letter, name in statuses.NAMES.items()}
-# Open and unjudged cases bind nobody, so they alone do not take a cell's pass away.
+_MARKS = {name: mark for mark, name in statuses.NAMES.items()}
+# Open and unjudged cases count for nothing, so they alone do not take a cell's pass away.
 _WORST_FIRST = ("error", "failed", "known_failure", "unsupported", "passed", "unjudged", "open")
 GLYPHS = {
     "passed": "✓",
@@ -29,7 +29,7 @@ GLYPHS = {
 @dataclass(frozen=True)
 class Cell:
     mark: str
-    """The letter of the worst status: a capital if that is a failing one and holds for every case."""
+    """The mark of the worst status: a capital if that is a failing one and holds for every case."""
     text: str
     title: str
 
@@ -60,7 +60,7 @@ def _cell(counts: tuple[tuple[str, int], ...]) -> Cell | None:
     (worst, count), total = counts[0], sum(count for _, count in counts)
     failing = sum(count for status, count in counts if status in statuses.FAILING)
     title = ", ".join(f"{count:,} {status.replace('_', ' ')}" for status, count in counts)
-    mark = _LETTERS[worst].upper() if failing == total else _LETTERS[worst]
+    mark = _MARKS[worst].upper() if failing == total else _MARKS[worst]
     whole = worst in ("passed", "unjudged", "open") or (count == total and not failing)
     return Cell(mark, GLYPHS[worst] + ("" if whole else str(failing or count)), title)
 

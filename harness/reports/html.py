@@ -94,7 +94,7 @@ def write_html(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> N
     environment.filters |= {"plural": plural, "picture": picture, "fields": msgspec.structs.asdict}
     environment.globals |= {
         "glyphs": GLYPHS,
-        "letters": {name: letter for letter, name in statuses.NAMES.items() if letter.isalpha()},
+        "marks": {name: mark for mark, name in statuses.NAMES.items() if mark.isalpha()},
     }
     shown = _sample(report, failures)
     page = environment.get_template("page.j2").generate(
@@ -109,7 +109,7 @@ def write_html(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> N
         tables={name: _table(name, rows) for name, rows in report.tables.items()},
         styles=_STYLES,
         shown=shown,
-        shown_count=sum(len(its.failures) for its in shown),
+        shown_count=sum(len(entry.failures) for entry in shown),
         clusters_heading=heading(report),
         details=partial(details, report),
         absent={suite: absent_types(pairs) for suite, pairs in report.counts_by_pair.items()},

@@ -55,16 +55,12 @@ def read_report(path: Path) -> Report:
         raise InputError(f"{path}: {error.strerror}") from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise InputError(f"{path} is no whole tilecert report: {error}") from None
-    letters = "".join(map(statuses.expand, report.statuses.values()))
-    counted = {name: letters.count(letter) for letter, name in statuses.NAMES.items()}
+    marks = "".join(map(statuses.expand, report.statuses.values()))
+    counted = {name: marks.count(mark) for mark, name in statuses.NAMES.items()}
     kinds = Counter((failure.id.partition("/")[0], failure.kind) for failure in report.failures)
     listed = counted["failed"] + counted["error"] == len(report.failures)
     listed &= kinds == {(group.suite, group.kind): group.count for group in report.failure_groups}
-    if (
-        counted != msgspec.structs.asdict(report.counts)
-        or sum(counted.values()) != len(letters)
-        or not listed
-    ):
+    if counted != msgspec.structs.asdict(report.counts) or sum(counted.values()) != len(marks) or not listed:
         raise InputError(f"{path} is damaged or was edited: its counts, statuses and failures disagree")
     return report
 

@@ -132,12 +132,12 @@ class _Failures:
 
 
 def _group_cases(report: Report, group: str, failures: _Failures) -> Iterator[Element]:
-    letters = statuses.expand(report.statuses[group])
-    counts = {name: letters.count(letter) for letter, name in statuses.NAMES.items()}
+    marks = statuses.expand(report.statuses[group])
+    counts = {name: marks.count(mark) for mark, name in statuses.NAMES.items()}
     # Names hold no count, so that a CI system can follow a testcase from run to run.
     if counts["passed"]:
         passed = _testcase(group, f"{group}: passed cases")
-        yield _with_output(passed, f"{counts['passed']:,} of {plural(len(letters), 'case')} passed")
+        yield _with_output(passed, f"{counts['passed']:,} of {plural(len(marks), 'case')} passed")
     for status, words in _SKIPPED.items():
         if counts[status]:
             name = f"{group}: {status.replace('_', ' ')} cases"

@@ -83,4 +83,4 @@ def run_notes(report: Report) -> list[str]:
             "since the backend declares loads_tiles"
         )
     notes += _size_limits(report)
-    return notes + [_retry_note(its) for its in report.retries if its.behaviour is not Behaviour.STEADY]
+    return notes + [_retry_note(retry) for retry in report.retries if retry.behaviour is not Behaviour.STEADY]

@@ -35,7 +35,9 @@ def failure_lines(failure: Failure) -> Iterator[str]:
 
 def _examples(report: Report, failures: Iterable[Failure]) -> list[Failure]:
     wanted = {cluster.example for cluster in report.clusters[:_FAILURES_SHOWN]}
-    return sorted((its for its in failures if its.id in wanted), key=lambda its: its.cluster)
+    return sorted(
+        (failure for failure in failures if failure.id in wanted), key=lambda failure: failure.cluster
+    )
 
 
 def _counts(report: Report) -> Iterator[str]:
@@ -82,7 +84,7 @@ def _tables(report: Report) -> Iterator[str]:
     for name, rows in report.tables.items():
         columns = list(dict.fromkeys(column for row in rows.values() for column in row))
         yield from table(
-            [[name, *columns], *([row, *(its.get(c, 0) for c in columns)] for row, its in rows.items())]
+            [[name, *columns], *([row, *(cells.get(c, 0) for c in columns)] for row, cells in rows.items())]
         )
         yield ""
 

@@ -8,10 +8,10 @@ import msgspec
 from ...conformance.errors import InputError
 from ...conformance.suite.outcome import Status
 from .report import Report, Verdict
-from .statuses import LETTERS, SPARED, expand, group_of
+from .statuses import MARKS, SPARED, expand, group_of
 
-_RAN = {letter for status, letter in LETTERS.items() if status is not Status.UNSUPPORTED}
-_HIDES_NOTHING = (_RAN | {SPARED}) - {LETTERS[Status.KNOWN_FAILURE]}
+_RAN = {mark for status, mark in MARKS.items() if status is not Status.UNSUPPORTED}
+_HIDES_NOTHING = (_RAN | {SPARED}) - {MARKS[Status.KNOWN_FAILURE]}
 
 
 class Change(NamedTuple):
@@ -36,17 +36,17 @@ def changes(old: Report, new: Report) -> Iterator[Change]:
 def _conditions(old: Report, new: Report) -> Iterator[Change]:
     before, after = (
         {
-            "verdict": its.verdict,
-            "tilecert": its.tool_version,
-            "vectors": f"{its.tier} of release {its.release}, seed {its.seed}, {its.vector_digest[:12]}",
-            "suites": ", ".join(its.suites),
-            "level": its.level,
-            "arithmetic": its.arithmetic,
-            "backend": f"{its.backend.name} ({its.backend.identity})",
-            **msgspec.structs.asdict(its.filters),
-            **msgspec.structs.asdict(its.counts),
+            "verdict": run.verdict,
+            "tilecert": run.tool_version,
+            "vectors": f"{run.tier} of release {run.release}, seed {run.seed}, {run.vector_digest[:12]}",
+            "suites": ", ".join(run.suites),
+            "level": run.level,
+            "arithmetic": run.arithmetic,
+            "backend": f"{run.backend.name} ({run.backend.identity})",
+            **msgspec.structs.asdict(run.filters),
+            **msgspec.structs.asdict(run.counts),
         }
-        for its in (old, new)
+        for run in (old, new)
     )
     for name, value in after.items():
         if value != before[name]:
@@ -56,7 +56,7 @@ def _conditions(old: Report, new: Report) -> Iterator[Change]:
 def _no_longer_run(old: Report, new: Report) -> Iterator[Change]:
     for group, text in old.statuses.items():
         before, after = (
-            [letter in _RAN for letter in expand(its)] for its in (text, new.statuses.get(group, ""))
+            [mark in _RAN for mark in expand(packed)] for packed in (text, new.statuses.get(group, ""))
         )
         if len(before) == len(after):
             lost = sum(then and not now for then, now in zip(before, after, strict=True))
@@ -67,7 +67,7 @@ def _no_longer_run(old: Report, new: Report) -> Iterator[Change]:
 
 
 def _failures(old: Report, new: Report) -> Iterator[Change]:
-    before, after = ({failure.id: failure for failure in its.failures} for its in (old, new))
+    before, after = ({failure.id: failure for failure in run.failures} for run in (old, new))
     for name, failure in after.items():
         if name not in before:
             yield Change(f"newly failing: {name}", True)

@@ -8,8 +8,8 @@ from ...conformance.suite.outcome import Outcome, Status
 from ...conformance.suite.record import AnySuite, Case
 from .known import KnownFailures
 from .report import Failure
-from .sizes import REFUSED, Sizes
-from .statuses import FAILING, LETTERS, NOT_LOADABLE, SPARED
+from .sizes import REFUSED, ProductSizes
+from .statuses import FAILING, MARKS, NOT_LOADABLE, SPARED
 
 _MAX_REASONS = 20
 OTHER_REASONS = "other reasons"
@@ -42,7 +42,7 @@ class Findings(Struct):
     group: str
     start: int
     """The position in the group of the first case."""
-    letters: str = ""
+    marks: str = ""
     generated: bool = True
     pairs: dict[str, dict[str, dict[str, int]]] = {}
     """Counts by function, type pair and status."""
@@ -54,7 +54,7 @@ class Findings(Struct):
     traits: dict[str, frozenset[str]] = {}
     """For each kind of failure, what all of that kind share."""
     failures: list[Failure] = []
-    sizes: Sizes = field(default_factory=Sizes)
+    sizes: ProductSizes = field(default_factory=ProductSizes)
     fallbacks: dict[str, int] = {}
 
     def add_fallback(self, suite: AnySuite, refused_by: str, methods: frozenset[str]) -> None:
@@ -73,7 +73,7 @@ class Findings(Struct):
 
     def add(self, suite: AnySuite, case: Case, outcome: Outcome, known: KnownFailures | None) -> None:
         if outcome is NOT_LOADABLE:
-            self.letters += SPARED
+            self.marks += SPARED
             return
         self._add_size(suite, case, outcome)
         status = outcome.status
@@ -84,7 +84,7 @@ class Findings(Struct):
                 status = Status.KNOWN_FAILURE
             elif status in FAILING:
                 outcome = replace(outcome, message=f"{outcome.message}\n{_CHANGED}")
-        self.letters += LETTERS[status]
+        self.marks += MARKS[status]
         function, left, right = suite.cell(case)
         add_to(self.pairs.setdefault(function, {}).setdefault(f"{left}×{right}", {}), status.value)
         for (table, row, column), count in outcome.tallies.items():

@@ -6,15 +6,15 @@ GIVING_UP = "giving up on"
 CRASHES_IN_A_ROW = 10
 HANGS = 3
 TRIES_WHILE_SILENT = 2
-"""The breakdowns borne in a group if the backend has answered nothing since the last was given up."""
+"""The restarts allowed in a group if the backend has answered nothing since the last was given up."""
 SILENT_GROUPS = 24
 """So many groups in a row without an answer, two for each of PTO's functions, end their suite."""
 _BEFORE_SCATTERING = 3
 
 
 @dataclass(frozen=True)
-class Breakdowns:
-    """Those of one group. Known failures and open points are not counted."""
+class Restarts:
+    """The crashes and hangs of one group. Known failures and open points are not counted."""
 
     in_a_row: int = 0
     hangs: int = 0
@@ -23,12 +23,12 @@ class Breakdowns:
     scattered: bool = False
     """Neighbouring cases are alike, so the rest are asked in a scattered order, to find any that work."""
 
-    def after(self, kind: str) -> "Breakdowns":
+    def after(self, kind: str) -> "Restarts":
         in_a_row, hangs = self.in_a_row + 1, self.hangs + (1 if kind == "timeout" else 0)
         scattered = self.scattered or self.silent > 0 or hangs > 0 or in_a_row >= _BEFORE_SCATTERING
-        return Breakdowns(in_a_row, hangs, self.silent, scattered)
+        return Restarts(in_a_row, hangs, self.silent, scattered)
 
-    def answered(self) -> "Breakdowns":
+    def answered(self) -> "Restarts":
         return replace(self, in_a_row=0, silent=0) if self.in_a_row or self.silent else self
 
     @property
@@ -37,10 +37,10 @@ class Breakdowns:
         if self.hangs >= HANGS:
             return f"{self.hangs} hangs"
         if self.in_a_row >= (TRIES_WHILE_SILENT if self.silent else CRASHES_IN_A_ROW):
-            return f"{self.in_a_row} breakdowns in a row"
+            return f"{self.in_a_row} crashes or hangs in a row"
         return None
 
-    def next_group(self, same_suite: bool) -> "Breakdowns":
+    def next_group(self, same_suite: bool) -> "Restarts":
         unanswered = self.too_many and (self.silent or self.in_a_row >= HANGS)
         silent = self.silent + 1 if unanswered else self.silent
-        return Breakdowns(silent=silent if same_suite else min(silent, 1))
+        return Restarts(silent=silent if same_suite else min(silent, 1))

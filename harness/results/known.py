@@ -27,7 +27,7 @@ def is_pattern(entry: str) -> bool:
 
 
 def failure_fingerprint(kind: str, output: str) -> str:
-    """A breakdown has no output, so any of its kind is the same failure."""
+    """An error has no output, so any of its kind is the same failure."""
     return fingerprint(kind.encode(), output.encode())[:_DIGITS]
 
 
@@ -49,7 +49,7 @@ class KnownFailures:
     def may_match(self, group: str) -> bool:
         start = f"{group.lower()}/"
         fixed = (re.split(r"[*?]", entry.lower())[0] for entry in self._entries)
-        return any(its.startswith(start) or start.startswith(its) for its in fixed)
+        return any(prefix.startswith(start) or start.startswith(prefix) for prefix in fixed)
 
     def matching(self, case_id: str) -> list[str]:
         name = case_id.lower()
@@ -126,7 +126,7 @@ def _reason(cluster: Cluster) -> str:
 
 def updated_entries(report: Report, failures: Iterable[Failure]) -> list[KnownEntry]:
     """Give the entries that still hold, and one for each failure, with its cluster as the reason."""
-    entries = {its.id.lower(): its for its in report.known_failures if not its.stale}
+    entries = {entry.id.lower(): entry for entry in report.known_failures if not entry.stale}
     for failure in failures:
         cluster = report.clusters[failure.cluster - 1]
         reason, old = _reason(cluster), entries.get(failure.id.lower())

@@ -32,7 +32,7 @@ _MUST_AGREE = {
 def refuse_mixed(one: Conditions, other: Conditions, same_shard: bool = False) -> None:
     for path, what in (_MUST_AGREE | ({"filters.shard": "shards"} if same_shard else {})).items():
         first, second = (
-            msgspec.json.encode(attrgetter(path)(its), order="sorted").decode() for its in (one, other)
+            msgspec.json.encode(attrgetter(path)(run), order="sorted").decode() for run in (one, other)
         )
         if first != second:
             raise InputError(f"the runs have different {what}: {first} and {second}")
@@ -76,6 +76,6 @@ def merge(reports: Sequence[tuple[str, Report]]) -> RunResults:
     return results
 
 
-def _joined(letters: tuple[str, ...]) -> str:
+def _joined(marks: tuple[str, ...]) -> str:
     """What its own shard says of a case. The others filtered it out, or stopped before it."""
-    return min(letters, key=lambda letter: (letter == statuses.FILTERED, letter == statuses.NOT_RUN))
+    return min(marks, key=lambda mark: (mark == statuses.FILTERED, mark == statuses.NOT_RUN))

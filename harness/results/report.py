@@ -8,7 +8,7 @@ from msgspec import Struct
 from ...conformance.suite.excerpt import Excerpt
 from ...conformance.suite.outcome import Level
 from ...conformance.suite.support import Support
-from .sizes import Sizes
+from .sizes import ProductSizes
 
 FORMAT = 2
 
@@ -178,7 +178,7 @@ class Report(Conditions, kw_only=True):
     not_exercised: dict[str, int]
     unsupported: dict[str, int]
     tables: dict[str, dict[str, dict[str, int]]]
-    sizes: dict[str, Sizes]
+    sizes: dict[str, ProductSizes]
     fallbacks: dict[str, int]
     errors: list[str]
     stops: list[str]

@@ -13,7 +13,7 @@ import msgspec
 from . import statuses
 from .findings import Findings, add_reason, add_to
 from .report import Behaviour, Conditions, Counts, Failure, FailureGroup, KnownEntry, Report, Retry
-from .sizes import Sizes
+from .sizes import ProductSizes
 
 _FAILURES = msgspec.json.Decoder(list[Failure])
 
@@ -26,8 +26,8 @@ def _add_nested(total: dict[str, Any], more: Mapping[str, Any]) -> None:
             _add_nested(total.setdefault(key, {}), value)
 
 
-def count_letters(texts: Iterable[str]) -> Counts:
-    return Counts(**{statuses.NAMES[letter]: count for letter, count in Counter("".join(texts)).items()})
+def count_marks(texts: Iterable[str]) -> Counts:
+    return Counts(**{statuses.NAMES[mark]: count for mark, count in Counter("".join(texts)).items()})
 
 
 def rerun_command(rerun: str, case_id: str, repeat: int = 1) -> str:
@@ -40,7 +40,7 @@ def rerun_of(case_id: str, rerun: str, repeat: int, retries: Sequence[Retry]) ->
     for retry in retries:
         if retry.id == case_id and retry.behaviour is not Behaviour.STEADY:
             return retry.rerun
-    return rerun_command(rerun, case_id, max([repeat, *(its.repeat for its in retries)]))
+    return rerun_command(rerun, case_id, max([repeat, *(retry.repeat for retry in retries)]))
 
 
 class RunResults:
@@ -55,15 +55,15 @@ class RunResults:
         self.tables: dict[str, dict[str, dict[str, int]]] = {}
         self.not_exercised: dict[str, int] = {}
         self.unsupported: dict[str, int] = {}
-        self.sizes: dict[str, Sizes] = defaultdict(Sizes)
+        self.sizes: dict[str, ProductSizes] = defaultdict(ProductSizes)
         self.fallbacks: dict[str, int] = {}
         self.errors: list[str] = []
         self.stops: list[str] = []
         """The errors that left cases unrun."""
         self.retries: list[Retry] = []
         self.known = {
-            name: KnownEntry(id=name, reason=its.reason, fingerprint=its.fingerprint)
-            for name, its in known.items()
+            name: KnownEntry(id=name, reason=entry.reason, fingerprint=entry.fingerprint)
+            for name, entry in known.items()
         }
         self.cluster_of: Callable[[Failure], int] = lambda _: 0
         self.failure_groups: dict[tuple[str, str], FailureGroup] = {}
@@ -75,18 +75,18 @@ class RunResults:
     def groups(self) -> list[str]:
         return list(self._letters)
 
-    def letters(self, group: str) -> str:
+    def marks(self, group: str) -> str:
         return self._letters[group].decode()
 
-    def mark(self, group: str, start: int, letters: str) -> None:
-        self._letters[group][start : start + len(letters)] = letters.encode()
+    def mark(self, group: str, start: int, marks: str) -> None:
+        self._letters[group][start : start + len(marks)] = marks.encode()
 
     def restore(self, group: str, compressed: str) -> None:
         self.mark(group, 0, statuses.expand(compressed))
 
     def add(self, findings: Findings) -> None:
         suite = findings.group.partition("/")[0]
-        self.mark(findings.group, findings.start, findings.letters)
+        self.mark(findings.group, findings.start, findings.marks)
         self.generated &= findings.generated
         _add_nested(self.pairs, {suite: findings.pairs})
         self._add_totals(findings)
@@ -114,8 +114,8 @@ class RunResults:
         for entry in report.known_failures:
             self.known[entry.id].failing += entry.failing
             self.known[entry.id].passing += entry.passing
-        for its in report.failure_groups:
-            self._add_group(its)
+        for failure_group in report.failure_groups:
+            self._add_group(failure_group)
         by_group: dict[str, list[Failure]] = defaultdict(list)
         for failure in report.failures:
             by_group[self.group_of(failure.id)].append(failure)

@@ -16,7 +16,7 @@ def _highest(one: Shape, other: Shape) -> Shape:
     return max(one[0], other[0]), max(one[1], other[1]), max(one[2], other[2])
 
 
-class Sizes(Struct):
+class ProductSizes(Struct):
     """The products that a backend answered. Sizes are M, N and K, in elements."""
 
     products: int = 0
@@ -26,12 +26,12 @@ class Sizes(Struct):
     highest_refused: Shape = (0, 0, 0)
 
     def add_answered(self, shape: Shape) -> None:
-        self.add(Sizes(1, int(min(shape) > SMALL), shape, shape))
+        self.add(ProductSizes(1, int(min(shape) > SMALL), shape, shape))
 
     def add_refused(self, shape: Shape) -> None:
         self.highest_refused = _highest(self.highest_refused, shape)
 
-    def add(self, more: "Sizes") -> None:
+    def add(self, more: "ProductSizes") -> None:
         self.products += more.products
         self.large += more.large
         if (math.prod(more.largest), more.largest) > (math.prod(self.largest), self.largest):

@@ -1,4 +1,4 @@
-"""What became of each case of a group, as one letter a case."""
+"""What became of each case of a group, as a mark of one character."""
 
 import re
 from collections.abc import Container
@@ -8,7 +8,7 @@ from ...conformance.suite.outcome import Outcome, Status
 FILTERED, NOT_RUN, SPARED = "-", "?", "x"
 NOT_LOADABLE = Outcome(Status.UNSUPPORTED, message="the case needs a tile that no program can load")
 """The outcome of a case that `Support.loads_tiles` spares. Reports count it apart."""
-LETTERS = {
+MARKS = {
     Status.PASSED: "p",
     Status.FAILED: "f",
     Status.ERROR: "e",
@@ -17,18 +17,18 @@ LETTERS = {
     Status.OPEN: "o",
     Status.UNJUDGED: "n",
 }
-NAMES = {letter: status.value for status, letter in LETTERS.items()} | {
+NAMES = {mark: status.value for status, mark in MARKS.items()} | {
     FILTERED: "filtered",
     NOT_RUN: "not_run",
     SPARED: "not_loadable",
 }
-"""Each letter's field in a report's counts."""
+"""Each mark's field in a report's counts."""
 FAILING = (Status.FAILED, Status.ERROR)
 
 
-def compress(letters: str) -> str:
-    """Write a run of one letter as its length and the letter."""
-    return re.sub(r"(.)\1{2,}", lambda run: f"{len(run[0])}{run[1]}", letters)
+def compress(marks: str) -> str:
+    """Write a run of one mark as its length and the mark."""
+    return re.sub(r"(.)\1{2,}", lambda run: f"{len(run[0])}{run[1]}", marks)
 
 
 def expand(text: str) -> str:

@@ -9,8 +9,8 @@ from . import statuses
 from .giving_up import GIVING_UP
 from .known import is_pattern
 from .report import FORMAT, Counts, KnownEntry, Report, Verdict
-from .run_results import RunResults, count_letters
-from .sizes import Sizes
+from .run_results import RunResults, count_marks
+from .sizes import ProductSizes
 
 
 def _sorted(table: dict[str, Any]) -> dict[str, Any]:
@@ -44,9 +44,9 @@ def _cases(count: int, what: str) -> list[str]:
 def conclude(results: RunResults) -> Report:
     """Give the report, as yet without its failures and diagnoses."""
     conditions = results.conditions
-    letters = {group: results.letters(group) for group in results.groups}
+    marks = {group: results.marks(group) for group in results.groups}
     by_suite = {
-        suite: count_letters(text for group, text in letters.items() if group.startswith(f"{suite}/"))
+        suite: count_marks(text for group, text in marks.items() if group.startswith(f"{suite}/"))
         for suite in conditions.suites
     }
     counts = Counts(*map(sum, zip(*map(msgspec.structs.astuple, by_suite.values()), strict=True)))
@@ -91,18 +91,22 @@ def conclude(results: RunResults) -> Report:
         not_exercised=_sorted(results.not_exercised),
         unsupported=_sorted(results.unsupported),
         tables={name: dict(sorted(rows.items())) for name, rows in sorted(results.tables.items())},
-        sizes={suite: results.sizes[suite] for suite in conditions.suites if results.sizes[suite] != Sizes()},
+        sizes={
+            suite: results.sizes[suite]
+            for suite in conditions.suites
+            if results.sizes[suite] != ProductSizes()
+        },
         fallbacks=_sorted(results.fallbacks),
         errors=list(dict.fromkeys(results.stops + results.errors)),
         stops=list(dict.fromkeys(results.stops)),
         retries=results.retries,
         known_failures=list(results.known.values()),
         failure_groups=sorted(
-            results.failure_groups.values(), key=lambda its: (-its.count, its.suite, its.kind)
+            results.failure_groups.values(), key=lambda group: (-group.count, group.suite, group.kind)
         ),
         diagnoses=[],
         diagnosis_note="",
-        statuses={group: statuses.compress(text) for group, text in letters.items()},
+        statuses={group: statuses.compress(text) for group, text in marks.items()},
         failures=[],
     )
 

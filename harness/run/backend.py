@@ -1,4 +1,4 @@
-"""A backend as the harness holds it: a worker process that is watched, and replaced when it breaks down."""
+"""A backend as the harness holds it: a worker process that is watched, and replaced after a crash or hang."""
 
 import contextlib
 import math
@@ -21,11 +21,11 @@ from ...conformance.suite.method import Question
 from ...conformance.suite.outcome import Outcome
 from ...conformance.suite.record import Case
 from ..results.findings import Findings
-from ..results.giving_up import GIVING_UP, SILENT_GROUPS, Breakdowns
+from ..results.giving_up import GIVING_UP, SILENT_GROUPS, Restarts
 from ..results.report import BackendRecord
 from ..results.statuses import NOT_RUN
 from . import heartbeat
-from .case_runner import breakdown
+from .case_runner import unanswered
 from .messages import Ask, Close, Judge, Loaded, Open, RunGroup, Stopped
 from .settings import Settings
 
@@ -38,7 +38,7 @@ class Cancelled(Exception):
     """The run was stopped from outside."""
 
 
-class _Breakdown(Exception):
+class _WorkerLost(Exception):
     def __init__(self, position: int, kind: str, message: str) -> None:
         self.position, self.kind, self.message = position, kind, message
 
@@ -51,9 +51,9 @@ class Backend:
         self._process: subprocess.Popen[bytes] | None = None
         self._loaded: Loaded | None = None
         self._record: BackendRecord | None = None
-        self._slot, self._is_open, self._suite, self._breakdowns = 0, False, "", Breakdowns()
+        self._slot, self._is_open, self._suite, self._restarts = 0, False, "", Restarts()
         self.errors: list[str] = []
-        """Breakdowns that no single case could be blamed for."""
+        """Crashes and hangs that no single case could be blamed for."""
         self.stops: list[str] = []
         """Why groups were given up."""
 
@@ -100,10 +100,10 @@ class Backend:
 
     def run(self, task: RunGroup) -> Iterator[Findings]:
         """Run a group. A hang or a crash costs the case that caused it, and many cost the group."""
-        letters, unblamed = list(task.letters), None
+        marks, unblamed = list(task.marks), None
         suite = suite_of(task.group).name
-        self._breakdowns, self._suite = self._breakdowns.next_group(suite == self._suite), suite
-        if self._breakdowns.silent >= SILENT_GROUPS:
+        self._restarts, self._suite = self._restarts.next_group(suite == self._suite), suite
+        if self._restarts.silent >= SILENT_GROUPS:
             self.stops.append(
                 f"{GIVING_UP} the rest of {suite}: no answer in {SILENT_GROUPS} groups in a row"
             )
@@ -111,40 +111,40 @@ class Backend:
         while True:
             self.open()
             try:
-                self._send(replace(task, letters="".join(letters), breakdowns=self._breakdowns))
+                self._send(replace(task, marks="".join(marks), restarts=self._restarts))
                 while (progress := self._receive()) is not None:
-                    self._breakdowns = progress.breakdowns
+                    self._restarts = progress.restarts
                     for findings in progress.findings:
-                        letters[findings.start : findings.start + len(findings.letters)] = findings.letters
+                        marks[findings.start : findings.start + len(findings.marks)] = findings.marks
                         yield findings
                 break
-            except _Breakdown as broke:
-                if broke.position == heartbeat.IDLE:
-                    self.errors.append(f"in {task.group}, while no case was being asked, {broke.message}")
+            except _WorkerLost as lost:
+                if lost.position == heartbeat.IDLE:
+                    self.errors.append(f"in {task.group}, while no case was being asked, {lost.message}")
                     return
                 if self.load().batches and not task.singly:
                     # Any case of the batch may be the cause, or a slow batch may be no fault at all.
-                    task, unblamed = replace(task, singly=True), broke if broke.kind == "crash" else None
+                    task, unblamed = replace(task, singly=True), lost if lost.kind == "crash" else None
                 else:
-                    task = replace(task, broken=task.broken | {broke.position: (broke.kind, broke.message)})
+                    task = replace(task, broken=task.broken | {lost.position: (lost.kind, lost.message)})
         if unblamed and not task.broken:
             self.errors.append(f"in {task.group}, {unblamed.message}, though no case does that alone")
-        if self._breakdowns.too_many and NOT_RUN in letters:
-            self.stops.append(f"{GIVING_UP} {task.group} after {self._breakdowns.too_many}")
+        if self._restarts.too_many and NOT_RUN in marks:
+            self.stops.append(f"{GIVING_UP} {task.group} after {self._restarts.too_many}")
 
     def judge(self, case: Case) -> Outcome:
         try:
             outcome: Outcome = self._call(Judge(case))
-        except _Breakdown as broke:
-            return breakdown(case, broke.kind, broke.message)
+        except _WorkerLost as lost:
+            return unanswered(case, lost.kind, lost.message)
         return outcome
 
     def ask(self, questions: Sequence[Question]) -> list[object]:
         """Give each question's raw answer, or the Unsupported or BackendError that stands for it."""
         try:
             return list(self._call(Ask(questions)))
-        except _Breakdown as broke:
-            return [BackendError(broke.message)] * len(questions)
+        except _WorkerLost as lost:
+            return [BackendError(lost.message)] * len(questions)
 
     def close(self) -> None:
         """Let the adapter close, if it is listening, and leave no process behind."""
@@ -179,8 +179,8 @@ class Backend:
         self._send(message)
         try:
             return self._receive(starting=True)
-        except _Breakdown as broke:
-            raise BackendUnavailable(f"the backend did not start: {broke.message}") from None
+        except _WorkerLost as lost:
+            raise BackendUnavailable(f"the backend did not start: {lost.message}") from None
 
     def _send(self, message: object) -> None:
         with contextlib.suppress(OSError):  # a dead worker is found out by `_receive`
@@ -207,13 +207,13 @@ class Backend:
                 limit = self._limit(beat, starting)
                 if now > since + limit:
                     self._kill()
-                    raise _Breakdown(beat.position, "timeout", f"no answer within {limit:g} s")
+                    raise _WorkerLost(beat.position, "timeout", f"no answer within {limit:g} s")
         if self._cancel.is_set():
             raise Cancelled
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(1)
         position, status = self._heartbeat.read().position, self._kill()
-        raise _Breakdown(position, "crash", f"the backend's process {ending(status)}")
+        raise _WorkerLost(position, "crash", f"the backend's process {ending(status)}")
 
     def _limit(self, beat: heartbeat.Beat, starting: bool) -> float:
         if beat.position == heartbeat.IDLE and not starting:

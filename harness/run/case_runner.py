@@ -44,16 +44,16 @@ class Trial:
     answers: Sequence[object] = ()
     refused_by: str = ""
     """The method that said Unsupported, if another was asked in its place."""
-    breakdown: str = ""
+    restart: str = ""
     """The kind, "crash" or "timeout", if the backend's process had to be replaced."""
 
 
 def _left_open(case: Case, how: str) -> Outcome:
-    """A case that does not bind must not cost a backend its certificate, whatever became of it."""
+    """A case on an open point must not cost a backend its certificate, whatever became of it."""
     return Outcome(Status.OPEN, tallies={("Open points", f"{case.open_point} (cases)", how): 1})
 
 
-def breakdown(case: Case, kind: str, message: str) -> Outcome:
+def unanswered(case: Case, kind: str, message: str) -> Outcome:
     """The outcome of a case on which the backend gave no answer."""
     return _left_open(case, "backend broke") if case.open_point else Outcome(Status.ERROR, kind, message)
 
@@ -142,7 +142,9 @@ class CaseRunner:
         if limits:
             self.adapter.timeout = max(limits)
         waiting, due = list[Trial](), 0.0
-        with contextlib.closing(self.answers([its for trial in batch for its in trial.questions])) as stream:
+        with contextlib.closing(
+            self.answers([asked for trial in batch for asked in trial.questions])
+        ) as stream:
             for trial, limit in zip(batch, limits, strict=True):
                 self._heartbeat.waiting(
                     trial.position, self.adapter.timeout if self.adapter.keeps_time else limit
@@ -189,7 +191,7 @@ class CaseRunner:
             return []
         try:
             return suite.judge.outcomes(
-                [(its.case, its.questions, its.answers) for its in trials], self.criteria
+                [(trial.case, trial.questions, trial.answers) for trial in trials], self.criteria
             )
         except InputError:
             raise  # damaged vectors
@@ -205,7 +207,7 @@ class CaseRunner:
         if isinstance(trial.answers[0], Unsupported):
             trial.outcome = self._refusal(suite, trial.case, trial.answers[0])
             return False
-        # Only the first question is compulsory, but every answer that is given binds.
+        # Only the first question is compulsory, but every answer that is given is judged.
         kept = [
             pair
             for pair in zip(trial.questions, trial.answers, strict=True)
@@ -215,9 +217,9 @@ class CaseRunner:
         for error in trial.answers:
             if isinstance(error, BaseException):
                 kind = "backend error" if isinstance(error, BackendError) else "exception"
-                trial.outcome = breakdown(trial.case, kind, described(error))
+                trial.outcome = unanswered(trial.case, kind, described(error))
                 if isinstance(error, Crash | Hang):
-                    trial.breakdown = "crash" if isinstance(error, Crash) else "timeout"
+                    trial.restart = "crash" if isinstance(error, Crash) else "timeout"
                 return False
         return True
 

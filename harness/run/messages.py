@@ -8,7 +8,7 @@ from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.method import Question
 from ...conformance.suite.record import Case
 from ..results.findings import Findings
-from ..results.giving_up import Breakdowns
+from ..results.giving_up import Restarts
 from ..results.report import BackendRecord
 
 
@@ -44,18 +44,18 @@ class RunGroup:
     offset: int
     """The position of the group's first case among all the run's cases."""
     keywords: str
-    letters: str
+    marks: str
     """Each case's status so far. Those that are not yet run are the work."""
     broken: dict[int, tuple[str, str]] = field(default_factory=dict)
     """By position, the kind and message of each case that is known to bring the worker down."""
     singly: bool = False
-    breakdowns: Breakdowns = field(default_factory=Breakdowns)
+    restarts: Restarts = field(default_factory=Restarts)
 
 
 @dataclass(frozen=True)
 class Progress:
     findings: list[Findings]
-    breakdowns: Breakdowns
+    restarts: Restarts
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ _MOST_TRIES, _MOST_SECONDS, _ENOUGH_FAILURES = 2000, 5.0, 8
 _MISS_CHANCE = 1e-6
 _ORDER = "share", "shuffle", "repeat"
 """The options, apart from -k, that decide which cases the backend meets before another."""
-_BREAKDOWNS = ("timeout", "backend error")
+_SLOW_KINDS = ("timeout", "backend error")
 """Kinds that could cost a whole timeout again."""
 
 
@@ -37,7 +37,7 @@ def samples(failures: Iterable[Failure]) -> list[Failure]:
     """Pick the first failure of each kind, then others."""
     firsts, others = dict[tuple[str, str], Failure](), list[Failure]()
     for failure in failures:
-        if failure.kind not in _BREAKDOWNS:
+        if failure.kind not in _SLOW_KINDS:
             first = firsts.setdefault((suite_of(failure.id).name, failure.kind), failure)
             if first is not failure and len(others) < FAILURES:
                 others.append(failure)
@@ -67,11 +67,13 @@ class Retrier:
             load = functools.lru_cache(maxsize=1)(self.vectors.load)
             for number, failure in enumerate(failures):
                 group = group_of(failure.id, self.vectors.groups)
-                case = next(its for its in load(group) if its.id == failure.id)
+                case = next(case for case in load(group) if case.id == failure.id)
                 backend.open(self.slot)
                 # Most failures are steady, and one backend will do for all of those.
                 outcomes = self._tries(backend, case, 1 if failure.status == "error" else _STEADY_TRIES)
-                if all((its.kind, its.output) == (failure.kind, failure.output) for its in outcomes):
+                if all(
+                    (outcome.kind, outcome.output) == (failure.kind, failure.output) for outcome in outcomes
+                ):
                     rerun = rerun_command(self.settings.rerun, failure.id)
                     tries = len(outcomes)
                     retries.append(Retry(failure.id, Behaviour.STEADY, tries, tries, rerun))
@@ -91,14 +93,17 @@ class Retrier:
         return [backend.judge(case) for _ in range(count)]
 
     def _until_it_fails(self, backend: Backend, case: Case, outcomes: list[Outcome]) -> list[Outcome]:
-        failed, deadline = sum(its.status in FAILING for its in outcomes), time.monotonic() + _MOST_SECONDS
+        failed, deadline = (
+            sum(outcome.status in FAILING for outcome in outcomes),
+            time.monotonic() + _MOST_SECONDS,
+        )
         while failed < _ENOUGH_FAILURES and len(outcomes) < _MOST_TRIES and time.monotonic() < deadline:
             outcomes += self._tries(backend, case, 1)
             failed += outcomes[-1].status in FAILING
         return outcomes
 
     def _unsteady(self, failure: Failure, outcomes: list[Outcome]) -> Retry:
-        fails = [its.status in FAILING for its in outcomes]
+        fails = [outcome.status in FAILING for outcome in outcomes]
         failed, tries = sum(fails), len(fails)
         if not failed:
             return self._after_others(failure, tries)
@@ -115,11 +120,11 @@ class Retrier:
         """Only other cases make it fail. See whether those of its own group do."""
         settings, group = self.settings, group_of(failure.id, self.vectors.groups)
         keywords = f"{group}/ and ({settings.keywords})" if settings.keywords else f"{group}/"
-        letters = NOT_RUN * self.vectors.groups[group].count
-        task = RunGroup(self.vectors, group, offsets(self.vectors)[group], keywords, letters)
+        marks = NOT_RUN * self.vectors.groups[group].count
+        task = RunGroup(self.vectors, group, offsets(self.vectors)[group], keywords, marks)
         with self._fresh() as backend:
             backend.open(self.slot)
-            failing = [its.id for findings in backend.run(task) for its in findings.failures]
+            failing = [failed.id for findings in backend.run(task) for failed in findings.failures]
         if failure.id in failing:
             command = [keywords, *settings.words(*_ORDER)]
             return Retry(

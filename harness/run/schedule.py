@@ -58,7 +58,7 @@ def new_results(settings: Settings, vectors: VectorSet, record: BackendRecord) -
         shuffle=settings.shuffle,
         rerun=clean(settings.rerun),
     )
-    sizes = {group: its.count for name in suites for group, its in manifest.suites[name].groups.items()}
+    sizes = {group: stored.count for name in suites for group, stored in manifest.suites[name].groups.items()}
     results = RunResults(conditions, sizes, settings.known)
     results.generated &= all(map(vectors.has_all_groups, suites))
     keywords = Keywords(settings.keywords)
@@ -78,13 +78,13 @@ def go_on_from(earlier: Report, results: RunResults) -> None:
     except InputError as error:
         raise InputError(f"cannot resume: {error}") from None
     results.absorb(earlier)
-    # Going on makes up for whatever left cases unrun, but for no other breakdown.
+    # Going on makes up for whatever left cases unrun, but for no other error.
     results.errors += [error for error in earlier.errors if error not in earlier.stops]
 
 
 def offsets(vectors: VectorSet) -> dict[str, int]:
     """Give the position of each group's first case among all cases. Shards go by it."""
-    starts = accumulate((its.count for its in vectors.groups.values()), initial=0)
+    starts = accumulate((group.count for group in vectors.groups.values()), initial=0)
     return dict(zip(vectors.groups, starts, strict=False))
 
 
@@ -95,9 +95,9 @@ def remaining(settings: Settings, vectors: VectorSet, results: RunResults) -> li
     if settings.shuffle is not None:
         groups.sort(key=lambda group: random.Random(f"{settings.shuffle} {group}").random())
     return [
-        RunGroup(vectors, group, starts[group], settings.keywords, letters)
+        RunGroup(vectors, group, starts[group], settings.keywords, marks)
         for group in groups
-        if NOT_RUN in (letters := results.letters(group))
+        if NOT_RUN in (marks := results.marks(group))
     ]
 
 
@@ -159,14 +159,14 @@ def _work(
     for slot, backend in enumerate(backends):
         threading.Thread(target=serve, args=(slot, backend), daemon=True).start()
     running, problem = len(backends), None
-    done, total = 0, sum(task.letters.count(NOT_RUN) for task in tasks)
+    done, total = 0, sum(task.marks.count(NOT_RUN) for task in tasks)
     while running:
         match events.get():
             case None:
                 running -= 1
             case Findings() as findings:
                 results.add(findings)
-                done += len(findings.letters)
+                done += len(findings.marks)
                 progress(done, total)
                 if findings.failures and results.conditions.filters.stop_at_first:
                     cancel.set()

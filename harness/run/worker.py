@@ -11,7 +11,7 @@ import numpy as np
 
 from ...adapters.contract import Adapter, BackendError, Unsupported
 from ...adapters.loading import identity_of, load, names_itself
-from ...adapters.offline.results import Results
+from ...adapters.offline.index import Index
 from ...conformance.errors import InputError
 from ...conformance.registry import suite_of
 from ..results.known import KnownFailures
@@ -40,7 +40,7 @@ class Worker:
             keeps_time=bool(adapter.keeps_time),
             batches=type(adapter).answer is not Adapter.answer,
             names_itself=names_itself(adapter),
-            export=adapter.index if isinstance(adapter, Results) else None,
+            export=index if isinstance(index := getattr(adapter, "index", None), Index) else None,
         )
 
     def handle(self, message: object) -> Iterator[object]:

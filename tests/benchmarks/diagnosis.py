@@ -85,7 +85,7 @@ def absent(options, name):
     passes = [
         (case, "")
         for group in results.groups
-        for case, letter in zip(cases_of(group), results.letters(group), strict=True)
+        for case, letter in zip(cases_of(group), results.marks(group), strict=True)
         if found and letter == "p"
     ]
     wrong = found and _differs(found, failures + passes)

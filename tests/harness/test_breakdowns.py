@@ -46,7 +46,7 @@ def test_crashes_in_one_function_cost_its_group_and_no_other(tmp_path):
     groups = "matmul/reject/TMATMUL/ or matmul/reject/TGEMV/"
     run = certify(tmp_path, field_backend("FirstFunctionCrashes"), "-k", groups)
     assert (run.code, run.report["counts"]["error"], run.report["finished"]) == (1, 10, False)
-    assert run.report["errors"] == ["giving up on matmul/reject/TMATMUL after 10 breakdowns in a row"]
+    assert run.report["errors"] == ["giving up on matmul/reject/TMATMUL after 10 crashes or hangs in a row"]
     assert set(run.report["statuses"]["matmul/reject/TGEMV"]) <= set("0123456789po")
 
 

@@ -50,7 +50,7 @@ def run(adapter, groups, chosen=lambda position, case: True, level=Level.STRICT)
         with np.errstate(all="ignore"):
             outcomes = list(runner.outcomes(suite, [case for _, case in asked]))
         for (position, case), outcome in zip(asked, outcomes, strict=True):
-            findings.letters += FILTERED * (position - len(findings.letters))
+            findings.marks += FILTERED * (position - len(findings.marks))
             findings.add(suite, case, outcome, None)
         results.add(findings)
     return results
