@@ -3,7 +3,7 @@
 import math
 
 from ..conformance.errors import InputError
-from .build.compiler import words
+from .build.tools import words
 from .wire.device import Device
 
 

@@ -4,11 +4,12 @@ import contextlib
 import fcntl
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
 from ...conformance.cache import cache_folder
+from .tools import file_digest
 
 LIMIT_BYTES = 256 << 20
 _BLOCK_BYTES = 4096
@@ -22,7 +23,6 @@ class BuildCache:
     """
 
     def __init__(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
         self._folder, self._untrimmed_bytes = folder, LIMIT_BYTES
         with locked(folder / ".lock"):
             self._claims = (folder / f"{secrets.token_hex(8)}.claims").open("w", buffering=1)
@@ -46,7 +46,30 @@ class BuildCache:
         finally:
             path.unlink(missing_ok=True)
 
-    def added(self, path: Path) -> None:
+    def keep(self, made: Path, name: str) -> Path:
+        """Give a file of this name with the content of `made`, whatever had the name before."""
+        target = self.claim(name)
+        if _state(target) != _state(made):
+            made.replace(target)
+            self._added(target)
+        return target
+
+    def reused(self, name: str, make: Callable[[Path], object]) -> Path:
+        """Give the file that `make` writes, which runs unless an earlier one is still as it was written."""
+        target = self.claim(name)
+        record = target.with_suffix(".sha256")
+        with locked(target.with_suffix(".lock")):
+            with contextlib.suppress(OSError):
+                if record.read_bytes() == file_digest(target):
+                    return target
+            with self.scratch() as made:
+                make(made)
+                self.keep(made, name)
+                made.write_bytes(file_digest(target))
+                made.replace(record)
+        return target
+
+    def _added(self, path: Path) -> None:
         """Trimming reads the whole folder, so it is done for the first file and then only now and again."""
         self._untrimmed_bytes += max(path.stat().st_size, _BLOCK_BYTES)
         if self._untrimmed_bytes > LIMIT_BYTES // 32:
@@ -70,8 +93,8 @@ class BuildCache:
 
 
 def build_cache() -> BuildCache:
-    folder = cache_folder() / "builds"
-    if not folder.exists():
+    folder = cache_folder("builds")
+    if not (folder / ".lock").exists():  # someone has emptied it
         _opened.cache_clear()
     return _opened(folder)
 
@@ -83,9 +106,17 @@ def _opened(folder: Path) -> BuildCache:
 
 @contextlib.contextmanager
 def locked(path: Path) -> Iterator[None]:
-    with path.open("w") as lock:
+    # It is only read, since an earlier run may have made it as another user.
+    with open(os.open(path, os.O_RDONLY | os.O_CREAT, 0o666)) as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
+
+
+def _state(path: Path) -> tuple[bytes, bool] | None:
+    try:
+        return file_digest(path), os.access(path, os.X_OK)
+    except OSError:
+        return None
 
 
 def _entry(name: str) -> str:

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from ...conformance.errors import InputError
 from ...conformance.userfile.names import choose
-from ..build.compiler import CXX_SUFFIXES, build, source_digest, words
+from ..build import cuda
+from ..build.compiler import CXX_SUFFIXES, build, source_digest
+from ..build.tools import words
 from ..wire.device import Device
 from .files import AGENT, INCLUDE, KERNELS
 
@@ -16,7 +18,7 @@ _SHARED_LIBRARY = re.compile(r"\.so(\.\d+)*$")
 
 
 class CKernels(Device):
-    """`file` and each of `sources` is a C or C++ file, an object file, a library or a folder."""
+    """`file` and each of `sources` is a C, C++ or CUDA file, an object file, a library or a folder."""
 
     def __init__(
         self,
@@ -25,6 +27,7 @@ class CKernels(Device):
         *,
         sources: str = "",
         cflags: str = "",
+        nvccflags: str = "",
         args: str = "",
         arithmetic: str | None = None,
     ) -> None:
@@ -33,12 +36,15 @@ class CKernels(Device):
         found = (source for name in named for source in _sources(Path(name).expanduser()))
         self._sources = list(dict.fromkeys(found))
         self._flags = [*(() if file else _OUR_FLAGS), *words(cflags, "cflags")]
+        self._nvcc_flags = words(nvccflags, "nvccflags")
+        if any(source.suffix == cuda.SUFFIX for source in self._sources):
+            self.workers = 1
         self._arguments = words(args, "args")
         if arithmetic is not None:
             self._arguments.append(f"arithmetic={choose(arithmetic, ('pto', 'pto-unfused'), 'arithmetic')}")
 
     def command(self, worker: int) -> list[str]:
-        return [str(build_agent(self._sources, self._flags)), *self._arguments]
+        return [str(build_agent(self._sources, self._flags, self._nvcc_flags)), *self._arguments]
 
     def environment(self) -> dict[str, str]:
         # Only the end of standard error is shown, and ASan's legend would push its summary out.
@@ -46,14 +52,16 @@ class CKernels(Device):
 
     def identity(self) -> str:
         assert self._link
-        digest = source_digest(*_with_agent(self._sources, self._flags), self._link.libraries)
+        digest = source_digest(
+            *_with_agent(self._sources, self._flags), self._link.libraries, self._nvcc_flags
+        )
         origin = f", built from {Path(self._file).resolve().name}" if self._file else ""
         return f"{super().identity()}{origin} (digest {digest})"
 
 
-def build_agent(sources: Sequence[Path], flags: Sequence[str] = ()) -> Path:
+def build_agent(sources: Sequence[Path], flags: Sequence[str] = (), nvcc_flags: Sequence[str] = ()) -> Path:
     """Link the sources with the agent, and return the program."""
-    return build(*_with_agent(sources, flags))
+    return build(*_with_agent(sources, flags), nvcc_flags)
 
 
 def _with_agent(sources: Sequence[Path], flags: Sequence[str]) -> tuple[list[Path], list[str]]:
@@ -63,7 +71,7 @@ def _with_agent(sources: Sequence[Path], flags: Sequence[str]) -> tuple[list[Pat
     search = [word for folder in folders for word in ("-Xlinker", "-rpath", "-Xlinker", str(folder))]
     # A linker takes from a library only what the files before it lack.
     ordered = sorted(sources, key=lambda source: source in libraries or source.suffix == ".a")
-    return [AGENT, *ordered], ["-O2", f"-I{INCLUDE}", *search, *flags, "-lm"]
+    return [AGENT, *ordered], ["-O2", "-DTILECERT_FENV", f"-I{INCLUDE}", *search, *flags, "-lm"]
 
 
 def _sources(path: Path) -> list[Path]:
@@ -73,12 +81,14 @@ def _sources(path: Path) -> list[Path]:
         raise InputError(f"{path}: no such file or folder")
     # `tilecert sources` leaves a copy of the agent in the user's folder, and the agent is linked anyway.
     found = sorted(each.absolute() for each in path.glob("[!.]*.c") if not _is_agent(each))
-    # Beside a backend in C, C++ files are as likely to be its tests, with a main of their own.
-    cxx = sorted(each.absolute() for each in path.glob("[!.]*") if each.suffix in CXX_SUFFIXES)
+    # Beside a backend in C, C++ and CUDA files are as likely to be its tests, with a main of their own.
+    cxx = sorted(
+        each.absolute() for each in path.glob("[!.]*") if each.suffix in (*CXX_SUFFIXES, cuda.SUFFIX)
+    )
     if not found or (any(map(_opens, cxx)) and not any(map(_opens, found))):
         found += cxx
     if not found:
-        raise InputError(f"{path}: the folder has no .c file to build, and no C++ file")
+        raise InputError(f"{path}: the folder has no .c file to build, and no C++ or CUDA file")
     return found
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from ...conformance.errors import InputError
 from ...conformance.tensix.gemm.messages import Fidelity
 from ..build import compiler
+from ..build.tools import words
 from ..contract import BackendUnavailable
 from . import scope
 from .launch import DATA_FORMATS, CircularBuffer, Engine
@@ -109,7 +110,7 @@ class Builder:
         """The user's flags are for the user's code, unless there is none."""
         self._flags = [
             *(f"-I{folder}" for folder in include_folders(include)),
-            *compiler.words(cflags, "cflags"),
+            *words(cflags, "cflags"),
         ]
         self._all_bundled = all_bundled
         self._built: dict[tuple[Path, tuple[str, ...]], Path | str] = {}

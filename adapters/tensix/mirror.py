@@ -26,6 +26,10 @@ def without_api_headers(source: Path, api: Path) -> Path:
         if not mirror.is_dir():
             _drop_abandoned(mirrors)
             mirror.mkdir(parents=True, exist_ok=True)
+        # A cache that was archived and restored may hold copies, which are stale, in place of the links.
+        for entry in mirror.iterdir():
+            if entry.name in shadowed or not entry.is_symlink() or entry.readlink() != folder / entry.name:
+                _remove(entry)
         for name in neighbours - shadowed - set(os.listdir(mirror)):
             # Another worker may have got there first.
             with contextlib.suppress(FileExistsError):
@@ -33,6 +37,11 @@ def without_api_headers(source: Path, api: Path) -> Path:
     except OSError as error:
         raise BackendUnavailable(f"cannot build {source.name}: {error}") from None
     return mirror / source.name
+
+
+def _remove(path: Path) -> None:
+    shutil.rmtree(path, ignore_errors=True)  # it leaves a link or a file alone
+    path.unlink(missing_ok=True)
 
 
 def _drop_abandoned(mirrors: Path) -> None:

@@ -1,10 +1,6 @@
-"""The inner loops of compiled.c, built into the user's cache on first use."""
+"""The inner loops of compiled.c, built into the user's cache on first use and checked at every load."""
 
 import ctypes
-import hashlib
-import platform
-import subprocess
-import tempfile
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -14,12 +10,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..cache import cache_folder
+from .environment import in_default_environment
 from .formats import Values
+from .native import own_library
 
 SOURCE = Path(__file__).with_suffix(".c")
-# Not $CC: that builds backends, and may be a cross compiler or carry -ffast-math.
-COMMAND = ("cc", "-std=c11", "-O3", "-ffp-contract=off", "-fno-trapping-math", "-shared", "-fPIC")
 
 
 class Step(IntEnum):
@@ -59,26 +54,37 @@ class Loops:
 
 @cache
 def loops() -> Loops | None:
-    """None where they cannot be built or loaded. Callers then use numpy, which gives the same bits."""
-    try:
-        library = ctypes.CDLL(str(_built()))
-    except (OSError, subprocess.CalledProcessError):
-        return None
+    """None where no right build can be had. Callers then use numpy, which gives the same bits."""
+    library = own_library(SOURCE, lambda built: _keeps_to_ieee(_loops(built)))
+    return _loops(library) if library else None
+
+
+def _loops(library: ctypes.CDLL) -> Loops:
     product: list[Any] = [ctypes.c_int, *[ctypes.c_size_t] * 3, *[ctypes.c_void_p] * 2]
     library.ordered_sums.argtypes = [*product, ctypes.c_void_p, ctypes.c_int]
     library.gather_terms.argtypes = [*product, ctypes.c_void_p, ctypes.c_void_p]
     return Loops(library, library.best_instructions())
 
 
-def _built() -> Path:
-    key = hashlib.sha256(repr((COMMAND, platform.machine())).encode() + SOURCE.read_bytes()).hexdigest()[:16]
-    folder = cache_folder() / "oracle"
-    target = folder / f"{key}.so"
-    if not target.exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder) as scratch:
-            unfinished = Path(scratch, target.name)
-            command = [*COMMAND, str(SOURCE), "-o", str(unfinished), "-lm"]
-            subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
-            unfinished.replace(target)
-    return target
+@in_default_environment
+def _keeps_to_ieee(built: Loops) -> bool:
+    """Try sums that change if a compiler reorders, fuses, rounds twice or assumes finite values."""
+    odd, ulp = 1 + 2.0**-12, 2.0**-23
+    sums = [  # the start, A's row, B's column, the step, and the sum
+        (2**24, [1] * 37, [1] * 37, Step.FUSED, 2**24),
+        (2**24, [1] * 37, [1] * 37, Step.UNFUSED, 2**24),
+        (-1 - 2**-11, [odd], [odd], Step.FUSED, 2**-24),
+        (-1 - 2**-11, [odd], [odd], Step.UNFUSED, 0),
+        (2**24 + 2, [1 + ulp], [1 - ulp], Step.FUSED, 2**24 + 2),
+        (2**-149, [2**-140], [1], Step.FUSED, 2**-140 + 2**-149),
+        (1, [np.inf], [0], Step.FUSED, np.nan),
+    ]
+    # The second scale takes the inputs out of FP32's range, for which there is another loop.
+    for scale in (1, 2.0**200):
+        for start, row, column, step, right in sums:
+            a, b = np.array([row], float) / scale, np.array([column], float).T * scale
+            got = built.ordered_sums(np.full((1, 1), start, np.float32), a, b, step)
+            if not np.array_equal(got, [[right]], equal_nan=True):
+                return False
+    terms = built.gather_terms(np.array([[3, -0.5, np.inf, 0]]), np.array([[2], [1], [-1], [1.0]]), None)
+    return terms.ravel().tolist() == [6, 0.5, 2, 0.5, -np.inf]

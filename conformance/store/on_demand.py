@@ -27,7 +27,7 @@ def load_on_demand(group: str, record: GroupRecord, edition: Edition) -> list[Ca
         return read_group(group, bundled_folder().joinpath, record, edition)
     if listed := listed_cases(group, record, edition):
         return listed
-    cached = cache_folder() / "vectors" / record.digest
+    cached = cache_folder("vectors") / record.digest
     with contextlib.suppress(InputError):
         return read_group(group, cached.joinpath, record, edition)
     cases: list[Case] = suite_of(group).generator.build(group, edition)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ....conformance.errors import InputError
 from ....conformance.userfile.names import choose
-from ...build.compiler import file_digest
+from ...build.tools import file_digest
 from ...identity import python_digest, run_file
 from ..kernel import BUNDLED_KERNELS, SUFFIXES
 

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from tilecert.conformance import golden
-from tilecert.conformance.numerics import compiled
+from tilecert.conformance.numerics import compiled, native
 from tilecert.conformance.numerics.sums import Arithmetic, accumulate, accumulate_integers
 from tilecert.conformance.numerics.terms import Terms, gather
 
@@ -91,7 +91,7 @@ def test_terms_are_gathered_alike(shape, addend_rows):
 
 def test_the_loops_build_without_a_warning():
     strict = ("-Wall", "-Wextra", "-Werror", "-fsyntax-only")
-    subprocess.run([*compiled.COMMAND, *strict, compiled.SOURCE], check=True)
+    subprocess.run([*native.COMMAND, *strict, compiled.SOURCE], check=True)
 
 
 def test_golden_needs_no_compiler(tmp_path):

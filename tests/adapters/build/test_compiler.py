@@ -129,7 +129,7 @@ def test_c_and_cxx_are_mixed(source, monkeypatch, environment):
 
 
 def test_the_cache_drops_the_oldest_builds_but_none_in_use(source, monkeypatch):
-    script = "import sys, pathlib, tilecert.adapters.compiler as c; "
+    script = "import sys, pathlib, tilecert.adapters.build.compiler as c; "
     script += "print(c.build([pathlib.Path(sys.argv[1])], sys.argv[2:]), flush=True); sys.stdin.read()"
 
     def worker(flag):
