@@ -5,6 +5,7 @@ behaves unlike every other, and none rests on a point that the specification lea
 """
 
 from .adapter import CATALOGUE, Faulty
+from .instruction_words import DECODER_BUGS
 from .planting import Bug
 
-__all__ = ["CATALOGUE", "Bug", "Faulty"]
+__all__ = ["CATALOGUE", "DECODER_BUGS", "Bug", "Faulty"]

@@ -107,7 +107,7 @@ pto, check = _planter("pto"), _planter("pto", "checks")
 post, post_check = _planter("post"), _planter("post", "checks")
 finishing = _planter("finishing")
 element, maxima = _planter("finishing", "elements"), _planter("finishing", "maxima")
-tensix = _planter("tensix")
+decoder, tensix = _planter("decoder"), _planter("tensix")
 
 
 def then(alter: Stage) -> Stage:

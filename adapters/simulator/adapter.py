@@ -13,6 +13,7 @@ from ...conformance.userfile.names import choose
 from ..contract import PtoAdapter, TensixAdapter
 from .post.epilogue import EpilogueStages, epilogue
 from .post.machine import PostMachine, PostStages
+from .programs.stages import DecoderStages
 from .pto import logical
 from .pto.forms import describe
 from .pto.machine import ARITHMETICS, PtoStages, execute
@@ -36,7 +37,7 @@ class Simulator(PtoAdapter, TensixAdapter):
     def __init__(self, arithmetic: str = "pto") -> None:
         self.pto: PtoStages = ARITHMETICS[choose(arithmetic, ARITHMETICS, "arithmetic")]
         self.post, self.finishing = PostStages(), EpilogueStages()
-        self.tensix = TensixStages()
+        self.decoder, self.tensix = DecoderStages(), TensixStages()
 
     def identity(self) -> str:
         return "tilecert simulator"

@@ -34,6 +34,17 @@ def _locate(post: PostJob, operand: PostRole) -> Index:
     return index_table(post.layout(operand), bits, *shape)
 
 
+def _described(post: PostJob) -> tuple[Tile, ...]:
+    job = post.job
+    results = [(job.d_type, post.d_layout, (job.rows, job.instruction.n))]
+    results += [(post.dtype(role), post.layout(role), post.shape(role)) for role in post.destinations]
+    described = tuple(
+        replace(tile, dtype=dtype, layout=layout, rows=rows, columns=columns)
+        for tile, (dtype, layout, (rows, columns)) in zip(job.destinations, results, strict=False)
+    )
+    return described + job.destinations[len(described) :]
+
+
 def _cscale_flags(c: Values, c_scale: Values) -> int:
     exact = c * 2.0**-c_scale
     return UF | NX if (np.abs(fp32(exact) - exact) > 0).any() else 0
@@ -62,8 +73,7 @@ class PostMachine:
     stages: PostStages
     epilogue: EpilogueStages
 
-    def run(self, request: PostRequest) -> PostResult:
-        request = self.stages.fetch(request)
+    def _dispatch(self, request: PostRequest) -> tuple[Request, list[PostJob] | Fault]:
         added = self.stages.streams(request.fields)
         pes = tuple(
             PeTiles(
@@ -73,6 +83,22 @@ class PostMachine:
         )
         plain = self.pto.fetch(Request(request.instruction, request.shared, pes, request.revision))
         jobs = self.stages.checks.of_codes(request.fields) or dispatch(self.pto, plain)
+        if isinstance(jobs, Fault):
+            return plain, jobs
+        parts = zip(jobs, request.pes, strict=True)
+        return plain, [self._post_job(job, request.fields, added, own) for job, own in parts]
+
+    def described(self, request: PostRequest) -> PostRequest:
+        """Give the destinations, of which a program names only capacities, the descriptors that they get."""
+        _, jobs = self._dispatch(request)
+        if isinstance(jobs, Fault):
+            return request
+        parts = zip(jobs, request.pes, strict=True)
+        return replace(request, pes=tuple(replace(own, destinations=_described(job)) for job, own in parts))
+
+    def run(self, request: PostRequest) -> PostResult:
+        request = self.stages.fetch(request)
+        plain, jobs = self._dispatch(request)
         shared: dict[Role, Values] = {}
         results, raised = [], []
         for pe, own in enumerate(request.pes):
@@ -81,7 +107,7 @@ class PostMachine:
                 outcome = jobs
             else:
                 with np.errstate(all="ignore"):
-                    outcome = self._run_pe(self._post_job(jobs[pe], request.fields, added, own), shared)
+                    outcome = self._run_pe(jobs[pe], shared)
             if isinstance(outcome, Fault):
                 outcome = self.pto.reject(plain, plain.pes[pe], outcome)
             if isinstance(outcome, PeResult):

@@ -90,13 +90,18 @@ def _source_capacity(job: Job, role: Role, tile: Tile) -> bool:
     return holds_its_shape(job, tile)
 
 
+def allows_pitch(tile: Tile, pitch: int) -> bool:
+    """Tell whether a row-major tile may have this pitch, in a revision with pitches."""
+    return tile.dtype in _ANY_PITCH or not pitch & (pitch - 1)
+
+
 def _source_pitch(job: Job, role: Role, tile: Tile) -> bool:
     if not job.rules.pitches:
         return True
     pitch = job.pitch(tile)
     if tile.layout is Layout.ROW_MAJOR:
         # A Local source that is row-major has the wrong layout, which is another check's concern.
-        allowed = tile.dtype in _ANY_PITCH or not pitch & (pitch - 1) or not job.is_shared(role)
+        allowed = allows_pitch(tile, pitch) or not job.is_shared(role)
     else:
         allowed = tile.pitch % cell_shape(tile.layout, BITS[tile.dtype])[1] == 0
     return allowed and pitch >= tile.columns
