@@ -7,7 +7,7 @@ import typer
 
 from ...conformance.errors import InputError
 from ..options import require_linux
-from . import certify, diagnose, export, investigate, probe, sources, vectors
+from . import certify, diagnose, export, investigate, probe, simulate, sources, vectors
 from .console import complain, discard, open_closed_streams
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ for command in (
     certify.certify,
     vectors.generate,
     export.export,
+    simulate.simulate,
     vectors.explain,
     certify.merge,
     certify.compare,
