@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -41,6 +42,7 @@ def mode_of(fields: PostFields) -> Mode:
     return MODES.get(fields.mode, MODES[0])
 
 
+@lru_cache(maxsize=4096)
 def streams(fields: PostFields) -> Streams:
     mode = mode_of(fields)
     sources = {

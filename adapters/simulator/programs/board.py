@@ -1,5 +1,7 @@
 """The machine that a program runs on: its settings, and all that its PEs share."""
 
+import struct
+
 from msgspec import Struct
 
 from ....conformance.pto.spec.messages import Instruction
@@ -14,6 +16,7 @@ from .words import BundleKind, BundleStart, DecodedWord, MatrixAttributes
 
 TILE_BUNDLE_WORDS = 1000
 """What a tile bundle counts against the limit, so that an endless loop of them ends in good time too."""
+_FOUR_BYTES = struct.Struct("<I")
 _VERDICTS = {0x5555: End.PASSED, 0x3333: End.FAILED}
 
 
@@ -45,19 +48,24 @@ class System:
         self.words = 0
         self.changes = 0
         """Counts all that a PE does beyond its GPRs. While it stands still, a PE that spins spins on."""
-        self._halfwords = memoryview(self.ram.data).cast("H")
-        self._decoded: dict[int, DecodedWord] = {}
+        self._decoded: dict[int, tuple[DecodedWord, int]] = {}
 
     def word_at(self, address: int) -> int:
-        low = self._halfwords[self.ram.offset(address, 2, 2) >> 1]
-        return low | self._halfwords[self.ram.offset(address + 2, 2, 2) >> 1] << 16 if low & 1 else low
+        low = self.ram.load(address, 2)
+        return low | self.ram.load(address + 2, 2) << 16 if low & 1 else low
 
     def fetch(self, address: int) -> tuple[DecodedWord, int]:
         """Return the word at an address, and its length."""
-        word = self.word_at(address)
+        at = address - self.ram.start
+        if at & 1 or not 0 <= at < self.ram.size - 2:
+            word = self.word_at(address)
+        else:
+            (word,) = _FOUR_BYTES.unpack_from(self.ram.data, at)
+            word = word if word & 1 else word & 0xFFFF
         if word not in self._decoded:
-            self._decoded[word] = self._checked(self._simulator.decoder.decode(self.rules, word))
-        return self._decoded[word], 4 if word & 1 else 2
+            decoded = self._checked(self._simulator.decoder.decode(self.rules, word))
+            self._decoded[word] = decoded, 4 if word & 1 else 2
+        return self._decoded[word]
 
     def _checked(self, word: DecodedWord) -> DecodedWord:
         """Raise what a word's own codes raise."""

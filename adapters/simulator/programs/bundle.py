@@ -34,20 +34,20 @@ class OpenBundle:
     scalars: BindScalars | None = None
 
     def add(self, word: Header, gprs: list[int]) -> None:
-        if isinstance(word, BindLocal):
+        if type(word) is BindLocal:
             _require(not (self.local and self.local[-1].last), "a B.IOT follows the last")
             _require(len(self.local) < 16, "there are more than 16 B.IOT")
             self.local.append(word)
-        elif isinstance(word, SetDimension):
+        elif type(word) is SetDimension:
             _require(word.index not in self.dimensions, "a dimension is set twice")
             self.dimensions[word.index] = (gprs[word.gpr] + word.constant) & 0xFFFF
-        elif isinstance(word, DataAttributes):
+        elif type(word) is DataAttributes:
             _require(self.data is None, "B.DATR is repeated")
             self.data = word
-        elif isinstance(word, BindScalars):
+        elif type(word) is BindScalars:
             _require(self.scalars is None, "B.IOR is repeated")
             self.scalars = word
-        elif isinstance(word, BindShared):
+        elif type(word) is BindShared:
             _require(len(self.shared) < 4, "there are more than four B.IOS")
             _require(
                 all(word.register != other.register for other in self.shared), "a Shared tile is repeated"

@@ -8,13 +8,14 @@ from .registers import LocalTiles
 from .words import (
     ALL_ONES,
     GPRS,
+    Access,
     BundleKind,
     BundleStart,
     BundleStop,
     CallHost,
     Compute,
-    DecodedWord,
     GetSystem,
+    Header,
     LoadScalar,
     SetIfUnequal,
     SetSystem,
@@ -90,41 +91,40 @@ class ProcessingElement:
                 raise ProgramEnded(End.STOPPED, "it reached cross_model_stop")
             system.words += 1
             word, length = system.fetch(self.address)
-            if isinstance(word, Compute):
+            if type(word) is Compute:
                 if word.result:
                     gprs[word.result] = word.operation(gprs[word.source], word.constant) & ALL_ONES
-            elif isinstance(word, (BundleStart, BundleStop)):
-                if self._bundle is None and isinstance(word, BundleStop):
+            elif type(word) is BundleStart or type(word) is BundleStop:
+                if self._bundle is None and type(word) is BundleStop:
                     raise bundle_control("no bundle is open")
                 if self._bundle and (target := self._close(self._bundle)) is not None:
                     self.address, here = target, self.address
                     if target <= here:
                         return
                     continue
-                if isinstance(word, BundleStart):
+                if type(word) is BundleStart:
                     self._bundle = OpenBundle(word, self.address)
             else:
                 self._run_word(word)
             self.address += length
 
-    def _run_word(self, word: DecodedWord) -> None:
+    def _run_word(self, word: Header | Access) -> None:
         system, gprs, bundle = self._system, self._gprs, self._bundle
-        if isinstance(word, LoadScalar):
+        if type(word) is LoadScalar:
             self._write(word.result, system.ram.load(gprs[word.address], word.size, signed=True))
-        elif isinstance(word, SetIfUnequal):
+        elif type(word) is SetIfUnequal:
             if not bundle or bundle.start.kind is not BundleKind.COND or bundle.taken is not None:
                 raise bundle_control("setc belongs in a COND bundle, once")
             bundle.taken = gprs[word.left] != gprs[word.right]
-        elif isinstance(word, StoreScalar):
+        elif type(word) is StoreScalar:
             system.store(gprs[word.address], gprs[word.source] & 0xFFFFFFFF)
-        elif isinstance(word, (GetSystem, SetSystem)):
+        elif type(word) is GetSystem or type(word) is SetSystem:
             if not bundle or bundle.start.kind is not BundleKind.SYS:
                 raise bundle_control("a system register is used outside a SYS bundle")
             self._use_system_register(word)
-        elif isinstance(word, CallHost):
+        elif type(word) is CallHost:
             raise illegal_instruction(f"there is no host for {word.mnemonic}")
         elif bundle and bundle.start.kind in TILE_BUNDLES:
-            assert not isinstance(word, (Compute, BundleStart, BundleStop))
             bundle.add(word, gprs)
         else:
             raise bundle_control("a header word is outside a tile bundle")
@@ -136,7 +136,7 @@ class ProcessingElement:
     def _use_system_register(self, word: GetSystem | SetSystem) -> None:
         system = self._system
         readable = self._registers | {_CORE_STATE: system.matrix.flags << 32}
-        if isinstance(word, GetSystem):
+        if type(word) is GetSystem:
             if word.register not in readable:
                 raise illegal_instruction(f"there is no system register {word.register:#x}")
             self._write(word.result, readable[word.register])

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Any
+from typing import Any, final
 
 from msgspec import Struct
 
@@ -31,6 +31,7 @@ class BundleKind(Enum):
     TSTORE = auto()
 
 
+@final
 class BundleStart(Struct, frozen=True):
     kind: BundleKind
     dtype: int = 0
@@ -39,10 +40,12 @@ class BundleStart(Struct, frozen=True):
     """Of a branch's target from this word, in bytes."""
 
 
+@final
 class BundleStop(Struct, frozen=True):
     pass
 
 
+@final
 class DataAttributes(Struct, frozen=True):
     """B.DATR."""
 
@@ -55,6 +58,7 @@ class DataAttributes(Struct, frozen=True):
     canonicalise: bool = False
 
 
+@final
 class MatrixAttributes(Struct, frozen=True):
     """B.FPATR."""
 
@@ -64,6 +68,7 @@ class MatrixAttributes(Struct, frozen=True):
     cscale: bool
 
 
+@final
 class SetDimension(Struct, frozen=True):
     """B.DIM and C.B.DIMI."""
 
@@ -77,6 +82,7 @@ class LocalSource(Struct, frozen=True):
     last_use: bool = False
 
 
+@final
 class BindLocal(Struct, frozen=True):
     """B.IOT."""
 
@@ -88,6 +94,7 @@ class BindLocal(Struct, frozen=True):
     hand: int
 
 
+@final
 class BindShared(Struct, frozen=True):
     """B.IOS."""
 
@@ -97,6 +104,7 @@ class BindShared(Struct, frozen=True):
     last_use: bool = False
 
 
+@final
 class BindScalars(Struct, frozen=True):
     """B.IOR."""
 
@@ -104,6 +112,7 @@ class BindScalars(Struct, frozen=True):
     result: int
 
 
+@final
 class Compute(Struct, frozen=True):
     """An operation on a register and a 64-bit constant. It takes numbers or arrays of them."""
 
@@ -113,32 +122,38 @@ class Compute(Struct, frozen=True):
     constant: int
 
 
+@final
 class LoadScalar(Struct, frozen=True):
     size: int
     result: int
     address: int
 
 
+@final
 class StoreScalar(Struct, frozen=True):
     source: int
     address: int
 
 
+@final
 class SetIfUnequal(Struct, frozen=True):
     left: int
     right: int
 
 
+@final
 class GetSystem(Struct, frozen=True):
     result: int
     register: int
 
 
+@final
 class SetSystem(Struct, frozen=True):
     source: int
     register: int
 
 
+@final
 class CallHost(Struct, frozen=True):
     """ACRC and EBREAK. With no host and no debugger, running one is illegal."""
 
@@ -147,8 +162,9 @@ class CallHost(Struct, frozen=True):
 
 
 Header = DataAttributes | MatrixAttributes | SetDimension | BindLocal | BindShared | BindScalars
-Body = Compute | LoadScalar | StoreScalar | SetIfUnequal | GetSystem | SetSystem | CallHost
-DecodedWord = BundleStart | BundleStop | Header | Body
+Access = LoadScalar | StoreScalar | SetIfUnequal | GetSystem | SetSystem | CallHost
+"""The scalar words that reach beyond the GPRs."""
+DecodedWord = BundleStart | BundleStop | Compute | Header | Access
 
 
 class _Bits(int):
