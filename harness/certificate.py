@@ -18,6 +18,8 @@ def recorded_vectors(ran: Conditions, moved_to: Path | None) -> VectorSet:
     try:
         chosen = open_set(folder) if folder else shipped_set(ran.tier, ran.revision, ran.vector_digest)
         if chosen.manifest.digest != ran.vector_digest:
+            chosen = chosen.extended(ran.backend.support, ran.backend.methods, ran.suites)
+        if chosen.manifest.digest != ran.vector_digest:
             raise InputError("the vectors here are not those that were run")
     except InputError as error:
         raise InputError(f"{error}; give the run's set with --vectors.") from None

@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: '0.59'
-count: 151584
-digest: 517cbc8ef15278cd4933475ba308ccfeb85a0613b54033de017db3dc5d4a9c3e
+count: 152076
+digest: adb494e08f9e51d6f8ea01bad6a6af1309672353aa3820a4844ab0164b8f785e
 suites:
   legality:
     revision: PTO ISA 0.59
@@ -50,7 +50,7 @@ suites:
   matmul:
     revision: PTO ISA 0.59
     release: 3
-    count: 26926
+    count: 27418
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
       'real tiles: D holds NaN': {bins: 150, covered: 150}
@@ -160,6 +160,8 @@ suites:
       matmul/tiles/TGEMV_MX: {count: 84, digest: cb0e23db96c4d9dbc330b37ee00efaeb, arrays: false}
       matmul/tiles/TGEMV_MX_BIAS: {count: 84, digest: 4c56480ad1a3a860d7c9e824de26b403, arrays: false}
       matmul/tiles/TGEMV_MX_ACC: {count: 84, digest: 94afc25f62b8f569630e8fc9e38f1945, arrays: false}
+      matmul/pair-codes/TMATMUL: {count: 324, digest: 7e66700308eae4ec6750658a45d317ac, arrays: false}
+      matmul/pair-codes/TMATMUL_MX: {count: 168, digest: ee49e68dc0b32ed0fab069a4474c6594, arrays: false}
   postprocess:
     revision: PTO ISA 0.59
     release: 3

@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: full
 seed: 0
 revision: '0.59'
-count: 351384
-digest: 3cb6cb44800448b4c47de3cc320495277ce0853a5c3ae04f3fe2818a8183a96d
+count: 351876
+digest: 675946a56067ccae52b3e725f0a039953b3a1f4c9372867b0ff7326f6a5b17f1
 suites:
   legality:
     revision: PTO ISA 0.59
@@ -50,7 +50,7 @@ suites:
   matmul:
     revision: PTO ISA 0.59
     release: 3
-    count: 224582
+    count: 225074
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
       'real tiles: D holds NaN': {bins: 150, covered: 150}
@@ -371,6 +371,8 @@ suites:
       matmul/tiles/TGEMV_MX: {count: 84, digest: cb0e23db96c4d9dbc330b37ee00efaeb, arrays: false}
       matmul/tiles/TGEMV_MX_BIAS: {count: 84, digest: 4c56480ad1a3a860d7c9e824de26b403, arrays: false}
       matmul/tiles/TGEMV_MX_ACC: {count: 84, digest: 94afc25f62b8f569630e8fc9e38f1945, arrays: false}
+      matmul/pair-codes/TMATMUL: {count: 324, digest: 7e66700308eae4ec6750658a45d317ac, arrays: false}
+      matmul/pair-codes/TMATMUL_MX: {count: 168, digest: ee49e68dc0b32ed0fab069a4474c6594, arrays: false}
   postprocess:
     revision: PTO ISA 0.59
     release: 3

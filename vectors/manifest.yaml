@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: 0.58.4
-count: 140095
-digest: f5436cfb15a11291131fc734e21020b382aa324c91ff6cdc7ccf15cd8ce37fbe
+count: 143797
+digest: 26862c845626d6c529fdcb8281243ca593bf7ddb5e4b22ec31de802714e1386f
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -50,7 +50,7 @@ suites:
   matmul:
     revision: PTO ISA 0.58.4
     release: 3
-    count: 24794
+    count: 25286
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
       'real tiles: D holds NaN': {bins: 150, covered: 150}
@@ -160,12 +160,15 @@ suites:
       matmul/tiles/TGEMV_MX: {count: 84, digest: 5978858bede2fa9879fb166d982ec8ff, arrays: false}
       matmul/tiles/TGEMV_MX_BIAS: {count: 84, digest: bb3fe31ff837a5e4d0d900206423f5a3, arrays: false}
       matmul/tiles/TGEMV_MX_ACC: {count: 84, digest: d76fc7eada0be7a5d2b7bf65826a5dc1, arrays: false}
+      matmul/pair-codes/TMATMUL: {count: 324, digest: 7e66700308eae4ec6750658a45d317ac, arrays: false}
+      matmul/pair-codes/TMATMUL_MX: {count: 168, digest: ee49e68dc0b32ed0fab069a4474c6594, arrays: false}
   gemm:
     revision: the arithmetic of PTO's matrix functions
     release: 3
-    count: 5371
+    count: 8581
     coverage:
-      pairs of types: {bins: 211, covered: 211}
+      classes of sizes, by pair of types: {bins: 1266, covered: 1266}
+      every code and scale code, by pair of types: {bins: 492, covered: 492}
       M, N and K together, by type: {bins: 675, covered: 675}
       remainders of M, N and K by 48, by type: {bins: 3600, covered: 3600}
       whole blocks, by type: {bins: 150, covered: 150}
@@ -177,151 +180,251 @@ suites:
       gemm/plain/FP32-FP32/addends: {count: 35, digest: 6429414f5cf6550865739b63f238bae3, arrays: false}
       gemm/plain/FP32-FP32/blocks: {count: 53, digest: ccd243d2774903977d4003e9d4e24ec0, arrays: false}
       gemm/plain/FP32-FP32/models: {count: 12, digest: 1db52e79ccacfcc7b57c76abecb6f658, arrays: false}
+      gemm/plain/FP32-FP32/thin: {count: 9, digest: 6b964e621d08dc5d7d7b8b64523dd56d, arrays: false}
+      gemm/plain/FP32-FP32/waves: {count: 3, digest: 4ac4aa5cfdf756551a3c764e5c31c003, arrays: false}
       gemm/plain/mixed/FP32: {count: 33, digest: 24cb59b04342af77efd7bb1d57b5bbca, arrays: false}
+      gemm/plain/mixed-sizes/FP32: {count: 143, digest: 96662ca8e65158ec20f8f5ac6b940634, arrays: false}
+      gemm/plain/codes/FP32: {count: 24, digest: bb401eff13a003aaed13fd78ede3ec06, arrays: false}
       gemm/plain/TF32-TF32/edges: {count: 70, digest: 0b275b7c00cc76a654aa8bf578fde69c, arrays: false}
       gemm/plain/TF32-TF32/values: {count: 29, digest: 7e42016cd89b7de0bb479a546b1735ac, arrays: false}
       gemm/plain/TF32-TF32/addends: {count: 35, digest: 395b7dfa55addc89ad88544e73fc3cba, arrays: false}
       gemm/plain/TF32-TF32/blocks: {count: 53, digest: 69a6b6925b0b6bb217b0900aaa310c65, arrays: false}
       gemm/plain/TF32-TF32/models: {count: 12, digest: 6b29d8ee404194070812bb6a8cfa8bc8, arrays: false}
+      gemm/plain/TF32-TF32/thin: {count: 9, digest: 0f68a8668e91116968b0d6e92ae191d3, arrays: false}
+      gemm/plain/TF32-TF32/waves: {count: 3, digest: 27102eef0338f6584f3788a05eb67a30, arrays: false}
       gemm/plain/mixed/TF32: {count: 33, digest: 539073cf25dac25c7a774afe7c065ccc, arrays: false}
+      gemm/plain/mixed-sizes/TF32: {count: 143, digest: 78056e6b4d9f2387c32bc6e88b4913a1, arrays: false}
+      gemm/plain/codes/TF32: {count: 24, digest: b38297d99e721331c9fa9618072d8d57, arrays: false}
       gemm/plain/HF32-HF32/edges: {count: 70, digest: 5ec18a050a1509ca04b4962110c05e09, arrays: false}
       gemm/plain/HF32-HF32/values: {count: 29, digest: 191b1c24107f5d47f19cc171115371de, arrays: false}
       gemm/plain/HF32-HF32/addends: {count: 35, digest: f7797da8d41a2a51bb6001b236313a94, arrays: false}
       gemm/plain/HF32-HF32/blocks: {count: 53, digest: a9c105f51d5dd34248ab67d5db7c3523, arrays: false}
       gemm/plain/HF32-HF32/models: {count: 12, digest: 5a3df496693c564f17073e6661658acf, arrays: false}
+      gemm/plain/HF32-HF32/thin: {count: 9, digest: 8b140b515b53a46c656632cc5e498052, arrays: false}
+      gemm/plain/HF32-HF32/waves: {count: 3, digest: 3a6cc233e2b17320df997ccdfb81b006, arrays: false}
       gemm/plain/mixed/HF32: {count: 33, digest: 64ad7631eb2cf49597c319ab15206120, arrays: false}
+      gemm/plain/mixed-sizes/HF32: {count: 143, digest: 78d06514ae36f8d1b666c2425dd9a4fe, arrays: false}
+      gemm/plain/codes/HF32: {count: 24, digest: afdf303a40bbd83f13d16f4a03230773, arrays: false}
       gemm/plain/FP16-FP16/edges: {count: 70, digest: e75982833b18105d94d80675db4d75fa, arrays: false}
       gemm/plain/FP16-FP16/values: {count: 29, digest: 699e90e070ff1e8497e0d85ac11d1e20, arrays: false}
       gemm/plain/FP16-FP16/addends: {count: 35, digest: b216f78bb25a5e5bf80e002ef127ebeb, arrays: false}
       gemm/plain/FP16-FP16/blocks: {count: 53, digest: 3c5ff1ecbce50c0c6eca4e4f3d7fcba3, arrays: false}
       gemm/plain/FP16-FP16/models: {count: 12, digest: f8a721de9945e1666dcd90fa7113471d, arrays: false}
+      gemm/plain/FP16-FP16/thin: {count: 9, digest: 38aecae0054afb47b19751eb5291007c, arrays: false}
+      gemm/plain/FP16-FP16/waves: {count: 3, digest: d19d9305897199ca58933e87663314c1, arrays: false}
       gemm/plain/mixed/FP16: {count: 33, digest: 3f9280db47f0d67dfdc54b397d59d61e, arrays: false}
+      gemm/plain/mixed-sizes/FP16: {count: 143, digest: 41fe26d7c33d55b91aac59558e1b1b57, arrays: false}
+      gemm/plain/codes/FP16: {count: 24, digest: 55d68346e9dc05dd0b27106c707b90c1, arrays: false}
       gemm/plain/BF16-BF16/edges: {count: 70, digest: 2e99599a0a9c34540ea0fc1662a8484f, arrays: false}
       gemm/plain/BF16-BF16/values: {count: 29, digest: 6b3e895b733d6837d3371b47028fc08e, arrays: false}
       gemm/plain/BF16-BF16/addends: {count: 35, digest: 4764089fea68aa606b77db789eafa3c6, arrays: false}
       gemm/plain/BF16-BF16/blocks: {count: 53, digest: 08dd8c05a4e19d608d44ca856863bf70, arrays: false}
       gemm/plain/BF16-BF16/models: {count: 12, digest: e81f418808560c4b340467bfbed7c3bb, arrays: false}
+      gemm/plain/BF16-BF16/thin: {count: 9, digest: 89e103c5ad9a3b1dc5ee7e4b527eaac5, arrays: false}
+      gemm/plain/BF16-BF16/waves: {count: 3, digest: 454c409b7f23ee22edc73865ccaa1f26, arrays: false}
       gemm/plain/mixed/BF16: {count: 33, digest: c95df2e04a091dd0aa5ef53a0b587b26, arrays: false}
+      gemm/plain/mixed-sizes/BF16: {count: 143, digest: 92897710ce2e5e6ab41a2a9d874c7db3, arrays: false}
+      gemm/plain/codes/BF16: {count: 24, digest: bdfe3fb4cbb15b5aeef70911222de710, arrays: false}
       gemm/plain/HiF8-HiF8/edges: {count: 70, digest: 802744a4ff1556706a287cd33a8cb9bf, arrays: false}
       gemm/plain/HiF8-HiF8/values: {count: 29, digest: 6eda711fe58034bbd1bba48014c0c25c, arrays: false}
       gemm/plain/HiF8-HiF8/addends: {count: 35, digest: 82b4c274efb60985b598f8d747e795a5, arrays: false}
       gemm/plain/HiF8-HiF8/blocks: {count: 53, digest: 66ef64f7cd9dc3e7a59b7baa6147bf3d, arrays: false}
       gemm/plain/HiF8-HiF8/models: {count: 12, digest: 9b68f8b11d12dd96a4e3c01f26518eb6, arrays: false}
+      gemm/plain/HiF8-HiF8/thin: {count: 9, digest: 8657f69112d334172a283ec8c85a4fc8, arrays: false}
+      gemm/plain/HiF8-HiF8/waves: {count: 3, digest: 147a3de8b98b1c10ca31cf5b979d6224, arrays: false}
       gemm/plain/mixed/HiF8: {count: 33, digest: d169c207fd30da31381eb4b8a0a2e857, arrays: false}
+      gemm/plain/mixed-sizes/HiF8: {count: 143, digest: 8554f0ee65634fb66ae4320dc7f80082, arrays: false}
+      gemm/plain/codes/HiF8: {count: 24, digest: daab48268778761461dd470a4b51e8ee, arrays: false}
       gemm/plain/E4M3-E4M3/edges: {count: 70, digest: dd58887550b35895bb3af7a01b750fcd, arrays: false}
       gemm/plain/E4M3-E4M3/values: {count: 29, digest: 0c81db338b8633d054a80fff8b304797, arrays: false}
       gemm/plain/E4M3-E4M3/addends: {count: 35, digest: 319ad7bd560310779bc578cc23bcc51d, arrays: false}
       gemm/plain/E4M3-E4M3/blocks: {count: 53, digest: 7eaea33e48931707df0ddda42d74c473, arrays: false}
       gemm/plain/E4M3-E4M3/models: {count: 12, digest: cdb7f18162d155f57e159e046a26b25f, arrays: false}
+      gemm/plain/E4M3-E4M3/thin: {count: 9, digest: df8e45fdb15778d810e683fa43f2fc07, arrays: false}
+      gemm/plain/E4M3-E4M3/waves: {count: 3, digest: 2d11f2f96c9af6727c775601c11891ac, arrays: false}
       gemm/plain/mixed/E4M3: {count: 33, digest: ef6aa78678ca6912cdeea0a7739b3b79, arrays: false}
+      gemm/plain/mixed-sizes/E4M3: {count: 143, digest: 626d5fe94f0fbfe7557487a16afe1baa, arrays: false}
+      gemm/plain/codes/E4M3: {count: 24, digest: 4d2ea9371733b4633562b48b22441250, arrays: false}
       gemm/plain/E5M2-E5M2/edges: {count: 70, digest: 13072056621af584f8f5a2f3862f4dc3, arrays: false}
       gemm/plain/E5M2-E5M2/values: {count: 29, digest: c98a1e7b96dc9544ae6ad51184d7b848, arrays: false}
       gemm/plain/E5M2-E5M2/addends: {count: 35, digest: 57a265be02296f7854810f794aad7875, arrays: false}
       gemm/plain/E5M2-E5M2/blocks: {count: 53, digest: 09c7f43e01e6735415055a4182076a83, arrays: false}
       gemm/plain/E5M2-E5M2/models: {count: 12, digest: 400fe2d725e36dbd821e1d2f03c9ac15, arrays: false}
+      gemm/plain/E5M2-E5M2/thin: {count: 9, digest: 38432bc5a30a864529ab3349d7e7e1d0, arrays: false}
+      gemm/plain/E5M2-E5M2/waves: {count: 3, digest: f5bf091715f975d407e852c390ad799c, arrays: false}
       gemm/plain/mixed/E5M2: {count: 33, digest: f096fd71fdb66eb1a8a1faceecd96a20, arrays: false}
+      gemm/plain/mixed-sizes/E5M2: {count: 143, digest: df5d8b5dcea2eb5f58f5bbac411439d0, arrays: false}
+      gemm/plain/codes/E5M2: {count: 24, digest: fb493ffb2628f0ad152973b5d50d6c0a, arrays: false}
       gemm/plain/E3M2-E3M2/edges: {count: 70, digest: a947ce3741730c732e1399eecdf4bdd3, arrays: false}
       gemm/plain/E3M2-E3M2/values: {count: 29, digest: 3c15a13aa15d36f58083462e43527713, arrays: false}
       gemm/plain/E3M2-E3M2/addends: {count: 35, digest: 3eb590250a0fe58edaed8a32d9834f4e, arrays: false}
       gemm/plain/E3M2-E3M2/blocks: {count: 53, digest: 188016c4984aa12096838e14f2e5b5a6, arrays: false}
       gemm/plain/E3M2-E3M2/models: {count: 12, digest: 2bf825af1fa11173e7b2458a127fca75, arrays: false}
+      gemm/plain/E3M2-E3M2/thin: {count: 9, digest: 50b5e82aa5375b61c54f8862defc1c72, arrays: false}
+      gemm/plain/E3M2-E3M2/waves: {count: 3, digest: f811501e7d6be6544b57ad331ac94fe6, arrays: false}
       gemm/plain/mixed/E3M2: {count: 33, digest: 44d3ca86c51bdbab92684c54d6207a0b, arrays: false}
+      gemm/plain/mixed-sizes/E3M2: {count: 143, digest: b8875de8d8cfec8aeb366753ffd07110, arrays: false}
+      gemm/plain/codes/E3M2: {count: 24, digest: d98fd52dc82c108271eea5865bcc97e6, arrays: false}
       gemm/plain/E2M3-E2M3/edges: {count: 70, digest: 16b691cf10bb5e7e4c8260d0713f15e2, arrays: false}
       gemm/plain/E2M3-E2M3/values: {count: 29, digest: b5aff9ebe9b2ce19d93532ed3b9bf2f5, arrays: false}
       gemm/plain/E2M3-E2M3/addends: {count: 35, digest: 722951b1daa3d766f85bf07e292e1cc8, arrays: false}
       gemm/plain/E2M3-E2M3/blocks: {count: 53, digest: 9495d4d7241ec407b215a76eb8b0b04c, arrays: false}
       gemm/plain/E2M3-E2M3/models: {count: 12, digest: 23186b1e0a80ea5f81b5cbca3fc2d9b3, arrays: false}
+      gemm/plain/E2M3-E2M3/thin: {count: 9, digest: 567a0f06686b58bba24864ce65917375, arrays: false}
+      gemm/plain/E2M3-E2M3/waves: {count: 3, digest: 063de741df851b81f7ca5a8be185d492, arrays: false}
       gemm/plain/mixed/E2M3: {count: 33, digest: 6831fdd7d375b18db3eebeb194bda05f, arrays: false}
+      gemm/plain/mixed-sizes/E2M3: {count: 143, digest: 0d4c86dc5669dfd87ce0d6f97f4256f5, arrays: false}
+      gemm/plain/codes/E2M3: {count: 24, digest: f8fb260bbb20ee451defb5c1b6ae8fd9, arrays: false}
       gemm/plain/E2M1X2-E2M1X2/edges: {count: 70, digest: 8b36dc4afb2ffd712e83997db19011ea, arrays: false}
       gemm/plain/E2M1X2-E2M1X2/values: {count: 29, digest: b8c18a00613cfd58745fd008a85fe387, arrays: false}
       gemm/plain/E2M1X2-E2M1X2/addends: {count: 35, digest: 69ed570763f10b21e92369253176457b, arrays: false}
       gemm/plain/E2M1X2-E2M1X2/blocks: {count: 53, digest: 9cba212d2d1e3797d65a9587385718ed, arrays: false}
       gemm/plain/E2M1X2-E2M1X2/models: {count: 12, digest: a3f791d457f03058f0bb69407806556b, arrays: false}
+      gemm/plain/E2M1X2-E2M1X2/thin: {count: 9, digest: 9b3a81f2a50016afd1b98804ee8a5977, arrays: false}
+      gemm/plain/E2M1X2-E2M1X2/waves: {count: 3, digest: f382fbfc1da0a308b93488ea01ebbef1, arrays: false}
       gemm/plain/mixed/E2M1X2: {count: 33, digest: aa4b81fa33f2cdb541ff2d5a96cb3cc9, arrays: false}
+      gemm/plain/mixed-sizes/E2M1X2: {count: 143, digest: 545c0ec0e981171727d5585e894bf7d6, arrays: false}
+      gemm/plain/codes/E2M1X2: {count: 24, digest: c28ac8cba00a2faaf823ab4ed8482b01, arrays: false}
       gemm/plain/E1M2X2-E1M2X2/edges: {count: 70, digest: 51be1218a3da95c80cea900e8a3e459e, arrays: false}
       gemm/plain/E1M2X2-E1M2X2/values: {count: 29, digest: 3ab91f95499c350cf0a65f9d0ed090c1, arrays: false}
       gemm/plain/E1M2X2-E1M2X2/addends: {count: 35, digest: 716da94447888f31a470c9593cc4e65b, arrays: false}
       gemm/plain/E1M2X2-E1M2X2/blocks: {count: 53, digest: 89791ce9a58627a88d826f8e2750b808, arrays: false}
       gemm/plain/E1M2X2-E1M2X2/models: {count: 12, digest: 925000ffcabe3d7ac566e65d68fae40f, arrays: false}
+      gemm/plain/E1M2X2-E1M2X2/thin: {count: 9, digest: e12d004532c871e335d9fd2d003c76ea, arrays: false}
+      gemm/plain/E1M2X2-E1M2X2/waves: {count: 3, digest: 90b19354815fdbaccd21cf8427a2819c, arrays: false}
       gemm/plain/mixed/E1M2X2: {count: 33, digest: 171ce95bb469939a1bf452e37380ef07, arrays: false}
+      gemm/plain/mixed-sizes/E1M2X2: {count: 143, digest: 3dfe39dea96e00158f0486e9d2e75ac8, arrays: false}
+      gemm/plain/codes/E1M2X2: {count: 24, digest: 1450f5c9a0a785e5fcd2f2d485d23d71, arrays: false}
       gemm/plain/S16-S16/edges: {count: 70, digest: 0170c1915391827861c28068592f5de0, arrays: false}
       gemm/plain/S16-S16/values: {count: 6, digest: 40d0c16f742cdacadd27426a839e5f52, arrays: false}
       gemm/plain/S16-S16/addends: {count: 32, digest: e553c651088defc60fc87b17fd00850a, arrays: false}
       gemm/plain/S16-S16/blocks: {count: 53, digest: 57fe9d43d3b80ecae8b92386583a7606, arrays: false}
       gemm/plain/S16-S16/models: {count: 11, digest: 6569a31d6a838d6b3d105370f7098776, arrays: false}
+      gemm/plain/S16-S16/thin: {count: 9, digest: 0a0ea9adea545a22312fef43f15e7e94, arrays: false}
+      gemm/plain/S16-S16/waves: {count: 3, digest: 39012438e0491e5f5db4cce355a0bf89, arrays: false}
       gemm/plain/mixed/S16: {count: 6, digest: 7ac0656ac093328b7d52e308f8555a95, arrays: false}
+      gemm/plain/mixed-sizes/S16: {count: 26, digest: 69133ec570fff9d35dbc52072a44f491, arrays: false}
+      gemm/plain/codes/S16: {count: 6, digest: 8a062f1f721d544a209c0f7e3c9344e3, arrays: false}
       gemm/plain/S8-S8/edges: {count: 70, digest: 945d32adcbb4c6d916cbf7ad221d2f61, arrays: false}
       gemm/plain/S8-S8/values: {count: 6, digest: ec1b9d27d8f5aa2c7d58cabc274c1850, arrays: false}
       gemm/plain/S8-S8/addends: {count: 32, digest: 9c15f78592cf3c4b98d4ed28a1ebf4a5, arrays: false}
       gemm/plain/S8-S8/blocks: {count: 53, digest: 2ad27b20072fcff92232a160829cc072, arrays: false}
       gemm/plain/S8-S8/models: {count: 11, digest: 5a2804ef349cfb2e777d56f593e7e7fa, arrays: false}
+      gemm/plain/S8-S8/thin: {count: 9, digest: 44c14e39a6f169ac23a8bd185e2edcce, arrays: false}
+      gemm/plain/S8-S8/waves: {count: 3, digest: f7adbed1ddaa0693e8c2a79967a974de, arrays: false}
       gemm/plain/mixed/S8: {count: 6, digest: 8eb62886607e9368bc95fe3abfd864ed, arrays: false}
+      gemm/plain/mixed-sizes/S8: {count: 26, digest: 6b7fc440e8d12834c68a0d660f952607, arrays: false}
+      gemm/plain/codes/S8: {count: 6, digest: 1345b0a4c087083038c83f404774d149, arrays: false}
       gemm/plain/S4X2-S4X2/edges: {count: 70, digest: e7e88cab2dae2d2c6866a62865ddbcce, arrays: false}
       gemm/plain/S4X2-S4X2/values: {count: 6, digest: 637659fd9fbf14240fb71476cb7f5cd1, arrays: false}
       gemm/plain/S4X2-S4X2/addends: {count: 32, digest: 701254c70c70d856d159b3e62e8b29b7, arrays: false}
       gemm/plain/S4X2-S4X2/blocks: {count: 53, digest: fe85f57d39cc927b72d834f347d982ce, arrays: false}
       gemm/plain/S4X2-S4X2/models: {count: 11, digest: 02c3cff288a7ac8e78209d893995ad35, arrays: false}
+      gemm/plain/S4X2-S4X2/thin: {count: 9, digest: dccf17232fb83e24c007af2234df0f38, arrays: false}
+      gemm/plain/S4X2-S4X2/waves: {count: 3, digest: 9a18739c8594ea3917f14cec7ec0f493, arrays: false}
       gemm/plain/mixed/S4X2: {count: 6, digest: 5db52659230225f5595dea5d1d1808c1, arrays: false}
+      gemm/plain/mixed-sizes/S4X2: {count: 26, digest: 8521c8dc36b0bdf4eda7ef94cd45d84b, arrays: false}
+      gemm/plain/codes/S4X2: {count: 6, digest: 24b5796bf6221b09b71dea86df6a8e67, arrays: false}
       gemm/plain/U16-U16/edges: {count: 70, digest: 6f4f065abf3d70b4d59cd4476268535a, arrays: false}
       gemm/plain/U16-U16/values: {count: 6, digest: a171525e8b4b4ab938abf2781a0ca067, arrays: false}
       gemm/plain/U16-U16/addends: {count: 32, digest: 9362f83034aa9cd893f95d1a4e676e87, arrays: false}
       gemm/plain/U16-U16/blocks: {count: 53, digest: 1a33b9abe7ea423d16c3c6b4b5ccbae7, arrays: false}
       gemm/plain/U16-U16/models: {count: 11, digest: 5eb867950b62908fc97d491597cecd12, arrays: false}
+      gemm/plain/U16-U16/thin: {count: 9, digest: 36ee5cb6eb8c2c30159954f07b54493f, arrays: false}
+      gemm/plain/U16-U16/waves: {count: 3, digest: a1217c672914b26afcf11a34a17893ba, arrays: false}
       gemm/plain/mixed/U16: {count: 6, digest: 66e22fa8309fccd96afbdd954efe3702, arrays: false}
+      gemm/plain/mixed-sizes/U16: {count: 26, digest: a3faed4756c006a45b3d659c82f4509c, arrays: false}
+      gemm/plain/codes/U16: {count: 6, digest: 79a409ef7983538258e767e858e40676, arrays: false}
       gemm/plain/U8-U8/edges: {count: 70, digest: 553a0effc8a8796dc1ce5002783c7510, arrays: false}
       gemm/plain/U8-U8/values: {count: 6, digest: 355e3c10438157716b8378471a860db5, arrays: false}
       gemm/plain/U8-U8/addends: {count: 32, digest: 67f665004778b5cd4155232368189c7f, arrays: false}
       gemm/plain/U8-U8/blocks: {count: 53, digest: de23d582bbae4b3f2f448b8af9b383df, arrays: false}
       gemm/plain/U8-U8/models: {count: 11, digest: d8fabc08aea4e37aa69f1500726e5e5f, arrays: false}
+      gemm/plain/U8-U8/thin: {count: 9, digest: 19051f780c20aa6a0e2e7e034968b74a, arrays: false}
+      gemm/plain/U8-U8/waves: {count: 3, digest: 5496cec53ecdcb5ca1da5b8419e6bc14, arrays: false}
       gemm/plain/mixed/U8: {count: 6, digest: bac8a19ae9b3316a0331f9bf6f60bcc6, arrays: false}
+      gemm/plain/mixed-sizes/U8: {count: 26, digest: 286d1f0b354d0d1361adfb9ed68a68f9, arrays: false}
+      gemm/plain/codes/U8: {count: 6, digest: e53db88aba0132c7ec4caa6a74f479c7, arrays: false}
       gemm/plain/U4X2-U4X2/edges: {count: 70, digest: fe25437500ee85720588122d7eb1e6ee, arrays: false}
       gemm/plain/U4X2-U4X2/values: {count: 6, digest: 3c7a3a5bb2b78d11119b9baa8525d14a, arrays: false}
       gemm/plain/U4X2-U4X2/addends: {count: 32, digest: 8b6234a6c1c3806d1d46cd71642bb5f5, arrays: false}
       gemm/plain/U4X2-U4X2/blocks: {count: 53, digest: 518b70196c8763f595eb56880b22de29, arrays: false}
       gemm/plain/U4X2-U4X2/models: {count: 11, digest: 5b1e80e79ca6b11a37d1572b4dfd8e33, arrays: false}
+      gemm/plain/U4X2-U4X2/thin: {count: 9, digest: 1945b69cbb6ee2d146652836678c7a1d, arrays: false}
+      gemm/plain/U4X2-U4X2/waves: {count: 3, digest: b9661be3e5b5f9fbdf7ba63989803414, arrays: false}
       gemm/plain/mixed/U4X2: {count: 6, digest: d99af1a98b7d91902838c181414665af, arrays: false}
+      gemm/plain/mixed-sizes/U4X2: {count: 26, digest: 4f2994fd143f33158fed885079208614, arrays: false}
+      gemm/plain/codes/U4X2: {count: 6, digest: 61ae53e20105813a846a650a2c66916e, arrays: false}
       gemm/mx/FP16-FP16/edges: {count: 70, digest: 29847b5600f86fba22c1f5c0573428e8, arrays: false}
       gemm/mx/FP16-FP16/values: {count: 29, digest: 8eb583a2015ba5ec18ef2dadd277aeee, arrays: false}
       gemm/mx/FP16-FP16/addends: {count: 35, digest: 2c155983584b1c8740692a6869b49148, arrays: false}
       gemm/mx/FP16-FP16/blocks: {count: 53, digest: 6dc74a829b4ddff03c6fa44d5d4c7c45, arrays: false}
       gemm/mx/FP16-FP16/models: {count: 12, digest: 7bcfdb4c55198b71f6a2e6729c6ba9c0, arrays: false}
+      gemm/mx/FP16-FP16/thin: {count: 9, digest: 14c795462a51ea1ed043a615a1ac7901, arrays: false}
+      gemm/mx/FP16-FP16/waves: {count: 3, digest: 938d85429e8059fdb7b157d60523599c, arrays: false}
       gemm/mx/mixed/FP16: {count: 18, digest: b89b08e44ad3000ad46a787391ecfaa8, arrays: false}
+      gemm/mx/mixed-sizes/FP16: {count: 78, digest: ad3eead7943a260de7003f729a0b74ef, arrays: false}
+      gemm/mx/codes/FP16: {count: 19, digest: ea77bfe57646c2d8db2ad2f360016630, arrays: false}
       gemm/mx/BF16-BF16/edges: {count: 70, digest: 72ec184aa7128dee22c4ac6f2709a7f1, arrays: false}
       gemm/mx/BF16-BF16/values: {count: 29, digest: c6992c9105c78fe6a7c0bfb6b705946c, arrays: false}
       gemm/mx/BF16-BF16/addends: {count: 35, digest: 35344b85c7f359e12392523eae8ad593, arrays: false}
       gemm/mx/BF16-BF16/blocks: {count: 53, digest: e31885c722274965fad5d906232b6b8d, arrays: false}
       gemm/mx/BF16-BF16/models: {count: 12, digest: b86146c25439e1b7659c4f1dea2186bc, arrays: false}
+      gemm/mx/BF16-BF16/thin: {count: 9, digest: 9b0075a7a3c3012265fbc3d6c59c007b, arrays: false}
+      gemm/mx/BF16-BF16/waves: {count: 3, digest: 50ddc4d0e90d71e1a1c872cacd3873ea, arrays: false}
       gemm/mx/mixed/BF16: {count: 18, digest: 547a64bc2be0f96d187b492844736ec1, arrays: false}
+      gemm/mx/mixed-sizes/BF16: {count: 78, digest: aad302dab4f7fe0ef807b98273629f5c, arrays: false}
+      gemm/mx/codes/BF16: {count: 19, digest: e27eea7f6ff50dba8cfd3c472174339d, arrays: false}
       gemm/mx/E4M3-E4M3/edges: {count: 70, digest: e838da7ab3bab432aff889f4c8cab7dd, arrays: false}
       gemm/mx/E4M3-E4M3/values: {count: 29, digest: 77906450b5c46010dc2a55ce3105e862, arrays: false}
       gemm/mx/E4M3-E4M3/addends: {count: 35, digest: b9ea6945bdbef3f24ce4f2f09e51d988, arrays: false}
       gemm/mx/E4M3-E4M3/blocks: {count: 53, digest: e6eacb422f5a9ff94b7cb4ea0f1ac096, arrays: false}
       gemm/mx/E4M3-E4M3/models: {count: 12, digest: d6f415ddff95c9e0f9468386a9ab0ba6, arrays: false}
+      gemm/mx/E4M3-E4M3/thin: {count: 9, digest: c9f761891df220fa29ae3973101ba26e, arrays: false}
+      gemm/mx/E4M3-E4M3/waves: {count: 3, digest: 813ca98350878b5cb4ed7dba3cc74eb6, arrays: false}
       gemm/mx/mixed/E4M3: {count: 18, digest: 60ab8d777fe38438d4880eccc95cb60d, arrays: false}
+      gemm/mx/mixed-sizes/E4M3: {count: 78, digest: 45ec653c8996322d95ecaba2d9a30502, arrays: false}
+      gemm/mx/codes/E4M3: {count: 26, digest: b5468479112623866643a9cb19f9c4d4, arrays: false}
       gemm/mx/E5M2-E5M2/edges: {count: 70, digest: f1546a525528ef2a8e5e9325772e14c2, arrays: false}
       gemm/mx/E5M2-E5M2/values: {count: 29, digest: f8d340e573d146b7f56676bb12548658, arrays: false}
       gemm/mx/E5M2-E5M2/addends: {count: 35, digest: b71f370b5f61cfed1094f2325cab3186, arrays: false}
       gemm/mx/E5M2-E5M2/blocks: {count: 53, digest: 908364db50a1f8e7f0723fc2c75d4b9b, arrays: false}
       gemm/mx/E5M2-E5M2/models: {count: 12, digest: 3d8c57dbec444e93c31db18ac1a2866f, arrays: false}
+      gemm/mx/E5M2-E5M2/thin: {count: 9, digest: da0a120c1ba84cc256382c2d09719682, arrays: false}
+      gemm/mx/E5M2-E5M2/waves: {count: 3, digest: 26e50696d079c61efa0f489ad276cbcb, arrays: false}
       gemm/mx/mixed/E5M2: {count: 18, digest: af860b91c44ba04a421f3d80b6a06c68, arrays: false}
+      gemm/mx/mixed-sizes/E5M2: {count: 78, digest: 008c2e57e60b6d618189e6d38629745d, arrays: false}
+      gemm/mx/codes/E5M2: {count: 26, digest: f295f2ed92743d5e8592b1726e5e8822, arrays: false}
       gemm/mx/E2M1X2-E2M1X2/edges: {count: 70, digest: bf8f549ac80110128c3197823aa2c107, arrays: false}
       gemm/mx/E2M1X2-E2M1X2/values: {count: 29, digest: 82b4f6b553db8195c94db880b9d3ce39, arrays: false}
       gemm/mx/E2M1X2-E2M1X2/addends: {count: 35, digest: d96982ae4078cf3cd86d09021020b584, arrays: false}
       gemm/mx/E2M1X2-E2M1X2/blocks: {count: 53, digest: 4e03b21a7ad3c005f3847ae04d1d7d5c, arrays: false}
       gemm/mx/E2M1X2-E2M1X2/models: {count: 12, digest: 754d69518ad8a13c9233d4e5472371bd, arrays: false}
+      gemm/mx/E2M1X2-E2M1X2/thin: {count: 9, digest: 92099bca40447059c6385bbb0d104443, arrays: false}
+      gemm/mx/E2M1X2-E2M1X2/waves: {count: 3, digest: 4030641bc7c4981f1b21d3acd7c3b127, arrays: false}
       gemm/mx/mixed/E2M1X2: {count: 18, digest: eee2f960d6f6a14a531842ec78b49460, arrays: false}
+      gemm/mx/mixed-sizes/E2M1X2: {count: 78, digest: 30ac76a152a11a1470e01315573fa758, arrays: false}
+      gemm/mx/codes/E2M1X2: {count: 26, digest: 7dd5562c34f163e8ee195760ba596e31, arrays: false}
       gemm/mx/E1M2X2-E1M2X2/edges: {count: 70, digest: 4d6e4591817a5a96bc9ddd9022ce4b5e, arrays: false}
       gemm/mx/E1M2X2-E1M2X2/values: {count: 29, digest: 89b596839b3b8aed714f1bc344a15030, arrays: false}
       gemm/mx/E1M2X2-E1M2X2/addends: {count: 35, digest: 0270b7c34ed4bba980ac37a179579920, arrays: false}
       gemm/mx/E1M2X2-E1M2X2/blocks: {count: 53, digest: 03cdd924062008cf0e3f11449a5f9dd3, arrays: false}
       gemm/mx/E1M2X2-E1M2X2/models: {count: 12, digest: f830a8637e8ef5ea8c1df119ada244ce, arrays: false}
+      gemm/mx/E1M2X2-E1M2X2/thin: {count: 9, digest: bdf7be1ec75e1ba4b9ad0d3948f4e2eb, arrays: false}
+      gemm/mx/E1M2X2-E1M2X2/waves: {count: 3, digest: 4a6e7a3d6a0c525c58923394ac1b2bf8, arrays: false}
       gemm/mx/mixed/E1M2X2: {count: 18, digest: 8c81e92a7956c453ed739d4031a7f9b6, arrays: false}
+      gemm/mx/mixed-sizes/E1M2X2: {count: 78, digest: 637aaed1501b2dbdb5fff5b9a11cc8d1, arrays: false}
+      gemm/mx/codes/E1M2X2: {count: 26, digest: d5ebcb92caf35e60573d5814a5e715a0, arrays: false}
       gemm/mx/HiF4X2-HiF4X2/edges: {count: 70, digest: b854009b8666eff8515531bf94d52752, arrays: false}
       gemm/mx/HiF4X2-HiF4X2/values: {count: 29, digest: 20d17771c203dac9a638cca53ecddfd6, arrays: false}
       gemm/mx/HiF4X2-HiF4X2/addends: {count: 35, digest: 71a25d6919bc33ef6fea3dd9d44abc26, arrays: false}
       gemm/mx/HiF4X2-HiF4X2/blocks: {count: 53, digest: e663d10169865909be35c6b5a65e593a, arrays: false}
       gemm/mx/HiF4X2-HiF4X2/models: {count: 12, digest: eb5473d5e8a80c7d227d363d38e1b228, arrays: false}
+      gemm/mx/HiF4X2-HiF4X2/thin: {count: 9, digest: 20b7412804d43d0276ceb46b4af9d73a, arrays: false}
+      gemm/mx/HiF4X2-HiF4X2/waves: {count: 3, digest: 56c5e6cd35084991206228fec31dcffe, arrays: false}
       gemm/mx/mixed/HiF4X2: {count: 18, digest: d7624500dda0c98697f34adbcd0e288e, arrays: false}
+      gemm/mx/mixed-sizes/HiF4X2: {count: 78, digest: c69a8750a45b6d048ae27ee02d90109b, arrays: false}
+      gemm/mx/codes/HiF4X2: {count: 26, digest: bda5c3210a185f3b89250bcad7cdefde, arrays: false}
   postprocess:
     revision: PTO ISA 0.58.4
     release: 3

@@ -42,6 +42,8 @@ class Losses(NamedTuple):
     """Further cuts, made in scaling sums by a number that is no power of two."""
     flushed: Values
     """The total size of the terms that a flushed input turns into zero, or from infinite to NaN."""
+    alignment: Values
+    """The largest nominal size of a product with a subnormal input, to which an adder may align the rest."""
     underflow: Values
     """What cuts near zero can lose before scaling."""
     positive: Values
@@ -79,6 +81,19 @@ def flushed_products(a: Values, b: Values, small_a: Mask, small_b: Mask) -> Valu
     left, right = np.abs(finite_part(a)), np.abs(finite_part(b))
     lost = np.where(small_a, left, 0.0) @ right + np.where(small_a, 0.0, left) @ np.where(small_b, right, 0.0)
     return np.where(meet(small_a, np.isinf(b)) | meet(np.isinf(a), small_b), np.inf, lost)
+
+
+def nominal_sizes(values: Values, least: Values | float) -> Values:
+    """The least power of two that is not below each value's leading bit or `least`; 0 if it adds nothing."""
+    fraction, exponent = np.frexp(least)
+    at_least = np.ldexp(1.0, exponent - (fraction == 0.5))
+    sizes = np.maximum(np.ldexp(0.5, np.frexp(values)[1]), at_least)
+    return np.where(np.isfinite(values) & (values != 0), sizes, 0.0)
+
+
+def largest_products(a: Values, b: Values) -> Values:
+    """Each element's largest product, for matrices that hold only zeros and powers of two."""
+    return 1 / Terms(*gather(finite_part(1 / a), finite_part(1 / b))).quantum
 
 
 def add_block_losses(
@@ -140,13 +155,18 @@ def _is_exact(terms: Terms, accumulator: Accumulator) -> Mask:
 
 def _error(terms: Terms, losses: Losses | None, peak: Values, accumulator: Accumulator) -> Values:
     """The most by which any admitted way of summing the finite terms misses their exact sum."""
-    underflows = terms.quantum < accumulator.floor
+    floor = (
+        accumulator.floor
+        if losses is None
+        else np.maximum(accumulator.floor, accumulator.unit * losses.alignment)
+    )
+    underflows = terms.quantum < floor
     exact = _is_exact(terms, accumulator) & ~underflows
     if losses is None and exact.all():
         return np.zeros(peak.shape)
     alone = terms.nonzero == 1
     cuts = np.where(alone, 1, 2 * terms.nonzero + 1)
-    lost = np.where(underflows, np.where(alone, 1, 3 * terms.nonzero) * accumulator.floor, 0)
+    lost = np.where(underflows, np.where(alone, 1, 3 * terms.nonzero) * floor, 0)
     if losses is not None:
         cuts, lost = cuts + losses.cuts, lost + losses.underflow
         exact &= losses.underflow + losses.positive + losses.negative == 0

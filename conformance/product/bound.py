@@ -1,6 +1,8 @@
 """The results that the `portable` level admits for each element of a product."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -11,7 +13,9 @@ from ..numerics.bound import (
     add_block_losses,
     enclose,
     flushed_products,
+    largest_products,
     no_losses,
+    nominal_sizes,
 )
 from ..numerics.environment import in_default_environment
 from ..numerics.formats import FP32, Values, quantum
@@ -24,6 +28,8 @@ from .product import Product
 __all__ = ["Envelope", "Mask", "envelope", "joint_envelope"]
 
 _SIDES = (Role.A, Role.B)
+_ELEMENTS_AT_ONCE = 1 << 18
+_SCREENED_K = 32
 _HIF4_LANE_FACTOR = 4  # the most by which a lane's scale exceeds the base, which is its word's low byte
 
 
@@ -36,11 +42,38 @@ def envelope(product: Product, accumulator_bits: int, flush_subnormals: bool) ->
 @in_default_environment
 def joint_envelope(products: Iterable[Product], accumulator: Accumulator) -> Envelope:
     """Bound the elements of many products, row by row and end to end. Small ones cost far less so."""
-    facts, losses = [], []
+    parts, bands, size = [], list[Product](), 0
+    for band in chain.from_iterable(map(_bands, products)):
+        if size >= _ELEMENTS_AT_ONCE // 2:
+            parts.append(_enclosed(bands, accumulator))
+            bands, size = [], 0
+        bands.append(band)
+        size += band.sizes[0] * band.sizes[1]
+    last = _enclosed(bands, accumulator)
+    fields = zip(*(vars(part).values() for part in (*parts, last)), strict=True)
+    return Envelope(*map(np.concatenate, fields)) if parts else last
+
+
+def _bands(product: Product) -> Iterator[Product]:
+    """Cut a large result into bands of rows, since its bound needs over 200 bytes for each element."""
+    m, n, _ = product.sizes
+    step = max(_ELEMENTS_AT_ONCE // max(n, 1), 1)
+    if m <= step:
+        yield product
+        return
+    by_row = product.operands.keys() & {Role.A, Role.A_SCALE, Role.C, Role.C_SCALE}
+    for first in range(0, m, step):
+        rows = {role: product.operands[role][first : first + step] for role in by_row}
+        yield replace(product, operands=product.operands | rows)
+
+
+def _enclosed(products: Sequence[Product], accumulator: Accumulator) -> Envelope:
     with np.errstate(all="ignore"):
-        for product in products:
-            facts.append(gather(product.a, product.b, _addend(product)))
-            losses.append(_losses(product, accumulator))
+        facts = [gather(product.a, product.b, _addend(product)) for product in products]
+        losses = [
+            _losses(product, Terms(*terms), accumulator)
+            for product, terms in zip(products, facts, strict=True)
+        ]
     all_losses = None
     if any(found is not None for found in losses):
         pairs = zip(losses, facts, strict=True)
@@ -61,17 +94,20 @@ def _addend(product: Product) -> Values | None:
     return next((product.decoded(role) for role in (Role.C, Role.BIAS) if role in product.operands), None)
 
 
-def _losses(product: Product, accumulator: Accumulator) -> Values | None:
+def _losses(product: Product, terms: Terms, accumulator: Accumulator) -> Values | None:
     """The fields of Losses; None for the many products that can have none."""
     scaled = [matrix for matrix in _SIDES if SCALE_OF[matrix] in product.operands]
     types = product.types[Role.A], product.types[Role.B]
     uneven_scales = DataType.HiF4X2 in types
     # Only BF16 has the range to take an unscaled sum out of the accumulator's, and it has no scale itself.
     wide_blocks = bool(scaled) and DataType.BF16 in types
-    if not (uneven_scales or wide_blocks or accumulator.flushes_subnormals):
+    alignment = _alignment(product, terms.quantum / accumulator.unit)
+    if alignment is None and not (uneven_scales or wide_blocks or accumulator.flushes_subnormals):
         return None
     fields = no_losses(product.sizes[:2])
     losses = Losses(*fields)
+    if alignment is not None:
+        losses.alignment[...] = alignment
     if uneven_scales:
         losses.cuts[...] = 2
     if wide_blocks:
@@ -81,6 +117,26 @@ def _losses(product: Product, accumulator: Accumulator) -> Values | None:
         if small_a.any() or small_b.any():
             losses.flushed[...] = flushed_products(product.a, product.b, small_a, small_b)
     return fields
+
+
+def _alignment(product: Product, harmless: Values) -> Values | None:
+    """Give `Losses.alignment`; None if it is nowhere above `harmless`, up to which it cuts no term."""
+    small, least = {}, {}
+    for matrix, values in zip(_SIDES, (product.a, product.b), strict=True):
+        scales = product.scales(matrix)
+        least[matrix] = FORMATS[product.types[matrix]].min_normal * (1.0 if scales is None else scales)
+        small[matrix] = (np.abs(values) < least[matrix]) & (values != 0)
+    if not (small[Role.A].any() or small[Role.B].any()):
+        return None
+    a, b = nominal_sizes(product.a, least[Role.A]), nominal_sizes(product.b, least[Role.B])
+    a, b = np.hstack([a * small[Role.A], a]), np.vstack([b, b * small[Role.B]])
+    # The maxima of short stretches of K give an upper limit for a fraction of the work.
+    starts = np.arange(0, len(b), _SCREENED_K)
+    if (
+        largest_products(np.maximum.reduceat(a, starts, 1), np.maximum.reduceat(b, starts, 0)) <= harmless
+    ).all():
+        return None
+    return largest_products(a, b)
 
 
 def _subnormal(product: Product, matrix: Role, scaled: Values) -> Mask:

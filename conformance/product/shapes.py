@@ -92,6 +92,16 @@ ADDENDS: list[Shape] = [
 ]
 """A short list that still goes round every loop twice, for C and bias."""
 
+ROWS: list[Shape] = [(1, 97, 1091), (1, 96, 2048), (1, 32, 1024), (1, 4133, 35)]
+NARROW: list[Shape] = [(1, 1, 1056), (67, 1, 1091), (131, 3, 301), (283, 7, 96)]
+"""Single rows, and fewer columns than a vector register has lanes: both have kernels of their own."""
+
+BEYOND: list[Shape] = [(8221, 5, 18), (7, 8221, 18), (2, 3, 33001), (263, 269, 1091)]
+"""The fewest sizes that pass any library's blocks in M, N and K, alone and together."""
+
+WAVES: list[Shape] = [(2179, 2311, 3), (40001, 3, 17), (3, 40001, 17)]
+"""Over 300 tiles of 128×128, which is more than a GPU runs at once, as a square and in a line."""
+
 VALUES: list[Shape] = [(149, 139, 331), (128, 128, 256)]
 MIXED: list[Shape] = [(67, 73, 547), (64, 64, 128)]
 

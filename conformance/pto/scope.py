@@ -5,7 +5,10 @@ from msgspec.structs import replace
 from ..suite.support import Support
 from ..userfile.names import member
 from .spec.messages import DataType, Function
-from .spec.rules import Placement
+from .spec.rules import Placement, legal_pairs
+
+FEW_PAIRS = 16
+"""A backend that names more pairs than this gets no cases for them beyond the bundled ones."""
 
 
 def checked(support: Support) -> Support:
@@ -20,6 +23,19 @@ def checked(support: Support) -> Support:
         pairs=support.pairs and tuple((spelled(left), spelled(right)) for left, right in support.pairs),
         placements=places and tuple(member(Placement, name, "placement").value for name in places),
     )
+
+
+def named_signatures(support: Support) -> list[tuple[Function, DataType, DataType, Support]]:
+    """Give each function and pair in a scope that names its types, if the pairs are few, with the scope."""
+    found = [
+        (function, left, right, scope)
+        for scope in support.scopes
+        if scope.types is not None or scope.pairs is not None
+        for function in Function
+        for left, right in legal_pairs(function)
+        if inside(replace(scope, placements=None), function.name, left.name, right.name, Placement.LOCAL)
+    ]
+    return found if len({each[1:3] for each in found}) <= FEW_PAIRS else []
 
 
 def inside(

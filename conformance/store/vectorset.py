@@ -1,18 +1,24 @@
 """A set of vectors to read, a group at a time."""
 
 import difflib
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from importlib.metadata import version
 from pathlib import Path
 
+import msgspec
+
 from ..errors import InputError
-from ..registry import REVISIONS, SUITES, suite_of
+from ..registry import METHODS, REVISIONS, SUITES, suite_of
+from ..suite.deferred import digest
 from ..suite.edition import DEFAULT_REVISION, DEFAULT_SEED, RELEASE
 from ..suite.record import Case, Tier
+from ..suite.support import UNLIMITED, Support
 from ..userfile.names import choose
 from .bundled import bundled_folder, bundled_manifest, earlier_manifests
 from .groups import read_group
-from .manifest import MANIFEST, GroupRecord, Manifest, read_manifest
+from .manifest import MANIFEST, GroupRecord, Manifest, SuiteRecord, make_manifest, read_manifest
 from .on_demand import listed_cases, load_on_demand
 from .reconcile import reconciled
 from .set_folder import SET
@@ -25,13 +31,51 @@ class VectorSet:
     """None for a set whose groups are generated as they are needed."""
     known_ids: frozenset[str] | None = None
     """For an earlier release's set with no folder: IDs that tell its cases from those added since."""
+    support: Support = UNLIMITED
+    added: frozenset[str] = frozenset()
+    """The groups that this declaration adds. They are built as they are needed, and never stored."""
 
     @cached_property
     def groups(self) -> dict[str, GroupRecord]:
         return self.manifest.groups
 
+    def extended(self, support: Support, methods: Iterable[str], suites: Iterable[str]) -> "VectorSet":
+        """Add the groups that a declaration asks of these suites.
+
+        A set whose groups are not today's was stored to pin its cases, and gets none.
+        """
+        manifest, records = self.manifest, dict(self.manifest.suites)
+        if manifest.tier == "custom" or self.added:
+            return self
+        tier, edition = Tier(manifest.tier), replace(manifest.edition, support=support)
+        if any(list(each.groups) != SUITES[name].generator.groups(tier) for name, each in records.items()):
+            return self
+        origin = msgspec.json.encode([version("tilecert"), manifest.seed, manifest.revision, support])
+        for name in suites:
+            generator = SUITES[name].generator
+            if name not in records and generator.groups(tier):
+                continue
+            counts = generator.added(tier, edition, frozenset(methods))
+            groups = {
+                group: GroupRecord(count, digest(origin, group.encode()), False)
+                for group, count in counts.items()
+            }
+            if groups:
+                own = records.get(name) or SuiteRecord(generator.specification(edition), RELEASE, 0, {}, {})
+                records[name] = msgspec.structs.replace(
+                    own, count=own.count + sum(counts.values()), groups=own.groups | groups
+                )
+        whole = make_manifest(manifest.tier, manifest.seed, manifest.revision, records)
+        return replace(
+            self, manifest=whole, support=support, added=frozenset(whole.groups.keys() - self.groups.keys())
+        )
+
     def read(self, group: str) -> list[Case]:
         """Give the cases as they were written."""
+        if group in self.added:
+            return suite_of(group).generator.build(
+                group, replace(self.manifest.edition, support=self.support)
+            )
         record, edition = self.groups[group], self.manifest.edition
         if self.folder is None:
             return load_on_demand(group, record, edition)
@@ -46,7 +90,7 @@ class VectorSet:
         """Load the cases, and tell whether they are the generator's. Digests alone can be rewritten."""
         manifest, record, suite = self.manifest, self.groups[group], suite_of(group)
         if manifest.tier == "custom" or group not in suite.generator.groups(Tier(manifest.tier)):
-            return self.read(group), False
+            return self.read(group), group in self.added
         bundled = bundled_manifest(manifest.tier, manifest.revision).groups.get(group)
         if manifest.seed != DEFAULT_SEED or bundled is None:
             fresh = suite.generator.build(group, manifest.edition)
@@ -83,7 +127,8 @@ class VectorSet:
         record, generator, tier = self.manifest.suites[suite], SUITES[suite].generator, self.manifest.tier
         if tier == "custom" or record.revision != generator.specification(self.manifest.edition):
             return False
-        return list(record.groups) == generator.groups(Tier(tier)) or self._was_shipped(suite)
+        own = [group for group in record.groups if group not in self.added]
+        return own == generator.groups(Tier(tier)) or self._was_shipped(suite)
 
     def group_of(self, case_id: str) -> str | None:
         typed = f"{case_id.lower()}/"
@@ -140,9 +185,23 @@ def shipped_set(tier: str, revision: str, digest: str, known_ids: frozenset[str]
     return next((VectorSet(each, None, known_ids) for each in earlier if each.digest == digest), today)
 
 
-def find_case(case_id: str, folder: Path | None, tier: str | None, revision: str | None = None) -> Case:
-    """Look in the given set or, if none is named, in whichever bundled tier has the case's group."""
+def find_case(
+    case_id: str,
+    folder: Path | None,
+    tier: str | None,
+    revision: str | None = None,
+    support: Support | None = None,
+) -> Case:
+    """Look in the given set or, if none is named, in whichever bundled tier has the case's group.
+
+    Failing that, look among the cases that the declaration adds, or one that the ID itself suggests.
+    """
     chosen = open_set(folder, tier, revision)
     if not (folder or tier or chosen.group_of(case_id)):
         chosen = open_set(None, Tier.FULL, revision)
+    name, slash, _ = case_id.strip().lower().partition("/")
+    if slash and name in SUITES and not chosen.group_of(case_id):
+        chosen = chosen.extended(
+            support or SUITES[name].generator.declaration_for(case_id.strip()), METHODS, [name]
+        )
     return chosen.find(case_id)

@@ -7,7 +7,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from .excerpt import Elements
-from .support import FULL_ACCUMULATOR_BITS
+from .support import FULL_ACCUMULATOR_BITS, Support
 
 
 class Level(StrEnum):
@@ -22,6 +22,12 @@ class Criteria(Struct, frozen=True):
     flush_subnormals: bool = False
     any_nan: bool = False
     result_type: str | None = None
+
+    @classmethod
+    def of(cls, level: Level, arithmetic: str, scope: Support) -> "Criteria":
+        """`scope` is the declaration that holds for the case, as `Suite.scope` gives it."""
+        relaxed = scope.accumulator_bits, scope.flush_subnormals, scope.any_nan, scope.result_type
+        return cls(level, arithmetic, *relaxed)
 
 
 class Status(StrEnum):
@@ -54,6 +60,8 @@ class Outcome(Struct, frozen=True):
     """For a wrong result, its words, from which diagnosis explains it."""
     method: str = ""
     """For a failure, the adapter method that gave the answer."""
+    unseen: tuple[str, ...] = ()
+    """What the case is about and this backend's answer leaves unshown. Any makes the run `partial`."""
 
 
 class Symptom(Struct, frozen=True):

@@ -67,6 +67,10 @@ class Generator(Generic[C]):
     """What the tier must cover: the bins of each row of the manifest's coverage table."""
     covered: Callable[[C], Iterable[tuple[str, str]]]
     """Each row and bin that a case covers, read from the case itself."""
+    added: Callable[[Tier, Edition, frozenset[str]], Mapping[str, int]] = lambda *_: {}
+    """The groups, with their numbers of cases, that the edition's declaration adds for these methods."""
+    declaration_for: Callable[[str], Support] = lambda _: UNLIMITED
+    """A declaration that adds the case with this ID, as far as the ID tells."""
     revisions: tuple[str, ...] = ()
     """The revisions of the instruction set under which it has vectors; none if they make no difference."""
 

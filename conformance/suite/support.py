@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -54,7 +54,7 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     cscale: bool = True
     """False if CScale is not implemented."""
     any_of: "Sequence[Support] | None" = None
-    """Scopes, each with only the fields above. A case must also lie inside one of them."""
+    """Scopes, each with the fields above and the next two. A case must also lie inside one of them."""
     accumulator_bits: Annotated[int, Between(1, 112)] = FULL_ACCUMULATOR_BITS
     """Fraction bits kept while summing. Fewer than FP32's 23 widens the portable bound."""
     flush_subnormals: bool = False
@@ -82,6 +82,17 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     def multiples(self) -> tuple[int, int, int]:
         return self.multiple_m or 1, self.multiple_n or 1, self.multiple_k or 1
 
+    @property
+    def largest(self) -> tuple[int | None, ...]:
+        """The most that M, N and K can be, given the multiples that they are padded to."""
+        limits = zip((self.max_m, self.max_n, self.max_k), self.multiples, strict=True)
+        return tuple(limit and limit - limit % step for limit, step in limits)
+
+    @property
+    def scopes(self) -> "list[Support]":
+        """One declaration for each scope of `any_of`, or just this one."""
+        return [self.within(scope) for scope in self.any_of] if self.any_of else [self]
+
     def padded(self, m: int, n: int, k: int) -> tuple[int, int, int]:
         step_m, step_n, step_k = self.multiples
         return m + -m % step_m, n + -n % step_n, k + -k % step_k
@@ -93,20 +104,35 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
 
     def within(self, scope: "Support") -> "Support":
         """The declaration for a case that lies inside this one of `any_of`."""
-        m, n, k = map(math.lcm, self.multiples, scope.multiples)
-        return replace(self, multiple_m=m, multiple_n=n, multiple_k=k, any_of=None)
+        both = {name: _both(name, getattr(self, name), getattr(scope, name)) for name in SCOPE_FIELDS}
+        return replace(
+            self,
+            **both,
+            any_of=None,
+            accumulator_bits=min(self.accumulator_bits, scope.accumulator_bits),
+            flush_subnormals=self.flush_subnormals or scope.flush_subnormals,
+        )
 
     def departures(self) -> list[str]:
         """Say what in the declaration keeps a backend from `certified`, though it pass every case."""
         declared = {
-            "a narrower accumulator or flushed subnormals": self.relaxes_arithmetic,
+            "a narrower accumulator or flushed subnormals": any(
+                scope.relaxes_arithmetic for scope in self.scopes
+            ),
             f"results rounded to {self.result_type}": self.result_type is not None,
             "NaNs of any sign and payload": self.any_nan,
-            "that sizes must be multiples": any(
-                scope.multiples != (1, 1, 1) for scope in (self, *(self.any_of or ()))
-            ),
+            "that sizes must be multiples": any(scope.multiples != (1, 1, 1) for scope in self.scopes),
         }
         return [f"the backend declares {what}" for what, holds in declared.items() if holds]
+
+
+def _both(name: str, outer: Any, inner: Any) -> Any:
+    """The value of a field that admits just what both of these do."""
+    if outer is None or inner is None:
+        return inner if outer is None else outer
+    if isinstance(outer, Sequence):
+        return [item for item in outer if item in inner]
+    return math.lcm(outer, inner) if name.startswith("multiple") else min(outer, inner)
 
 
 UNLIMITED = Support()

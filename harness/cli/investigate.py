@@ -40,7 +40,7 @@ def shrink(
         refuse_unwritable(output)
     with live_backend(settings) as live:
         revision = open_vectors(settings, live).manifest.revision
-        case = find_case(case_id, settings.vectors, settings.tier, revision)
+        case = find_case(case_id, settings.vectors, settings.tier, revision, live.open().support)
         outcome = live.judge(case)
         if outcome.status not in FAILING:
             raise InputError(

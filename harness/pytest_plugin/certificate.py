@@ -16,6 +16,7 @@ from ..results.run_results import RunResults
 from ..results.statuses import FILTERED, NOT_RUN
 from ..results.verdict import exit_code, why_nothing_passed
 from ..run.schedule import go_on_from, new_results, unknown_backend
+from ..run.vectors import with_added
 from ..text import visible
 from . import ROOT
 from .ending import SessionEnd, runs_tests
@@ -60,6 +61,8 @@ class Certificate(SessionEnd):
         try:
             if not settings.vectors and first.vector_digest != self.vectors.manifest.digest:
                 self.vectors = open_set(None, settings.tier, first.revision)
+            if first.vector_digest != self.vectors.manifest.digest:
+                self.vectors = with_added(settings, self.vectors, record)
             results = new_results(settings, self.vectors, record)
             if earlier:
                 go_on_from(earlier, results)

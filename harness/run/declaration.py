@@ -13,6 +13,8 @@ from ...conformance.userfile.names import choose
 from ...conformance.userfile.reading import read_yaml
 from ...conformance.userfile.schema import convert, read_fields
 
+_PER_SCOPE = (*SCOPE_FIELDS, "accumulator_bits", "flush_subnormals")
+
 
 def checked(support: object) -> Support:
     """Give the declaration with every name spelled as the specification does, or raise InputError."""
@@ -47,7 +49,7 @@ def _spelled(support: Support) -> Support:
 def _scope(scope: Support, number: int) -> Support:
     try:
         for name, value in asdict(scope).items():
-            if name not in SCOPE_FIELDS and value != getattr(UNLIMITED, name):
+            if name not in _PER_SCOPE and value != getattr(UNLIMITED, name):
                 raise InputError(f"{name} limits no case, so it belongs outside any_of")
         return _spelled(scope)
     except InputError as error:

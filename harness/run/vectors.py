@@ -6,6 +6,7 @@ from ...conformance.errors import InputError
 from ...conformance.registry import SUITES
 from ...conformance.store.vectorset import VectorSet, open_set, shipped_set
 from ...conformance.suite.edition import DEFAULT_REVISION, Edition
+from ...conformance.suite.record import Tier
 from ..results.report import BackendRecord
 from .backend import Backend
 from .settings import Settings
@@ -22,11 +23,19 @@ def chosen_suites(settings: Settings, vectors: VectorSet, methods: tuple[str, ..
     """Those asked for or, by default, those that the backend implements."""
     held = tuple(vectors.manifest.suites)
     for name in settings.suites:
-        if name not in held:
+        # Until the backend is open, a suite that only its declaration fills may yet come.
+        if name not in held and (methods or SUITES[name].generator.groups(Tier.CORE)):
             raise InputError(f"the vectors hold no {name} suite, only {', '.join(held)}")
-    return (
-        settings.suites or tuple(name for name in held if SUITES[name].methods.intersection(methods)) or held
-    )
+    return tuple(name for name in _wanted(settings, methods) if name in held) or held
+
+
+def _wanted(settings: Settings, methods: tuple[str, ...]) -> Iterable[str]:
+    return settings.suites or [name for name, suite in SUITES.items() if suite.methods.intersection(methods)]
+
+
+def with_added(settings: Settings, vectors: VectorSet, record: BackendRecord) -> VectorSet:
+    """Give the set with the cases that the backend's declaration adds."""
+    return vectors.extended(record.support, record.methods, _wanted(settings, record.methods))
 
 
 def _depends_on_revision(suites: Iterable[str], record: BackendRecord) -> bool:
@@ -66,6 +75,7 @@ def open_vectors(settings: Settings, backend: Backend) -> VectorSet:
             f"these results are for other vectors ({export.tier}, seed {export.seed}) than this run's "
             f"({manifest.tier}, seed {manifest.seed}); give the --vectors or --tier that the export had"
         )
+    vectors = vectors if export else with_added(settings, vectors, record)
     _refuse_undeclared(manifest.revision, chosen_suites(settings, vectors, record.methods), record)
     return vectors
 
@@ -75,4 +85,4 @@ def edition_for(settings: Settings, backend: Backend) -> Edition:
     record = backend.open()
     revision = _revision(settings, record)
     _refuse_undeclared(revision, settings.suites or SUITES, record)
-    return Edition(revision=revision)
+    return Edition(revision=revision, support=record.support)

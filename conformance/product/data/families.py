@@ -1,6 +1,6 @@
 """The named kinds of data. Each suits any operands, types and sizes, and hunts one kind of bug."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -14,6 +14,7 @@ from ..messages import DataType, Role
 from ..outline import SCALE_OF, Outline
 from ..product import Operands
 from .drawing import SIDES, drawn, held_codes, lanes, random_bits, scale_words
+from .every_code import every_code, every_scale, sizes_for
 from .exact import exact, least
 
 _POOL = 4096  # codes to draw from, for a type with more than 256
@@ -192,4 +193,23 @@ FAMILIES = {
     "extremes": DataFamily(
         "The ends of each integer range: saturation, sign extension.", _extremes, False, True
     ),
+    **{
+        f"every-{what}-of-{matrix.name.lower()}": DataFamily(
+            f"Every {what} of {matrix.name} in turn, one to a result: a single one that is misread.",
+            partial(make, matrix=matrix),
+            integers=make is every_code,
+        )
+        for what, make in (("code", every_code), ("scale", every_scale))
+        for matrix in SIDES
+    },
 }
+HARD_FAMILIES = ("least", "codes-of-a", "codes-of-b", "specials", "rounding", "extremes")
+"""Those that try values, and show as much at any size."""
+
+
+def code_walks(outline: Outline) -> Iterator[tuple[str, tuple[int, int, int]]]:
+    """Give the families and sizes that between them hold every code of both sides and of their scales."""
+    for matrix in SIDES:
+        for what, role in (("code", matrix), ("scale", SCALE_OF[matrix])):
+            if role in outline.types:
+                yield f"every-{what}-of-{matrix.name.lower()}", sizes_for(role, outline.types[matrix])

@@ -1,10 +1,10 @@
 """What the vectors must cover, and what each one covers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
 
-from ...product.data.families import FAMILIES
+from ...product.data.families import FAMILIES, HARD_FAMILIES, code_walks
 from ..matmul.form import Form
 from ..spec.rules import FUNCTIONS, inputs, legal_pairs
 from .case import GemmCase, pair_name
@@ -21,7 +21,16 @@ _REMAINDERS = f"remainders of M, N and K by {_MODULUS}, by type"
 _WHOLE = "whole blocks, by type"
 _LONG_SIZES = "long M, N and K, by function and type"
 _FAMILIES = "families, by function and type"
-_PAIRS = "pairs of types"
+_PAIRS = "classes of sizes, by pair of types"
+_CODES = "every code and scale code, by pair of types"
+_OF_EACH_PAIR: dict[str, Callable[[int, int, int], bool]] = {
+    "one long row": lambda m, n, k: m == 1 and n > 1 and k >= 1024,
+    "N below 8": lambda m, n, k: m > 1 and n < 8 and k > 64,
+    "long M": lambda m, n, k: m > 8192,
+    "long N": lambda m, n, k: n > 8192,
+    "long K": lambda m, n, k: k > 32768,
+    "large together": lambda m, n, k: min(m, n) > 256 and k > 1024,
+}
 
 
 def _kind(form: Form) -> str:
@@ -30,7 +39,9 @@ def _kind(form: Form) -> str:
 
 def _required() -> Iterator[Bin]:
     for function in KINDS.values():
-        yield from ((_PAIRS, _kind(Form(function, *pair))) for pair in legal_pairs(function))
+        for form in (Form(function, *pair) for pair in legal_pairs(function)):
+            yield from ((_PAIRS, f"{_kind(form)} {name}") for name in _OF_EACH_PAIR)
+            yield from ((_CODES, f"{_kind(form)} {tag}") for tag, _ in code_walks(form.outline))
         for dtype in inputs(function):
             kind = _kind(Form(function, dtype, dtype))
             yield from ((_JOINT, f"{kind} {classes}") for classes in product(range(3), repeat=3))
@@ -44,8 +55,8 @@ def _required() -> Iterator[Bin]:
             if not rule.gemv:
                 yield from (
                     (_FAMILIES, f"{name} {tag}")
-                    for tag, family in FAMILIES.items()
-                    if family.suits(form.outline)
+                    for tag in ("exact", *HARD_FAMILIES)
+                    if FAMILIES[tag].suits(form.outline)
                 )
 
 
@@ -62,10 +73,12 @@ def covered(case: GemmCase) -> Iterator[Bin]:
     form = case.form
     kind, name = _kind(form), f"{form.function.name} {pair_name(form)}"
     yield _FAMILIES, f"{name} {case.tag}"
+    if (case.tag, form.sizes) in code_walks(form.outline):
+        yield _CODES, f"{kind} {case.tag}"
     if case.tag != "exact":
         return
     sizes = dict(zip("MNK", form.sizes, strict=True))
-    yield _PAIRS, kind
+    yield from ((_PAIRS, f"{kind} {name}") for name, holds in _OF_EACH_PAIR.items() if holds(*form.sizes))
     yield (
         _JOINT,
         f"{kind} {tuple(sum(size > edge for edge in _CLASSES[axis]) for axis, size in sizes.items())}",

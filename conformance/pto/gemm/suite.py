@@ -59,7 +59,9 @@ SUITE: Suite[GemmCase] = Suite(
     generator=Generator(
         specification=lambda _: "the arithmetic of PTO's matrix functions",
         groups=plan.groups,
-        build=lambda group, edition: plan.build(group, edition.seed),
+        build=plan.build,
+        added=plan.added,
+        declaration_for=plan.declaration_for,
         bins=lambda *_: coverage.bins(),
         covered=coverage.covered,
     ),

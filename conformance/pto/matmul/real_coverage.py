@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ...product.data.families import FAMILIES
+from ...product.data.families import FAMILIES, HARD_FAMILIES
 from ..spec.messages import Function, Layout
 from ..spec.rules import FUNCTIONS, inputs
 from .case import MatmulCase
 from .form import LOCAL_CAPACITY, Form, slots
 from .generators.data import SIDES
-from .generators.real_tiles import GRID, HARD_FAMILIES
+from .generators.real_tiles import GRID
 from .generators.shapes import FLIPS
 
 Bin = tuple[str, str]

@@ -33,7 +33,7 @@ from . import coverage, describe, export, files
 from .case import MatmulCase
 from .casefile import entries
 from .differences import differences
-from .generators import plan
+from .generators import declared, plan
 from .judge import tiles_result
 from .search import shrink
 
@@ -99,7 +99,9 @@ SUITE = Suite[MatmulCase](
     generator=Generator(
         specification=lambda edition: revision_named(edition.revision).title,
         groups=plan.groups,
-        build=plan.build,
+        build=declared.build,
+        added=declared.added,
+        declaration_for=declared.declaration_for,
         bins=coverage.bins,
         covered=coverage.covered,
         revisions=tuple(REVISIONS),

@@ -25,7 +25,7 @@ from ..wording import AXES, is_visible
 from . import coverage, export, files, scope, wire
 from .casefile import entries
 from .cases.case import PostCase
-from .generators import plan
+from .generators import declared, plan
 from .judge import SHOWN_BY, judge_logical, judge_tiles
 from .logical import epilogues
 from .messages import Epilogue, PostRequest
@@ -77,7 +77,9 @@ SUITE = Suite[PostCase](
     generator=Generator(
         specification=lambda edition: revision_named(edition.revision).title,
         groups=plan.groups,
-        build=in_default_environment(plan.build),
+        build=in_default_environment(declared.build),
+        added=in_default_environment(declared.added),
+        declaration_for=declared.declaration_for,
         bins=lambda _, edition: coverage.bins(POST_RULES[edition.revision]),
         covered=coverage.covered,
         revisions=tuple(REVISIONS),

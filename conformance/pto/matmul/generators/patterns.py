@@ -134,7 +134,7 @@ def _factorings(left: DataType, right: DataType, x: str, y: str) -> dict[int, Te
     return found
 
 
-def _realised(
+def realised(
     name: str, revision: Revision, function: Function, left: DataType, right: DataType
 ) -> Recipe | None:
     pattern, addend = PATTERNS[name], FUNCTIONS[function].addend
@@ -162,11 +162,11 @@ def patterns(function: Function, revision: Revision) -> Iterator[Recipe]:
     widest = DataType.BF16 if FUNCTIONS[function].mx else DataType.FP32
     for dtype in inputs(function):
         for name in PATTERNS if not FORMATS[dtype].is_integer else ():
-            if recipe := _realised(name, revision, function, dtype, dtype):
+            if recipe := realised(name, revision, function, dtype, dtype):
                 yield recipe
             elif function.name.startswith("TMATMUL"):
                 pair = (dtype, widest) if (dtype + function + len(name)) % 2 else (widest, dtype)
-                yield from filter(None, [_realised(name, revision, function, *pair)])
+                yield from filter(None, [realised(name, revision, function, *pair)])
 
 
 def near_ties(function: Function, revision: Revision) -> Iterator[Recipe]:
@@ -188,7 +188,7 @@ def near_ties(function: Function, revision: Revision) -> Iterator[Recipe]:
 def far_patterns(function: Function, revision: Revision) -> Iterator[Recipe]:
     """The patterns on rounding, moved far from 1, where a software adder may take another path."""
     for name in ("sticky", "far-sticky", "fused", "double-rounding"):
-        near = _realised(name, revision, function, DataType.FP32, DataType.FP32)
+        near = realised(name, revision, function, DataType.FP32, DataType.FP32)
         assert near is not None
         for part, power in (("large", 80), ("small", -70)):
             yield Recipe(near.form, near.tag, near.note, partial(_moved, near, power), part)

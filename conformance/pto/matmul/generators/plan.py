@@ -13,7 +13,7 @@ from ....suite.record import Tier
 from ...spec.messages import DataType, Function, Layout, Role
 from ...spec.revisions import Revision, revision_named
 from ...spec.rules import FUNCTIONS, Placement, inputs, legal_pairs, placements, scale_rule
-from ..case import MatmulCase
+from ..case import MatmulCase, case_id
 from ..form import Form
 from ..legality import problem
 from . import real_tiles, sweeps
@@ -103,6 +103,11 @@ def _long_sums(function: Function, revision: Revision) -> Iterator[Recipe]:
         )
 
 
+def value_recipes(function: Function, revision: Revision) -> Iterator[Recipe]:
+    """All that draw their data from a family, and differ in more than their sizes."""
+    return chain(_pairs(function, revision), _values(function, revision), _long_sums(function, revision))
+
+
 def _codes(function: Function, revision: Revision) -> Iterator[Recipe]:
     for sweep in (
         sweeps.element_codes,
@@ -171,16 +176,16 @@ _FULL: dict[str, Callable[[Function, Revision], Iterator[Recipe]]] = {
     "limits": lambda *chosen: map(of_family, limit_forms(*chosen)),
     **{f"mixed-{batch:02}": partial(_mixed, batch) for batch in range(_MIXED_GROUPS)},
 }
-_TILES = "tiles"
+_DEFERRED = {"tiles": real_tiles.of_function, "pair-codes": real_tiles.code_walks_of}
 _REJECTS = {"reject": core_rejects, "limits": limit_rejects}
 
 
 def groups(tier: Tier) -> list[str]:
-    only = dict.fromkeys(_EXHAUSTIVE, (Function.TMATMUL, Function.TMATMUL_MX))
+    only = dict.fromkeys([*_EXHAUSTIVE, "pair-codes"], (Function.TMATMUL, Function.TMATMUL_MX))
     only["far-patterns"] = (Function.TMATMUL_ACC, Function.TGEMV_ACC)
     return [
         f"matmul/{kind}/{function.name}"
-        for kind in [*(_CORE if tier is Tier.CORE else _FULL), _TILES]
+        for kind in [*(_CORE if tier is Tier.CORE else _FULL), *_DEFERRED]
         for function in only.get(kind, Function)
     ]
 
@@ -188,8 +193,12 @@ def groups(tier: Tier) -> list[str]:
 def build(group: str, edition: Edition) -> list[MatmulCase]:
     _, kind, name = group.split("/")
     function, revision = Function[name], revision_named(edition.revision)
-    if kind == _TILES:
-        return real_tiles.cases(group, function, revision, edition.seed)
+    if kind in _DEFERRED:
+        planned = {
+            case_id(group, family, form): (family, form)
+            for form, family in _DEFERRED[kind](function, revision)
+        }
+        return [real_tiles.deferred_case(group, *each, edition.seed) for each in planned.values()]
     recipes = {recipe.id(group): recipe for recipe in _FULL[kind](function, revision)}
     cases = [recipe.build(case_id, edition.seed) for case_id, recipe in recipes.items()]
     rejects = _REJECTS[kind](group, function, edition) if kind in _REJECTS else ()

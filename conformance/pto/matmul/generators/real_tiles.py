@@ -3,14 +3,14 @@
 They are deferred: a group's file has their forms and digests, and their data is made when it is first used.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import product
 
 from msgspec.structs import replace
 
 from ....numerics.rng import Stream, spread
-from ....product.data.families import FAMILIES
+from ....product.data.families import FAMILIES, HARD_FAMILIES, code_walks
 from ....product.datatypes import FORMATS
 from ....suite.deferred import Arrays, Deferred
 from ...spec.messages import DataType, Function, Layout, Role
@@ -23,7 +23,6 @@ from ..legality import open_point, problem
 from .shapes import COOPERATIVE, FLIPS
 
 Shape = tuple[int, int, int]
-HARD_FAMILIES = ("least", "codes-of-a", "codes-of-b", "specials", "rounding", "extremes")
 GRID = (16, 32, 128), (32, 64, 256), (32, 128, 512)
 """M, N and K of which every function has every combination."""
 _WHOLE = ((64, 32, 64), (128, 64, 128), (128, 128, 64), (64, 64, 256), (128, 32, 32), (32, 128, 128))
@@ -46,8 +45,12 @@ def _sized(base: Form, shape: Shape, placement: Placement = Placement.LOCAL) -> 
     return replace(base, m=1 if FUNCTIONS[base.function].gemv else m, n=n, k=k, placement=placement)
 
 
+def _most_elements(base: Form) -> int:
+    return LOCAL_CAPACITY * 8 // max(FORMATS[base.left].bits, FORMATS[base.right].bits)
+
+
 def _local(base: Form) -> Iterator[Form]:
-    most = LOCAL_CAPACITY * 8 // FORMATS[base.left].bits
+    most = _most_elements(base)
     if FUNCTIONS[base.function].gemv:
         shapes = [(1, 64, 64), (1, 129, 65), (1, 128, most // 128)]
     else:
@@ -60,7 +63,7 @@ def _local(base: Form) -> Iterator[Form]:
 
 
 def _cooperative(base: Form) -> Iterator[Form]:
-    most, ragged = LOCAL_CAPACITY * 8 // FORMATS[base.left].bits, not base.revision.cooperative_powers_of_two
+    most, ragged = _most_elements(base), not base.revision.cooperative_powers_of_two
     for place, (placement, trans_a, trans_b) in enumerate(FLIPS):
         turn = place + base.left + base.function
         shapes = _RAGGED if ragged and not trans_a and turn % 2 else _WHOLE
@@ -122,15 +125,28 @@ def _switched(form: Form, family: str) -> Form:
     return form
 
 
-def _plan(function: Function, revision: Revision) -> Iterator[tuple[Form, str]]:
-    gemv = FUNCTIONS[function].gemv
+def of_pair(base: Form, others: Iterable[Form] = ()) -> Iterator[tuple[Form, str]]:
+    """Give the forms and families for a function and a pair of types."""
+    forms = [*_local(base), *others, *(() if FUNCTIONS[base.function].gemv else _cooperative(base))]
+    planned = [*((form, "exact") for form in forms), *_hard(base)]
+    yield from ((_switched(form, family), family) for form, family in planned if problem(form) is None)
+    yield replace(_sized(base, (16, 16, 32)), nan_prior=True), "exact"
+
+
+def of_function(function: Function, revision: Revision) -> Iterator[tuple[Form, str]]:
     for dtype in inputs(function):
         base = Form(function, dtype, dtype, revision=revision)
-        forms = [*_local(base), *_mixed(base), *(() if gemv else _cooperative(base))]
-        planned = [*((form, "exact") for form in forms), *_hard(base)]
-        yield from ((_switched(form, family), family) for form, family in planned if problem(form) is None)
-        yield replace(_sized(base, (16, 16, 32)), nan_prior=True), "exact"
-    yield from ((form, "exact") for form in (() if gemv else _across_types(function, revision)))
+        yield from of_pair(base, _mixed(base))
+    if not FUNCTIONS[function].gemv:
+        yield from ((form, "exact") for form in _across_types(function, revision))
+
+
+def code_walks_of(function: Function, revision: Revision) -> Iterator[tuple[Form, str]]:
+    """Every code of each side and scale of each pair. Of a 16-bit type, a Local tile takes only a sample."""
+    for pair in legal_pairs(function):
+        base = Form(function, *pair, revision=revision)
+        for family, (m, n, k) in code_walks(base.outline):
+            yield replace(base, m=min(m, 32), n=min(n, 32), k=k), family
 
 
 def _arrays(name: str, family: str, form: Form, seed: int) -> Arrays:
@@ -141,17 +157,7 @@ def deferred_content(name: str, family: str, form: Form, seed: int, digest: str 
     return Deferred(name, partial(_arrays, name, family, form, seed), digest)
 
 
-def cases(group: str, function: Function, revision: Revision, seed: int) -> list[MatmulCase]:
-    planned = {case_id(group, family, form): (form, family) for form, family in _plan(function, revision)}
-    return [
-        MatmulCase(
-            name,
-            family,
-            FAMILIES[family].note,
-            form,
-            deferred_content(name, family, form, seed),
-            (),
-            open_point(form)[0],
-        )
-        for name, (form, family) in planned.items()
-    ]
+def deferred_case(group: str, family: str, form: Form, seed: int) -> MatmulCase:
+    name = case_id(group, family, form)
+    content = deferred_content(name, family, form, seed)
+    return MatmulCase(name, family, FAMILIES[family].note, form, content, (), open_point(form)[0])

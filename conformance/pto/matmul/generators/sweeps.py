@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ....numerics.formats import Codes
 from ....numerics.rng import spread
+from ....product.data.drawing import held_codes
 from ....product.datatypes import FORMATS
 from ....product.outline import SCALE_OF
 from ....product.product import Operands
@@ -63,7 +64,7 @@ def _diagonal(base: Form) -> Iterator[Recipe]:
     for first in range(0, len(codes), step):
         some = codes[first : first + step]
         form = replace(base, n=len(some), k=len(some))
-        operands = plain(form) | {Role.A: some[None], Role.B: codes_of(dtype, np.eye(len(some)))}
+        operands = plain(form) | {Role.A: some[None], Role.B: codes_of(base.right, np.eye(len(some)))}
         yield fixed(form, "a-codes", _CODES, operands, f"{int(some[0]):02X}")
 
 
@@ -86,18 +87,35 @@ def _wide_codes(dtype: DataType) -> tuple[Codes, Codes]:
     return np.union1d(first, second), second
 
 
-def element_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
-    gemv = FUNCTIONS[function].gemv
-    for dtype in inputs(function):
-        number, base = FORMATS[dtype], Form(function, dtype, dtype, revision=revision)
+def _element_codes(base: Form) -> Iterator[Recipe]:
+    for matrix in (Role.B, Role.A):
+        dtype, one_row = base.type_of(matrix), matrix is Role.A and FUNCTIONS[base.function].gemv
+        number = FORMATS[dtype]
         if number.bits <= 8:
             codes, singly = number.all_codes, np.setdiff1d(number.all_codes, finite_codes(dtype))
         else:
             codes, singly = _wide_codes(dtype)
-        yield from _lanes(base, Role.B, codes, "codes", _CODES)
-        yield from _lanes(base, Role.A, singly if gemv else codes, "codes", _CODES)
-        if gemv and number.bits <= 8:
+        yield from _lanes(base, matrix, singly if one_row else codes, "codes", _CODES)
+        if one_row and number.bits <= 8:
             yield from _diagonal(base)
+
+
+def element_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
+    for dtype in inputs(function):
+        yield from _element_codes(Form(function, dtype, dtype, revision=revision))
+
+
+def of_pair(base: Form) -> Iterator[Recipe]:
+    """All the sweeps, whole, for one function and pair of types."""
+    yield from _element_codes(base)
+    for role in (role for role in SCALE_OF.values() if role in base.roles):
+        carrier = FORMATS[base.type_of(role)].code_dtype
+        yield from _lanes(base, role, np.arange(256).astype(carrier), "codes", _SCALES)
+    yield from _nan_scales(base)
+    if all(role in base.roles and base.type_of(role) is DataType.E8M0 for role in SCALE_OF.values()):
+        yield from _scale_limits(base)
+    if FUNCTIONS[base.function].cscale and base.is_float:
+        yield from _cscale_codes(base)
 
 
 def scale_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
@@ -127,56 +145,66 @@ def scale_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
                 )
 
 
-def nan_scales(function: Function, revision: Revision) -> Iterator[Recipe]:
+def _nan_scales(form: Form) -> Iterator[Recipe]:
     note = "A NaN scale makes NaN even of a group of zeros, or against one."
-    for dtype, rule in MX_INPUTS.items() if FUNCTIONS[function].mx else ():
-        for scaled, zeroed in product(SIDES, SIDES) if rule else ():
-            form = Form(function, dtype, dtype, revision=revision)
+    for scaled, zeroed in product(SIDES, SIDES):
+        if SCALE_OF[scaled] in form.roles:
             operands = plain(form)
             operands[SCALE_OF[scaled]][...], operands[zeroed][...] = 0xFF, 0
             yield fixed(form, "nan-scale", note, operands, f"{scaled.name}-zero-{zeroed.name}".lower())
 
 
-def scale_limits(function: Function, revision: Revision) -> Iterator[Recipe]:
+def nan_scales(function: Function, revision: Revision) -> Iterator[Recipe]:
+    for dtype in MX_INPUTS if FUNCTIONS[function].mx else ():
+        yield from _nan_scales(Form(function, dtype, dtype, revision=revision))
+
+
+def _scale_limits(form: Form) -> Iterator[Recipe]:
     """Results in range whose scales, multiplied by each other or into an element, are not."""
     note = "Scales at the ends of their range: a product of scales, or a scaled input, held in FP32."
+    small, large = (
+        [getattr(FORMATS[dtype], end) for dtype in (form.left, form.right)] for end in ("smallest", "largest")
+    )
+    for part, values, exponents in (
+        ("high", small, (65, 64)),
+        ("low", large, (-75, -76)),
+        ("ends", [1.0, 1.0], (127, -127)),
+        ("zero", [0.0, 1.0], (127, 127)),
+        ("wide", [large[0] if large[0] >= 2 else 1.0, small[1]], (127, -120)),
+    ):
+        for flip in (1, -1) if part in ("ends", "zero") else (1,):
+            operands = plain(form)
+            for matrix, value, exponent in zip(SIDES, values[::flip], exponents[::flip], strict=True):
+                operands[matrix] = codes_of(form.type_of(matrix), [[value]])
+                operands[SCALE_OF[matrix]][...] = 127 + exponent
+            yield fixed(form, "scale-limits", note, operands, f"{part}-b" if flip < 0 else part)
+
+
+def scale_limits(function: Function, revision: Revision) -> Iterator[Recipe]:
     types = [dtype for dtype, rule in MX_INPUTS.items() if rule and rule.carrier is DataType.E8M0]
     for left in types if FUNCTIONS[function].mx else ():
-        right = spread(types, function, left)
-        small, large = (
-            [getattr(FORMATS[dtype], end) for dtype in (left, right)] for end in ("smallest", "largest")
-        )
-        for part, values, exponents in (
-            ("high", small, (65, 64)),
-            ("low", large, (-75, -76)),
-            ("ends", [1.0, 1.0], (127, -127)),
-            ("zero", [0.0, 1.0], (127, 127)),
-            ("wide", [large[0] if large[0] >= 2 else 1.0, small[1]], (127, -120)),
-        ):
-            for flip in (1, -1) if part in ("ends", "zero") else (1,):
-                form = Form(function, left, right, revision=revision)
-                operands = plain(form)
-                for matrix, value, exponent in zip(SIDES, values[::flip], exponents[::flip], strict=True):
-                    operands[matrix] = codes_of(form.type_of(matrix), [[value]])
-                    operands[SCALE_OF[matrix]][...] = 127 + exponent
-                yield fixed(form, "scale-limits", note, operands, f"{part}-b" if flip < 0 else part)
+        yield from _scale_limits(Form(function, left, spread(types, function, left), revision=revision))
 
 
-def cscale_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
+def _cscale_codes(base: Form) -> Iterator[Recipe]:
     note = "Each CScale exponent on hard values of C: a clipped, signed, late or unrounded scaling."
     hard = [0x7F7FFFFF, 0xFF000001, 0x3FC00000, 0x40200000, 0x00800003, 0x80000000, 0xFF800000, 0xFFC00001]
-    for first in range(0, 256, 32) if FUNCTIONS[function].cscale else ():
-        form = Form(function, DataType.BF16, DataType.BF16, 32, len(hard), 1, cscale=True, revision=revision)
+    form = replace(base, m=32, n=len(hard), cscale=True)
+    for first in range(0, 256, 32):
         operands = plain(form)
         operands[Role.C][...] = hard
         operands[Role.C_SCALE][:, 0] = range(first, first + 32)
         # A product of −0 shows the scaled C; one of half the least subnormal shows if that was rounded.
-        for part, a, b in (("alone", 0.0, -1.0), ("added", 2.0**-75, 2.0**-75)):
-            sides = {
-                role: np.full_like(operands[role], codes_of(form.left, x)[0])
-                for role, x in zip(SIDES, (a, b), strict=True)
-            }
-            yield fixed(form, "cscale-codes", note, operands | sides, f"{first:02X}-{part}")
+        for part, values in (("alone", (0.0, -1.0)), ("added", (2.0**-75, 2.0**-75))):
+            codes = {role: held_codes(form.type_of(role), x) for role, x in zip(SIDES, values, strict=True)}
+            if all(map(len, codes.values())):
+                sides = {role: np.full_like(operands[role], code[0]) for role, code in codes.items()}
+                yield fixed(form, "cscale-codes", note, operands | sides, f"{first:02X}-{part}")
+
+
+def cscale_codes(function: Function, revision: Revision) -> Iterator[Recipe]:
+    if FUNCTIONS[function].cscale:
+        yield from _cscale_codes(Form(function, DataType.BF16, DataType.BF16, revision=revision))
 
 
 def sixteen_bit_codes(function: Function, revision: Revision) -> Iterator[Recipe]:

@@ -15,7 +15,7 @@ from .recipe import Data, Recipe
 _MIXED_GROUPS, _MIXED_CASES = 8, 250
 Recipes = Callable[[PostRules], Iterator[Recipe]]
 
-_CORE: dict[str, Recipes] = {
+CORE: dict[str, Recipes] = {
     **{f"elements/{mode.name}": partial(elements.recipes, mode) for mode in QuantMode},
     **{f"flags/{name}": recipes for name, recipes in flags.GROUPS.items()},
     **{f"maxima/{name}": recipes for name, recipes in maxima.GROUPS.items()},
@@ -24,7 +24,7 @@ _CORE: dict[str, Recipes] = {
     **{f"rules/{name}": recipes for name, recipes in legality.GROUPS.items()},
 }
 _FULL: dict[str, Recipes] = {
-    **_CORE,
+    **CORE,
     **{
         f"codes16/{mode.name}": partial(elements.sweep_recipes, mode)
         for mode in map(QuantMode, elements.SWEPT)
@@ -39,7 +39,7 @@ _FULL: dict[str, Recipes] = {
 
 
 def groups(tier: Tier) -> list[str]:
-    return [f"postprocess/{name}" for name in (_CORE if tier is Tier.CORE else _FULL)]
+    return [f"postprocess/{name}" for name in (CORE if tier is Tier.CORE else _FULL)]
 
 
 def build(group: str, edition: Edition) -> list[PostCase]:
