@@ -53,8 +53,8 @@ class Adapter:
 
     def offers(self, method: str) -> bool:
         """Tell whether the backend answers questions of this kind. Called after `open`."""
-        own = getattr(type(self), method, None)
-        return own is not None and own is not PtoAdapter.decode
+        own = getattr(self, method, None)
+        return callable(own) and getattr(own, "__func__", own) is not PtoAdapter.decode
 
     def _ask(self, question: Question) -> object:
         return getattr(self, question.method)(question)

@@ -121,7 +121,7 @@ def runs_foreign_code(adapter: Adapter) -> bool:
 
 
 def names_itself(adapter: Adapter) -> bool:
-    return not _is_bundled(type(adapter).identity)
+    return not _is_bundled(adapter.identity)
 
 
 def identity_of(adapter: Adapter) -> str:

@@ -1,13 +1,16 @@
 """IEEE 754's default floating-point environment, for the time that an answer is computed or judged.
 
 A backend shares its process with the oracle. A library built with -ffast-math turns on the flushing of
-subnormals when it is loaded, and a kernel may leave another rounding mode behind. numpy obeys both.
+subnormals when it is loaded, and a kernel may leave another rounding mode behind. numpy obeys both, and
+an adapter may have told it to raise on the overflows that vectors have on purpose.
 """
 
 import ctypes
 import functools
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
+
+import numpy as np
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -26,7 +29,8 @@ def in_default_environment(function: Callable[P, R]) -> Callable[P, R]:
         _LIBM.fegetenv(saved)
         _LIBM.fesetenv(_DEFAULT)
         try:
-            return function(*arguments, **keywords)
+            with np.errstate(all="ignore"):
+                return function(*arguments, **keywords)
         finally:
             _LIBM.fesetenv(saved)
 

@@ -7,6 +7,9 @@ from typing import Any, ClassVar, Protocol
 from .offline.forms import OfflineForm
 from .payload import Fields, Message
 
+NO_ANSWER = object()
+"""What a judge gets for a question that was refused, when another of the same case was answered."""
+
 
 class Question(Protocol):
     """A stimulus: all that a backend sees of a case."""

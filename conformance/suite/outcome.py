@@ -61,7 +61,7 @@ class Outcome(Struct, frozen=True):
     method: str = ""
     """For a failure, the adapter method that gave the answer."""
     unseen: tuple[str, ...] = ()
-    """What the case is about and this backend's answer leaves unshown. Any makes the run `partial`."""
+    """Evidence that the answer lacks, in words that follow "3 cases". Any makes the run `partial`."""
 
 
 class Symptom(Struct, frozen=True):

@@ -65,6 +65,8 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     """A NaN result may have any sign and payload."""
     loads_tiles: bool = False
     """Tiles are made by load instructions, so descriptors that no load makes cannot be shown."""
+    refuses_tiles: bool = False
+    """A method that takes tiles may refuse a case inside the scope, which is then asked in logical form."""
     revisions: Sequence[str] | None = None
     """The PTO revisions that it implements. Left out: 0.58.4."""
 

@@ -56,6 +56,7 @@ class Findings(Struct):
     failures: list[Failure] = []
     sizes: ProductSizes = field(default_factory=ProductSizes)
     fallbacks: dict[str, int] = {}
+    unseen: dict[str, int] = {}
 
     def add_fallback(self, suite: AnySuite, refused_by: str, methods: frozenset[str]) -> None:
         others = (suite.methods & methods) - {refused_by}
@@ -91,6 +92,8 @@ class Findings(Struct):
             add_to(self.tables.setdefault(table, {}).setdefault(row, {}), column, count)
         for what in outcome.not_exercised:
             add_to(self.not_exercised, what)
+        for what in outcome.unseen:
+            add_to(self.unseen, what)
         if status is Status.UNSUPPORTED:
             add_reason(self.unsupported, outcome.message)
         if status in FAILING:

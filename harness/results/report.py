@@ -180,6 +180,7 @@ class Report(Conditions, kw_only=True):
     tables: dict[str, dict[str, dict[str, int]]]
     sizes: dict[str, ProductSizes]
     fallbacks: dict[str, int]
+    unseen: dict[str, int] = {}
     errors: list[str]
     stops: list[str]
     retries: list[Retry]

@@ -57,6 +57,7 @@ class RunResults:
         self.unsupported: dict[str, int] = {}
         self.sizes: dict[str, ProductSizes] = defaultdict(ProductSizes)
         self.fallbacks: dict[str, int] = {}
+        self.unseen: dict[str, int] = {}
         self.errors: list[str] = []
         self.stops: list[str] = []
         """The errors that left cases unrun."""
@@ -140,6 +141,7 @@ class RunResults:
         _add_nested(self.tables, more.tables)
         _add_nested(self.not_exercised, more.not_exercised)
         _add_nested(self.fallbacks, more.fallbacks)
+        _add_nested(self.unseen, more.unseen)
         for reason, count in more.unsupported.items():
             add_reason(self.unsupported, reason, count)
 

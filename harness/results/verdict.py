@@ -75,7 +75,7 @@ def conclude(results: RunResults) -> Report:
         short.append("the vectors are not an unmodified generated set")
     methods = frozenset(backend.methods)
     short += filter(None, (SUITES[name].incomplete(methods) for name in conditions.suites))
-    for what, count in sorted(results.fallbacks.items()):
+    for what, count in sorted((results.fallbacks | results.unseen).items()):
         short += _cases(count, what)
     short += backend.support.departures()
     return Report(
@@ -97,6 +97,7 @@ def conclude(results: RunResults) -> Report:
             if results.sizes[suite] != ProductSizes()
         },
         fallbacks=_sorted(results.fallbacks),
+        unseen=_sorted(results.unseen),
         errors=list(dict.fromkeys(results.stops + results.errors)),
         stops=list(dict.fromkeys(results.stops)),
         retries=results.retries,

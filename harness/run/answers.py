@@ -15,7 +15,7 @@ from ...conformance.suite.method import Question
 
 _MAX_MESSAGE = 2000
 _OUR_FILES = (__file__, contract.__file__, str(Path(__file__).with_name("worker.py")))
-_PLAIN = (int, float, str, bytes, bytearray, memoryview, np.generic, type(None))
+_PLAIN = (int, float, str, bytes, memoryview, np.generic, type(None))
 
 
 def clean(text: str) -> str:
@@ -39,20 +39,19 @@ def described(error: BaseException) -> str:
 
 
 def computed(answer: object, depth: int = 0) -> object:
-    """Read a lazy array, as JAX returns, or a lazy sequence: the backend's work is not done until then."""
-    if isinstance(answer, _PLAIN) or type(answer) is np.ndarray or depth > 3:
+    """Copy an answer, whose buffers the backend may use again. A lazy array, as JAX returns, is read here."""
+    if isinstance(answer, _PLAIN) or depth > 4:
         return answer
+    if isinstance(answer, bytearray):
+        return answer.copy()
     if isinstance(answer, Struct):
-        fields = ((name, getattr(answer, name)) for name in answer.__struct_fields__)
-        changed = {name: new for name, old in fields if (new := computed(old, depth + 1)) is not old}
-        return replace(answer, **changed) if changed else answer
+        fields = answer.__struct_fields__
+        return replace(answer, **{name: computed(getattr(answer, name), depth + 1) for name in fields})
     if type(answer) not in (list, tuple) and hasattr(answer, "__array__"):
-        return np.asarray(answer)
+        return np.asarray(answer).copy()
     if not isinstance(answer, Sequence):
         return answer
     items = [computed(item, depth + 1) for item in answer]
-    if type(answer) in (list, tuple) and all(new is old for new, old in zip(items, answer, strict=True)):
-        return answer
     return tuple(items) if isinstance(answer, tuple) else items
 
 

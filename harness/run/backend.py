@@ -18,14 +18,13 @@ from ...adapters.supervision import Session, ending
 from ...conformance.errors import InputError
 from ...conformance.registry import suite_of
 from ...conformance.suite.method import Question
-from ...conformance.suite.outcome import Outcome
+from ...conformance.suite.outcome import Outcome, Status
 from ...conformance.suite.record import Case
 from ..results.findings import Findings
 from ..results.giving_up import GIVING_UP, SILENT_GROUPS, Restarts
 from ..results.report import BackendRecord
 from ..results.statuses import NOT_RUN
 from . import heartbeat
-from .case_runner import unanswered
 from .messages import Ask, Close, Judge, Loaded, Open, RunGroup, Stopped
 from .settings import Settings
 
@@ -136,7 +135,7 @@ class Backend:
         try:
             outcome: Outcome = self._call(Judge(case))
         except _WorkerLost as lost:
-            return unanswered(case, lost.kind, lost.message)
+            return Outcome(Status.ERROR, lost.kind, lost.message)
         return outcome
 
     def ask(self, questions: Sequence[Question]) -> list[object]:

@@ -1,61 +1,36 @@
 """Putting cases to an open adapter and judging its answers, for every way of running a case."""
 
 import contextlib
+import itertools
+import math
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from msgspec.structs import replace
 
-from ...adapters.contract import Adapter, BackendError, BackendUnavailable, Unsupported
+from ...adapters.contract import Adapter, BackendUnavailable, Unsupported
 from ...adapters.loading import runs_foreign_code
-from ...adapters.supervision import Crash, Hang
 from ...conformance.errors import InputError
 from ...conformance.numerics.environment import in_default_environment
 from ...conformance.registry import METHODS, SUITES
-from ...conformance.suite.method import Question
+from ...conformance.suite.method import NO_ANSWER, Question
 from ...conformance.suite.outcome import Criteria, Level, Outcome, Status, malformed
-from ...conformance.suite.record import AnySuite, Case
+from ...conformance.suite.record import Answered, AnySuite, Case
 from ...conformance.suite.support import Support
-from ..results.sizes import REFUSED, SMALL
 from ..results.statuses import FAILING, NOT_LOADABLE
 from .answers import answers, clean, described
 from .declaration import checked
 from .heartbeat import Heartbeat
+from .trial import Trial
 
 _OUTSIDE = Outcome(Status.UNSUPPORTED, message="outside the declared support")
-_UNASKED = Outcome(Status.UNSUPPORTED, message="the adapter has no method that takes the case")
+_TWO_FORMS = "To have such cases asked in logical form instead, declare refuses_tiles."
 _BATCH_CASES, _BATCH_ELEMENTS = 4096, 2**19
 """A batch of questions ends at either, so that few large cases are in memory at once."""
 _JUDGED_CASES, _JUDGED_SECONDS = 256, 0.25
 """Answers wait to be judged together until there are this many, or the first is this old."""
 _JUDGING_SECONDS = 600.0
-
-
-@dataclass(slots=True)
-class Trial:
-    """One putting of a case to the backend."""
-
-    position: int
-    case: Case
-    outcome: Outcome = _UNASKED
-    questions: Sequence[Question] = ()
-    answers: Sequence[object] = ()
-    refused_by: str = ""
-    """The method that said Unsupported, if another was asked in its place."""
-    restart: str = ""
-    """The kind, "crash" or "timeout", if the backend's process had to be replaced."""
-
-
-def _left_open(case: Case, how: str) -> Outcome:
-    """A case on an open point must not cost a backend its certificate, whatever became of it."""
-    return Outcome(Status.OPEN, tallies={("Open points", f"{case.open_point} (cases)", how): 1})
-
-
-def unanswered(case: Case, kind: str, message: str) -> Outcome:
-    """The outcome of a case on which the backend gave no answer."""
-    return _left_open(case, "backend broke") if case.open_point else Outcome(Status.ERROR, kind, message)
 
 
 class CaseRunner:
@@ -72,11 +47,12 @@ class CaseRunner:
         self.adapter, self._heartbeat, self._time_limit = adapter, heartbeat or Heartbeat(), time_limit
         self.methods = frozenset(filter(adapter.offers, METHODS))
         self.support = support = checked(replace(checked(adapter.support), **declared))
-        relaxed = support.accumulator_bits, support.flush_subnormals, support.any_nan, support.result_type
-        self.criteria = Criteria(level, arithmetic, *relaxed)
+        self._level, self._arithmetic = level, arithmetic
         self._scoped, self._foreign = support.limits_scope, runs_foreign_code(adapter)
         offered = (suite.methods & self.methods for suite in SUITES.values())
         self._replaceable = {method for methods in offered if len(methods) > 1 for method in methods}
+        self._witness: tuple[AnySuite, Trial] | None = None
+        """The smallest case that has passed, with which to see whether the backend still answers."""
 
     def outcomes(self, suite: AnySuite, cases: Sequence[Case]) -> Generator[Outcome, None, None]:
         """Judge the cases, and give their outcomes in order."""
@@ -97,8 +73,7 @@ class CaseRunner:
             trial = Trial(position, case)
             if self._prepare(suite, trial, self.methods):
                 batch.append(trial)
-                m, n, k = suite.shape(case) or (0, 0, 0)
-                elements += m * k + k * n + m * n
+                elements += trial.elements
             else:
                 yield trial
             if batch and (singly or len(batch) == _BATCH_CASES or elements >= _BATCH_ELEMENTS):
@@ -117,28 +92,59 @@ class CaseRunner:
         elif scope is None:
             trial.outcome = _OUTSIDE
         elif suite.methods & methods:
-            trial.questions = _questions(suite, trial.case, methods, scope)
+            trial.scope, trial.questions = scope, _questions(suite, trial.case, methods, scope)
+            if shape := suite.shape(trial.case):
+                trial.shape = scope.padded(*shape)
         return bool(trial.questions)
 
+    def _may_refuse(self, trial: Trial) -> bool:
+        second_form = trial.questions[0].method in self._replaceable and not trial.refused_by
+        return not self._scoped or (second_form and self.support.refuses_tiles)
+
     def _run_batch(self, suite: AnySuite, batch: list[Trial]) -> Iterator[Trial]:
-        again = []
-        for trial in self._judged(suite, batch):
-            method, refusal = trial.questions[0].method, trial.answers[0]
-            if not (isinstance(refusal, Unsupported) and method in self._replaceable):
-                yield trial
-            elif self._prepare(suite, other := Trial(trial.position, trial.case), self.methods - {method}):
-                other.refused_by = method
-                again.append(other)
-            else:
-                if not trial.case.open_point:
-                    trial.outcome = _unsupported(refusal)
-                yield trial
-        yield from self._judged(suite, again)
+        """Refusals are held back until the backend has shown that it still answers."""
+        refused = list[Trial]()
+        while batch:
+            again = []
+            for trial in self._judged(suite, batch):
+                status, method = trial.outcome.status, trial.questions[0].method
+                if status is Status.PASSED and (
+                    not self._witness or trial.elements < self._witness[1].elements
+                ):
+                    self._witness = (
+                        suite,
+                        Trial(0, trial.case, shape=trial.shape, refused_by=trial.refused_by),
+                    )
+                if status is not Status.UNSUPPORTED:
+                    yield trial
+                    continue
+                other = Trial(trial.position, trial.case, refused_by=method)
+                if not trial.refused_by and self._prepare(suite, other, self.methods - {method}):
+                    again.append(other)
+                else:
+                    trial.questions, trial.answers = (), ()
+                    refused.append(trial)
+            batch = again
+        if refused:
+            self._confirm_alive(refused[-1].position)
+        yield from refused
+
+    def _confirm_alive(self, position: int) -> None:
+        if self._witness is None:
+            return
+        suite, earlier = self._witness
+        trial = Trial(position, earlier.case, refused_by=earlier.refused_by)
+        self._prepare(suite, trial, self.methods - {earlier.refused_by})
+        if next(self._judged(suite, [trial])).outcome.status is not Status.PASSED:
+            raise BackendUnavailable(
+                f"the backend has begun to refuse cases, and no longer passes {trial.case.id}, "
+                f"which it passed before: {trial.outcome.message}"
+            )
 
     def _judged(self, suite: AnySuite, batch: list[Trial]) -> Iterator[Trial]:
         # Where a later case could kill this process, a wrong answer is reported before the next is asked.
         together = not self._foreign and suite.judge.batches
-        limits = [self._seconds(suite, trial.case) for trial in batch]
+        limits = [self._seconds(trial) for trial in batch]
         if limits:
             self.adapter.timeout = max(limits)
         waiting, due = list[Trial](), 0.0
@@ -162,11 +168,8 @@ class CaseRunner:
                     waiting = []
         yield from self._judge(suite, waiting)
 
-    def _seconds(self, suite: AnySuite, case: Case) -> float:
-        if self._time_limit is None:
-            return self.adapter.timeout
-        m, n, k = suite.shape(case) or (0, 0, 0)
-        return self._time_limit(m * n * k)
+    def _seconds(self, trial: Trial) -> float:
+        return self._time_limit(math.prod(trial.shape)) if self._time_limit else self.adapter.timeout
 
     @in_default_environment
     def _judge(self, suite: AnySuite, trials: list[Trial]) -> list[Trial]:
@@ -175,10 +178,16 @@ class CaseRunner:
             self._heartbeat.waiting(trials[0].position, self.adapter.timeout + _JUDGING_SECONDS)
         else:
             self._heartbeat.idle()
-        answered = [trial for trial in trials if self._has_answers(suite, trial)]
-        for trial, outcome in zip(answered, self._outcomes(suite, answered), strict=True):
-            trial.outcome = outcome
+        missing = {id(trial) for trial in trials if any(isinstance(x, BaseException) for x in trial.answers)}
+        answered = [trial for trial in trials if id(trial) not in missing]
+        for by, group in itertools.groupby(answered, self._criteria):
+            alike = list(group)
+            cases = [(trial.case, trial.questions, trial.answers) for trial in alike]
+            for trial, outcome in zip(alike, _outcomes(suite, cases, by), strict=True):
+                trial.outcome = outcome
         for trial in trials:
+            if id(trial) in missing and not trial.take_error():
+                self._judge_around_refusals(suite, trial)
             if (outcome := trial.outcome).status in FAILING:
                 trial.outcome = replace(
                     outcome, message=clean(outcome.message), method=trial.questions[0].method
@@ -186,56 +195,31 @@ class CaseRunner:
         self._heartbeat.idle()
         return trials
 
-    def _outcomes(self, suite: AnySuite, trials: list[Trial]) -> list[Outcome]:
-        if not trials:
-            return []
-        try:
-            return suite.judge.outcomes(
-                [(trial.case, trial.questions, trial.answers) for trial in trials], self.criteria
+    def _criteria(self, trial: Trial) -> Criteria:
+        return Criteria.of(self._level, self._arithmetic, trial.scope)
+
+    def _judge_around_refusals(self, suite: AnySuite, trial: Trial) -> None:
+        """Every answer that was given is judged, whatever else was refused."""
+        answers = [NO_ANSWER if isinstance(answer, Unsupported) else answer for answer in trial.answers]
+        if any(answer is not NO_ANSWER for answer in answers):
+            (trial.outcome,) = _outcomes(
+                suite, [(trial.case, trial.questions, answers)], self._criteria(trial)
             )
-        except InputError:
-            raise  # damaged vectors
-        except Exception as error:
-            if len(trials) > 1:
-                return [outcome for trial in trials for outcome in self._outcomes(suite, [trial])]
-            return [malformed(f"the answer could not be read: {described(error)}")]
-
-    def _has_answers(self, suite: AnySuite, trial: Trial) -> bool:
-        """Tell whether the suite is to judge the trial. If not, give it its outcome."""
-        if not any(isinstance(answer, BaseException) for answer in trial.answers):
-            return True
-        if isinstance(trial.answers[0], Unsupported):
-            trial.outcome = self._refusal(suite, trial.case, trial.answers[0])
-            return False
-        # Only the first question is compulsory, but every answer that is given is judged.
-        kept = [
-            pair
-            for pair in zip(trial.questions, trial.answers, strict=True)
-            if not isinstance(pair[1], Unsupported)
-        ]
-        trial.questions, trial.answers = zip(*kept, strict=True)
-        for error in trial.answers:
-            if isinstance(error, BaseException):
-                kind = "backend error" if isinstance(error, BackendError) else "exception"
-                trial.outcome = unanswered(trial.case, kind, described(error))
-                if isinstance(error, Crash | Hang):
-                    trial.restart = "crash" if isinstance(error, Crash) else "timeout"
-                return False
-        return True
-
-    def _refusal(self, suite: AnySuite, case: Case, refusal: Unsupported) -> Outcome:
-        if case.open_point:
-            return _left_open(case, "unsupported")
-        if not self._scoped:
-            return _unsupported(refusal)
-        message = f"the backend refused a case inside its declared support: {described(refusal)}"
-        if (shape := suite.shape(case)) and max(shape) > SMALL:
-            message += "\nIf the case is too large for it, declare max_m, max_n and max_k."
-        return Outcome(Status.FAILED, REFUSED, message)
+        if trial.outcome.status not in FAILING and (refusal := trial.refusal):
+            trial.take_refusal(refusal, self._may_refuse(trial))
+            if trial.outcome.status is Status.FAILED and trial.questions[0].method in self._replaceable:
+                trial.outcome = replace(trial.outcome, message=f"{trial.outcome.message}\n{_TWO_FORMS}")
 
 
-def _unsupported(refusal: Unsupported) -> Outcome:
-    return Outcome(Status.UNSUPPORTED, message=described(refusal) or "refused by the backend")
+def _outcomes(suite: AnySuite, answered: list[Answered[Case]], by: Criteria) -> list[Outcome]:
+    try:
+        return suite.judge.outcomes(answered, by)
+    except InputError:
+        raise  # damaged vectors
+    except Exception as error:
+        if len(answered) > 1:
+            return [outcome for one in answered for outcome in _outcomes(suite, [one], by)]
+        return [malformed(f"the answer could not be read: {described(error)}")]
 
 
 @in_default_environment

@@ -11,15 +11,16 @@ from msgspec.structs import replace
 from ...adapters.contract import BackendUnavailable
 from ...conformance.numerics.environment import in_default_environment
 from ...conformance.registry import suite_of
-from ...conformance.suite.outcome import Status
+from ...conformance.suite.outcome import Outcome, Status
 from ...conformance.suite.record import Case
 from ..results.findings import Findings
 from ..results.known import KnownFailures
 from ..results.selection import Keywords
 from ..results.statuses import FAILING, FILTERED, MARKS, NOT_RUN
-from .case_runner import CaseRunner, Trial, unanswered
+from .case_runner import CaseRunner
 from .messages import Progress, RunGroup
 from .settings import Settings
+from .trial import Trial
 
 _SEND_SECONDS = 0.25
 _ERROR = MARKS[Status.ERROR]
@@ -82,6 +83,7 @@ class GroupRun:
         del self._cases[position]
         return self._unsent[-1]
 
+    @in_default_environment
     def _add(self, trial: Trial) -> Findings:
         findings = self._findings_at(trial.position)
         findings.add(self._suite, trial.case, trial.outcome, self._known)
@@ -122,7 +124,7 @@ class GroupRun:
                 yield from self._until_restart(order[:broken])
             else:
                 case, (kind, message) = self._cases[order[0]], self._task.broken[order[0]]
-                yield Trial(order[0], case, unanswered(case, kind, message), restart=kind)
+                yield Trial(order[0], case, Outcome(Status.ERROR, kind, message), restart=kind)
             order = self._order()
 
     def _until_restart(self, positions: list[int]) -> Iterator[Trial]:

@@ -38,7 +38,7 @@ class Worker:
         return Loaded(
             workers=adapter.workers,
             keeps_time=bool(adapter.keeps_time),
-            batches=type(adapter).answer is not Adapter.answer,
+            batches=getattr(adapter.answer, "__func__", None) is not Adapter.answer,
             names_itself=names_itself(adapter),
             export=index if isinstance(index := getattr(adapter, "index", None), Index) else None,
         )

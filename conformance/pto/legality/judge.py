@@ -7,6 +7,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from ...suite.method import NO_ANSWER
 from ...suite.outcome import PASSED, Outcome, Status, fingerprint, malformed, open_tally
 from ..exchange.answers import judge_untouched, misshapen, wrong_faults
 from ..spec.messages import Decoded, Fault, PeResult, Request, Scale
@@ -18,6 +19,8 @@ _UNDECODED = Outcome(Status.PASSED, not_exercised=(DECODING,))
 
 
 def judge(case: LegalityCase, request: Request, answers: Sequence[object]) -> Outcome:
+    if answers[0] is NO_ANSWER:
+        return _judge_decoding(case, answers[1:])
     if problem := misshapen(request, answers[0]):
         return malformed(problem)
     results = cast(Sequence[PeResult], answers[0])
@@ -27,7 +30,8 @@ def judge(case: LegalityCase, request: Request, answers: Sequence[object]) -> Ou
     if case.verdict.legal:
         if any(faults):
             return wrong_faults([None], results, "the combination is legal")
-        return _judge_decoding(case, answers[1:]) if len(answers) > 1 else _UNDECODED
+        decoded = any(answer is not NO_ANSWER for answer in answers[1:])
+        return _judge_decoding(case, answers[1:]) if decoded else _UNDECODED
     if not all(faults) or (case.fault and faults.count(case.fault) != len(faults)):
         why = why_rejected(case.function, case.left, case.right, case.shared_count, case.revision)
         return wrong_faults(
@@ -58,6 +62,8 @@ def _expected(case: LegalityCase, counts: GroupCounts) -> Decoded:
 
 def _judge_decoding(case: LegalityCase, answers: Sequence[object]) -> Outcome:
     for counts, answer in zip(case.group_counts, answers, strict=True):
+        if answer is NO_ANSWER:
+            continue
         if not isinstance(answer, Decoded):
             return malformed(f"decode returned {reprlib.repr(answer)}, not a Decoded")
         expected = _expected(case, counts)

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, cast
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from ...suite.edition import Edition
 from ...suite.method import Question
@@ -97,9 +96,6 @@ def _questions(case: LegalityCase, methods: frozenset[str], support: Support) ->
 def _judge(
     case: LegalityCase, questions: Sequence[Question], answers: Sequence[object], by: Criteria
 ) -> Outcome:
-    if 1 < len(questions) <= len(case.group_counts):  # `decode` was refused for some K
-        answered = {cast(DecodeQuery, query).k for query in questions[1:]}
-        case = replace(case, group_counts=tuple(each for each in case.group_counts if each.k in answered))
     return judge(case, cast(Request, questions[0]), answers)
 
 

@@ -16,6 +16,7 @@ from ...numerics.rounding import Mask
 from ...product.datatypes import FORMATS
 from ...product.judging.failure import picture
 from ...suite.excerpt import Elements
+from ...suite.method import NO_ANSWER
 from ...suite.outcome import Criteria, Level, Outcome, Status, fingerprint, malformed, open_tally
 from ..exchange.answers import UNTOUCHED_D, wrong_faults
 from ..matmul.tiles import contents
@@ -142,14 +143,19 @@ def _judge_fault(case: PostCase, result: PostResult) -> Outcome:
     return outcome
 
 
+def _result(case: PostCase, rows: range, answer: object) -> EpilogueResult:
+    """Right values stand in for those of a PE that was refused, so that the others are still judged."""
+    if answer is NO_ANSWER:
+        right = {
+            output.name.lower(): codes[rows.start : rows.stop] for output, codes in case.outputs().items()
+        }
+        return EpilogueResult(right["d"], right.get("row_max"), right.get("group_max"))
+    return answer if isinstance(answer, EpilogueResult) else EpilogueResult(cast(ArrayLike, answer))
+
+
 def judge_logical(case: PostCase, answers: Sequence[object], by: Criteria) -> Outcome:
     setup = case.setup
-    if len(answers) < len(setup.active_rows):
-        return Outcome(Status.UNSUPPORTED, message="the backend refused the rows of some PEs")
-    results = [
-        answer if isinstance(answer, EpilogueResult) else EpilogueResult(cast(ArrayLike, answer))
-        for answer in answers
-    ]
+    results = [_result(case, rows, answer) for rows, answer in zip(setup.active_rows, answers, strict=True)]
     for problem in filter(None, (_flags_problem(result.flags) for result in results)):
         return malformed(problem)
     flags = [int(result.flags) for result in results if result.flags is not None]
@@ -191,9 +197,9 @@ def _open_tallies(case: PostCase, differs: Mask) -> dict[tuple[str, str, str], i
 
 def _judge_shown(case: PostCase, shown: _Shown, by: Criteria) -> Outcome:
     expected, undecided = case.outputs(), case.open_masks()
-    outcome = Outcome(
-        Status.PASSED, not_exercised=shown.not_exercised + (() if shown.flags is not None else (_FLAGS,))
-    )
+    hidden = shown.not_exercised + (() if shown.flags is not None else (_FLAGS,))
+    unseen = tuple(f"did not show their {what}" for what in hidden if what in (_FLAGS, _MAXIMA))
+    outcome = Outcome(Status.PASSED, not_exercised=hidden, unseen=unseen)
     for destination, got in shown.codes.items():
         differs, unknown = got != expected[destination], shown.unknown.get(destination)
         if by.any_nan and differs.any():

@@ -20,6 +20,7 @@ from .wording import WrongC, spills_words
 
 _TRAFFIC = "DRAM and multicast traffic"
 SHOWN_BY = {"impossible traffic": _TRAFFIC}
+_COARSE = "went unjudged because the declared spills are so coarse"
 _LONGEST_ROW = 240
 
 
@@ -110,8 +111,10 @@ def _judge_c(case: GemmCase, c: bytes, spills: Spills | None, level: Level) -> O
     # Even a bound that is too wide is proven, so a value outside it is wrong.
     if (outside := ~bound.admits(got)).any():
         outcome = _wrong("wrong C", WrongC(gemm, spills, bound, c, got, outside, None))
+    elif not bound.too_wide.all():
+        outcome = PASSED
     else:
-        outcome = Outcome(Status.UNJUDGED) if bound.too_wide.all() else PASSED
+        outcome = Outcome(Status.UNJUDGED, unseen=() if error_bound(gemm).too_wide.all() else (_COARSE,))
     return replace(outcome, tallies=tallies)
 
 

@@ -20,6 +20,7 @@ SHOWN_BY = {
     **dict.fromkeys(("wasteful traffic", "impossible traffic"), _TRAFFIC),
 }
 _COUNTS = ("reads", "barriers", "bytes")
+_UNCOUNTED = "did not show their traffic, which only --level portable can do without"
 
 
 def judge(case: TensixCase, answer: object, level: Level) -> Outcome:
@@ -97,6 +98,7 @@ def _judge(case: TensixCase, answer: ProgramResult, level: Level) -> Outcome:
     return replace(
         outcome,
         not_exercised=tuple(name for name, value in shown.items() if value is None),
+        unseen=(_UNCOUNTED,) if answer.traffic is None and level is Level.STRICT else (),
         tallies=_tallies(case.program, expected.traffic, answer.traffic) if answer.traffic else {},
     )
 
