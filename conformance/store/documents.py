@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import yaml
 
 from ..errors import InputError
@@ -13,6 +14,9 @@ from ..userfile.tree import build
 
 _LONG = 72
 _PREFIX = "tilecert-"
+_PLAIN_ROWS = re.compile(rb"\n(\w++):\n((?:- \{(?:[\w ,:./\[\]-]++|'')*+\}\n)++)(?=\w|\Z)")
+_AS_JSON = (b"- {", b',{"'), (b": ", b'":"'), (b", ", b'","'), (b"}", b'"}'), (b'"[', b'["'), (b']"', b'"]')
+_NO_STRING = re.compile(rb'"(\d++|true|false)"')
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -49,13 +53,24 @@ def _scalar(event: yaml.ScalarEvent) -> Any:
     return _plain_scalar(event.value) if event.implicit[0] else event.value
 
 
+def _parse(raw: bytes) -> Any:
+    """Most of a set is cases of one line with no quotes. As JSON, those are read ten times as fast."""
+    if not (found := _PLAIN_ROWS.search(raw)):
+        return build(raw, _scalar)
+    key, rows = found.groups()
+    for old, new in _AS_JSON:
+        rows = rows.replace(old, new)
+    cases = msgspec.json.decode(b"[%b]" % b"".join(_NO_STRING.split(rows[1:].replace(b"''", b""))))
+    return build(raw[: found.start(2)] + raw[found.end() :], _scalar) | {key.decode(): cases}
+
+
 def read_document(path: Path, kind: str, versions: Collection[int]) -> tuple[int, dict[str, Any]]:
     """Give the file's format version, which is one of `versions`, and its content."""
     try:
-        content = build(path.read_bytes(), _scalar)
+        content = _parse(path.read_bytes())
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, TypeError, RecursionError) as error:
         raise damaged(path, " ".join(str(error).split())) from None
     schema = content.pop("schema", None) if isinstance(content, dict) else None
     match = re.fullmatch(rf"{_PREFIX}{kind}/(\d+)", str(schema))

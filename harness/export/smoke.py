@@ -1,5 +1,6 @@
 """The smoke selection: about 200 small cases that between them touch all that the chosen cases do."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,9 +12,13 @@ from ...conformance.suite.offline.smoke import Features, Kind
 from ...conformance.suite.record import Case
 
 SIZE = 200
+_MOST = 2000
+"""Past this many cases of a suite, only a sample of each group is weighed. A larger pool is thinned."""
+_SAMPLE = 48
 
 
 class Candidate(NamedTuple):
+    place: tuple[int, int]
     case: Case
     features: Features
 
@@ -21,27 +26,39 @@ class Candidate(NamedTuple):
 def smoke(groups: Iterable[Sequence[Case]]) -> Iterator[Case]:
     """Choose among the cases, and give them in their own order. Those on an open point show nothing."""
     pools: dict[Kind, list[Candidate]] = {}
-    places: dict[str, tuple[int, int]] = {}
-    for number, cases in enumerate(groups):
-        fresh = [
-            Candidate(case, suite_of(case.id).exporter.features(case))
-            for case in cases
-            if not case.open_point
-        ]
-        for kind in dict.fromkeys(candidate.features.kind for candidate in fresh):
-            # Thinning after each group keeps the full tier out of memory.
-            some = [candidate for candidate in fresh if candidate.features.kind == kind]
-            pools[kind] = _pick([*pools.get(kind, ()), *some], SIZE)
-        kept = {candidate.case.id for pool in pools.values() for candidate in pool}
-        places |= {case.id: (number, place) for place, case in enumerate(cases) if case.id in kept}
+    counts: Counter[str] = Counter()
+    for number, cases in enumerate(filter(None, groups)):
+        suite = suite_of(cases[0].id)
+        counts[suite.name] += len(cases)
+        sample = range(len(cases)) if counts[suite.name] <= _MOST else _sample(len(cases), number)
+        fresh = [(suite.exporter.features(cases[at]), at) for at in sample if not cases[at].open_point]
+        seen = set[Hashable]()
+        # Of each group, a case is worth weighing only if no cheaper one has shown all that it does.
+        for features, at in sorted(fresh, key=lambda pair: (not pair[0].small, pair[0].cost)):
+            pool, before = pools.setdefault(features.kind, []), len(seen)
+            seen.update(features.needed, features.wanted)
+            if len(seen) > before or len(pool) < SIZE:
+                pool.append(Candidate((number, at), cases[at], features))
+        pools = {kind: _pick(pool, SIZE) if len(pool) > _MOST else pool for kind, pool in pools.items()}
 
-    chosen: list[Case] = []
-    # A kind that has fewer cases than candidate share leaves the rest to the others.
-    kinds = sorted(pools, key=lambda kind: len(pools[kind]) / kind.share)
+    chosen: list[Candidate] = []
+    # A kind that has fewer cases than its share leaves the rest to the others.
+    kinds = sorted(pools, key=lambda kind: min(len(pools[kind]), SIZE) / kind.share)
     for place, kind in enumerate(kinds):
         share = (SIZE - len(chosen)) * kind.share // sum(later.share for later in kinds[place:])
-        chosen += [candidate.case for candidate in _pick(pools[kind], share)]
-    yield from sorted(chosen, key=lambda case: places[case.id])
+        chosen += _pick(pools[kind], share)
+    yield from (candidate.case for candidate in sorted(chosen, key=lambda candidate: candidate.place))
+
+
+def _sample(count: int, number: int) -> Iterable[int]:
+    """Steps of the golden ratio fall in with no period of a group's order. Each group takes the next ones."""
+    return (
+        range(count)
+        if count <= _SAMPLE
+        else sorted(
+            {int(step * 0.618034 % 1 * count) for step in range(number * _SAMPLE, (number + 1) * _SAMPLE)}
+        )
+    )
 
 
 def _table(features: Sequence[Sequence[Hashable]]) -> NDArray[np.bool_]:

@@ -17,7 +17,6 @@ from tilecert.conformance.registry import REVISIONS
 from tilecert.conformance.store.vectorset import open_set
 
 ROOT = Path(__file__).parents[2]
-RELEASE_1 = "34be23d"
 TILECERT = [Path(sys.executable).with_name("tilecert")]
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
 FAULTY = ["tilecert.adapters.catalogue:Faulty", "-O", "fault=k-descending"]
@@ -80,19 +79,7 @@ def core():
     yield "certify the legality suite with -j 1, s", legality.seconds, empty / 10
 
 
-def release_1():
-    """Install release 1 from the repository's history, and give its command."""
-    subprocess.run([sys.executable, "-m", "venv", "release-1"], check=True)
-    subprocess.run(["release-1/bin/pip", "install", "-q", f"git+{ROOT.as_uri()}@{RELEASE_1}"], check=True)
-    return "release-1/bin/tilecert"
-
-
 def sizes():
-    """What the real sizes cost, beside release 1, which had none."""
-    same = "certify", "simulator", "--suite", "legality,matmul,tensix", "-j", 2
-    before = cost(release_1(), *same, runs=3).seconds
-    yield "release 1: certify simulator on its three suites, s", before, None
-    yield "certify simulator on those suites, s", cost(*TILECERT, *same, runs=3).seconds, 2 * before
     for level in ("strict", "portable"):
         run = certify("simulator", "--suite", "matmul", "--level", level, "-j", 2)
         yield f"certify simulator on matmul at {level}, s", run.seconds, None

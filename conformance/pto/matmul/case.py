@@ -10,7 +10,7 @@ from ...numerics.sums import Arithmetic
 from ...product.product import Operands, Product, Words
 from ...suite.deferred import Deferred
 from ..spec.messages import DataType, Fault, Request, Role
-from .content import Content, from_arrays
+from .content import Content, Packed, PackedContent
 from .form import Form
 from .generators.defects import DEFECTS
 from .legality import open_point
@@ -28,7 +28,7 @@ class MatmulCase:
     """The fault that the family hunts, or the rule that the defect breaks."""
     form: Form
     """For a vector that must be rejected, the legal form that the defect was put into."""
-    stored: Content | Deferred
+    stored: Content | PackedContent | Deferred
     faults: tuple[Fault | None, ...] = ()
     """Each PE's fault. Empty if the vector executes."""
     open_point: str | None = None
@@ -38,8 +38,8 @@ class MatmulCase:
     @cached_property
     def content(self) -> Content:
         if isinstance(self.stored, Deferred):
-            return from_arrays(self.stored.arrays, self.form.revision.name)[0]
-        return self.stored
+            return Packed(self.stored.arrays, self.form.revision.name)[0]
+        return self.stored.unpacked() if isinstance(self.stored, PackedContent) else self.stored
 
     @property
     def request(self) -> Request:

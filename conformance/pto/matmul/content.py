@@ -1,8 +1,7 @@
 """A vector's tiles and results, and those of many vectors as the flat arrays of docs/vectors.md."""
 
 from collections.abc import Sequence
-from itertools import accumulate, groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec import Struct
@@ -15,6 +14,7 @@ _SHARED = -1
 _OMITTED = -1
 _TYPES = {int(dtype): dtype for dtype in DataType}
 _LAYOUTS = tuple(Layout)
+_COUNTED = ("tiles", "expected", "unfused", "open")
 
 
 class Content(Struct, frozen=True):
@@ -91,34 +91,61 @@ def to_arrays(contents: Sequence[Content], version: int) -> Arrays:
     }
 
 
-def _cut(data: bytes, sizes: Sequence[int]) -> list[bytes]:
-    return [data[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
+class Packed:
+    """The contents in a group's arrays. Each is unpacked only if a run selects its case."""
 
+    def __init__(self, arrays: Arrays, revision: str) -> None:
+        self._arrays, self._revision = arrays, revision
+        self._first_blobs = np.concatenate([[0], np.cumsum(arrays["capacities"], dtype=np.int64)])
+        distances = arrays["tiles"][_TileColumn._fields.index("distance")]
+        self._blobs = np.cumsum(distances == 0) - (distances == 0) - distances
+        counts = arrays["cases"][[_CaseColumn._fields.index(name) for name in _COUNTED]]
+        self._ends = np.cumsum(counts, axis=1)
+        held = [arrays[name].shape[-1] for name in (*_COUNTED, "bytes")]
+        if [*self._ends[:, -1], self._first_blobs[-1]] != held or self._blobs.min() < 0:
+            raise ValueError("the arrays' sizes do not agree")
 
-def from_arrays(arrays: Arrays, revision: str) -> list[Content]:
-    blobs, seen = _cut(arrays["bytes"].tobytes(), arrays["capacities"].tolist()), 0
-    tiles = []
-    for tile in (_TileColumn(*numbers) for numbers in arrays["tiles"].T.tolist()):
-        data = blobs[seen - tile.distance]
-        seen += tile.distance == 0
-        shape = tile.rows, tile.columns, _LAYOUTS[tile.layout]
-        tiles.append((tile.pe, Tile(tile.register, _TYPES[tile.dtype], *shape, len(data), data, tile.pitch)))
-    cases = [_CaseColumn(*numbers) for numbers in arrays["cases"].T.tolist()]
-    results = [
-        _cut(arrays[name].tobytes(), [getattr(case, name) * arrays[name].itemsize for case in cases])
-        for name in ("expected", "unfused", "open")
-    ]
-    contents, first = [], 0
-    for case, *own_results in zip(cases, *results, strict=True):
+    def __len__(self) -> int:
+        return len(self._ends[0])
+
+    def __getitem__(self, position: int) -> Content:
+        arrays = self._arrays
+        case = _CaseColumn(*arrays["cases"][:, position].tolist())
+        ends = zip(_COUNTED, self._ends[:, position].tolist(), strict=True)
+        own = {name: slice(end - getattr(case, name), end) for name, end in ends}
+        held: dict[int, list[Tile]] = {}
+        blobs = self._blobs[own["tiles"]]
+        bounds = self._first_blobs[blobs].tolist(), self._first_blobs[blobs + 1].tolist()
+        for numbers, start, end in zip(arrays["tiles"][:, own["tiles"]].T.tolist(), *bounds, strict=True):
+            pe, register, dtype, rows, columns, layout, _, *pitch = numbers
+            data = arrays["bytes"][start:end].tobytes()
+            tile = Tile(register, _TYPES[dtype], rows, columns, _LAYOUTS[layout], len(data), data, *pitch)
+            held.setdefault(pe, []).append(tile)
         right = None if case.right == _OMITTED else case.right
         flags = bool(case.trans_a), bool(case.trans_b), bool(case.cscale), case.cctrl
         instruction = Instruction(case.function, case.left, right, case.m, case.n, case.k, *flags)
-        held = {
-            pe: tuple(tile for _, tile in some)
-            for pe, some in groupby(tiles[first : first + case.tiles], lambda pair: pair[0])
-        }
-        first += case.tiles
-        shared = held.pop(_SHARED, ())
-        pes = tuple(PeTiles(own[:-1], own[-1]) for own in held.values())
-        contents.append(Content(Request(instruction, shared, pes, revision), *own_results))
-    return contents
+        shared = tuple(held.pop(_SHARED, ()))
+        pes = tuple(PeTiles(tuple(tiles[:-1]), tiles[-1]) for tiles in held.values())
+        results = (arrays[name][own[name]].tobytes() for name in _COUNTED[1:])
+        return Content(Request(instruction, shared, pes, self._revision), *results)
+
+
+class PackedContent:
+    """Stands for one of those contents, and is equal to it."""
+
+    __slots__ = "_packed", "_position"
+
+    def __init__(self, packed: Packed, position: int) -> None:
+        self._packed, self._position = packed, position
+
+    def unpacked(self) -> Content:
+        return self._packed[self._position]
+
+    def __eq__(self, other: object) -> bool:
+        return other == self.unpacked()
+
+    def __hash__(self) -> int:
+        return hash(self.unpacked())
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        return self.unpacked().__reduce__()

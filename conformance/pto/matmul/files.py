@@ -1,9 +1,10 @@
 """A matmul group's files: a YAML line for each vector, and their contents in an npz file unless deferred."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import astuple
 
 from ...suite.deferred import Arrays, Deferred
 from ...suite.edition import Edition
@@ -11,7 +12,7 @@ from ..spec.messages import DataType, Fault, Function, Layout
 from ..spec.revisions import V0_58_4, Revision, revision_named
 from ..spec.rules import Placement
 from .case import MatmulCase
-from .content import from_arrays, to_arrays
+from .content import Packed, PackedContent, to_arrays
 from .form import Form
 from .generators.real_tiles import deferred_content
 
@@ -62,8 +63,8 @@ class Document(Struct, forbid_unknown_fields=True):
     cases: list[Line]
 
 
-_SWITCHES = ("trans_a", "trans_b", "cscale", "omit_right", "extra_rows", "spare")
-_LATER_SWITCHES = ("extra_columns", "cctrl", "nan_prior")
+_SWITCHES = Form.__struct_fields__[Form.__struct_fields__.index("trans_a") : -1]
+_switches = attrgetter(*_SWITCHES)
 
 
 def _line(group: str, function: Function, case: MatmulCase) -> Line:
@@ -81,7 +82,7 @@ def _line(group: str, function: Function, case: MatmulCase) -> Line:
         open_point=case.open_point,
         any_fault=case.any_fault,
         digest=case.stored.digest if isinstance(case.stored, Deferred) else None,
-        **{name: getattr(form, name) for name in (*_SWITCHES, *_LATER_SWITCHES)},
+        **{name: getattr(form, name) for name in _SWITCHES},
     )
 
 
@@ -89,7 +90,7 @@ def encode(group: str, cases: Sequence[MatmulCase]) -> tuple[Document | Document
     """Write the first version wherever it holds the group, so that a released group keeps its digest."""
     function, notes = cases[0].form.function, {case.tag: case.note for case in cases}
     lines = [_line(group, function, case) for case in cases]
-    contents = [case.stored for case in cases if not isinstance(case.stored, Deferred)]
+    contents = [case.content for case in cases if not isinstance(case.stored, Deferred)]
     later = Line.__struct_fields__[len(LineV1.__struct_fields__) :]
     if cases[0].form.revision is V0_58_4 and not any(getattr(line, name) for line in lines for name in later):
         first = [LineV1(*(getattr(line, name) for name in LineV1.__struct_fields__)) for line in lines]
@@ -99,8 +100,9 @@ def encode(group: str, cases: Sequence[MatmulCase]) -> tuple[Document | Document
 
 def decode(group: str, document: Document | DocumentV1, arrays: Arrays, edition: Edition) -> list[MatmulCase]:
     revision = revision_named(edition.revision)
-    lines = [line if isinstance(line, Line) else Line(**asdict(line)) for line in document.cases]
-    contents = from_arrays(arrays, revision.name)[::-1] if arrays else []
+    lines = [line if isinstance(line, Line) else Line(*astuple(line)) for line in document.cases]
+    packed = Packed(arrays, revision.name) if arrays else None
+    contents = [PackedContent(packed, at) for at in reversed(range(len(packed)))] if packed else []
     cases = []
     for line in lines:
         name, form = f"{group}/{line.id}", _form(document.function, line, revision)
@@ -126,5 +128,5 @@ def _form(function: str, line: Line, revision: Revision) -> Form:
         line.placement,
         Layout[line.layout] if line.layout else None,
         revision=revision,
-        **{name: getattr(line, name) for name in (*_SWITCHES, *_LATER_SWITCHES)},
+        **dict(zip(_SWITCHES, _switches(line), strict=True)),
     )

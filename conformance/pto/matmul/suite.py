@@ -1,6 +1,7 @@
 """The matmul suite behind the suite interface."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 from ...product.judging.judge import judge_results
@@ -26,7 +27,7 @@ from ..exchange.answers import UNTOUCHED_D
 from ..exchange.logical import logical_result, operation
 from ..exchange.methods import EXECUTE, MATMUL
 from ..spec.loading import loadable
-from ..spec.messages import Operation, Request
+from ..spec.messages import DataType, Function, Operation, Request
 from ..spec.revisions import REVISIONS, revision_named
 from ..wording import AXES, is_visible
 from . import coverage, describe, export, files
@@ -44,9 +45,10 @@ _LOGICAL = ("layouts and operand streams", "rejection of illegal instructions")
 
 
 def _supports(case: MatmulCase, support: Support) -> bool:
+    if not scope.inside(support, *_cell(case), case.form.placement):
+        return False
     op = case.request.instruction if case.faults else case.form  # a defect may lie in these fields
-    inside = scope.inside(support, *_cell(case), case.form.placement, op.cscale)
-    return inside and support.fits(op.m, op.n, op.k)
+    return (support.cscale or not op.cscale) and support.fits(op.m, op.n, op.k)
 
 
 def _needs_injection(case: MatmulCase) -> bool:
@@ -83,7 +85,13 @@ def _judge_all(answered: Sequence[Answered[MatmulCase]], by: Criteria) -> list[O
 
 
 def _cell(case: MatmulCase) -> tuple[str, str, str]:
-    return case.form.function.name, case.form.left.name, case.form.right.name
+    return _names(case.form.signature)
+
+
+@cache
+def _names(signature: tuple[Function, DataType, DataType]) -> tuple[str, str, str]:
+    function, left, right = signature
+    return function.name, left.name, right.name
 
 
 def _strategy(support: Support, edition: Edition) -> "SearchStrategy[MatmulCase]":

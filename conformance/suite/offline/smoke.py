@@ -1,18 +1,16 @@
 """What a smoke selection should touch in a case. Nothing here depends on data, so no seed changes it."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(NamedTuple):
     name: str
     share: int
     """Its weight in the selection."""
 
 
-@dataclass(frozen=True)
-class Features:
+class Features(NamedTuple):
     kind: Kind
     needed: list[Hashable]
     """What the selection must touch, however many cases that takes."""

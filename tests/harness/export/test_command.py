@@ -4,8 +4,13 @@ import pytest
 
 from tests.adapters.offline import consumer
 from tests.command import certify, tilecert
-from tilecert.adapters import DataType, Fault, Function, Layout, Request, TileFormat
+from tilecert.adapters import DataType, Fault, Function, Layout, Request, Support, TileFormat
 from tilecert.adapters.simulator import Simulator
+from tilecert.conformance.registry import SUITES, suite_of
+from tilecert.conformance.store.vectorset import open_set
+from tilecert.harness.export.choosing import chosen_groups
+from tilecert.harness.export.smoke import smoke as smoke_selection
+from tilecert.harness.results.selection import Keywords
 
 INPUTS = set(DataType) - {DataType[name] for name in ("FP64", "S64", "U64", "S32", "U32", "E8M0")}
 
@@ -23,7 +28,7 @@ def ids(folder):
 @pytest.fixture(scope="module")
 def smoke(tmp_path_factory):
     folder = tmp_path_factory.mktemp("smoke")
-    export(folder, "--smoke", "--format", "bin", "--no-expected")
+    export(folder, "--smoke", "--suite", "legality,matmul,tensix", "--format", "bin", "--no-expected")
     return folder
 
 
@@ -136,3 +141,15 @@ def test_an_export_of_a_whole_suite_can_be_certified(tmp_path):
     consumer.run(tmp_path / "out")
     code, report = certify(tmp_path, f"results:{tmp_path / 'out'}", "--suite", "tensix")
     assert (code, report["verdict"]) == (0, "certified")
+
+
+@pytest.mark.slow
+def test_smoke_touches_all_that_any_case_of_core_needs_though_it_weighs_a_sample():
+    def needed(cases):
+        features = (suite_of(case.id).exporter.features(case) for case in cases if not case.open_point)
+        return {(each.kind, feature) for each in features for feature in each.needed}
+
+    groups = list(chosen_groups(open_set(), (), Keywords(""), Support()))
+    chosen = list(smoke_selection(groups))
+    assert {suite_of(case.id).name for case in chosen} == {name for name in SUITES if SUITES[name].export}
+    assert needed(chosen) == needed(case for group in groups for case in group)
