@@ -8,12 +8,13 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
 from ..conformance.errors import InputError
 from ..conformance.suite.edition import DEFAULT_REVISION
+from .masking import with_variables
 
 
 def require_linux() -> None:
@@ -32,7 +33,7 @@ class Flag:
     bounds: tuple[float, float, str] | None = None
     """The least and the greatest number, and their range in words."""
     judges: bool = False
-    """It bears on how a case is judged, so a rerun line repeats it."""
+    """A rerun line repeats it."""
     in_pytest: bool = True
 
     @property
@@ -64,7 +65,9 @@ class Options:
         f"The PTO revision; {DEFAULT_REVISION}, unless a backend declares only another.",
         judges=True,
     )
-    suites: Sequence[str] = _option("--suite NAME", list, "Only this suite, such as gemm; may be repeated.")
+    suites: Sequence[str] = _option(
+        "--suite NAME", list, "Only this suite, such as gemm; may be repeated.", judges=True
+    )
     level: str = _option(
         "--level strict|portable", str, "Equal bits (the default), or a proven bound.", "strict", judges=True
     )
@@ -148,15 +151,18 @@ class Options:
 
     @property
     def flags(self) -> tuple[str, ...]:
-        """The backend, and every option that bears on how a case is judged."""
-        return self.backend, *self.words(*(name for name, flag in FLAGS.items() if flag.judges))
+        """For `shell_line`: the backend, and every option that bears on how a case is chosen and judged."""
+        backend, *options = with_variables(self.backend, self.backend_options)
+        judging = (name for name, flag in FLAGS.items() if flag.judges)
+        return backend, *replace(self, backend_options=options).words(*judging)
 
     def input_files(self) -> list[Path]:
-        """Find the files that the options name for reading, whether or not the options are right."""
-        values = [*self.backend.split(":"), *(option.partition("=")[2] for option in self.backend_options)]
-        words = [word for value in values for word in (value, *re.split(r"[\s,]+", value))]
-        named = self.support, self.known_failures, *map(Path, words)
-        return [path.absolute() for path in named if path and os.path.isfile(path)]
+        """Find the backend's files and folders and the support file, whether or not the options are right."""
+        head, _, argument = self.backend.partition(":")
+        values = [head, argument, *(option.partition("=")[2] for option in self.backend_options)]
+        words = [word for value in values for word in (value, *re.split(r"[\s,:=\"']+", value))]
+        files = [path for path in (self.support, *map(Path, words)) if path and os.path.isfile(path)]
+        return [path.absolute() for path in (*files, *([Path(argument)] if os.path.isdir(argument) else []))]
 
 
 FLAGS: dict[str, Flag] = {each.name: each.metadata["flag"] for each in fields(Options)}

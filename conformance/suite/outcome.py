@@ -62,6 +62,8 @@ class Outcome(Struct, frozen=True):
     """For a failure, the adapter method that gave the answer."""
     unseen: tuple[str, ...] = ()
     """Evidence that the answer lacks, in words that follow "3 cases". Any makes the run `partial`."""
+    finding: str = ""
+    """For a failure that the backend itself put into words, those words. They may name a source's lines."""
 
 
 class Symptom(Struct, frozen=True):

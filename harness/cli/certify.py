@@ -1,15 +1,18 @@
 """Commands that make and read certificates."""
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 from typer import Argument, Exit
 
 from ..options import FLAGS, Options
-from .console import complain, on_signals, progress_bar, say, say_all
+from .console import complain, progress_bar, say, say_all
 from .options import REPORTS, takes
+from .signals import Signals
 
 if TYPE_CHECKING:
+    from ..reports.outputs import Outputs
     from ..results.report import Report
     from ..results.run_results import RunResults
     from ..run.settings import Settings
@@ -17,21 +20,26 @@ if TYPE_CHECKING:
 _COLOURS = {"certified": "green", "partial": "yellow", "failed": "red"}
 
 
-def _show(report: "Report", results: "RunResults", verbose: bool) -> None:
+def _end(
+    report: "Report", results: "RunResults", settings: "Settings", outputs: "Outputs", signal: int | None
+) -> NoReturn:
     from ..reports.run_notes import verdict_line
     from ..reports.terminal import summary_lines
-
-    say_all(summary_lines(report, results.failures(), verbose))
-    say(verdict_line(report), _COLOURS[report.verdict])
-
-
-def _exit_code(report: "Report", require_complete: bool) -> int:
     from ..results.verdict import exit_code, why_nothing_passed
 
-    code = exit_code(report, require_complete)
-    if code == 2:
+    say_all(summary_lines(report, results.failures(), settings.verbose))
+    say(verdict_line(report), _COLOURS[report.verdict])
+    for problem in outputs.problems.values():
+        complain(problem)
+    if signal and (report.failure_groups or not report.finished):
+        json = None if report.finished else outputs.reports.get("json")
+        complain(
+            f"interrupted; to go on, run the same command with --resume {json}" if json else "interrupted"
+        )
+        raise Exit(128 + signal)
+    if (code := exit_code(report, settings.require_complete)) == 2:
         complain(why_nothing_passed(report))
-    return code
+    raise Exit(2 if outputs.problems else code)
 
 
 @takes(*FLAGS, checked=False)
@@ -41,43 +49,29 @@ def certify(options: Options) -> None:
     Exits with 0 if some case passed and none failed, 1 on a failure or a backend error, and 2 on bad input
     or if no case is supported.
     """
-    import threading
 
     from ...adapters.contract import BackendUnavailable
     from ..certificate import issue_certificate
     from ..reports.json_file import read_report
     from ..reports.outputs import Outputs
-    from ..run.retries import Retrier, samples
+    from ..run.retries import Retrier
     from ..run.schedule import run
     from ..run.settings import make_settings
 
-    outputs = Outputs.of(options)
-    outputs.start(options.input_files(), [options.resume] if options.resume else [])
+    outputs = Outputs(options)
+    outputs.start()
     settings = make_settings(options)
     earlier = read_report(settings.resume) if settings.resume else None
-    cancel, signals = threading.Event(), list[int]()
-
-    def interrupt(number: int) -> None:
-        signals.append(number)
-        cancel.set()
-
-    with on_signals(interrupt):
+    with Signals() as signals:
         try:
             with progress_bar("Certifying") as progress:
-                results, chosen = run(settings, cancel, progress, earlier)
+                results, chosen = run(settings, signals.cancel, progress, earlier)
         except BackendUnavailable as error:
             complain(str(error))
             raise Exit(1) from None
-        if not (signals or results.retries):
-            cancel.clear()  # -x has set it
-            results.retries = Retrier(settings, chosen, cancel).retry(samples(results.failures()))
-        report = issue_certificate(results, outputs, None if signals else lambda: chosen)
-    _show(report, results, settings.verbose)
-    if signals and not report.finished:
-        hint = f"; to go on, run the same command with --resume {outputs.json}" if outputs.json else ""
-        complain(f"interrupted{hint}")
-        raise Exit(128 + signals[0])
-    raise Exit(_exit_code(report, settings.require_complete))
+        retrier = Retrier(settings, chosen, signals.cancel)
+        report = issue_certificate(results, outputs, lambda: chosen, retrier, signals.interrupting)
+    _end(report, results, settings, outputs, signals.caught)
 
 
 @takes("vectors", "require_complete", *REPORTS)
@@ -91,14 +85,13 @@ def merge(
     from ..reports.outputs import Outputs
     from ..results.merge import merge as merged
 
-    outputs = Outputs.of(settings)
-    outputs.start(reading=reports)
+    outputs = Outputs(settings)
+    outputs.start(reports)
     results = merged([(str(path), read_report(path)) for path in reports])
-    report = issue_certificate(
-        results, outputs, lambda: recorded_vectors(results.conditions, settings.vectors)
-    )
-    _show(report, results, settings.verbose)
-    raise Exit(_exit_code(report, settings.require_complete))
+    with Signals() as signals:
+        vectors = partial(recorded_vectors, results.conditions, settings.vectors)
+        report = issue_certificate(results, outputs, vectors, None, signals.interrupting)
+    _end(report, results, settings, outputs, signals.caught)
 
 
 def compare(

@@ -1,14 +1,14 @@
-"""What commands print, and how they are interrupted."""
+"""What commands print, and the backend of those that write no report."""
 
 import contextlib
 import os
-import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, TextIO
 
 import typer
 
+from ..masking import scrubbed
 from ..text import visible
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def say_all(lines: Iterable[str]) -> None:
 
 def complain(text: str) -> None:
     try:
-        print(f"tilecert: {_encodable(text, sys.stderr)}", file=sys.stderr)
+        print(f"tilecert: {_encodable(scrubbed(text), sys.stderr)}", file=sys.stderr)
     except OSError:
         discard(sys.stderr)
 
@@ -72,20 +72,6 @@ def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
     finally:
         with contextlib.suppress(OSError):  # the terminal has hung up, and the report is still to write
             bar.stop()
-
-
-@contextlib.contextmanager
-def on_signals(react: Callable[[int], object]) -> Iterator[None]:
-    """Have Ctrl-C, SIGTERM and SIGHUP call `react` in place of ending the process."""
-    numbers = [signal.SIGINT, signal.SIGTERM]
-    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as under nohup
-        numbers.append(signal.SIGHUP)
-    before = {number: signal.signal(number, lambda caught, _: react(caught)) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
 
 
 @contextlib.contextmanager

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from ...conformance.errors import InputError
 from .console import say, say_all
 from .options import REPORTS, takes
 
@@ -35,8 +36,8 @@ def diagnose(
     from ..results.report import FORMAT
     from ..results.run_results import RunResults
 
-    outputs = Outputs.of(settings)
-    outputs.start(reading=[path])
+    outputs = Outputs(settings)
+    outputs.start([path])
     old = read_report(path)
     sizes = {group: len(statuses.expand(text)) for group, text in old.statuses.items()}
     results = RunResults(old, sizes, {entry.id: entry for entry in old.known_failures})
@@ -50,3 +51,5 @@ def diagnose(
         say_all(diagnosis_lines(report, results.failures(), settings.verbose))
     else:
         say(f"{path} has no failure to diagnose")
+    if outputs.problems:
+        raise InputError("; ".join(outputs.problems.values()))

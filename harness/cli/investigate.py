@@ -32,12 +32,11 @@ def shrink(
     """Reduce a failing case to the smallest that still fails, and print it as a case file."""
     from ...conformance.store.vectorset import find_case
     from ..fuzz import shrinking
-    from ..reports.outputs import refuse_unwritable, replacing
+    from ..reports.outputs import check_outputs, replacing
     from ..results.statuses import FAILING
     from ..run.vectors import open_vectors
 
-    if output:
-        refuse_unwritable(output)
+    check_outputs([output], settings.input_files())
     with live_backend(settings) as live:
         revision = open_vectors(settings, live).manifest.revision
         case = find_case(case_id, settings.vectors, settings.tier, revision, live.open().support)
@@ -79,12 +78,12 @@ def fuzz(
     from ...conformance.suite.outcome import Status
     from ..fuzz.fuzzing import Fuzzer
     from ..fuzz.shrinking import failure_text, save_new
-    from ..reports.outputs import refuse_unwritable
+    from ..reports.outputs import check_outputs
     from ..run.vectors import edition_for
     from ..text import plural
 
     nearest = next(path for path in (output.absolute(), *output.absolute().parents) if path.exists())
-    refuse_unwritable(nearest / "failure.yaml")
+    check_outputs([nearest / "failure.yaml"])
     seed = secrets.randbelow(10**9) if seed is None else seed
     limit = seconds if seconds is not None else float("inf") if count else _FUZZ_SECONDS
     with live_backend(settings) as live:
@@ -133,7 +132,7 @@ def faults(
     from ...conformance.userfile.names import choose
     from ..catalogue.program_bugs import PROGRAM_BUGS, try_program_bugs
     from ..catalogue.run import try_bugs
-    from ..reports.outputs import refuse_unwritable, replacing
+    from ..reports.outputs import check_outputs, replacing
     from ..reports.terminal import table
 
     by_name = {bug.name: bug for bug in CATALOGUE}
@@ -151,8 +150,7 @@ def faults(
     if names and hidden:
         raise InputError(f"{hidden[0].name} shows only under --revision {hidden[0].revisions[0]}")
     level, json = settings.level, settings.json
-    if json:
-        refuse_unwritable(json)
+    check_outputs([json])
     with progress_bar("Planting bugs") as progress:
         how = chosen, level, count, settings.jobs, progress
         trials = try_bugs([by_name[name] for name in shown if name in by_name], *how)

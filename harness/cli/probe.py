@@ -40,14 +40,13 @@ def probe(
     from ..probe.scope import find_scope
     from ..probe.survey import parse_shape, parse_types, survey
     from ..probe.target import Target
-    from ..reports.outputs import refuse_unwritable, replacing
+    from ..reports.outputs import check_outputs, replacing
     from ..run.vectors import edition_for
 
     chosen, size, json = parse_types(types or ()), parse_shape(shape), settings.json
     if write_support and write_support.is_file():
         raise InputError(f"{write_support} exists; remove it, or name another file")
-    for path in filter(None, (json, write_support)):
-        refuse_unwritable(path)
+    check_outputs([json, write_support], settings.input_files())
     with live_backend(settings) as live:
         record = live.open()
         target = Target.of(live, record, edition_for(settings, live).revision)

@@ -47,7 +47,7 @@ def simulate(
     """Run a PTO program on the bundled simulator. Exits with 0 if it passes, and with 1 if not."""
     from ...adapters.simulator import Simulator
     from ...adapters.simulator.programs.run import Board, End, run_elf
-    from ..reports.outputs import refuse_unwritable, replacing
+    from ..reports.outputs import check_outputs, replacing
 
     if not file.is_file():
         raise InputError(f"{file}: {'not a regular file' if file.exists() else 'no such file'}")
@@ -56,7 +56,7 @@ def simulate(
     if dump:
         if dump.exists() and dump.samefile(file):
             raise InputError(f"--dump {dump} would write over the program")
-        refuse_unwritable(dump)
+        check_outputs([dump])
     elif (address, size) != (None, None):
         raise InputError("--address and --size need --dump FILE")
     given: dict[str, Any] = {

@@ -1,7 +1,6 @@
 """From the findings to the options under which to certify, tried on products that the oracle judges."""
 
 import contextlib
-import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -22,6 +21,7 @@ from ...conformance.pto.spec.rules import FUNCTIONS
 from ...conformance.suite.method import Question
 from ...conformance.suite.outcome import Criteria, Level
 from ...conformance.suite.support import FULL_ACCUMULATOR_BITS
+from ..masking import shell_line
 from ..results.statuses import FAILING
 from .findings import Advice, Probed, Undetermined
 from .target import Target, values_of
@@ -214,7 +214,7 @@ def advise(
         options += ["--support", support_file]
     return Advice(
         options=options,
-        command=shlex.join(["tilecert", "certify", *flags, *options]),
+        command=shell_line(["tilecert", "certify", *flags, *options]),
         confirmed=confirmed,
         reasons=reasons,
         support=replace(

@@ -9,17 +9,19 @@ import pytest
 from ...conformance.errors import InputError
 from ...conformance.store.vectorset import open_set
 from ..certificate import issue_certificate
+from ..masking import scrubbed
 from ..reports.run_notes import verdict_line
 from ..reports.terminal import summary_lines
 from ..results.report import BackendRecord, Report, Verdict
 from ..results.run_results import RunResults
 from ..results.statuses import FILTERED, NOT_RUN
 from ..results.verdict import exit_code, why_nothing_passed
+from ..run.retries import Retrier
 from ..run.schedule import go_on_from, new_results, unknown_backend
 from ..run.vectors import with_added
 from ..text import visible
 from . import ROOT
-from .ending import SessionEnd, runs_tests
+from .ending import SessionEnd, runs_locally, runs_tests
 from .items import ITEM_RESULT, LAST_ERRORS
 from .plan import Plan
 from .runner import ItemResult, Runner
@@ -54,7 +56,7 @@ class Certificate(SessionEnd):
 
     def _refuse(self, why: object) -> NoReturn:
         self.selected.clear()  # so that no report is written, and one that is being resumed stands
-        pytest.exit(f"tilecert: {visible(str(why))}", pytest.ExitCode.USAGE_ERROR)
+        pytest.exit(f"tilecert: {visible(scrubbed(str(why)))}", pytest.ExitCode.USAGE_ERROR)
 
     def _start(self, first: ItemResult, record: BackendRecord) -> RunResults:
         settings, earlier = self.plan.settings, self.plan.earlier
@@ -83,8 +85,8 @@ class Certificate(SessionEnd):
             return
         results = self.results = self.results or self._start(result, result.record)
         ours = results.conditions
-        theirs = msgspec.structs.replace(result.record, identity=ours.backend.identity)
-        if (result.vector_digest, theirs) != (ours.vector_digest, ours.backend):
+        results.add_machines(result.record)
+        if result.vector_digest != ours.vector_digest or not result.record.declares_as(ours.backend):
             self.errors.append(
                 "the workers have different vectors, or backends that declare different things"
             )
@@ -106,10 +108,12 @@ class Certificate(SessionEnd):
         results.stops += self.stops
         for group in set(results.groups) - self.selected:
             results.mark(group, 0, results.marks(group).replace(NOT_RUN, FILTERED))
-        try:
-            report = self.report = issue_certificate(results, plan.outputs, lambda: self.vectors)
-        except InputError as error:
-            self._refuse(error)
+        # A remote worker's backend need not exist on this machine.
+        retrier = Retrier(plan.settings, self.vectors) if runs_locally(session.config) else None
+        report = self.report = issue_certificate(results, plan.outputs, lambda: self.vectors, retrier)
+        self.results = results
+        if plan.outputs.problems:
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
         if (code := exit_code(report, plan.settings.require_complete)) == 2:
             self.fail(session, why_nothing_passed(report))
         elif code and exit_code(report, require_complete=False):
@@ -117,12 +121,14 @@ class Certificate(SessionEnd):
         elif code:
             self.fail(session, "it has this verdict and --tilecert-require-complete")
 
-    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        if self.report:
+    def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
+        if self.report and self.results:
             terminalreporter.section("tilecert")
-            for line in summary_lines(self.report, ()):
+            for line in summary_lines(self.report, self.results.failures()):
                 terminalreporter.line(visible(line))
             terminalreporter.line(
                 verdict_line(self.report), bold=True, **{_COLOURS[self.report.verdict]: True}
             )
+        for problem in self.plan.outputs.problems.values():
+            terminalreporter.line(f"tilecert: {visible(problem)}", red=True)
         super().pytest_terminal_summary(terminalreporter)

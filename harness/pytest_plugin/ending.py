@@ -9,6 +9,10 @@ def runs_tests(config: pytest.Config) -> bool:
     return not any(config.getoption(name, False) for name in _INSPECTING)
 
 
+def runs_locally(config: pytest.Config) -> bool:
+    return all(spec.endswith("popen") for spec in config.getoption("tx", None) or ())
+
+
 class SessionEnd:
     """By itself, the ending of a run in which no tilecert item ran."""
 
@@ -26,6 +30,6 @@ class SessionEnd:
                 "no tilecert item ran, and --tilecert-require-complete or -resume needs a verdict",
             )
 
-    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+    def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
         if self._why:
             terminalreporter.line(f"No item failed, but the run fails: {self._why}.", red=True)

@@ -1,6 +1,7 @@
 """The plugin's options and ini settings, read into the plan of a run."""
 
 import contextlib
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -63,10 +64,10 @@ def read_plan(config: pytest.Config, nodes: Sequence[str]) -> Plan:
         if value:
             (numbers if kind in (int, float) else texts)[name] = folder / value if kind is Path else value
     options = Options(**texts, stop_at_first=config.getoption("maxfail") == 1)
-    outputs, folder = Outputs.of(options), _given(config, "backend")[1]
+    outputs, folder = Outputs(options), _given(config, "backend")[1]
     if runs_tests(config) and not hasattr(config, "workerinput"):
         with contextlib.chdir(folder):
-            outputs.start(options.input_files(), [options.resume] if options.resume else [])
+            outputs.start()
     settings = make_settings(replace(options, **{name: _number(name, numbers[name]) for name in numbers}))
     vectors, expression = named_vectors(settings), config.getoption("keyword") or ""
     words = [
@@ -79,4 +80,7 @@ def read_plan(config: pytest.Config, nodes: Sequence[str]) -> Plan:
     keywords = " and ".join(f"({text})" if len(filters) > 1 else text for text in filters)
     Keywords(keywords)
     earlier = read_report(settings.resume) if settings.resume else None
-    return Plan(replace(settings, keywords=keywords, folder=folder), vectors, outputs, earlier, tuple(words))
+    paths = os.pathsep.join(map(str, config.getini("pythonpath")))
+    environment = settings.environment | ({"PYTHONPATH": paths} if paths else {})
+    settings = replace(settings, keywords=keywords, folder=folder, environment=environment)
+    return Plan(settings, vectors, outputs, earlier, tuple(words))

@@ -7,9 +7,11 @@ import pytest
 
 from ...adapters.contract import BackendUnavailable
 from ...conformance.errors import InputError
+from ..masking import scrubbed
 from ..text import visible
 from . import ROOT
 from .certificate import Certificate
+from .ending import runs_locally
 from .items import Items
 from .plan import read_plan
 
@@ -24,9 +26,9 @@ def join(config: pytest.Config, nodes: Sequence[str]) -> None:
         if not hasattr(config, "workerinput"):
             config.pluginmanager.register(Certificate(plan, items.runner), "tilecert-certificate")
             # A remote worker's backend need not exist on this machine.
-            if all(spec.endswith("popen") for spec in config.getoption("tx", None) or ()):
+            if runs_locally(config):
                 with contextlib.suppress(BackendUnavailable):  # the items report it, as `certify` does
                     items.runner.backend.load()
     except InputError as error:
-        raise pytest.UsageError(f"tilecert: {visible(str(error))}") from None
+        raise pytest.UsageError(f"tilecert: {visible(scrubbed(str(error)))}") from None
     config.pluginmanager.register(items, "tilecert-items")

@@ -1,9 +1,11 @@
 """What a certificate records about its run, as labelled lines for the page and for JUnit."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from ...conformance.suite.support import Support
-from ..results.report import Report
+from ..results.report import Machine, Report
 from ..results.sizes import SMALL, ProductSizes
 
 
@@ -40,6 +42,17 @@ def _support(support: Support) -> dict[str, str]:
     return declared or {"Limits": "none declared"}
 
 
+def _machines(machines: Sequence[Machine]) -> dict[str, dict[str, str]]:
+    return {
+        f"Machine {number}" if len(machines) > 1 else "Machine": {
+            "Processor": machine.processor,
+            "Features": " ".join(machine.features) or "none recorded",
+            "Variables": "\n".join(map("=".join, machine.variables.items())) or "none set",
+        }
+        for number, machine in enumerate(machines, 1)
+    }
+
+
 def facts(report: Report) -> dict[str, dict[str, str]]:
     """Give each heading's labels and values."""
     backend, filters = report.backend, report.filters
@@ -50,6 +63,7 @@ def facts(report: Report) -> dict[str, dict[str, str]]:
             "Options": "\n".join(f"{key}={value}" for key, value in backend.options.items()) or "none",
             "Methods": ", ".join(backend.methods) or "none: the backend never started",
         },
+        **_machines(backend.machines),
         "Declared support": _support(backend.support),
         "Vectors": {
             "Revision": report.revision,

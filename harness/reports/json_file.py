@@ -1,6 +1,7 @@
 """The JSON report and its schema."""
 
 import json
+import shlex
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,8 +11,11 @@ import msgspec
 
 from ...conformance.errors import InputError
 from ...conformance.suite.edition import DEFAULT_REVISION
+from ..masking import hide, masked, scrubbed, shell_line, with_variables
 from ..results import statuses
 from ..results.report import FORMAT, Failure, Report
+
+_FREE_TEXT = {"rerun", "identity", "message", "explanation", "errors", "stops", "reason"}
 
 
 class _Head(msgspec.Struct):
@@ -43,6 +47,31 @@ def _migrated(fields: dict[str, Any], version: int) -> dict[str, Any]:
     return fields
 
 
+def _without_secrets(report: Report) -> Report:
+    """Reports before format 3 hold their secrets as typed, which must not pass into another."""
+    backend = report.backend
+    if not hide(backend.name, backend.options):
+        return report
+    typed = [backend.name, *map("=".join, backend.options.items())]
+    spelt = zip(typed, with_variables(backend.name, typed[1:]), strict=True)
+    words = {shlex.quote(old): shell_line([new]) for old, new in spelt}
+
+    def hidden(value: Any, key: str = "") -> Any:
+        if isinstance(value, dict):
+            return {
+                scrubbed(name) if key == "unsupported" else name: hidden(value[name], name) for name in value
+            }
+        if isinstance(value, list | tuple):
+            return [hidden(item, key) for item in value]
+        for old in words if key == "rerun" else ():
+            value = value.replace(old, words[old])
+        return scrubbed(value) if key in _FREE_TEXT else value
+
+    options = {key: masked(value, key) for key, value in backend.options.items()}
+    report.backend = msgspec.structs.replace(backend, name=masked(backend.name), options=options)
+    return msgspec.convert(hidden(msgspec.to_builtins(report)), Report)
+
+
 def read_report(path: Path) -> Report:
     try:
         data = path.read_bytes()
@@ -62,7 +91,7 @@ def read_report(path: Path) -> Report:
     listed &= kinds == {(group.suite, group.kind): group.count for group in report.failure_groups}
     if counted != msgspec.structs.asdict(report.counts) or sum(counted.values()) != len(marks) or not listed:
         raise InputError(f"{path} is damaged or was edited: its counts, statuses and failures disagree")
-    return report
+    return _without_secrets(report) if found < 3 else report
 
 
 def schema_text() -> str:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from ...conformance.suite.excerpt import Excerpt
 from ...conformance.suite.outcome import Outcome, Status
 from ...conformance.suite.record import AnySuite, Case
-from .known import KnownFailures
+from ..masking import scrubbed
+from .known import KnownFailures, failure_fingerprint
 from .report import Failure
 from .sizes import REFUSED, ProductSizes
 from .statuses import FAILING, MARKS, NOT_LOADABLE, SPARED
@@ -34,6 +35,7 @@ def failure_of(case: Case, outcome: Outcome) -> Failure:
         output=outcome.output,
         picture=outcome.picture,
         method=outcome.method,
+        fingerprint=failure_fingerprint(outcome),
         excerpt=Excerpt.of(outcome.elements) if outcome.elements else None,
     )
 
@@ -78,7 +80,11 @@ class Findings(Struct):
             return
         self._add_size(suite, case, outcome)
         status = outcome.status
-        if known and (entries := known.matching(case.id)) and status is not Status.UNSUPPORTED:
+        if (
+            known
+            and status not in (Status.UNSUPPORTED, Status.UNJUDGED)
+            and (entries := known.matching(case.id))
+        ):
             for entry in entries:
                 add_to(self.known_failing if status in FAILING else self.known_passing, entry)
             if status in FAILING and known.excuses(entries, outcome):
@@ -89,13 +95,13 @@ class Findings(Struct):
         function, left, right = suite.cell(case)
         add_to(self.pairs.setdefault(function, {}).setdefault(f"{left}×{right}", {}), status.value)
         for (table, row, column), count in outcome.tallies.items():
-            add_to(self.tables.setdefault(table, {}).setdefault(row, {}), column, count)
+            add_to(self.tables.setdefault(table, {}).setdefault(scrubbed(row), {}), column, count)
         for what in outcome.not_exercised:
             add_to(self.not_exercised, what)
         for what in outcome.unseen:
             add_to(self.unseen, what)
         if status is Status.UNSUPPORTED:
-            add_reason(self.unsupported, outcome.message)
+            add_reason(self.unsupported, scrubbed(outcome.message))
         if status in FAILING:
             traits = suite.description.traits(case)
             self.traits[outcome.kind] = self.traits.get(outcome.kind, traits) & traits

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...conformance.errors import InputError
 from ...conformance.registry import SUITES
@@ -15,20 +16,62 @@ from ...conformance.suite.outcome import Outcome, fingerprint
 from ...conformance.userfile import reading as userfile
 from ...conformance.userfile.names import choose
 from ...conformance.userfile.schema import convert, items
-from .report import Cluster, Failure, KnownEntry, Report
+from ..masking import LABEL, scrubbed
+from .report import Cluster, Conditions, Failure, KnownEntry, Report
 
 _TOP = "known_failures"
 _FINGERPRINTS = "fingerprints"
 _DIGITS = 8
+_INCIDENTAL = re.compile(
+    r"""(?<=\w)\.[a-z]{1,3}(:\d+)+ | \bline\ \d+  # a place in a source
+    | (?<![\w.])(\.{0,2}/[\w.+-]+)*/(?=[\w.+-])  # folders
+    | 0x[0-9a-f]{6,} | \b[0-9a-f]{8,}\b | \b(pid|process|thread|worker|cuda)\W*\d+ | \d{5,}  # handles
+    | [\d.]+\ ?(s|ms|us|ns|seconds)\b | \d[\d-]*[T:][\d:.]+  # times
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def is_pattern(entry: str) -> bool:
     return "*" in entry or "?" in entry
 
 
-def failure_fingerprint(kind: str, output: str) -> str:
-    """An error has no output, so any of its kind is the same failure."""
-    return fingerprint(kind.encode(), output.encode())[:_DIGITS]
+def _output_fingerprint(outcome: Outcome) -> str:
+    return fingerprint(outcome.kind.encode(), outcome.output.encode())[:_DIGITS]
+
+
+def failure_fingerprint(outcome: Outcome) -> str:
+    """Digest a wrong answer or else the failure's words, less what changes in them while the bug stays."""
+    if outcome.output and not outcome.finding:
+        return _output_fingerprint(outcome)
+    words = outcome.finding or outcome.message.strip().partition("\n")[0]
+    steady = _INCIDENTAL.sub("", LABEL.sub("", scrubbed(words)))
+    return fingerprint(b"words", outcome.kind.encode(), steady.encode(errors="replace"))[:_DIGITS]
+
+
+def _may_match(entry: str, group: str) -> bool:
+    start, fixed = f"{group.lower()}/", re.split(r"[*?]", entry.lower())[0]
+    return fixed.startswith(start) or start.startswith(fixed)
+
+
+def is_stale(entry: KnownEntry, conditions: Conditions, unjudged: Mapping[str, bool]) -> bool:
+    """An ID is stale once it passes; a pattern, or an ID not met, only if all that it could match was judged.
+
+    `unjudged` tells of each of the run's groups whether a filter, the scope or the level left out a case.
+    """
+    if entry.failing or (entry.passing and not is_pattern(entry.id)):
+        return not entry.failing
+    reach = [group for group in unjudged if _may_match(entry.id, group)]
+    if is_pattern(entry.id.partition("/")[0]):
+        implemented = {
+            name for name in SUITES if SUITES[name].methods.intersection(conditions.backend.methods)
+        }
+        surely_ours = entry.passing > 0 and implemented <= set(conditions.suites)
+    else:
+        # An entry that was not met may be meant for another set.
+        in_set = any(entry.id.lower().startswith(f"{group.lower()}/") for group in reach)
+        surely_ours = entry.passing > 0 or (in_set and conditions.tier != "custom")
+    return surely_ours and not any(unjudged[group] for group in reach)
 
 
 class KnownFailures:
@@ -43,13 +86,12 @@ class KnownFailures:
 
     def excuses(self, entries: Iterable[str], outcome: Outcome) -> bool:
         """Tell whether any of a case's entries accepts this failure, and not only some other."""
-        accepted = "", failure_fingerprint(outcome.kind, outcome.output)
+        # In files of the second release, every fingerprint is of the output, even where there is none.
+        accepted = "", failure_fingerprint(outcome), _output_fingerprint(outcome)
         return any(self._entries[entry].fingerprint in accepted for entry in entries)
 
     def may_match(self, group: str) -> bool:
-        start = f"{group.lower()}/"
-        fixed = (re.split(r"[*?]", entry.lower())[0] for entry in self._entries)
-        return any(prefix.startswith(start) or start.startswith(prefix) for prefix in fixed)
+        return any(_may_match(entry, group) for entry in self._entries)
 
     def matching(self, case_id: str) -> list[str]:
         name = case_id.lower()
@@ -124,15 +166,26 @@ def _reason(cluster: Cluster) -> str:
     return f"{cluster.headline}{shared}"
 
 
-def updated_entries(report: Report, failures: Iterable[Failure]) -> list[KnownEntry]:
-    """Give the entries that still hold, and one for each failure, with its cluster as the reason."""
-    entries = {entry.id.lower(): entry for entry in report.known_failures if not entry.stale}
+def updated_entries(
+    report: Report, failures: Iterable[Failure], written: Iterable[KnownEntry] = ()
+) -> list[KnownEntry]:
+    """Give the entries that still hold, and one for each failure, with its cluster as the reason.
+
+    `written` has those of the file that is to be updated, which need not be the one that the run read.
+    """
+    stale = {entry.id.lower() for entry in report.known_failures if entry.stale}
+    entries = {entry.id.lower(): entry for entry in report.known_failures}
+    for entry in written:
+        entries[entry.id.lower()] = replace(entries.get(entry.id.lower(), entry), reason=entry.reason)
+    entries = {name: entry for name, entry in entries.items() if name not in stale}
     for failure in failures:
         cluster = report.clusters[failure.cluster - 1]
         reason, old = _reason(cluster), entries.get(failure.id.lower())
+        if old and old.fingerprint in ("", failure.fingerprint):
+            continue
         if old:
             reason = old.reason if old.reason.startswith(reason) else f"{reason}; before, {old.reason}"
-        mark = failure_fingerprint(failure.kind, failure.output) if cluster.steady else ""
+        mark = failure.fingerprint if cluster.steady else ""
         entries[failure.id.lower()] = KnownEntry(id=failure.id, reason=reason, fingerprint=mark)
     return list(entries.values())
 

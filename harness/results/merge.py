@@ -23,6 +23,7 @@ _MUST_AGREE = {
     "backend.identity": "backend identities",
     "backend.methods": "backend methods",
     "backend.support": "declared support",
+    "backend.variables": "environment variables",
     "suites": "suites",
     "filters.keywords": "-k expressions",
     "repeat": "--repeat counts",

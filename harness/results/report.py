@@ -10,7 +10,7 @@ from ...conformance.suite.outcome import Level
 from ...conformance.suite.support import Support
 from .sizes import ProductSizes
 
-FORMAT = 2
+FORMAT = 3
 
 
 class Verdict(StrEnum):
@@ -47,6 +47,7 @@ class Failure(Struct, frozen=True, kw_only=True):
     method: str = ""
     excerpt: Excerpt | None = None
     cluster: int = 0
+    fingerprint: str = ""
 
 
 class Cluster(Struct, kw_only=True):
@@ -63,6 +64,7 @@ class Cluster(Struct, kw_only=True):
     explained: bool = True
     permitted: bool = False
     steady: bool = True
+    shrunk: str = ""
 
     @property
     def clue(self) -> str:
@@ -125,6 +127,14 @@ class KnownEntry(Struct, kw_only=True):
     stale: bool = False
 
 
+class Machine(Struct, frozen=True, kw_only=True):
+    """Where an adapter ran: the processor, and the variables that steer a library's choice of kernel."""
+
+    processor: str
+    features: tuple[str, ...]
+    variables: dict[str, str]
+
+
 class BackendRecord(Struct, frozen=True, kw_only=True):
     """What was under test: the BACKEND argument and its options, and what the backend said of itself."""
 
@@ -133,6 +143,16 @@ class BackendRecord(Struct, frozen=True, kw_only=True):
     identity: str
     methods: tuple[str, ...]
     support: Support
+    machines: tuple[Machine, ...] = ()
+
+    def declares_as(self, other: "BackendRecord") -> bool:
+        return (self.methods, self.support) == (other.methods, other.support)
+
+    @property
+    def variables(self) -> dict[str, str]:
+        """Those on which all parts of a run must agree. Machines may differ in their numbers of cores."""
+        given = (item for machine in self.machines for item in machine.variables.items())
+        return {name: value for name, value in given if not name.endswith("_THREADS")}
 
 
 class Filters(Struct, frozen=True, kw_only=True):

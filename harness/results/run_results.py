@@ -12,7 +12,17 @@ import msgspec
 
 from . import statuses
 from .findings import Findings, add_reason, add_to
-from .report import Behaviour, Conditions, Counts, Failure, FailureGroup, KnownEntry, Report, Retry
+from .report import (
+    BackendRecord,
+    Behaviour,
+    Conditions,
+    Counts,
+    Failure,
+    FailureGroup,
+    KnownEntry,
+    Report,
+    Retry,
+)
 from .sizes import ProductSizes
 
 _FAILURES = msgspec.json.Decoder(list[Failure])
@@ -67,6 +77,8 @@ class RunResults:
             for name, entry in known.items()
         }
         self.cluster_of: Callable[[Failure], int] = lambda _: 0
+        self.retried_examples: dict[int, Retry] = {}
+        """By the number of its cluster."""
         self.failure_groups: dict[tuple[str, str], FailureGroup] = {}
         self._spool = tempfile.TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self._spool.close)
@@ -112,6 +124,7 @@ class RunResults:
         for suite, sizes in report.sizes.items():
             self.sizes[suite].add(sizes)
         self.retries += report.retries
+        self.add_machines(report.backend)
         for entry in report.known_failures:
             self.known[entry.id].failing += entry.failing
             self.known[entry.id].passing += entry.passing
@@ -122,6 +135,11 @@ class RunResults:
             by_group[self.group_of(failure.id)].append(failure)
         for group, failures in by_group.items():
             self._keep(group, failures)
+
+    def add_machines(self, record: BackendRecord) -> None:
+        ours = self.conditions.backend
+        more = (machine for machine in record.machines if machine not in ours.machines)
+        self.conditions.backend = msgspec.structs.replace(ours, machines=(*ours.machines, *more))
 
     def group_of(self, case_id: str) -> str:
         return statuses.group_of(case_id, self._letters)
@@ -134,8 +152,19 @@ class RunResults:
             for failure in sorted(
                 (one for chunk in chunks for one in _FAILURES.decode(chunk)), key=lambda f: f.id
             ):
-                rerun = rerun_of(failure.id, self.conditions.rerun, self.conditions.repeat, self.retries)
-                yield msgspec.structs.replace(failure, rerun=rerun, cluster=self.cluster_of(failure))
+                cluster = self.cluster_of(failure)
+                yield msgspec.structs.replace(failure, rerun=self._rerun(failure, cluster), cluster=cluster)
+
+    def _rerun(self, failure: Failure, cluster: int) -> str:
+        """A failure that was not retried is taken to need what its cluster's example needed."""
+        start, example = self.conditions.rerun, self.retried_examples.get(cluster)
+        if all(retry.id != failure.id for retry in self.retries):
+            if example and not example.failed:
+                theirs, ours = (f"{self.group_of(name)}/" for name in (example.id, failure.id))
+                return start + example.rerun.removeprefix(start).replace(theirs, ours, 1)
+            if failure.rerun and failure.id not in failure.rerun:
+                return failure.rerun  # a shard found that it needs other cases
+        return rerun_of(failure.id, start, self.conditions.repeat, self.retries)
 
     def _add_totals(self, more: Findings | Report) -> None:
         _add_nested(self.tables, more.tables)

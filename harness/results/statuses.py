@@ -24,6 +24,7 @@ NAMES = {mark: status.value for status, mark in MARKS.items()} | {
 }
 """Each mark's field in a report's counts."""
 FAILING = (Status.FAILED, Status.ERROR)
+JUDGED = frozenset(MARKS[status] for status in (Status.PASSED, *FAILING, Status.KNOWN_FAILURE, Status.OPEN))
 
 
 def compress(marks: str) -> str:

@@ -7,8 +7,8 @@ import msgspec
 from ...conformance.registry import SUITES
 from . import statuses
 from .giving_up import GIVING_UP
-from .known import is_pattern
-from .report import FORMAT, Counts, KnownEntry, Report, Verdict
+from .known import is_stale
+from .report import FORMAT, Counts, Report, Verdict
 from .run_results import RunResults, count_marks
 from .sizes import ProductSizes
 
@@ -16,25 +16,6 @@ from .sizes import ProductSizes
 def _sorted(table: dict[str, Any]) -> dict[str, Any]:
     """Order keys at every depth, so that a report does not depend on which worker finished first."""
     return {key: _sorted(value) if isinstance(value, dict) else value for key, value in sorted(table.items())}
-
-
-def _is_stale(entry: KnownEntry, results: RunResults, by_suite: dict[str, Counts]) -> bool:
-    """An ID is stale once it passes; a pattern, or an ID not met, only if all it could match was run."""
-    if entry.failing:
-        return False
-    if entry.passing and not is_pattern(entry.id):
-        return True
-    suite = entry.id.partition("/")[0].lower()
-    reach = list(by_suite.values()) if is_pattern(suite) else [by_suite[suite]] if suite in by_suite else []
-    # An entry that was not met may be meant for another set, or for a suite that was left out.
-    surely_ours = entry.passing or (
-        results.conditions.tier != "custom" and not is_pattern(suite) and _in_set(entry, results)
-    )
-    return bool(reach and surely_ours) and not any(counts.filtered or counts.not_run for counts in reach)
-
-
-def _in_set(entry: KnownEntry, results: RunResults) -> bool:
-    return any(entry.id.lower().startswith(f"{group.lower()}/") for group in results.groups)
 
 
 def _cases(count: int, what: str) -> list[str]:
@@ -50,8 +31,9 @@ def conclude(results: RunResults) -> Report:
         for suite in conditions.suites
     }
     counts = Counts(*map(sum, zip(*map(msgspec.structs.astuple, by_suite.values()), strict=True)))
+    unjudged = {group: not statuses.JUDGED.issuperset(text) for group, text in marks.items()}
     for entry in results.known.values():
-        entry.stale = _is_stale(entry, results, by_suite)
+        entry.stale = is_stale(entry, conditions, unjudged)
     stale = sum(entry.stale for entry in results.known.values())
 
     against = _cases(counts.failed, "failed") + _cases(counts.error, "broke the backend")

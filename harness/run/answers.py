@@ -12,6 +12,8 @@ from ...adapters import contract
 from ...adapters.contract import Adapter, BackendError, BackendUnavailable, Unsupported
 from ...conformance.errors import InputError
 from ...conformance.suite.method import Question
+from ..masking import scrubbed
+from ..text import encodable
 
 _MAX_MESSAGE = 2000
 _OUR_FILES = (__file__, contract.__file__, str(Path(__file__).with_name("worker.py")))
@@ -19,8 +21,8 @@ _PLAIN = (int, float, str, bytes, memoryview, np.generic, type(None))
 
 
 def clean(text: str) -> str:
-    """Cut a backend's text to a size that reports can hold, and make it encodable."""
-    text = text.encode(errors="backslashreplace").decode()
+    """Mask the secrets in a backend's text, make it encodable, and cut it to a size that reports hold."""
+    text = encodable(scrubbed(text))
     half = _MAX_MESSAGE // 2
     return text if len(text) <= _MAX_MESSAGE else f"{text[:half]} [...] {text[-half:]}"
 

@@ -25,6 +25,7 @@ from ..results.giving_up import GIVING_UP, SILENT_GROUPS, Restarts
 from ..results.report import BackendRecord
 from ..results.statuses import NOT_RUN
 from . import heartbeat
+from .machine import WORKER_DEFAULTS
 from .messages import Ask, Close, Judge, Loaded, Open, RunGroup, Stopped
 from .settings import Settings
 
@@ -77,7 +78,7 @@ class Backend:
                     stdout=2,  # an adapter's prints must not mix with our output
                     pass_fds=handles,
                     cwd=self._settings.folder,
-                    env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
+                    env={**WORKER_DEFAULTS, **os.environ},
                     start_new_session=True,
                 )
             self._session = Session(self._process)

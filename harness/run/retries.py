@@ -1,7 +1,6 @@
 """Running a few failures again, alone in a fresh backend, to see which come of stale state or a race."""
 
 import contextlib
-import functools
 import math
 import shlex
 import threading
@@ -15,6 +14,7 @@ from ...conformance.registry import suite_of
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.outcome import Outcome
 from ...conformance.suite.record import Case
+from ..results.known import failure_fingerprint
 from ..results.report import Behaviour, Failure, Retry
 from ..results.run_results import rerun_command
 from ..results.statuses import FAILING, NOT_RUN, group_of
@@ -30,18 +30,16 @@ _MISS_CHANCE = 1e-6
 _ORDER = "share", "shuffle", "repeat"
 """The options, apart from -k, that decide which cases the backend meets before another."""
 _SLOW_KINDS = ("timeout", "backend error")
-"""Kinds that could cost a whole timeout again."""
+"""Kinds that could cost a whole timeout again, and so are tried only as a cluster's example."""
 
 
 def samples(failures: Iterable[Failure]) -> list[Failure]:
-    """Pick the first failure of each kind, then others."""
-    firsts, others = dict[tuple[str, str], Failure](), list[Failure]()
+    """Pick the first failure of each of a few kinds."""
+    firsts: dict[tuple[str, str], Failure] = {}
     for failure in failures:
-        if failure.kind not in _SLOW_KINDS:
-            first = firsts.setdefault((suite_of(failure.id).name, failure.kind), failure)
-            if first is not failure and len(others) < FAILURES:
-                others.append(failure)
-    return [*firsts.values(), *others][:FAILURES]
+        if failure.kind not in _SLOW_KINDS and len(firsts) < FAILURES:
+            firsts.setdefault((suite_of(failure.id).name, failure.kind), failure)
+    return list(firsts.values())
 
 
 def _repeats_needed(failed: int, tries: int) -> int:
@@ -61,29 +59,23 @@ class Retrier:
     def retry(self, failures: Sequence[Failure]) -> list[Retry]:
         retries: list[Retry] = []
         # The run has failed already, and nothing that goes wrong here may cost its report.
-        with contextlib.suppress(BackendUnavailable, Cancelled, InputError), self._fresh() as backend:
-            if not failures or backend.load().export:
-                return []
-            load = functools.lru_cache(maxsize=1)(self.vectors.load)
-            for number, failure in enumerate(failures):
-                group = group_of(failure.id, self.vectors.groups)
-                case = next(case for case in load(group) if case.id == failure.id)
-                backend.open(self.slot)
-                # Most failures are steady, and one backend will do for all of those.
-                outcomes = self._tries(backend, case, 1 if failure.status == "error" else _STEADY_TRIES)
-                if all(
-                    (outcome.kind, outcome.output) == (failure.kind, failure.output) for outcome in outcomes
-                ):
-                    rerun = rerun_command(self.settings.rerun, failure.id)
-                    tries = len(outcomes)
-                    retries.append(Retry(failure.id, Behaviour.STEADY, tries, tries, rerun))
-                    continue
-                if number and retries[-1].behaviour is Behaviour.STEADY:
-                    backend.close()
-                    outcomes = self._tries(backend, case, 1)
-                outcomes = self._until_it_fails(backend, case, outcomes)
-                backend.close()
-                retries.append(self._unsteady(failure, outcomes))
+        with contextlib.suppress(BackendUnavailable, Cancelled, InputError):
+            for failure in failures:
+                # Only in a backend of its own does a case meet no state that another has left.
+                with self._fresh() as backend:
+                    if backend.load().export:
+                        break
+                    backend.open(self.slot)
+                    case = self.vectors.find(failure.id)
+                    outcomes = self._tries(backend, case, 1 if failure.status == "error" else _STEADY_TRIES)
+                    steady = all(failure_fingerprint(outcome) == failure.fingerprint for outcome in outcomes)
+                    outcomes = outcomes if steady else self._until_it_fails(backend, case, outcomes)
+                rerun, tries = rerun_command(self.settings.rerun, failure.id), len(outcomes)
+                retries.append(
+                    Retry(failure.id, Behaviour.STEADY, tries, tries, rerun)
+                    if steady
+                    else self._unsteady(failure, outcomes)
+                )
         return retries
 
     def _fresh(self) -> Backend:
@@ -130,7 +122,7 @@ class Retrier:
             return Retry(
                 failure.id, Behaviour.PASSES_ALONE, tries, 0, f"{settings.rerun} {shlex.join(command)}"
             )
-        command = [settings.keywords, *settings.words("suites", *_ORDER), "-j", "1"]
+        command = [settings.keywords, *settings.words(*_ORDER), "-j", "1"]
         return Retry(
             failure.id, Behaviour.NOT_REPRODUCED, tries, 0, f"{settings.rerun} {shlex.join(command)}"
         )

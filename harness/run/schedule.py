@@ -7,8 +7,6 @@ from collections.abc import Callable
 from importlib.metadata import version
 from itertools import accumulate
 
-import msgspec
-
 from ...adapters.contract import BackendUnavailable
 from ...conformance.errors import InputError
 from ...conformance.store.vectorset import VectorSet
@@ -19,7 +17,7 @@ from ..results.report import BackendRecord, Conditions, Filters, Report
 from ..results.run_results import RunResults
 from ..results.selection import Keywords
 from ..results.statuses import FILTERED, NOT_RUN
-from .answers import clean
+from ..text import encodable
 from .backend import Backend, Cancelled
 from .messages import RunGroup
 from .settings import Settings
@@ -28,9 +26,8 @@ from .vectors import chosen_suites, named_vectors, open_vectors
 
 def unknown_backend(settings: Settings) -> BackendRecord:
     """The record of a backend that never started."""
-    return BackendRecord(
-        name=clean(settings.backend), options=settings.options, identity="", methods=(), support=Support()
-    )
+    name, options = settings.recorded
+    return BackendRecord(name=name, options=options, identity="", methods=(), support=Support())
 
 
 def new_results(settings: Settings, vectors: VectorSet, record: BackendRecord) -> RunResults:
@@ -45,18 +42,18 @@ def new_results(settings: Settings, vectors: VectorSet, record: BackendRecord) -
         tier=manifest.tier,
         seed=manifest.seed,
         vector_digest=manifest.digest,
-        vector_folder=clean(str(settings.vectors.absolute())) if settings.vectors else None,
+        vector_folder=encodable(str(settings.vectors.absolute())) if settings.vectors else None,
         level=settings.level,
         arithmetic=settings.arithmetic,
         backend=record,
         filters=Filters(
-            keywords=clean(settings.keywords),
+            keywords=encodable(settings.keywords),
             shard=f"{shard.index}/{shard.count}" if shard.count > 1 else None,
             stop_at_first=settings.stop_at_first,
         ),
         repeat=settings.repeat,
         shuffle=settings.shuffle,
-        rerun=clean(settings.rerun),
+        rerun=settings.rerun,
     )
     sizes = {group: stored.count for name in suites for group, stored in manifest.suites[name].groups.items()}
     results = RunResults(conditions, sizes, settings.known)
@@ -146,7 +143,7 @@ def _work(
     def serve(slot: int, backend: Backend) -> None:
         try:
             with backend:
-                if msgspec.structs.replace(backend.open(slot), identity=expected.identity) != expected:
+                if not backend.open(slot).declares_as(expected):
                     raise BackendUnavailable(f"worker {slot} declares other methods or support than worker 0")
                 for task in waiting:
                     for findings in backend.run(task):

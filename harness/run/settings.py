@@ -1,7 +1,6 @@
 """The options of a run once they are checked, as the commands, pytest and the workers all hold them."""
 
 import os
-import shlex
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,11 +11,14 @@ from ...conformance.numerics.sums import Arithmetic
 from ...conformance.registry import REVISIONS, suite_names
 from ...conformance.suite.outcome import Level
 from ...conformance.userfile.names import choose, member
+from ..masking import hide, masked, shell_line
 from ..options import Options
 from ..results.known import read_known
 from ..results.report import KnownEntry
 from ..results.selection import Keywords, Shard
+from ..text import encodable
 from .declaration import read_support
+from .machine import dispatch_variables
 
 _BASE_SECONDS, _SECONDS_PER_MILLION = 30.0, 2.0
 
@@ -32,6 +34,8 @@ class Settings(Options):
     declared: dict[str, Any]
     """Fields of Support that replace the backend's own."""
     known: dict[str, KnownEntry]
+    environment: dict[str, str]
+    """The variables that a rerun line sets."""
     folder: Path | None = None
     """Where the backend runs, if not in the working folder."""
 
@@ -40,9 +44,20 @@ class Settings(Options):
         return self.timeout or _BASE_SECONDS + _SECONDS_PER_MILLION * (multiply_adds // 10**6)
 
     @property
+    def recorded(self) -> tuple[str, dict[str, str]]:
+        """BACKEND and its options as a report holds them, with their secrets masked."""
+        options = {encodable(key): encodable(masked(value, key)) for key, value in self.options.items()}
+        return encodable(masked(self.backend)), options
+
+    @property
     def rerun(self) -> str:
         """The command that, with a case's ID after it, runs that case alone."""
-        return shlex.join(["tilecert", "certify", *self.flags, "-k"])
+        variables = [f"{name}={value}" for name, value in self.environment.items()]
+        command = shell_line(
+            [*(["env", *variables] if variables else []), "tilecert", "certify", *self.flags, "-k"]
+        )
+        elsewhere = self.folder and self.folder.resolve() != Path.cwd()
+        return f"{shell_line(['cd', str(self.folder)])} && {command}" if elsewhere else command
 
 
 def _backend_options(typed: Iterable[str]) -> dict[str, str]:
@@ -63,6 +78,8 @@ def job_count(jobs: int | None) -> int:
 
 def make_settings(typed: Options) -> Settings:
     typed.check_numbers()
+    options = _backend_options(typed.backend_options)
+    hide(typed.backend, options)
     level = member(Level, typed.level, "level")
     if level is Level.STRICT and typed.words("accumulator_bits", "flush_subnormals"):
         raise InputError(
@@ -74,7 +91,7 @@ def make_settings(typed: Options) -> Settings:
         declared[name] = getattr(typed, name)
     # A known-failures file that exists holds people's reasons, so it is updated, not replaced.
     written = typed.write_known_failures
-    known = typed.known_failures or (written if written and written.is_file() else None)
+    known = read_known(written) if written and written.is_file() else {}
     checked: dict[str, Any] = {
         "revision": typed.revision and choose(typed.revision, REVISIONS, "revision"),
         "suites": suite_names(typed.suites),
@@ -85,8 +102,9 @@ def make_settings(typed: Options) -> Settings:
     }
     return Settings(
         **vars(typed) | checked,
-        options=_backend_options(typed.backend_options),
+        options=options,
+        environment=dispatch_variables(),
         shard=Shard.parse(typed.share),
         declared=declared,
-        known=read_known(known) if known else {},
+        known=read_known(typed.known_failures) if typed.known_failures else known,
     )

@@ -14,12 +14,14 @@ from ...adapters.loading import identity_of, load, names_itself
 from ...adapters.offline.index import Index
 from ...conformance.errors import InputError
 from ...conformance.registry import suite_of
+from ..masking import hide
 from ..results.known import KnownFailures
 from ..results.report import BackendRecord
 from .answers import clean, described
 from .case_runner import CaseRunner
 from .group_run import GroupRun
 from .heartbeat import Heartbeat
+from .machine import this_machine
 from .messages import Ask, Close, Judge, Loaded, Open, Opened, RunGroup, Stopped
 from .settings import Settings
 
@@ -27,6 +29,7 @@ from .settings import Settings
 class Worker:
     def __init__(self, settings: Settings, heartbeat: Heartbeat) -> None:
         self.settings, self.heartbeat = settings, heartbeat
+        hide(settings.backend, settings.options)
         self.known = KnownFailures(settings.known) if settings.known else None
         self.adapter = load(settings.backend, settings.options)
         self.adapter.timeout = settings.time_limit(0)
@@ -50,12 +53,14 @@ class Worker:
                 self.adapter.open(slot)
                 judging = settings.level, settings.arithmetic, settings.declared
                 self.runner = CaseRunner(self.adapter, *judging, self.heartbeat, settings.time_limit)
+                name, options = settings.recorded
                 record = BackendRecord(
-                    name=clean(settings.backend),
-                    options={clean(key): clean(value) for key, value in settings.options.items()},
+                    name=name,
+                    options=options,
                     identity=clean(identity_of(self.adapter)),
                     methods=tuple(sorted(self.runner.methods)),
                     support=self.runner.support,
+                    machines=(this_machine(),),
                 )
                 yield Opened(record)
             case RunGroup():

@@ -33,7 +33,9 @@ def command(*arguments, report=None):
     issue, output = certificate.issue_certificate, io.TextIOWrapper(io.BytesIO(), "utf-8")
     words = [*map(str, arguments), *(["--json", str(report)] if report else [])]
     with (
-        mock.patch.object(certificate, "issue_certificate", lambda run, files, _: issue(run, files, None)),
+        mock.patch.object(
+            certificate, "issue_certificate", lambda run, files, _, *more: issue(run, files, None, *more)
+        ),
         contextlib.redirect_stdout(output),
         contextlib.redirect_stderr(output),
     ):

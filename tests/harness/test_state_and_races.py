@@ -9,7 +9,8 @@ from tilecert.harness.results.statuses import expand
 
 
 def again(folder, rerun):
-    return {its["id"] for its in certify(folder, *shlex.split(rerun)[2:]).report["failures"]}
+    words = shlex.split(rerun.partition("tilecert certify ")[2])
+    return {failure["id"] for failure in certify(folder, *words).report["failures"]}
 
 
 def test_an_uncleared_split_k_workspace_passes_alone_and_fails_when_repeated(tmp_path):

@@ -33,7 +33,9 @@ def judge(case: GemmCase, answer: object, level: Level) -> Outcome:
     if answer.declined is not None:
         return Outcome(Status.UNSUPPORTED, message=f"the program declines: {answer.declined}")
     if answer.violation is not None:
-        return _failed(_kind(answer.violation, "violation"), answer.violation)
+        return replace(
+            _failed(_kind(answer.violation, "violation"), answer.violation), finding=answer.violation
+        )
     assert answer.c is not None
     outcome = _judge_c(case, bytes(answer.c), answer.spills, level)
     tallies = {**outcome.tallies, (tables.SPILLS, spills_words(gemm, answer.spills), "cases"): 1}
@@ -160,4 +162,4 @@ def _judge_warnings(warnings: Sequence[str], level: Level) -> Outcome | None:
     if not warnings or level is Level.PORTABLE:
         return None
     note = "This is a warning: --level portable reports it and accepts the case."
-    return _failed(_kind(warnings[0], "warning"), f"{warnings[0]}\n{note}")
+    return replace(_failed(_kind(warnings[0], "warning"), f"{warnings[0]}\n{note}"), finding=warnings[0])

@@ -84,7 +84,8 @@ def _judge(case: TensixCase, answer: ProgramResult, level: Level) -> Outcome:
         if answer.c is not None and answer.c != case.program.c.data:
             return _failed("C changed", "the host refused the program but changed C", answer.c)
     if answer.violation is not None:
-        return _failed("violation", answer.violation, answer.violation.encode(errors="replace"))
+        failed = _failed("violation", answer.violation, answer.violation.encode(errors="replace"))
+        return replace(failed, finding=answer.violation)
     if isinstance(expected, Refusal):
         return PASSED
     if answer.refused:
