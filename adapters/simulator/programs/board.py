@@ -87,5 +87,6 @@ class System:
     def store(self, address: int, value: int) -> None:
         if address == self.board.finisher:
             raise ProgramEnded(_VERDICTS.get(value, End.CRASHED), f"the finisher was given {value:#x}")
-        self.ram.store(address, 4, value)
-        self.changes += 1
+        if self.ram.load(address, 4) != value:
+            self.ram.store(address, 4, value)
+            self.changes += 1

@@ -148,7 +148,7 @@ class ProcessingElement:
             self._registers[word.register] = value
         else:
             raise illegal_instruction(f"system register {word.register:#x} cannot be written")
-        system.changes += 1
+        system.changes += value != readable[word.register]
 
     def _close(self, bundle: OpenBundle) -> int | None:
         """End the open bundle, and return where it jumps to. One that faults stays open."""

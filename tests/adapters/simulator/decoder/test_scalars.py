@@ -114,6 +114,16 @@ def test_a_bundle_that_faults_at_its_stop_stays_open():
     assert trapping(*rejected).words(*no_start).run().end is End.PASSED
 
 
+def test_a_handler_that_stores_one_value_for_ever_is_seen_to_wait():
+    code = trapping(0x00031181, 0x2023, iot(0, 16, size=1), 1)
+    run = code.words(0x17 | A1 << 7 | RESULTS, swi(A1, A1), 0).run(limit=100_000)
+    assert (run.end, "raised TileLegality" in run.reason, "not ended" in run.reason) == (
+        End.HUNG,
+        True,
+        False,
+    )
+
+
 def test_mode_0_does_nothing_and_raises_nothing():
     assert Assembler().matrix(0, "FP64", 0, 0, 0, iot(0, size=1, mode=0)).finish().run().end is End.PASSED
 
