@@ -65,6 +65,13 @@ BUNDLED = {
         needs_argument=True,
         lacks=_lacks_compiler,
     ),
+    "ttnn": Bundled(
+        "ttnn.adapter:Ttnn",
+        "ttnn, ttnn:FILE.py:function",
+        "what ttnn.matmul, or your call of ttnn, launches, on the host model",
+        takes_argument=True,
+        lacks=_lacks_compiler,
+    ),
     "hardware": Bundled(
         "hardware:Hardware",
         "hardware:COMMAND",

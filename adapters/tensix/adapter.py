@@ -1,5 +1,6 @@
 """The `tensix` backend: a reader, a writer and a compute kernel in Foundry's C API."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ...conformance.tensix.gemm.messages import Fidelity, TensixGemm, TensixGemmResult
@@ -92,7 +93,7 @@ class TensixHost(TensixAdapter, TensixGemmAdapter):
         launch = self._launch(program, _FOUNDRYS_ENGINE)
         if launch is None:
             return ProgramResult(refused=True)
-        ran = self._host.run(launch, self.timeout)
+        ran = self._host.run(replace(launch, may_read_past=False), self.timeout)
         if isinstance(ran, Finding):
             return ProgramResult(violation=ran.message)
         # This suite knows no warnings, and its rule is that a kernel returns with nothing outstanding.

@@ -1,8 +1,10 @@
 """A kernel's source, built as a library for each set of compile-time arguments."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cache
 from pathlib import Path
 
@@ -41,6 +43,16 @@ _THREADS = ("UNPACK", "MATH", "PACK")
 _CBS, _NO_FORMAT = 64, 255
 
 
+class _Extras(IntEnum):
+    """What a C++ kernel is given beyond its arguments. Each is built with the least that it needs."""
+
+    NONE = 0
+    """One build serves all formats and fidelities."""
+    CONSTANTS = 1
+    STANDARD_HEADERS = 2
+    """These too, which take longer to compile than a kernel does."""
+
+
 @dataclass(frozen=True)
 class Build:
     """A C source is built against Foundry's API, and a C++ source against TT-Metalium's."""
@@ -55,10 +67,27 @@ class Build:
     defines: tuple[tuple[str, str], ...] = ()
     constants: tuple[str, ...] = ()
     """What `constants` gives."""
+    bindings: str = ""
+    """Metal 2.0's names, as C++."""
+    needs_bindings: bool = False
+    """They are declared even if the kernel does not include their header."""
+
+    @property
+    def file_name(self) -> str:
+        """Without the digest that a staged copy has in front."""
+        return re.sub(r"^[0-9a-f]{32}\.0\.", "", self.source.name)
+
+    @property
+    def is_staged(self) -> bool:
+        return self.file_name != self.source.name
 
     @property
     def is_cpp(self) -> bool:
         return self.source.suffix in CPP_SUFFIXES
+
+
+def api_of(source: Path) -> Path:
+    return FOUNDRY if source.suffix == ".c" else METALIUM
 
 
 def constants(cbs: Iterable[CircularBuffer], engine: Engine | None) -> tuple[str, ...]:
@@ -114,31 +143,34 @@ class Builder:
         ]
         self._all_bundled = all_bundled
         self._built: dict[tuple[Path, tuple[str, ...]], Path | str] = {}
-        self._need_constants: set[Path] = set()
+        self._needs: dict[str, _Extras] = {}
 
     def identity(self, build: Build) -> str:
         """Name the kernel, with a digest of its source and headers."""
         self.library(build)
-        flags = _flags(build, with_constants=build.source in self._need_constants)
+        flags = _flags(build, self._least_extras(build))
         digest = compiler.source_digest(*self._command(build.source, flags))
-        return f"{build.name} {build.source.name} (digest {digest})"
+        return f"{build.name} {build.file_name} (digest {digest})"
 
     def library(self, build: Build) -> Path:
         """Build the kernel, or raise BackendUnavailable with the compiler's words."""
-        # Few C++ kernels need the constants, and without them one build serves all formats and fidelities.
-        may_do_without = build.is_cpp and build.source not in self._need_constants
-        if may_do_without and isinstance(built := self._attempt(build, with_constants=False), Path):
-            return built
-        if isinstance(built := self._attempt(build, with_constants=True), Path):
-            self._need_constants.add(build.source)
-            return built
+        for extras in _Extras:
+            if extras >= self._least_extras(build) and isinstance(
+                built := self._attempt(build, extras), Path
+            ):
+                self._needs[build.file_name] = extras
+                return built
         arguments = f" with the compile-time arguments {_listed(build.args)}" if build.args else ""
         raise BackendUnavailable(
-            f"the {build.name} {build.source.name} does not compile{arguments}{scope.remarks(built)}\n{built}"
+            f"the {build.name} {build.file_name} does not compile{arguments}"
+            f"{scope.remarks(str(built))}\n{built}"
         )
 
-    def _attempt(self, build: Build, *, with_constants: bool) -> Path | str:
-        key = build.source, _flags(build, with_constants=with_constants)
+    def _least_extras(self, build: Build) -> _Extras:
+        return self._needs.get(build.file_name, _Extras.NONE if build.is_cpp else _Extras.CONSTANTS)
+
+    def _attempt(self, build: Build, extras: _Extras) -> Path | str:
+        key = build.source, _flags(build, extras)
         if key not in self._built:
             sources, flags = self._command(*key)
             try:
@@ -148,14 +180,14 @@ class Builder:
         return self._built[key]
 
     def _command(self, source: Path, flags: Sequence[str]) -> tuple[list[Path], list[str]]:
-        api = METALIUM if source.suffix in CPP_SUFFIXES else FOUNDRY
+        api = api_of(source)
         users = self._flags if self._all_bundled or not source.is_relative_to(BUNDLED_KERNELS) else []
         compiled = without_api_headers(source, api)
         beside = [] if compiled == source else [f"-I{source.parent}"]
         return [compiled], [*_FLAGS, *flags, f"-I{api}", *users, *beside]
 
 
-def _flags(build: Build, *, with_constants: bool) -> tuple[str, ...]:
+def _flags(build: Build, extras: _Extras) -> tuple[str, ...]:
     flags = [f"-DCOMPILE_FOR_{build.processor}", f"-DKERNEL_COMPILE_TIME_ARGS={_listed(build.args)}"]
     if build.noc is None:
         flags += [f"-D{'' if build.is_cpp else 'FT_'}TRISC_{thread}" for thread in _THREADS]
@@ -163,11 +195,18 @@ def _flags(build: Build, *, with_constants: bool) -> tuple[str, ...]:
         flags.append(f"-DNOC_INDEX={build.noc}")
     if build.is_cpp:
         named = ",".join(f'{{"{name}",{value}}}' for name, value in build.named_args)
-        flags += [*_CPP_FLAGS, f"-DKERNEL_COMPILE_TIME_ARG_MAP={named}", "-include", "tilecert/kernel.hpp"]
+        flags += [
+            *_CPP_FLAGS,
+            f"-DKERNEL_COMPILE_TIME_ARG_MAP={named}",
+            f"-DTILECERT_BINDINGS={build.bindings}",
+        ]
+        flags += ["-include", f"tilecert/{'bindings' if build.needs_bindings else 'kernel'}.hpp"]
+        if extras is _Extras.STANDARD_HEADERS:
+            flags.append("-DTILECERT_STANDARD_HEADERS")
     else:
         flags += _C_FLAGS
     # Foundry's data-movement kernels have no table of formats.
-    if with_constants and (build.is_cpp or build.noc is None):
+    if extras >= _Extras.CONSTANTS and (build.is_cpp or build.noc is None):
         flags += build.constants
     return (*flags, *(f"-D{name}={value}" for name, value in build.defines))
 

@@ -23,6 +23,10 @@ TILE_BYTES = {
 DATA_FORMATS = {TileFormat.Float32: 0, TileFormat.Float16_b: 5, TileFormat.Bfp8_b: 6, TileFormat.Bfp4_b: 7}
 """The device's numbers for the formats."""
 SEMAPHORE_BASE, FIRST_CB, CB_CEILING = 0x20000, 0x26000, 0x170000
+"""Foundry's map of L1, which other programs get too as long as their CBs fit."""
+LOW_SEMAPHORE_BASE, LOWEST_CB, L1_BYTES = 0x10000, 0x1B480, 0x180000
+"""All that tt-metal offers to CBs. The semaphores then lie below it, where a C pointer can still reach."""
+FOUNDRY_FIRMWARE_BYTES, METALIUM_FIRMWARE_BYTES = 37_120, 41_088
 GRID_COLUMNS, GRID_ROWS = 14, 10
 _BANKS = 8
 
@@ -105,15 +109,22 @@ class Launch:
     cores: Sequence[Core]
     processors: Sequence[Processor]
     """Producers before consumers: schedules take them in this order, and in the reverse."""
-    tensors: tuple[DramTensor, DramTensor, DramTensor]
+    tensors: Sequence[DramTensor]
+    """A, B, C and, if there is one, the bias."""
     contract: tuple[int, int, int] = (0, 0, 0)
     """Mt, Kt and Nt, if the kernels are held to the reader's contract."""
+    may_read_past: bool = True
+    """A read past the end of an input is only a warning."""
+    firmware_bytes: int = FOUNDRY_FIRMWARE_BYTES
+    semaphore_base: int = SEMAPHORE_BASE
 
     @cached_property
     def encoded(self) -> bytes:
         """As machine/launch.c reads it, after the schedule."""
-        parts = [words([*self.contract, SEMAPHORE_BASE, len(self.cores)]), *map(_core, self.cores)]
+        parts = [words([*self.contract, self.may_read_past, self.firmware_bytes, self.semaphore_base])]
+        parts += [words([len(self.cores)]), *map(_core, self.cores)]
         parts += [words([len(self.processors)]), *map(_processor, self.processors)]
+        parts.append(words([len(self.tensors)]))
         for tensor in self.tensors:
             parts += [words([tensor.x, tensor.y, tensor.address, tensor.page_bytes]), _sized(tensor.image())]
         return b"".join(parts)

@@ -16,10 +16,21 @@ from ..contract import BackendError, BackendUnavailable, TensixGemmAdapter
 from .host import Host
 from .kernel import SUFFIXES, Build, Builder, include_folders, lacks_cpp, source_file
 from .launch import Launch
-from .programs import Case, Decline, ProgramDescriptor, multi_core, reuse, reuse_mcast, single_core
+from .programs import (
+    Case,
+    Decline,
+    KernelDescriptor,
+    ProgramDescriptor,
+    SourceType,
+    multi_core,
+    reuse,
+    reuse_mcast,
+    single_core,
+)
 from .programs.case import case_of
-from .programs.placement import Placement
+from .programs.placement import Placement, kernel_file
 from .programs.user import UserFunction
+from .sources import gather, read_source
 
 PROGRAMS: Mapping[str, Callable[..., ProgramDescriptor]] = {
     "single-core": single_core,
@@ -44,6 +55,12 @@ _SAMPLE = TensixGemm(
     b=b"",
     c=b"",
 )
+
+
+def sample_products() -> Iterator[TensixGemm]:
+    """Cases without data, on which to try a program before a run."""
+    for (mt, kt, nt, side), (b_format, dst_bits) in product(_SAMPLE_SHAPES, _SAMPLE_MODES):
+        yield replace(_SAMPLE, mt=mt, kt=kt, nt=nt, grid=(side, side), b_format=b_format, dst_bits=dst_bits)
 
 
 class Metalium(TensixGemmAdapter):
@@ -81,6 +98,8 @@ class Metalium(TensixGemmAdapter):
         ]
         self._host: Host | None = None
         self._first_builds: list[Build] = []
+        self._named: set[Path] = set()
+        """The kernel files of the cases placed since this was last cleared."""
 
     def open(self, worker: int) -> None:
         """Build and load the kernels of a first case, so that a compile error ends the run at once."""
@@ -89,8 +108,7 @@ class Metalium(TensixGemmAdapter):
         except BackendError as error:
             raise BackendUnavailable(str(error)) from None
         if self._user:
-            named = [build.source for placement in samples for build in placement.builds]
-            self._user.cover([*self._given, *named], self._include)
+            self._user.cover([*self._given, *self._named], self._include)
         self._host = Host()
         try:
             if samples:
@@ -120,7 +138,8 @@ class Metalium(TensixGemmAdapter):
 
     def identity(self) -> str:
         program = f"{self._name} (digest {self._user.digest()})" if self._user else self._name
-        kernels = map(self._builder.identity, self._first_builds)
+        # A generated kernel may have a new name on each run, and the program's digest stands for it.
+        kernels = [self._builder.identity(build) for build in self._first_builds if not build.is_staged]
         return ", ".join([Host.identity(), program, *kernels, *self._options])
 
     def describe(self, case: Case) -> object:
@@ -128,9 +147,12 @@ class Metalium(TensixGemmAdapter):
 
     def run_gemm(self, gemm: TensixGemm) -> TensixGemmResult:
         assert self._host is not None, "the adapter is not open"
+        self._named.clear()
         try:
             program, placement = self._placed(gemm)
-            launch = placement.launch(self._known_library)
+            if self._user:
+                self._user.require_covered(self._named)
+            launch = placement.launch(self._builder.library)
         except Decline as reason:
             return TensixGemmResult(declined=str(reason) or "the program gives no reason")
         except BackendUnavailable as error:
@@ -138,13 +160,15 @@ class Metalium(TensixGemmAdapter):
             raise BackendError(str(error)) from None
         return self._host.run_gemm(launch, self.timeout, program.spills)
 
-    def _known_library(self, build: Build) -> Path:
-        if self._user and not self._user.covers(build.source):
-            raise BackendError(
-                f"the report's identity does not cover {build.source}, which only some cases use: "
-                "put it beside the program's file, or name its folder with -O include"
-            )
-        return self._builder.library(build)
+    def _locate(self, kernel: KernelDescriptor, role: str) -> Path:
+        if kernel.source_type == SourceType.SOURCE_CODE:
+            path, text = self._folder / "source_code.cpp", str(kernel.kernel_source)
+            return gather(
+                path, lambda file: text if file == path else read_source(file), self._include
+            ).staged()
+        path = kernel_file(kernel, role, self._folder)
+        self._named.add(path)
+        return self._user.buildable(path, self._include) if self._user else path
 
     def _placed(self, gemm: TensixGemm) -> tuple[ProgramDescriptor, Placement]:
         try:
@@ -153,7 +177,7 @@ class Metalium(TensixGemmAdapter):
                 raise InputError(
                     f"it must return a ProgramDescriptor or raise Decline, not return {program!r}"
                 )
-            return program, Placement(program, gemm, self._folder)
+            return program, Placement(program, gemm, self._locate)
         except Decline:
             raise
         except InputError as error:
@@ -166,9 +190,7 @@ class Metalium(TensixGemmAdapter):
     def _samples(self) -> Iterator[Placement]:
         """The program for a few cases, to find which kernels it names."""
         first_error, any_taken = None, False
-        for (mt, kt, nt, side), (b_format, dst_bits) in product(_SAMPLE_SHAPES, _SAMPLE_MODES):
-            shape = {"mt": mt, "kt": kt, "nt": nt, "grid": (side, side)}
-            gemm = replace(_SAMPLE, **shape, b_format=b_format, dst_bits=dst_bits)
+        for gemm in sample_products():
             try:
                 yield self._placed(gemm)[1]
                 any_taken = True

@@ -14,7 +14,6 @@ _FEATURES = {
 _UNKNOWN = re.compile(
     r"error: (?:.([\w:]+). (?:was not declared|has not been declared|does not name a type)"
     r"|(?:implicit declaration of function|unknown type name|.*?undeclared \w+|.*?no member named) .([\w:]+)."
-    r"|call to .(\w+). declared with"
     r"|'?([\w/.]+)(?:: No such file|' file not found))"
 )
 _OF_AN_API = re.compile(r"ft_|noc_|cb_|async_|get_|mm_|matmul_|pack_|.*_(tile|init)|.*/.*\.h")

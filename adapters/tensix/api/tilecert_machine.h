@@ -22,6 +22,7 @@ __attribute__((noreturn)) void tilecert_misuse(const char *kind, const char *wor
 uint32_t tilecert_compile_time_arg(const uint32_t *values, uint32_t count, uint32_t index);
 uint32_t tilecert_runtime_arg(uint32_t index);
 uint32_t tilecert_common_arg(uint32_t index);
+const uint32_t *tilecert_arg_address(uint32_t index, bool common);
 uint32_t tilecert_clock(void);
 /* The kernel looks for a change in L1, so others may have to run. */
 void tilecert_poll(void);
@@ -33,6 +34,8 @@ bool tilecert_cb_try(int32_t cb, int32_t pages, enum tilecert_side side);
 void tilecert_cb_push(int32_t cb, int32_t pages);
 void tilecert_cb_pop(int32_t cb, int32_t pages);
 uint32_t tilecert_cb_pointer(uint32_t cb, enum tilecert_side side);
+/* Let compute read, through this CB, the pages at the front of another CB in the same memory. */
+void tilecert_cb_view(uint32_t cb, uint32_t read_pointer);
 uint32_t tilecert_cb_base(uint32_t cb);
 uint32_t tilecert_cb_page_bytes(uint32_t cb);
 uint32_t tilecert_cb_format(uint32_t cb);
@@ -40,6 +43,9 @@ uint32_t tilecert_cb_format(uint32_t cb);
 /* Tile formats have the device's numbers. */
 enum { TILECERT_FLOAT32 = 0, TILECERT_FLOAT16_B = 5, TILECERT_BFP8_B = 6, TILECERT_BFP4_B = 7 };
 uint32_t tilecert_tile_bytes(uint32_t format);
+
+/* The zeros that TT-Metalium's firmware keeps in L1. */
+enum { TILECERT_ZEROS = 13536, TILECERT_ZEROS_BYTES = 512 };
 
 uint64_t tilecert_noc_address(uint32_t x, uint32_t y, uint32_t address);
 uint64_t tilecert_own_address(uint32_t address);
@@ -67,7 +73,7 @@ void tilecert_semaphore_multicast(uint32_t l1, uint64_t rectangle, uint32_t coun
 
 /* The compute engine. Matrix A goes through SrcB, and matrix B through SrcA. */
 enum tilecert_unit { TILECERT_SRC_A, TILECERT_SRC_B, TILECERT_PACKER };
-enum tilecert_mode { TILECERT_NO_MODE, TILECERT_MATMUL, TILECERT_COPY };
+enum tilecert_mode { TILECERT_NO_MODE, TILECERT_MATMUL, TILECERT_COPY, TILECERT_ADD, TILECERT_ADD_ROW };
 void tilecert_set_format(enum tilecert_unit unit, uint32_t format);
 /* Does nothing if the two formats are the same, whatever the unit is set to. */
 void tilecert_change_format(enum tilecert_unit unit, uint32_t old, uint32_t format);
@@ -83,9 +89,12 @@ void tilecert_dst_release(void);
 void tilecert_unpack_pair(uint32_t cb_a, uint32_t cb_b, uint32_t tile_a, uint32_t tile_b);
 void tilecert_multiply(uint32_t dst);
 void tilecert_copy(uint32_t cb, uint32_t tile, uint32_t dst);
+/* The first tile goes through SrcA. With TILECERT_ADD_ROW, the second's first row is added to each of its rows. */
+void tilecert_add(enum tilecert_mode mode, uint32_t cb_a, uint32_t cb_b, uint32_t tile_a, uint32_t tile_b, uint32_t dst);
 void tilecert_pack_next(uint32_t dst, uint32_t cb);
 void tilecert_pack_at(uint32_t dst, uint32_t cb, uint32_t slot);
 void tilecert_pack_accumulates(bool on);
+void tilecert_pack_relu(bool on);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

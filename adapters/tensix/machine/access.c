@@ -60,10 +60,8 @@ static void breach(struct cb *cb, const char *kind, const char *words)
 {
     if (cb->in_use)
         violation(kind, "%s", words);
-    if (!cb->pending_finding) {
-        cb->pending_kind = kind;
-        cb->pending_finding = kept(format("%s %s", at(now()), words));
-    }
+    if (!cb->pending)
+        cb->pending = deferred(kind, words);
 }
 
 void check_bounds(const char *doing, int core, uint32_t address, uint32_t bytes)
@@ -75,9 +73,9 @@ void check_bounds(const char *doing, int core, uint32_t address, uint32_t bytes)
                       bytes - (cb_limit(cb) - address), cb_words(cb));
     if (address >= L1_BYTES || bytes > L1_BYTES - address)
         violation(kind, "%s %u bytes at L1 0x%x, past the end of L1", doing, bytes, address);
-    if (address < FIRMWARE_BYTES)
+    if (address < launch->firmware_bytes)
         violation(kind, "%s %u bytes at L1 0x%x, which is the firmware's up to 0x%x", doing, bytes, address,
-                  FIRMWARE_BYTES);
+                  launch->firmware_bytes);
 }
 
 void check_no_alias_is_filled(const char *doing, const struct cb *own, uint32_t address, uint32_t bytes)
@@ -132,6 +130,8 @@ static bool is_producer(const struct cb *cb)
 
 void check_source(uint32_t address, uint32_t bytes)
 {
+    if (firmware_zeros(address, bytes))
+        return;
     check_bounds("sends", current->core, address, bytes);
     EACH_CB(cb, current->core) {
         int page = first_not_held(cb, TILECERT_FRONT, address, bytes);
@@ -151,9 +151,10 @@ void note_sent(uint32_t address, uint32_t bytes, bool to_dram)
     EACH_CB(cb, current->core) {
         EACH_PAGE_TOUCHED(page, cb, address, bytes) {
             cb->pages[page].use = now();
-            if (to_dram && cb->pages[page].unfilled)
-                end_run(VIOLATION, "page never written",
-                        format("%s\nIt reaches C at %s", cb->pages[page].unfilled, deed_words(now())));
+            const struct finding *unfilled = cb->pages[page].unfilled;
+            if (to_dram && unfilled)
+                end_run(VIOLATION, unfilled->kind,
+                        format("%s\nIt reaches C at %s", unfilled->words, deed_words(now())));
         }
     }
 }

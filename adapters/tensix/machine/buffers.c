@@ -6,7 +6,8 @@ static struct cb *core_cbs[MOST_CORES];
 static struct page *pages_for(const struct cb *cb)
 {
     for (const struct cb *other = core_cbs[cb->core]; other < cb; other++)
-        if (other->shape.base == cb->shape.base && other->shape.page_bytes == cb->shape.page_bytes)
+        if (other->shape.base == cb->shape.base && other->shape.page_bytes == cb->shape.page_bytes &&
+            other->shape.pages >= cb->shape.pages)
             return other->pages;
     return zeroed(cb->shape.pages, sizeof(struct page));
 }

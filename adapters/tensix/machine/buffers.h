@@ -4,10 +4,10 @@
 
 struct page {
     struct deed push;
-    uint64_t hash;        /* Of what it held when it was pushed. */
-    uint32_t number;      /* Under the reader's contract: which of the distinct pages that was. */
-    const char *unfilled; /* If it was pushed unwritten, or made from such a page: the finding. */
-    struct deed use;      /* Who has reloaded or sent what was last packed here. */
+    uint64_t hash;                  /* Of what it held when it was pushed. */
+    uint32_t number;                /* Under the reader's contract: which of the distinct pages that was. */
+    const struct finding *unfilled; /* If it was pushed full of poison, or made from such a page. */
+    struct deed use;                /* Who has reloaded or sent what was last packed here. */
 };
 
 /* Each processor has pointers of its own, which only its own pushes and pops move. */
@@ -26,7 +26,10 @@ struct cb {
     struct page *pages;
     /* A CB that nobody reserves or waits on is scratch. What would break a CB's rules is kept until then. */
     bool in_use;
-    const char *pending_kind, *pending_finding;
+    const struct finding *pending;
+    /* If compute has set its read pointer to that of a CB in the same memory: that CB, and its pops until then. */
+    struct cb *viewed;
+    uint64_t viewed_from;
 };
 
 void buffers_create(void);

@@ -57,6 +57,13 @@ uint32_t tilecert_common_arg(uint32_t index)
     return argument("common runtime", current->kernel->common_args, index);
 }
 
+const uint32_t *tilecert_arg_address(uint32_t index, bool common)
+{
+    /* What is read through the pointer cannot be counted. */
+    current->args_read = common ? current->args_read : current->kernel->args.count;
+    return (common ? current->kernel->common_args : current->kernel->args).values + index;
+}
+
 /* Time passes only by being looked at, so runs repeat exactly and a timed wait ends soon. */
 uint32_t tilecert_clock(void)
 {

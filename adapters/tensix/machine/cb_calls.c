@@ -1,5 +1,6 @@
 /* Reserving, pushing, waiting and popping. */
 #include "buffers.h"
+#include "dram.h"
 #include "l1.h"
 #include "reply.h"
 #include "scheduler.h"
@@ -14,8 +15,8 @@ static struct cb *cb_in_use(int32_t index, int32_t pages)
         violation("bad CB", "gives a negative count of pages, %d", pages);
     struct cb *cb = cb_numbered(index);
     cb->in_use = true;
-    if (cb->pending_finding)
-        end_run(VIOLATION, cb->pending_kind, cb->pending_finding);
+    if (cb->pending)
+        end_run(VIOLATION, cb->pending->kind, cb->pending->words);
     return cb;
 }
 
@@ -116,7 +117,7 @@ static void note_unwritten(const struct cb *cb, uint32_t index, struct wake wake
         violation("page never written", "%s", words);
     if (wake.stale && wake.update.by->core != cb->core)
         flag_not_cleared(cb, wake);
-    cb->pages[index].unfilled = kept(format("%s %s", at(now()), words));
+    cb->pages[index].unfilled = deferred("page never written", words);
 }
 
 void tilecert_cb_push(int32_t index, int32_t count)
@@ -135,6 +136,8 @@ void tilecert_cb_push(int32_t index, int32_t count)
         const uint8_t *data = l1_bytes(cb->core, page_address(cb, i), bytes);
         if (is_poison(cb->core, page_address(cb, i), bytes))
             note_unwritten(cb, i, wake);
+        else if (holds_only(PAST_A_TENSOR, cb->core, page_address(cb, i), bytes))
+            page->unfilled = last_read_past();
         else if (!current->kernel->is_compute)
             page->unfilled = NULL;
         page->push = now();
@@ -177,6 +180,23 @@ uint32_t tilecert_cb_pointer(uint32_t index, enum tilecert_side side)
 {
     struct cb *cb = cb_numbered(index);
     return page_address(cb, own_end(cb, side)->moved);
+}
+
+void tilecert_cb_view(uint32_t index, uint32_t address)
+{
+    struct cb *cb = cb_numbered(index), *cbs = cbs_of(cb->core);
+    for (struct cb *other = cbs; other < cbs + launch->cores[cb->core].cb_count; other++) {
+        const struct end *end = own_end(other, TILECERT_FRONT);
+        if (current->kernel->is_compute && other != cb && other->pages == cb->pages && end->held &&
+            page_address(other, end->moved) == address) {
+            cb->viewed = other;
+            cb->viewed_from = end->moved;
+            return;
+        }
+    }
+    violation("outside the model",
+              "sets the read pointer of %s. That is modelled only for compute, and only to the read pointer of a CB in "
+              "the same memory on which it has waited", cb_words(cb));
 }
 
 uint32_t tilecert_cb_base(uint32_t index)

@@ -14,13 +14,13 @@ struct setting {
 
 struct pair {
     struct tile a, b;
-    const char *unfilled;
+    const struct finding *unfilled;
 };
 
 static struct engine {
     struct setting formats[3], unpack_mode, math_mode, accumulates;
     struct deed skipped[3]; /* A change of format that did nothing, since the unit was last set. */
-    bool transpose;
+    bool transpose, relu;
     int phases;
     struct bytes queue; /* Of pairs. */
     size_t taken;
@@ -64,10 +64,16 @@ void tilecert_pack_accumulates(bool on)
     own_engine()->accumulates = (struct setting){on, now()};
 }
 
+void tilecert_pack_relu(bool on)
+{
+    own_engine()->relu = on;
+}
+
 static void check_mode(struct setting mode, enum tilecert_mode needed)
 {
-    static const char *const names[] = {"", "matmul", "copy"};
-    const char *doing = needed == TILECERT_MATMUL ? "multiplies" : "copies a tile";
+    static const char *const names[] = {"", "matmul", "copy", "tile addition", "row addition"};
+    static const char *const deeds[] = {"", "multiplies", "copies a tile", "adds two tiles", "adds a row to a tile"};
+    const char *doing = deeds[needed];
     if (!mode.set.by)
         violation("missing init", "%s before any %s init", doing, names[needed]);
     if (mode.value != needed)
@@ -134,12 +140,22 @@ static uint8_t *page_bytes_of(const struct cb *cb, uint32_t page)
 
 static struct page *unpack_held(struct tile *to, struct cb *cb, uint32_t tile, enum tilecert_unit unit, bool direct)
 {
-    uint32_t page = held_page(cb, tile, TILECERT_FRONT);
+    struct cb *holder = cb->viewed ? cb->viewed : cb;
+    if (cb->viewed && cb->viewed_from != own_end(holder, TILECERT_FRONT)->moved)
+        violation("tile not waited for", "uses a tile of %s, whose read pointer is at pages that %s has popped",
+                  cb_words(cb), cb_words(holder));
+    uint32_t page = held_page(holder, tile, TILECERT_FRONT);
     check_format(unit, cb);
     int fraction_bits = !current->kernel->fp32 ? 7 : direct ? 23 : 10;
     unpack(to, page_bytes_of(cb, page), cb->shape.format, fraction_bits,
            unit == TILECERT_SRC_A && own_engine()->transpose);
     return &cb->pages[page];
+}
+
+static bool is_zero_tile(const struct tile *tile)
+{
+    static const struct tile zeros;
+    return !memcmp(tile, &zeros, sizeof zeros);
 }
 
 void tilecert_unpack_pair(uint32_t cb_a, uint32_t cb_b, uint32_t tile_a, uint32_t tile_b)
@@ -154,6 +170,9 @@ void tilecert_unpack_pair(uint32_t cb_a, uint32_t cb_b, uint32_t tile_a, uint32_
     const struct page *left = unpack_held(&pair.a, a, tile_a, TILECERT_SRC_B, false);
     const struct page *right = unpack_held(&pair.b, b, tile_b, TILECERT_SRC_A, false);
     pair.unfilled = left->unfilled ? left->unfilled : right->unfilled;
+    /* Here anything times zero is zero, so it is enough to pad K with zeros on one side. */
+    if (pair.unfilled && (is_zero_tile(&pair.a) || is_zero_tile(&pair.b)))
+        pair.unfilled = NULL;
     append(&engine->queue, &pair, sizeof pair);
 }
 
@@ -182,22 +201,47 @@ void tilecert_copy(uint32_t index, uint32_t tile, uint32_t dst)
     page->use = now();
 }
 
+void tilecert_add(enum tilecert_mode mode, uint32_t cb_a, uint32_t cb_b, uint32_t tile_a, uint32_t tile_b, uint32_t dst)
+{
+    static struct tile a, b;
+    check_mode(own_engine()->unpack_mode, mode);
+    struct dst_tile *sum = dst_for_math(dst);
+    struct page *left = unpack_held(&a, cb_numbered(cb_a), tile_a, TILECERT_SRC_A, false);
+    const struct page *right = unpack_held(&b, cb_numbered(cb_b), tile_b, TILECERT_SRC_B, false);
+    for (int row = 1; mode == TILECERT_ADD_ROW && row < SIDE; row++)
+        memcpy(b.at[row], b.at[0], sizeof b.at[0]);
+    matrix_add(&sum->values, &a, &b, current->kernel->fp32);
+    sum->unfilled = left->unfilled ? left->unfilled : right->unfilled;
+    left->use = now();
+}
+
 /* A sum in L1 starts with a plain pack, and is over once it has been reloaded or sent. */
 static void check_accumulation(const struct cb *cb, uint32_t page)
 {
     uint32_t bytes = cb->shape.page_bytes;
-    const uint8_t *data = page_bytes_of(cb, page);
     struct deed use = cb->pages[page].use;
     if (cb->shape.format != TILECERT_FLOAT32 && cb->shape.format != TILECERT_FLOAT16_B)
         violation("outside the model", "packs into %s with accumulation on, which is not modelled for %s", cb_words(cb),
                   format_name(cb->shape.format));
-    bool is_zero = !data[0] && !memcmp(data, data + 1, bytes - 1);
+    bool is_zero = holds_only(0, cb->core, page_address(cb, page), bytes);
     if (is_poison(cb->core, page_address(cb, page), bytes) || (use.by && !is_zero))
         violation("packer accumulation left on",
                   "packs into page %u of %s with accumulation on, since %s, and so adds to %s", page, cb_words(cb),
                   place_words(own_engine()->accumulates.set.place),
                   use.by ? format("a tile that was already used at %s", place_words(use.place))
                          : "memory that nothing has written");
+}
+
+/* ReLU acts on what leaves Dst, before any rounding or adding in L1. */
+static const struct tile *as_packed(const struct tile *values)
+{
+    static struct tile rectified;
+    if (!own_engine()->relu)
+        return values;
+    for (int row = 0; row < SIDE; row++)
+        for (int column = 0; column < SIDE; column++)
+            rectified.at[row][column] = values->at[row][column] >> 31 ? 0 : values->at[row][column];
+    return &rectified;
 }
 
 void tilecert_pack_at(uint32_t dst, uint32_t index, uint32_t slot)
@@ -210,10 +254,10 @@ void tilecert_pack_at(uint32_t dst, uint32_t index, uint32_t slot)
     check_no_alias_is_filled("packs into", cb, page_address(cb, number), cb->shape.page_bytes);
     if (own_engine()->accumulates.value) {
         check_accumulation(cb, number);
-        pack_adding(page_bytes_of(cb, number), &from->values, cb->shape.format);
+        pack_adding(page_bytes_of(cb, number), as_packed(&from->values), cb->shape.format);
         page->unfilled = page->unfilled ? page->unfilled : from->unfilled;
     } else {
-        pack(page_bytes_of(cb, number), &from->values, cb->shape.format);
+        pack(page_bytes_of(cb, number), as_packed(&from->values), cb->shape.format);
         page->unfilled = from->unfilled;
     }
     page->use.by = NULL;

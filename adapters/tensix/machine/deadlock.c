@@ -63,66 +63,62 @@ static const char *contract_cause(void)
     return "";
 }
 
-struct cause {
-    const char *kind, *words;
-};
-
-static struct cause semaphore_cause(const struct processor *processor, const struct wait *wait)
+static struct finding semaphore_cause(const struct processor *processor, const struct wait *wait)
 {
     const struct semaphore *semaphore = semaphore_at(wait->core, wait->address);
     const char *subject = at((struct deed){processor, processor->place}), *name = semaphore_words(wait->address);
     uint32_t value = l1_word(wait->core, wait->address);
     if (semaphore->loss)
-        return (struct cause){"semaphore overwritten", semaphore->loss};
+        return (struct finding){"semaphore overwritten", semaphore->loss};
     if (semaphore->unseen && semaphore->value != value)
-        return (struct cause){"semaphore overwritten",
-                              format("%s waits on %s, which the update from %s made %u, and a store then made %u",
+        return (struct finding){"semaphore overwritten",
+                                format("%s waits on %s, which the update from %s made %u, and a store then made %u",
                                      subject, name, deed_words(semaphore->update), semaphore->value, value)};
     if (semaphore->unseen && !wait->at_least && value > wait->value)
-        return (struct cause){"semaphore stepped past",
-                              format("%s waits for %s to equal %u, but the update from %s took it to %u", subject, name,
+        return (struct finding){"semaphore stepped past",
+                                format("%s waits for %s to equal %u, but the update from %s took it to %u", subject, name,
                                      wait->value, deed_words(semaphore->update), value)};
-    return (struct cause){0};
+    return (struct finding){0};
 }
 
-static struct cause pages_cause(const struct processor *processor, const struct wait *wait)
+static struct finding pages_cause(const struct processor *processor, const struct wait *wait)
 {
     const struct cb *cb = wait->subject;
     enum tilecert_side far_side = wait->side == TILECERT_BACK ? TILECERT_FRONT : TILECERT_BACK;
     const struct processor *other = cb->mover[far_side];
     const char *subject = at((struct deed){processor, processor->place});
     if (wait->value > cb->shape.pages)
-        return (struct cause){"deadlock", format("%s asks for %u pages of %s, which has only %u", subject, wait->value,
+        return (struct finding){"deadlock", format("%s asks for %u pages of %s, which has only %u", subject, wait->value,
                                                  cb_words(cb), cb->shape.pages)};
     if (other && other->returned)
-        return (struct cause){"tile counts disagree",
-                              format("%s has %s %s of %s and waits to go on, but the %s returned after %s %" PRIu64 "%s%s",
+        return (struct finding){"tile counts disagree",
+                                format("%s has %s %s of %s and waits to go on, but the %s returned after %s %" PRIu64 "%s%s",
                                      subject, wait->side == TILECERT_BACK ? "pushed" : "popped",
                                      counted(cb->moved[wait->side], "page"), cb_words(cb), other->kernel->name,
                                      wait->side == TILECERT_BACK ? "popping" : "pushing", cb->moved[far_side],
                                      unread_args_words(processor), unread_args_words(other))};
     if (other == processor && processor->kernel->is_compute)
-        return (struct cause){"deadlock",
-                              format("%s waits on %s, whose other end is its own. The host runs the unpack and pack "
+        return (struct finding){"deadlock",
+                                format("%s waits on %s, whose other end is its own. The host runs the unpack and pack "
                                      "threads in program order, so the call that ends the wait must come before it",
                                      subject, cb_words(cb))};
-    return (struct cause){0};
+    return (struct finding){0};
 }
 
 /* A lost signal stops the pages behind it, so semaphores are looked at first. */
-static struct cause likeliest_cause(void)
+static struct finding likeliest_cause(void)
 {
     for (int pass = 0; pass < 2; pass++) {
         for (const struct processor *each = processors; each < processors + launch->kernel_count; each++) {
             const struct wait *wait = wait_of(each);
             if (!wait || wait->what != (pass == 0 ? FOR_WORD : FOR_PAGES))
                 continue;
-            struct cause cause = pass == 0 ? semaphore_cause(each, wait) : pages_cause(each, wait);
+            struct finding cause = pass == 0 ? semaphore_cause(each, wait) : pages_cause(each, wait);
             if (cause.kind)
                 return cause;
         }
     }
-    return (struct cause){"deadlock", "no kernel can go on"};
+    return (struct finding){"deadlock", "no kernel can go on"};
 }
 
 static bool wait_alike(const struct processor *one, const struct processor *other)
@@ -158,7 +154,12 @@ void report_deadlock(void)
         end_run(VIOLATION, "deadlock",
                 format("%sdeadlock: %s; %s; %s", contract_cause(), state_words(&processors[READER]),
                        state_words(&processors[COMPUTE]), state_words(&processors[WRITER])));
-    struct cause cause = likeliest_cause();
+    struct finding cause = likeliest_cause();
     const char *words = kept(cause.words);
-    end_run(VIOLATION, cause.kind, format("%s\nWho waits for what:%s", words, waiters_words()));
+    /* A rectangle in the wrong place only warns, and then its receivers wait. */
+    struct bytes earlier = warnings();
+    const char *idle = earlier.size ? memmem(earlier.data, earlier.size, "multicast to idle", 17) : NULL;
+    end_run(VIOLATION, cause.kind,
+            format("%s\nWho waits for what:%s%s%.*s", words, waiters_words(), idle ? "\nBefore that, a " : "",
+                   idle ? (int)strcspn(idle, "\n") : 0, idle ? idle : ""));
 }

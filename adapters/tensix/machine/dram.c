@@ -1,9 +1,14 @@
 #include "dram.h"
 
-#include "processor.h"
+#include "l1.h"
 
 /* Each bank answers at three rows of one column. */
 enum { BANKS = 8, BANKS_A_COLUMN = 4, FIRST_BANK_X = 17, FIRST_BANK_Y = 12, ENDPOINTS = 3 };
+/* A block's padding is smaller than L1. A read that starts further from a tensor has a wrong address. */
+enum { REACH_PAST_A_TENSOR = L1_BYTES };
+
+static const char *const tensor_names[TENSORS] = {"A", "B", "C", "the bias"};
+static const struct finding *reads_past[MOST_PROCESSORS], *any_read_past;
 
 uint64_t tilecert_bank_address(uint32_t bank, uint32_t address, uint32_t noc)
 {
@@ -29,42 +34,80 @@ static uint32_t bytes_before(const struct tensor *tensor, uint32_t bank)
     return (pages / BANKS * bank + (pages % BANKS < bank ? pages % BANKS : bank)) * tensor->page_bytes;
 }
 
-uint8_t *dram_bytes(uint32_t x, uint32_t y, uint64_t address, uint32_t bytes, bool writing)
+/* What a tensor has at these coordinates, if they are a place where it may lie. */
+static bool share_at(const struct tensor *tensor, uint32_t x, uint32_t y, struct bytes *share)
 {
     uint32_t bank = bank_at(x, y);
-    for (int operand = 0; operand < OPERANDS; operand++) {
-        const struct tensor *tensor = &launch->tensors[operand];
-        bool allowed = operand == C ? writing || !under_contract() || current->number == WRITER : !writing;
-        if (!allowed || !(tensor->page_bytes ? bank < BANKS : x == tensor->x && y == tensor->y))
-            continue;
-        uint32_t start = tensor->page_bytes ? bytes_before(tensor, bank) : 0;
-        uint32_t end = tensor->page_bytes ? bytes_before(tensor, bank + 1) : tensor->bytes;
-        if (address >= tensor->address && address + bytes <= (uint64_t)tensor->address + end - start)
-            return tensor->data + start + (address - tensor->address);
+    if (!(tensor->page_bytes ? bank < BANKS : x == tensor->x && y == tensor->y))
+        return false;
+    uint32_t start = tensor->page_bytes ? bytes_before(tensor, bank) : 0;
+    uint32_t end = tensor->page_bytes ? bytes_before(tensor, bank + 1) : tensor->bytes;
+    *share = (struct bytes){tensor->data + start, end - start, 0};
+    return true;
+}
+
+uint8_t *dram_bytes(uint32_t x, uint32_t y, uint64_t address, uint32_t bytes, bool writing)
+{
+    for (uint32_t number = 0; number < launch->tensor_count; number++) {
+        const struct tensor *tensor = &launch->tensors[number];
+        bool allowed = number == C ? writing || !under_contract() || current->number == WRITER : !writing;
+        struct bytes share;
+        if (allowed && share_at(tensor, x, y, &share) && address >= tensor->address &&
+            address + bytes <= tensor->address + share.size)
+            return share.data + (address - tensor->address);
     }
     return NULL;
 }
 
-static const char *tensor_words(int operand, uint32_t bank, uint64_t address)
+static const char *tensor_words(uint32_t operand, uint32_t bank, uint64_t address)
 {
     const struct tensor *tensor = &launch->tensors[operand];
-    char name = "ABC"[operand];
+    const char *name = tensor_names[operand];
     if (!tensor->page_bytes)
-        return format("%c is %u bytes at (%u,%u) 0x%x", name, tensor->bytes, tensor->x, tensor->y, tensor->address);
+        return format("%s is %u bytes at (%u,%u) 0x%x", name, tensor->bytes, tensor->x, tensor->y, tensor->address);
     uint32_t pages = tensor->bytes / tensor->page_bytes;
     uint64_t offset = address - tensor->address, page = offset / tensor->page_bytes * BANKS + bank;
     const char *near = "";
     if (bank < BANKS && address >= tensor->address && page < 16 * (uint64_t)pages + 16)
         near = format(", where this would be page %" PRIu64 "%s", page,
                       offset % tensor->page_bytes ? ", from its middle" : "");
-    return format("%c is %s of %u bytes, interleaved from 0x%x%s", name, counted(pages, "page"), tensor->page_bytes,
+    return format("%s is %s of %u bytes, interleaved from 0x%x%s", name, counted(pages, "page"), tensor->page_bytes,
                   tensor->address, near);
+}
+
+static const char *extent_words(uint32_t x, uint32_t y, uint64_t address, uint32_t bytes)
+{
+    return format("%u bytes at (%u,%u) 0x%" PRIx64, bytes, x, y, address);
+}
+
+uint8_t *read_past_a_tensor(uint32_t x, uint32_t y, uint64_t address, uint32_t bytes)
+{
+    for (uint32_t number = 0; launch->may_read_past && number < launch->tensor_count; number++) {
+        const struct tensor *tensor = &launch->tensors[number];
+        uint64_t offset = address - tensor->address;
+        struct bytes share;
+        if (number == C || !share_at(tensor, x, y, &share) || offset >= share.size + REACH_PAST_A_TENSOR)
+            continue;
+        const char *words = format("reads past the end of %s: %s; %s", tensor_names[number],
+                                   extent_words(x, y, address, bytes), tensor_words(number, bank_at(x, y), address));
+        warn("read past a tensor", now(), words);
+        any_read_past = reads_past[current->number] =
+            deferred("read outside the operands", format("%s%s", words, unread_args_words(current)));
+        uint8_t *brought = memset(zeroed(bytes, 1), PAST_A_TENSOR, bytes);
+        return offset < share.size ? memcpy(brought, share.data + offset, share.size - offset) : brought;
+    }
+    return NULL;
+}
+
+const struct finding *last_read_past(void)
+{
+    return reads_past[current->number] ? reads_past[current->number] : any_read_past;
 }
 
 void outside_the_tensors(uint32_t x, uint32_t y, uint64_t address, uint32_t bytes, bool writing)
 {
     uint32_t bank = bank_at(x, y);
-    const char *where = format("%u bytes at (%u,%u) 0x%" PRIx64, bytes, x, y, address);
+    const char *where = extent_words(x, y, address, bytes);
     if (writing)
         violation("write outside C", "writes outside C: %s; %s%s", where, tensor_words(C, bank, address),
                   unread_args_words(current));

@@ -8,7 +8,7 @@
 
 struct dst_tile {
     struct tile values;
-    const char *unfilled; /* As a page's. */
+    const struct finding *unfilled; /* As a page's. */
 };
 
 /* A tile of the section that math holds, to change. */

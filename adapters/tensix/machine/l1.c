@@ -4,10 +4,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* Any part of this is a huge value in each tile format, and no vector holds one. */
-enum { POISON = 0xEB };
 /* A grid has 200 MB of L1 and a run uses little of it, so it is poisoned a granule at a time, on first use. */
 enum { GRANULE = 4096, PANE = 1 << 16 };
+enum { WINDOW_START = 9 * GRANULE }; /* Below the end of any firmware. */
 
 static uint8_t *all_l1;
 static bool prepared[MOST_CORES][L1_BYTES / GRANULE];
@@ -32,7 +31,7 @@ void l1_reserve(void)
     }
     /* The system keeps the lowest addresses from us, often the first 64 KiB. */
     uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
-    for (lowest_pointer = FIRMWARE_BYTES / page * page; lowest_pointer < L1_BYTES; lowest_pointer += page)
+    for (lowest_pointer = WINDOW_START / page * page; lowest_pointer < L1_BYTES; lowest_pointer += page)
         if (lowest_pointer && window_close(lowest_pointer))
             break;
 }
@@ -42,7 +41,7 @@ uint8_t *l1_bytes(int core, uint32_t address, uint32_t bytes)
     uint8_t *start = all_l1 + (size_t)core * L1_BYTES;
     for (uint32_t granule = address / GRANULE; granule * GRANULE < address + bytes; granule++) {
         if (!prepared[core][granule])
-            memset(start + granule * GRANULE, POISON, GRANULE);
+            memset(start + granule * GRANULE, UNWRITTEN, GRANULE);
         prepared[core][granule] = true;
     }
     return start + address;
@@ -62,20 +61,31 @@ void l1_set_word(int core, uint32_t address, uint32_t value)
 
 void poison(int core, uint32_t address, uint32_t bytes)
 {
-    memset(l1_bytes(core, address, bytes), POISON, bytes);
+    memset(l1_bytes(core, address, bytes), UNWRITTEN, bytes);
+}
+
+bool holds_only(uint8_t byte, int core, uint32_t address, uint32_t bytes)
+{
+    const uint8_t *start = l1_bytes(core, address, bytes);
+    return *start == byte && !memcmp(start, start + 1, bytes - 1);
 }
 
 bool is_poison(int core, uint32_t address, uint32_t bytes)
 {
-    const uint8_t *start = l1_bytes(core, address, bytes);
-    return *start == POISON && !memcmp(start, start + 1, bytes - 1);
+    return holds_only(UNWRITTEN, core, address, bytes);
+}
+
+uint8_t *firmware_zeros(uint32_t address, uint32_t bytes)
+{
+    static uint8_t zeros[TILECERT_ZEROS_BYTES];
+    uint32_t offset = address - TILECERT_ZEROS;
+    return !under_contract() && offset < sizeof zeros && bytes <= sizeof zeros - offset ? zeros + offset : NULL;
 }
 
 bool firmware_is_intact(int core)
 {
-    /* Pointers reach only the firmware's last granule. */
-    uint32_t last = FIRMWARE_BYTES / GRANULE;
-    return !prepared[core][last] || is_poison(core, last * GRANULE, FIRMWARE_BYTES % GRANULE);
+    return !prepared[core][WINDOW_START / GRANULE] ||
+           is_poison(core, WINDOW_START, launch->firmware_bytes - WINDOW_START);
 }
 
 void window_show(int core)
@@ -104,8 +114,8 @@ const char *window_fault_words(uintptr_t address)
     if (address > UINT32_MAX)
         return "";
     return format(" at address 0x%x, which %s", (unsigned)address,
-                  address < FIRMWARE_BYTES   ? "is the firmware's"
-                  : address < lowest_pointer ? "is in L1, but lower than this system lets a C pointer reach"
-                  : address < L1_BYTES       ? "is in L1"
-                                             : "is past the end of L1");
+                  address < launch->firmware_bytes ? "is the firmware's"
+                  : address < lowest_pointer       ? "is in L1, but lower than this system lets a C pointer reach"
+                  : address < L1_BYTES             ? "is in L1"
+                                                   : "is past the end of L1");
 }

@@ -7,7 +7,9 @@
 #pragma once
 #include "launch.h"
 
-enum { L1_BYTES = 1572864, FIRMWARE_BYTES = 37120 };
+enum { L1_BYTES = 1572864 };
+/* Any part of these is a huge value in each tile format, and no vector holds one. */
+enum poison { UNWRITTEN = 0xEB, PAST_A_TENSOR = 0xEA };
 
 /* Once, before any run. */
 void l1_reserve(void);
@@ -16,7 +18,10 @@ uint8_t *l1_bytes(int core, uint32_t address, uint32_t bytes);
 uint32_t l1_word(int core, uint32_t address);
 void l1_set_word(int core, uint32_t address, uint32_t value);
 void poison(int core, uint32_t address, uint32_t bytes);
+bool holds_only(uint8_t byte, int core, uint32_t address, uint32_t bytes);
 bool is_poison(int core, uint32_t address, uint32_t bytes);
+/* The firmware keeps zeros for kernels to copy. NULL unless all of these bytes are among them. */
+uint8_t *firmware_zeros(uint32_t address, uint32_t bytes);
 bool firmware_is_intact(int core);
 
 void window_show(int core);

@@ -64,6 +64,8 @@ void launch_read(uint32_t *request)
     description.mt = next_word();
     description.kt = next_word();
     description.nt = next_word();
+    description.may_read_past = next_word();
+    description.firmware_bytes = next_word();
     description.semaphore_base = next_word();
 
     struct core_shape *cores = zeroed(description.core_count = next_word(), sizeof *cores);
@@ -76,8 +78,9 @@ void launch_read(uint32_t *request)
         read_kernel(&kernels[i]);
     description.kernels = kernels;
 
-    for (int operand = 0; operand < OPERANDS; operand++)
-        read_tensor(&description.tensors[operand]);
+    description.tensor_count = next_word();
+    for (uint32_t i = 0; i < description.tensor_count; i++)
+        read_tensor(&description.tensors[i]);
 }
 
 int core_at(uint32_t noc_x, uint32_t noc_y)

@@ -3,7 +3,7 @@
 #include "base.h"
 
 enum { MOST_CORES = 140 };
-enum { A, B, C, OPERANDS };
+enum { A, B, C, OPERANDS, BIAS = OPERANDS, TENSORS };
 enum { DRAM = -1, NO_CORE = -2 }; /* In place of a core's number. */
 
 struct words {
@@ -50,10 +50,11 @@ struct launch {
     /* A launch under the reader's contract has one core, whose CBs are those of A, B and C, and whose kernels
      * are the reader, compute and the writer. Other launches have mt = 0. */
     uint32_t mt, kt, nt;
-    uint32_t semaphore_base, core_count, kernel_count;
+    uint32_t may_read_past; /* A read past an input is a warning, and no violation. */
+    uint32_t firmware_bytes, semaphore_base, core_count, kernel_count, tensor_count;
     const struct core_shape *cores;
     const struct kernel_shape *kernels;
-    struct tensor tensors[OPERANDS];
+    struct tensor tensors[TENSORS];
 };
 
 extern const struct launch *const launch;

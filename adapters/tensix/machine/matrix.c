@@ -130,3 +130,22 @@ VECTORISED void matrix_multiply(struct tile *dst, const struct tile *a, const st
                 take_step(dst->at[row], &runs[step % 2 * 2], step / 2, fp32);
     }
 }
+
+/* The signed 11-bit significand, rounded with ties away to the last place that it would have with this exponent. */
+static int32_t aligned(uint32_t value, int32_t exponent)
+{
+    int32_t field = value >> 23 & 255, significand = field ? 1024 | (value >> 13 & 1023) : 0;
+    return with_sign(shifted_up(significand, exponent - field), (int32_t)value >> 31);
+}
+
+void matrix_add(struct tile *dst, const struct tile *a, const struct tile *b, bool fp32)
+{
+    for (int row = 0; row < SIDE; row++) {
+        for (int column = 0; column < SIDE; column++) {
+            uint32_t left = a->at[row][column], right = b->at[row][column];
+            int32_t exponent = larger(left >> 23 & 255, right >> 23 & 255);
+            int32_t total = (aligned(left, exponent) + aligned(right, exponent)) * 8192;
+            dst->at[row][column] = normalised(total, exponent, fp32 ? 24 : 8);
+        }
+    }
+}

@@ -47,7 +47,7 @@ static void multicast(enum purpose purpose, uint32_t local, uint64_t far, uint32
             int core = core_at(x, y);
             holds_sender |= core == current->core;
             if (core == NO_CORE && !stranger)
-                stranger = format("the core at NoC (%u,%u), which is no part of the program", x, y);
+                stranger = format("the core at NoC (%u,%u)", x, y);
             if (core != current->core || loopback)
                 receivers[reached++] = core;
         }
@@ -58,9 +58,11 @@ static void multicast(enum purpose purpose, uint32_t local, uint64_t far, uint32
                   "multicasts %s, where the start must be the %s corner. This way round it wraps about the chip, and "
                   "reaches %s where the kernel counts %u",
                   rectangle_words(to, noc), noc ? "high" : "low", counted(reached, "core"), count);
-    if (stranger || reached == 0)
-        violation("wrong rectangle", "multicasts %s, and so to %s", rectangle_words(to, noc),
-                  stranger ? stranger : "no other core");
+    if (reached == 0)
+        violation("wrong rectangle", "multicasts %s, and so to no other core", rectangle_words(to, noc));
+    if (stranger && reached != count)
+        violation("wrong rectangle", "multicasts %s, and so to %s, which is no part of the program. It reaches %s where "
+                  "the kernel counts %u", rectangle_words(to, noc), stranger, counted(reached, "core"), count);
     if (reached != count)
         violation("wrong destination count",
                   "gives %u as the number of destinations, but the rectangle %s has %u%s. The NoC delivers to them all "
@@ -68,9 +70,13 @@ static void multicast(enum purpose purpose, uint32_t local, uint64_t far, uint32
                   count, rectangle_words(to, noc), reached,
                   !holds_sender ? "" : loopback ? ", with the sender" : ", without the sender");
 
+    if (stranger)
+        warn("multicast to idle cores", now(),
+             format("multicasts %s, and so to %s, whose L1 the program does not own", rectangle_words(to, noc), stranger));
+
     note_sent(local, bytes, false);
     for (uint32_t i = 0; i < reached; i++)
-        if (receivers[i] != current->core || (uint32_t)far != local)
+        if (receivers[i] != NO_CORE && (receivers[i] != current->core || (uint32_t)far != local))
             send_to_core(transfer, receivers[i], (uint32_t)far);
     note_issued(&transfer);
 }

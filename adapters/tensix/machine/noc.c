@@ -47,7 +47,8 @@ uint64_t tilecert_own_address(uint32_t address)
 
 static struct location in_l1(int core, uint32_t address, uint32_t bytes)
 {
-    return (struct location){core, address, l1_bytes(core, address, bytes)};
+    uint8_t *zeros = firmware_zeros(address, bytes);
+    return (struct location){core, address, zeros ? zeros : l1_bytes(core, address, bytes)};
 }
 
 static struct location far_end(uint64_t far, uint32_t bytes, bool writing)
@@ -55,6 +56,8 @@ static struct location far_end(uint64_t far, uint32_t bytes, bool writing)
     uint64_t address = far & ((1ull << 36) - 1);
     uint32_t x = far >> 36 & 63, y = (uint32_t)(far >> 42);
     uint8_t *in_dram = dram_bytes(x, y, address, bytes, writing);
+    if (!in_dram && !writing)
+        in_dram = read_past_a_tensor(x, y, address, bytes);
     if (in_dram)
         return (struct location){DRAM, (uint32_t)address, in_dram};
     int core = core_at(x, y);
@@ -91,7 +94,7 @@ void tilecert_read(uint64_t source, uint32_t local, uint32_t bytes, uint32_t noc
         traffic.dram_read += bytes;
     else if (from.core == current->core)
         check_source(from.address, bytes);
-    else
+    else if (!firmware_zeros(from.address, bytes))
         check_bounds("reads", from.core, from.address, bytes);
     transfer.from = from.core == DRAM ? from : in_l1(from.core, from.address, bytes);
     transfer.to = in_l1(current->core, local, bytes);

@@ -82,6 +82,13 @@ void violation(const char *kind, const char *pattern, ...)
     end_run(VIOLATION, kind, format("%s %s", at(now()), text));
 }
 
+const struct finding *deferred(const char *kind, const char *words)
+{
+    struct finding *finding = zeroed(1, sizeof *finding);
+    *finding = (struct finding){kind, kept(format("%s %s", at(now()), words))};
+    return finding;
+}
+
 void warn(const char *kind, struct deed deed, const char *words)
 {
     const char *key = format("\n%s %s\n", kind, place_words(deed.place));

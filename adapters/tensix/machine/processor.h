@@ -24,6 +24,11 @@ struct deed {
     struct place place;
 };
 
+/* One that is made only if something else follows. */
+struct finding {
+    const char *kind, *words;
+};
+
 extern struct processor *processors;
 extern struct processor *current; /* The one that runs, or ran last. */
 
@@ -44,6 +49,8 @@ const char *unread_args_words(const struct processor *processor);
 
 /* The words go on from `at(now())`. */
 PRINTF(2) _Noreturn void violation(const char *kind, const char *pattern, ...);
+/* For later. The words go on from `at(now())`. */
+const struct finding *deferred(const char *kind, const char *words);
 /* Kept once for each kind and place, on the first core that earns it. */
 void warn(const char *kind, struct deed deed, const char *words);
 /* A line for each. */

@@ -43,7 +43,7 @@ static void check_ending(void)
         if (!firmware_is_intact(core))
             end_run(VIOLATION, "bad pointer",
                     format("a kernel%s wrote through a pointer to the firmware's L1, below 0x%x",
-                           under_contract() ? "" : format(" on %s", core_words(core)), FIRMWARE_BYTES));
+                           under_contract() ? "" : format(" on %s", core_words(core)), launch->firmware_bytes));
 }
 
 static _Noreturn void finish(void)

@@ -8,7 +8,7 @@
 static uint32_t word_address(const volatile uint32_t *semaphore)
 {
     uintptr_t address = (uintptr_t)semaphore;
-    if (address < FIRMWARE_BYTES || address >= L1_BYTES || address % 4)
+    if (address < launch->firmware_bytes || address >= L1_BYTES || address % 4)
         violation("bad semaphore", "gives a semaphore pointer that is no word of the kernels' L1");
     return (uint32_t)address;
 }

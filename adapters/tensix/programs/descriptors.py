@@ -1,10 +1,10 @@
 """A program, described as ttnn's `ProgramDescriptor` describes it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, Protocol, runtime_checkable
 
 from ....conformance.tensix.gemm.messages import Fidelity, Spills
 from ....conformance.tensix.spec.messages import TileFormat
@@ -93,10 +93,43 @@ class ComputeConfigDescriptor:
     """By CB index. CBs past its end have the default."""
 
 
+class SourceType(IntEnum):
+    FILE_PATH = 0
+    SOURCE_CODE = 1
+
+
+@runtime_checkable
+class BoundTensor(Protocol):
+    """One of a case's tensors."""
+
+    @property
+    def address(self) -> int: ...
+
+    @property
+    def accessor_args(self) -> list[int]: ...
+
+
+@dataclass(frozen=True)
+class TensorBinding:
+    """A tensor whose words are in the kernel's arguments already."""
+
+    accessor_index: int
+    """Of the first of its compile-time arguments."""
+    address_index: int
+    """Of the common runtime argument that is its address."""
+
+
+_SourceType = SourceType
+
+
 @dataclass(kw_only=True)
 class KernelDescriptor:
+    SourceType: ClassVar = _SourceType
+
     kernel_source: str | Path
     """C++ for TT-Metalium's API, or C for Foundry's. A relative path starts at the program's file."""
+    source_type: _SourceType = _SourceType.FILE_PATH
+    """With SOURCE_CODE, `kernel_source` is the C++ itself."""
     core_ranges: Cores
     config: DataMovementConfigDescriptor | ComputeConfigDescriptor
     compile_time_args: Sequence[int] = ()
@@ -104,6 +137,15 @@ class KernelDescriptor:
     defines: Mapping[str, str] | Sequence[tuple[str, str]] = ()
     runtime_args: Mapping[CoreCoord, Sequence[int]] | Sequence[tuple[CoreCoord, Sequence[int]]] = ()
     common_runtime_args: Sequence[int] = ()
+    runtime_arg_names: Sequence[str] = ()
+    common_runtime_arg_names: Sequence[str] = ()
+    """Metal 2.0's `args::` names for the first words of each list. The other words are varargs."""
+    dfb_bindings: Mapping[str, int] = field(default_factory=dict)
+    semaphore_bindings: Mapping[str, int] = field(default_factory=dict)
+    tensor_bindings: Mapping[str, BoundTensor | TensorBinding | Sequence[BoundTensor | TensorBinding]] = (
+        field(default_factory=dict)
+    )
+    """What `dfb::`, `sem::` and `tensor::` name: CB indices, semaphore ids, and tensors or tuples of them."""
 
 
 @dataclass
@@ -119,6 +161,8 @@ class CBDescriptor:
     core_ranges: Cores
     format_descriptors: Sequence[CBFormatDescriptor]
     """Several make CBs that share their memory, each with its own pointers and counters."""
+    address: int | None = None
+    """In L1. By default, the first that is free."""
 
 
 @dataclass(kw_only=True)

@@ -1,9 +1,8 @@
 """From a program's descriptor to a launch: checks it, and places its CBs in L1."""
 
-import numbers
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ....conformance.errors import InputError
@@ -16,6 +15,11 @@ from ..launch import (
     FIRST_CB,
     GRID_COLUMNS,
     GRID_ROWS,
+    L1_BYTES,
+    LOW_SEMAPHORE_BASE,
+    LOWEST_CB,
+    METALIUM_FIRMWARE_BYTES,
+    SEMAPHORE_BASE,
     CircularBuffer,
     Core,
     DramTensor,
@@ -23,8 +27,11 @@ from ..launch import (
     Launch,
     Processor,
 )
-from .case import Decline, Tensor, case_of
+from .bindings import Bindings
+from .case import Case, Decline, Tensor, case_of
+from .checks import identifier, whole, words_of
 from .descriptors import (
+    CBDescriptor,
     ComputeConfigDescriptor,
     CoreCoord,
     Cores,
@@ -36,27 +43,38 @@ from .descriptors import (
     WriterConfigDescriptor,
 )
 
-_CB_ALIGNMENT, _MOST_RUNTIME_ARGS = 64, 341
+_CB_ALIGNMENT, _MOST_RUNTIME_ARGS = 64, 4094
 _NAMES = {ReaderConfigDescriptor: "reader", WriterConfigDescriptor: "writer"}
 _PRODUCERS_FIRST = {"reader": 0, "NCRISC kernel": 0, "compute kernel": 1}
+
+
+def kernel_file(kernel: KernelDescriptor, role: str, folder: Path = Path()) -> Path:
+    return source_file(folder / Path(kernel.kernel_source).expanduser(), role, SUFFIXES)
 
 
 class Placement:
     """Raises InputError for what tt-metal would refuse, and Decline if L1 or the grid is too small."""
 
-    def __init__(self, program: ProgramDescriptor, gemm: TensixGemm, folder: Path) -> None:
-        """Relative paths of kernels start at `folder`."""
-        self._gemm, self._folder, self._interleaved = gemm, folder, program.interleaved
+    def __init__(
+        self,
+        program: ProgramDescriptor,
+        gemm: TensixGemm,
+        locate: Callable[[KernelDescriptor, str], Path] = kernel_file,
+        case: Case | None = None,
+    ) -> None:
+        """`locate` gives the file of a kernel in a role. `case` has the grid and the tensors' addresses."""
+        self._gemm, self._case = gemm, case or case_of(gemm)
+        self._locate, self._interleaved = locate, program.interleaved
         self._cbs: dict[CoreCoord, list[CircularBuffer]] = defaultdict(list)
         self._semaphores: dict[CoreCoord, dict[int, int]] = defaultdict(dict)
         self._kernels: dict[tuple[CoreCoord, str], tuple[Build, Processor]] = {}
         self._place_cbs(program)
         for semaphore in program.semaphores:
-            number = _whole(semaphore.id, "a semaphore's id", 15)
+            number = whole(semaphore.id, "a semaphore's id", 15)
             for core in self._cores(semaphore.core_ranges):
                 if number in self._semaphores[core]:
                     raise InputError(f"semaphore {number} is described twice on core {_words(core)}")
-                self._semaphores[core][number] = _whole(semaphore.initial_value, "initial_value")
+                self._semaphores[core][number] = whole(semaphore.initial_value, "initial_value")
         for kernel in program.kernels:
             self._place_kernel(kernel)
         if not self._kernels:
@@ -78,15 +96,22 @@ class Placement:
             for (core, _), (build, processor) in self._kernels.items()
         ]
         processors.sort(key=lambda processor: (_PRODUCERS_FIRST.get(processor.name, 2), processor.core))
-        case, gemm = case_of(self._gemm), self._gemm
+        case, gemm = self._case, self._gemm
         a, b, c = map(self._in_dram, (case.a, case.b, case.c), (gemm.a, gemm.b, gemm.c))
-        return Launch(cores, processors, (a, b, c))
+        is_low = any(cb.base < FIRST_CB for cbs in self._cbs.values() for cb in cbs)
+        return Launch(
+            cores,
+            processors,
+            (a, b, c),
+            firmware_bytes=METALIUM_FIRMWARE_BYTES,
+            semaphore_base=LOW_SEMAPHORE_BASE if is_low else SEMAPHORE_BASE,
+        )
 
     def _in_dram(self, tensor: Tensor, data: bytes) -> DramTensor:
         return DramTensor(*tensor.noc_xy, tensor.address, data, tensor.page_size if self._interleaved else 0)
 
     def _cores(self, cores: Cores) -> list[CoreCoord]:
-        columns, rows = self._gemm.grid
+        columns, rows = self._case.grid
         listed = [cores] if isinstance(cores, CoreCoord) else [CoreCoord(*core) for core in cores]
         for core in listed:
             if core.x not in range(GRID_COLUMNS) or core.y not in range(GRID_ROWS):
@@ -96,18 +121,16 @@ class Placement:
         return list(dict.fromkeys(listed))
 
     def _place_cbs(self, program: ProgramDescriptor) -> None:
-        """As in tt-metal, a CB has one address on all its cores: the first that is free on them all."""
-        free: dict[CoreCoord, int] = defaultdict(lambda: FIRST_CB)
-        for cb in program.cbs:
-            cores, size = self._cores(cb.core_ranges), _whole(cb.total_size, "total_size")
-            base = max((free[core] for core in cores), default=FIRST_CB)
-            if base + size > CB_CEILING:
-                raise Decline("the CBs do not fit in L1")
-            free.update(dict.fromkeys(cores, base + size + -size % _CB_ALIGNMENT))
+        cbs = [(cb, self._cores(cb.core_ranges)) for cb in program.cbs]
+        bases = _cb_addresses(cbs, FIRST_CB, CB_CEILING) or _cb_addresses(cbs, LOWEST_CB, L1_BYTES)
+        if bases is None:
+            raise Decline("the CBs do not fit in L1")
+        for (cb, cores), base in zip(cbs, bases, strict=True):
+            size = cb.total_size
             for page in cb.format_descriptors:
                 number, page_size = (
-                    _whole(page.buffer_index, "buffer_index", 63),
-                    _whole(page.page_size, "page_size"),
+                    whole(page.buffer_index, "buffer_index", 63),
+                    whole(page.page_size, "page_size"),
                 )
                 if not 0 < page_size <= size or size % page_size:
                     raise InputError(
@@ -129,19 +152,18 @@ class Placement:
             engine = Engine(fidelity, bool(config.fp32_dest_acc_en), bool(config.dst_full_sync_en))
         elif isinstance(config, DataMovementConfigDescriptor):
             risc, noc = (
-                ("BRISC", "NCRISC")[_whole(config.processor, "processor", 1)],
-                _whole(config.noc, "noc", 1),
+                ("BRISC", "NCRISC")[whole(config.processor, "processor", 1)],
+                whole(config.noc, "noc", 1),
             )
             name = _NAMES.get(type(config), f"{risc} kernel")
         else:
             raise InputError(f"a kernel's config must be one of the ConfigDescriptor types, not {config!r}")
-        source = source_file(self._folder / Path(kernel.kernel_source).expanduser(), name, SUFFIXES)
-        args = _arguments(kernel.compile_time_args, f"compile-time argument of the {name}")
-        named = tuple(
-            (_name(key), _whole(value, key)) for key, value in dict(kernel.named_compile_time_args).items()
-        )
-        defines = tuple((_name(key), str(value)) for key, value in dict(kernel.defines).items())
-        common = _arguments(kernel.common_runtime_args, f"common runtime argument of the {name}")
+        source, bindings = self._locate(kernel, name), Bindings(kernel, name)
+        defines = tuple((identifier(key), str(value)) for key, value in dict(kernel.defines).items())
+        args, common = bindings.compile_time_args, bindings.common_args
+        shared = Build(name, source, risc, noc, args, bindings.constants, defines)
+        shared = replace(shared, bindings=bindings.declarations, needs_bindings=bindings.used)
+        bound = set(kernel.dfb_bindings.values())
         cores = self._cores(kernel.core_ranges)
         runtime_args: Mapping[CoreCoord, Sequence[int]] = dict(kernel.runtime_args)
         for core in runtime_args.keys() - cores:
@@ -151,12 +173,14 @@ class Placement:
         for core in cores:
             if (core, risc) in self._kernels:
                 raise InputError(f"two kernels run on the {risc} of core {_words(core)}")
-            own = _arguments(runtime_args.get(core, ()), f"runtime argument of the {name}")
+            own = words_of(runtime_args.get(core, ()), f"runtime argument of the {name}")
             if len(own) + len(common) > _MOST_RUNTIME_ARGS:
                 raise InputError(f"the {name} has more than {_MOST_RUNTIME_ARGS} runtime arguments")
             if isinstance(config, ComputeConfigDescriptor):
                 self._mark_direct(core, config.unpack_to_dest_mode)
-            build = Build(name, source, risc, noc, args, named, defines, constants(self._cbs[core], engine))
+            # With only the formats of the buffers that it can name, a kernel is built less often.
+            cbs = [cb for cb in self._cbs[core] if cb.number in bound or not bound]
+            build = replace(shared, constants=constants(cbs, engine))
             self._kernels[core, risc] = build, Processor(name, None, 0, own, common, engine)
 
     def _mark_direct(self, core: CoreCoord, modes: Sequence[UnpackToDestMode]) -> None:
@@ -164,20 +188,21 @@ class Placement:
         self._cbs[core] = [cb._replace(direct=cb.number in direct) for cb in self._cbs[core]]
 
 
-def _whole(value: object, what: str, highest: int = 2**32 - 1) -> int:
-    if not isinstance(value, numbers.Integral) or not 0 <= int(value) <= highest:
-        raise InputError(f"{what} must be a whole number from 0 to {highest}, not {value!r}")
-    return int(value)
-
-
-def _arguments(values: Iterable[int], what: str) -> tuple[int, ...]:
-    return tuple(_whole(value, f"a {what}") for value in values)
-
-
-def _name(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z_]\w*", text, re.ASCII):
-        raise InputError(f"{text!r} cannot name a define or a compile-time argument")
-    return text
+def _cb_addresses(
+    cbs: Iterable[tuple[CBDescriptor, Sequence[CoreCoord]]], start: int, ceiling: int
+) -> list[int] | None:
+    """As in tt-metal, a CB has one address on all its cores: the first that is free on them all."""
+    free: dict[CoreCoord, int] = defaultdict(lambda: start)
+    bases = []
+    for cb, cores in cbs:
+        base = max((free[core] for core in cores), default=start)
+        base = base if cb.address is None else whole(cb.address, "a CB's address")
+        end = base + whole(cb.total_size, "total_size")
+        if base < start or end > ceiling:
+            return None
+        free.update({core: max(free[core], end + -end % _CB_ALIGNMENT) for core in cores})
+        bases.append(base)
+    return bases
 
 
 def _words(core: CoreCoord) -> str:

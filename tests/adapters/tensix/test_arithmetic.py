@@ -22,7 +22,7 @@ def spilling(case, block, partial_format, direct, l1_acc):
     program = tt.single_core(case)
     modes = [tt.UnpackToDestMode.Default] * 24 + [tt.UnpackToDestMode(0 if direct else 1)]
     program.kernels[1] = tt.KernelDescriptor(
-        kernel_source="metalium/spilling_compute.cpp",
+        kernel_source=Path(__file__).with_name("metalium") / "spilling_compute.cpp",
         core_ranges=[CORE],
         runtime_args={CORE: [case.kt, block, l1_acc]},
         config=tt.ComputeConfigDescriptor(
@@ -53,7 +53,7 @@ def test_every_recorded_tile(external):
         mode = {"fidelity": tt.Fidelity(row["phases"]), "dst_bits": row["dst_bits"], **formats}
         gemm = TensixGemm(mt=1, kt=row["kt"], nt=1, grid=(1, 1), a=a, b=b, c=bytes(len(c)), **mode)
         spills = row["block"], FORMATS[row["partial_format"]], row["direct"], row["l1_acc"]
-        placement = Placement(spilling(case_of(gemm), *spills), gemm, Path(__file__).parent)
+        placement = Placement(spilling(case_of(gemm), *spills), gemm)
         result = host.run_gemm(placement.launch(builder.library), 60)
         if result.c != c:
             wrong.append((number, row, result.violation))

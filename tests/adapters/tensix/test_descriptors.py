@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -12,7 +13,7 @@ from tilecert.adapters import BackendError, BackendUnavailable
 from tilecert.adapters.tensix import programs as tt
 from tilecert.adapters.tensix.metalium import Metalium
 from tilecert.adapters.tensix.programs.case import case_of
-from tilecert.adapters.tensix.programs.placement import Placement
+from tilecert.adapters.tensix.programs.placement import Placement, kernel_file
 from tilecert.conformance.errors import InputError
 
 CORE = tt.CoreCoord(0, 0)
@@ -22,7 +23,9 @@ GEMM, _ = product()
 def placed(change):
     descriptor = tt.multi_core(case_of(GEMM))
     change(descriptor)
-    return Placement(descriptor, GEMM, SHARING).launch(lambda build: build.source)
+    return Placement(descriptor, GEMM, partial(kernel_file, folder=SHARING)).launch(
+        lambda build: build.source
+    )
 
 
 def reader(**fields):
@@ -40,7 +43,7 @@ def first_cb(**fields):
         (reader(kernel_source="program.py"), r"the reader must be C\+\+ or C source"),
         (reader(compile_time_args=[2.0]), "argument of the reader must be a whole number .* not 2.0"),
         (reader(runtime_args={CORE: [-1]}), "runtime argument of the reader .* not -1"),
-        (reader(runtime_args={CORE: [0] * 342}), "more than 341 runtime arguments"),
+        (reader(runtime_args={CORE: [0] * 4095}), "more than 4094 runtime arguments"),
         (reader(core_ranges=[CORE]), "has runtime arguments for core .* where it does not run"),
         (reader(core_ranges=[(14, 0)]), r"core \(14,0\) is outside the chip"),
         (reader(defines={"A B": "1"}), "'A B' cannot name a define"),

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -20,11 +19,6 @@ from tilecert.conformance import pack_tiles, unpack_tiles
 pytestmark = pytest.mark.tools
 KERNELS = Path(__file__).with_name("metalium")
 MEND = "cb_pop_front(cb, 1);", "noc_async_writes_flushed(); cb_pop_front(cb, 1);"
-TTNN_KERNELS = {
-    "reader": "dataflow/reader_bmm_tile_layout.cpp",
-    "compute": "compute/bmm_large_block_zm.cpp",
-    "writer": "dataflow/writer_bmm_tile_layout.cpp",
-}
 
 
 @pytest.fixture(autouse=True)
@@ -39,18 +33,6 @@ def test_bundled_programs_pass_all_that_they_take(tmp_path, name):
     assert (code, report["level"]) == (0, "strict")
     assert report["verdict"] == ("partial" if name == "reuse-mcast" else "certified")
     assert report["counts"]["passed"] >= 50
-
-
-@pytest.mark.slow
-def test_ttnns_own_kernels_are_certified(tmp_path):
-    wheel = os.environ.get("TILECERT_TTNN_WHEEL") or needs.lacking("TILECERT_TTNN_WHEEL is not set")
-    options = []
-    with zipfile.ZipFile(wheel) as archive:
-        for role, name in TTNN_KERNELS.items():
-            path = archive.extract(f"ttnn/ttnn/cpp/ttnn/operations/matmul/device/kernels/{name}", tmp_path)
-            options += ["-O", f"{role}={path}"]
-    code, report = certify(tmp_path, "metalium:reuse", *options)
-    assert (code, report["verdict"], report["level"]) == (0, "certified", "strict")
 
 
 def test_multicast_on_a_grid_of_8_by_8():
@@ -88,8 +70,8 @@ def test_a_kernel_from_before_accessors_is_told_that_its_tensor_is_in_dram(tmp_p
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ('#include "api/compute/eltwise_unary/relu.h"', "belongs to the vector unit (SFPU), which the host"),
-        ("void kernel_main() { add_tiles(0, 1, 0, 0, 0); }", "add_tiles belongs to elementwise compute"),
+        ('#include "api/compute/eltwise_unary/sqrt.h"', "belongs to the vector unit (SFPU), which the host"),
+        ("void kernel_main() { sub_tiles_bcast(0, 1, 0, 0, 0); }", "belongs to elementwise compute"),
         ("void kernel_main() { noc_inline_dw_write(0, 0); }", "noc_inline_dw_write is misspelt, lacks its"),
         ('#include "api/dataflow/cross_node_dfb.h"', "cross_node_dfb.h is misspelt, lacks its include, or"),
         ('#include "dataflow_api.h"\nTensorAccessorArgs<0> x;', "sharded tensors are outside the model"),
@@ -108,7 +90,9 @@ def test_what_is_outside_the_model_is_said_to_be(tmp_path, text, words):
 def test_the_page_quotes_the_race_of_the_example(tmp_path):
     folder = shutil.copytree(EXAMPLES / "metalium", tmp_path / "example")
     page = (EXAMPLES.parents[1] / "docs" / "tensix.md").read_text()
-    with program("multi-core", **{role: folder / f"{role}.cpp" for role in TTNN_KERNELS}) as host:
+    with program(
+        "multi-core", **{role: folder / f"{role}.cpp" for role in ("reader", "compute", "writer")}
+    ) as host:
         assert finding(host) in page
     edited(folder, folder / "writer.cpp", *MEND)
     with program(f"{folder}/program.py:row_per_core") as host:
@@ -140,14 +124,6 @@ def test_the_compute_api_may_be_included_by_its_parts(tmp_path):
     ]
     includes = "".join(f'#include "{part}"\n' for part in [*parts, "api/compute/src_order.h"])
     assert built_compute(tmp_path, includes + "void kernel_main() { tile_regs_acquire(); }").is_file()
-
-
-@pytest.mark.slow
-def test_the_raw_cb_record_is_refused_only_where_it_is_used(tmp_path):
-    helper = "ALWI uint32_t room(uint32_t cb) { return get_local_cb_interface(cb).fifo_num_pages; }\n"
-    assert built_compute(tmp_path, helper + "void kernel_main() {}").is_file()
-    with pytest.raises(BackendUnavailable, match="get_local_cb_interface belongs to the raw CB record"):
-        built_compute(tmp_path, helper + "void kernel_main() { cb_reserve_back(16, room(16)); }")
 
 
 @pytest.mark.slow

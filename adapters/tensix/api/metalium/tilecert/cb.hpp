@@ -55,8 +55,9 @@ namespace tilecert {
 constexpr uint8_t cb_formats[64] = {TILECERT_CB_FORMATS};
 }
 #define TILECERT_CONSTANT constexpr
-constexpr DataFormat get_dataformat(int32_t cb, tilecert::Site = tilecert::Site()) {
-    return DataFormat(tilecert::cb_formats[cb]);
+constexpr DataFormat get_dataformat(int32_t cb, TILECERT_SITE) {
+    DataFormat known = uint32_t(cb) < 64 ? DataFormat(tilecert::cb_formats[cb]) : DataFormat::Invalid;
+    return known != DataFormat::Invalid ? known : (site.enter(), DataFormat(tilecert_cb_format(cb)));
 }
 #else
 #define TILECERT_CONSTANT inline
@@ -84,13 +85,13 @@ inline bool cb_pages_available_at_front(int32_t cb, int32_t pages, TILECERT_SITE
 inline uint32_t get_write_ptr(uint32_t cb, TILECERT_SITE) { return site.enter(), tilecert_cb_pointer(cb, TILECERT_BACK); }
 inline uint32_t get_read_ptr(uint32_t cb, TILECERT_SITE) { return site.enter(), tilecert_cb_pointer(cb, TILECERT_FRONT); }
 
-// The raw record is not modelled. It is declared so that a header of helpers builds as long as the kernel calls none
-// that needs it: the attribute refuses only a call for which code is made.
 struct LocalCBInterface {
     uint32_t fifo_size, fifo_limit, fifo_page_size, fifo_num_pages, fifo_rd_ptr, fifo_wr_ptr, fifo_wr_tile_ptr;
     uint16_t tiles_acked, tiles_received;
 };
-extern "C" __attribute__((error("the host has no raw CB record"))) LocalCBInterface& get_local_cb_interface(uint32_t cb);
+inline LocalCBInterface& get_local_cb_interface(uint32_t, TILECERT_SITE) {
+    TILECERT_REFUSE(get_local_cb_interface, "the raw CB record");
+}
 
 class CircularBuffer {
 public:
@@ -101,6 +102,12 @@ public:
     void push_back(int32_t pages, TILECERT_SITE) const { cb_push_back(cb_, pages, site); }
     void wait_front(int32_t pages, TILECERT_SITE) const { cb_wait_front(cb_, pages, site); }
     void pop_front(int32_t pages, TILECERT_SITE) const { cb_pop_front(cb_, pages, site); }
+    bool pages_reservable_at_back(int32_t pages, TILECERT_SITE) const {
+        return cb_pages_reservable_at_back(cb_, pages, site);
+    }
+    bool pages_available_at_front(int32_t pages, TILECERT_SITE) const {
+        return cb_pages_available_at_front(cb_, pages, site);
+    }
     uint32_t get_write_ptr(TILECERT_SITE) const { return ::get_write_ptr(cb_, site); }
     uint32_t get_read_ptr(TILECERT_SITE) const { return ::get_read_ptr(cb_, site); }
     TILECERT_CONSTANT uint32_t get_tile_size(TILECERT_SITE) const { return ::get_tile_size(cb_, site); }
@@ -113,4 +120,6 @@ private:
 class DataflowBuffer : public CircularBuffer {
 public:
     using CircularBuffer::CircularBuffer;
+    uint32_t get_entry_size(TILECERT_SITE) const { return site.enter(), tilecert_cb_page_bytes(get_id()); }
+    void evil_set_read_ptr(uint32_t pointer, TILECERT_SITE) const { site.enter(), tilecert_cb_view(get_id(), pointer); }
 };

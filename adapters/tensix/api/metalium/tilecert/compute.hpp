@@ -65,13 +65,32 @@ inline void reconfig_data_format_srcb(uint32_t old_cb, uint32_t cb, TILECERT_SIT
 inline void pack_reconfig_data_format(uint32_t old_cb, uint32_t cb, TILECERT_SITE) {
     tilecert::reconfigure(TILECERT_PACKER, old_cb, cb, site);
 }
-inline void pack_reconfig_l1_acc(uint32_t on, TILECERT_SITE) { site.enter(), tilecert_pack_accumulates(on); }
+inline void llk_pack_reconfig_l1_acc(uint32_t on, TILECERT_SITE) { site.enter(), tilecert_pack_accumulates(on); }
+inline void pack_reconfig_l1_acc(uint32_t on, TILECERT_SITE) { llk_pack_reconfig_l1_acc(on, site); }
+
+enum class ReluType { NO_RELU, ZERO_RELU, MIN_THRESHOLD_RELU, MAX_THRESHOLD_RELU };
+struct ReluConfig {
+    constexpr ReluConfig(ReluType type) : type(type) {}
+    static constexpr ReluConfig none() { return ReluType::NO_RELU; }
+    static constexpr ReluConfig zero() { return ReluType::ZERO_RELU; }
+    static constexpr ReluConfig min_threshold(uint32_t) { return ReluType::MIN_THRESHOLD_RELU; }
+    static constexpr ReluConfig max_threshold(uint32_t) { return ReluType::MAX_THRESHOLD_RELU; }
+    ReluType type;
+};
+inline void llk_pack_relu_config(ReluConfig config, TILECERT_SITE) {
+    if (config.type > ReluType::ZERO_RELU) {
+        tilecert::fail("outside the model", "sets a ReLU with a threshold, which is outside the model", site);
+    }
+    site.enter(), tilecert_pack_relu(config.type == ReluType::ZERO_RELU);
+}
+inline void pack_relu_config(ReluConfig config, TILECERT_SITE) { llk_pack_relu_config(config, site); }
 
 template <SrcOrder order = SrcOrder::Regular>
 void compute_kernel_hw_startup(uint32_t first, uint32_t second, uint32_t out, TILECERT_SITE) {
     reconfig_data_format<order>(first, second, site);
     pack_reconfig_data_format(out, site);
     pack_reconfig_l1_acc(0, site);
+    pack_relu_config(ReluConfig::none(), site);
 }
 inline void compute_kernel_hw_startup(uint32_t in, uint32_t out, TILECERT_SITE) {
     compute_kernel_hw_startup(in, in, out, site);
@@ -163,6 +182,36 @@ inline void copy_block_matmul_partials(uint32_t cb, uint32_t tile, uint32_t dst,
     copy_block(cb, tile, dst, count, site);
 }
 
+// Of the elementwise operations, only those that add a bias are modelled.
+enum class BroadcastType { NONE, COL, ROW, SCALAR };
+
+inline void add_init(uint32_t, uint32_t, bool add_to_dst = false, TILECERT_SITE) {
+    if (add_to_dst) {
+        tilecert::fail("outside the model", "sets up an addition onto Dst, which is outside the model", site);
+    }
+    tilecert::enter_mode(TILECERT_ADD, false, site);
+}
+inline void add_tiles_init(uint32_t a, uint32_t b, bool add_to_dst = false, TILECERT_SITE) {
+    add_init(a, b, add_to_dst, site);
+}
+inline void add_tiles(uint32_t a, uint32_t b, uint32_t tile_a, uint32_t tile_b, uint32_t dst, TILECERT_SITE) {
+    site.enter(), tilecert_add(TILECERT_ADD, a, b, tile_a, tile_b, dst);
+}
+inline void add_bcast_rows_init(uint32_t, uint32_t, TILECERT_SITE) {
+    tilecert::enter_mode(TILECERT_ADD_ROW, false, site);
+}
+inline void add_bcast_rows_init_short(uint32_t a, uint32_t b, TILECERT_SITE) { add_bcast_rows_init(a, b, site); }
+template <BroadcastType type>
+void add_tiles_bcast(uint32_t a, uint32_t b, uint32_t tile_a, uint32_t tile_b, uint32_t dst, TILECERT_SITE) {
+    if (type != BroadcastType::ROW) {
+        tilecert::fail("outside the model", "broadcasts something other than a row, which is outside the model", site);
+    }
+    site.enter(), tilecert_add(TILECERT_ADD_ROW, a, b, tile_a, tile_b, dst);
+}
+inline void add_tiles_bcast_rows(uint32_t a, uint32_t b, uint32_t tile_a, uint32_t tile_b, uint32_t dst, TILECERT_SITE) {
+    add_tiles_bcast<BroadcastType::ROW>(a, b, tile_a, tile_b, dst, site);
+}
+
 template <bool out_of_order = false>
 void pack_tile(uint32_t dst, uint32_t cb, uint32_t slot = 0, TILECERT_SITE) {
     site.enter(), out_of_order ? tilecert_pack_at(dst, cb, slot) : tilecert_pack_next(dst, cb);
@@ -175,6 +224,8 @@ inline void pack_block(uint32_t dst, uint32_t cb, uint32_t count, TILECERT_SITE)
 inline void pack_tile_block(uint32_t dst, uint32_t cb, uint32_t count, TILECERT_SITE) {
     pack_block(dst, cb, count, site);
 }
+// Blackhole needs no pack before a push.
+inline void dummy_pack(uint32_t) {}
 
 }  // namespace ckernel
 

@@ -9,6 +9,9 @@
 #endif
 
 constexpr uint8_t noc_index = NOC_INDEX;
+#define MEM_ZEROS_BASE uint32_t(TILECERT_ZEROS)
+#define MEM_ZEROS_SIZE uint32_t(TILECERT_ZEROS_BYTES)
+#define NOC_MAX_BURST_SIZE 16384
 
 #define TILECERT_NOC uint8_t noc = noc_index, TILECERT_SITE
 

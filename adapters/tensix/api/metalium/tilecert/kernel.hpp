@@ -1,11 +1,12 @@
 // What every TT-Metalium kernel sees without an include: its entry point, its arguments and its CBs.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 // tt-metal's headers bring these in, and kernels lean on that. They cost more to compile than a kernel does, so
-// like the formats they come only in the second attempt at a build.
-#ifdef TILECERT_CB_FORMATS
+// they come only in the last attempt at a build.
+#ifdef TILECERT_STANDARD_HEADERS
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -24,6 +25,14 @@ extern "C" __attribute__((visibility("default"))) void kernel_main();
 #define ALWI inline
 #define WAYPOINT(...)
 #define DeviceZoneScopedN(...)
+#define DeviceZoneScopedMainN(...)
+#define DeviceZoneScopedMainChildN(...)
+#define DeviceZoneScopedSumN1(...)
+#define DeviceZoneScopedSumN2(...)
+#define DeviceTimestampedData(...)
+#define DeviceRecordEvent(...)
+#define DRAM_ALIGNMENT 64
+#define L1_ALIGNMENT 16
 #define ASSERT(condition, ...) ((condition) ? (void)0 : tilecert::fail("failed assertion", "fails ASSERT(" #condition ")"))
 
 using uint = unsigned;
@@ -64,6 +73,10 @@ inline uint32_t the_program_gives_no_argument_of_this_name(Site site) {
     fail("bad argument", "asks for a named compile-time argument that the program does not give", site);
 }
 
+// What `tensor::name` is: where the tensor's accessor words start, and which common argument is its address.
+template <uint32_t accessor_index, uint32_t address_index>
+struct TensorBinding {};
+
 template <typename T>
 T word_as(uint32_t word) {
     static_assert(sizeof(T) == 4, "an argument has 4 bytes");
@@ -99,6 +112,20 @@ T get_common_arg_val(int index, TILECERT_SITE) {
     return tilecert::word_as<T>(tilecert_common_arg(index));
 }
 
+inline uintptr_t get_arg_addr(int index) { return uintptr_t(tilecert_arg_address(index, false)); }
+inline uintptr_t get_common_arg_addr(int index) { return uintptr_t(tilecert_arg_address(index, true)); }
+
 inline void invalidate_l1_cache(TILECERT_SITE) { site.enter(), tilecert_poll(); }
 
+namespace ckernel {
+template <typename T>
+T load_blocking(const volatile T* word) {
+    return *word;
+}
+}  // namespace ckernel
+
+#include "outside.hpp"
 #include "cb.hpp"
+#ifdef NOC_INDEX
+#include "dataflow.hpp"
+#endif

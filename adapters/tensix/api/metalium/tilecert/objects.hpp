@@ -128,6 +128,17 @@ public:
         tilecert_multicast(source, rectangle, bytes, count, options == NocOptions::MCAST_INCL_SRC, noc_);
     }
 
+    // The zeros are read from the firmware's.
+    template <typename Dst>
+    void async_write_zeros(const Dst& dst, uint32_t bytes, Args<Dst> to = {}, TILECERT_SITE) const {
+        uint32_t start = End<Dst>::local(dst, to, TILECERT_BACK, site);
+        for (uint32_t done = 0; done < bytes; done += MEM_ZEROS_SIZE) {
+            uint32_t step = bytes - done < MEM_ZEROS_SIZE ? bytes - done : MEM_ZEROS_SIZE;
+            noc_async_read(get_noc_addr(MEM_ZEROS_BASE, noc_, site), start + done, step, noc_, site);
+        }
+    }
+    void write_zeros_l1_barrier(TILECERT_SITE) const { async_read_barrier(site); }
+
     void async_read_barrier(TILECERT_SITE) const { noc_async_read_barrier(noc_, site); }
     void async_write_barrier(TILECERT_SITE) const { noc_async_write_barrier(noc_, site); }
     void async_atomic_barrier(TILECERT_SITE) const { noc_async_atomic_barrier(noc_, site); }
@@ -143,6 +154,7 @@ class Semaphore {
 public:
     explicit Semaphore(uint32_t id, TILECERT_SITE) : address_(get_semaphore(id, site)) {}
 
+    uint32_t value(TILECERT_SITE) const { return invalidate_l1_cache(site), tilecert_semaphore_value(word()); }
     void set(uint32_t value, TILECERT_SITE) const { noc_semaphore_set(word(), value, site); }
     void wait(uint32_t value, TILECERT_SITE) const { noc_semaphore_wait(word(), value, site); }
     void wait_min(uint32_t value, TILECERT_SITE) const { noc_semaphore_wait_min(word(), value, site); }
@@ -150,6 +162,11 @@ public:
     void down(uint32_t value, TILECERT_SITE) const { wait_min(value, site), up(-value, site); }
     void up(const Noc& noc, uint32_t x, uint32_t y, uint32_t value, TILECERT_SITE) const {
         noc_semaphore_inc(get_noc_addr(x, y, address_, noc.get_noc_id(), site), value, noc.get_noc_id(), site);
+    }
+    // Copies this semaphore's value to `target` on that core.
+    void relay_unicast(const Noc& noc, const Semaphore& target, uint32_t x, uint32_t y, TILECERT_SITE) const {
+        uint8_t id = noc.get_noc_id();
+        noc_semaphore_set_remote(address_, get_noc_addr(x, y, target.address_, id, site), id, site);
     }
 
     template <NocOptions options = NocOptions::DEFAULT>

@@ -61,8 +61,12 @@ template <typename Args>
 struct TensorAccessor {
     TensorAccessor(const Args&, uint32_t base, uint32_t page_bytes = Args::get_aligned_page_size()) :
         bank_base_address(base), page_size(page_bytes) {}
+    template <uint32_t accessor_index, uint32_t address_index>
+    TensorAccessor(tilecert::TensorBinding<accessor_index, address_index>, TILECERT_SITE) :
+        TensorAccessor(Args{}, get_common_arg_val<uint32_t>(address_index, site)) {}
 
     uint32_t get_aligned_page_size() const { return page_size; }
+    uint32_t get_bank_base_address() const { return bank_base_address; }
     uint64_t get_noc_addr(uint32_t page, uint32_t offset = 0, TILECERT_NOC) const {
         return tilecert::page_address(Args::is_dram, bank_base_address, page_size, page, offset, noc, site);
     }
@@ -70,6 +74,15 @@ struct TensorAccessor {
     uint32_t bank_base_address;
     uint32_t page_size;
 };
+
+template <uint32_t accessor_index, uint32_t address_index>
+TensorAccessor(tilecert::TensorBinding<accessor_index, address_index>)
+    -> TensorAccessor<TensorAccessorArgs<accessor_index, address_index + 1>>;
+
+template <template <typename...> class Tuple, typename... Bindings>
+auto make_tensor_accessors(const Tuple<Bindings...>&) {
+    return Tuple<decltype(TensorAccessor(Bindings{}))...>(TensorAccessor(Bindings{})...);
+}
 
 template <typename Tensor, typename = decltype(Tensor::page_size)>
 uint64_t get_noc_addr(uint32_t page, const Tensor& tensor, uint32_t offset = 0, TILECERT_NOC) {

@@ -1,0 +1,1 @@
+#include <tilecert/compute.hpp>

@@ -1,0 +1,108 @@
+"""The adapter: a case becomes a call, the call a launch, and the launch runs on the host."""
+
+import hashlib
+from pathlib import Path
+
+from ...conformance.errors import InputError
+from ...conformance.tensix.gemm.messages import TensixGemm, TensixGemmResult
+from ..build.tools import file_digest
+from ..contract import BackendError, BackendUnavailable, TensixGemmAdapter
+from ..tensix.host import Host
+from ..tensix.kernel import METALIUM, Builder, include_folders
+from ..tensix.launch import Launch
+from ..tensix.metalium import sample_products
+from ..tensix.programs import Decline, Spills
+from ..tensix.programs.placement import Placement
+from .capture import Capture, call_of
+from .edits import Edits
+from .live import LiveLaunches
+from .program import captured_case, captured_program
+from .saved import SavedLaunches, save
+
+
+class Ttnn(TensixGemmAdapter):
+    keeps_time = True
+
+    def __init__(
+        self,
+        function: str | None = None,
+        /,
+        *,
+        python: str | None = None,
+        kernels: str | None = None,
+        include: str = "",
+        save: str | None = None,
+        launches: str | None = None,
+    ) -> None:
+        if launches is not None and (function or python or save):
+            raise InputError("-O launches runs what was saved, so it takes no function, -O python or -O save")
+        self._launches = (
+            LiveLaunches(function, python, include_folders(include))
+            if launches is None
+            else SavedLaunches(launches)
+        )
+        self._edits = Edits(kernels)
+        if self._edits:
+            self._edits.require_used(self._launches.file_names(), only_metal2=not (function or launches))
+        self._save = None if save is None else Path(save).expanduser()
+        self._builder = Builder("", "", all_bundled=False)
+        self._host: Host | None = None
+
+    def open(self, worker: int) -> None:
+        samples = list(sample_products())
+        try:
+            self._launches.open([call_of(gemm) for gemm in samples], self.timeout)
+            self._host = Host()
+            if self._edits:
+                self._require_builds(samples[0])
+        except BaseException:
+            self.close()
+            raise
+
+    def _require_builds(self, gemm: TensixGemm) -> None:
+        """An edit that does not compile ends the run at once. A 2D program has all the usual kernels."""
+        try:
+            capture = self._launches.capture(call_of(gemm), self.timeout)
+            if not capture.declined:
+                self._launch(gemm, capture)
+        except (BackendError, Decline):
+            pass
+
+    def close(self) -> None:
+        self._launches.close()
+        if self._host:
+            self._host.close()
+
+    def identity(self) -> str:
+        headers = b"".join(file_digest(path) for path in sorted(METALIUM.rglob("*.h*")))
+        api = f"API headers (digest {hashlib.sha256(headers).hexdigest()[:12]})"
+        edits = [self._edits.identity()] if self._edits else []
+        return ", ".join([Host.identity(), api, self._launches.identity(), *edits])
+
+    def run_gemm(self, gemm: TensixGemm) -> TensixGemmResult:
+        assert self._host is not None, "the adapter is not open"
+        call = call_of(gemm)
+        capture = self._launches.capture(call, self.timeout)
+        if self._save:
+            sources = [self._edits.sources(kernel, self._launches.read) for kernel in capture.kernels]
+            files = {path: text for each in sources for path, text in each.texts.items()}
+            save(self._save, self._launches.version, call, capture, files)
+        if capture.declined:
+            return TensixGemmResult(declined=capture.declined)
+        try:
+            launch, spills = self._launch(gemm, capture)
+        except Decline as reason:
+            return TensixGemmResult(declined=str(reason))
+        except BackendUnavailable as error:
+            # Other compile-time arguments may still build, so this costs only the case.
+            raise BackendError(str(error)) from None
+        return self._host.run_gemm(launch, self.timeout, spills)
+
+    def _launch(self, gemm: TensixGemm, capture: Capture) -> tuple[Launch, Spills | None]:
+        files = [self._edits.sources(kernel, self._launches.read).staged() for kernel in capture.kernels]
+        try:
+            program, case = captured_program(capture, files), captured_case(gemm, capture)
+            placement = Placement(program, gemm, case=case)
+        except (InputError, LookupError, AttributeError, ValueError) as error:
+            raise BackendError(f"the launch cannot be run: {error}") from None
+        return placement.launch(self._builder.library), program.spills
