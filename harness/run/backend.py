@@ -25,8 +25,9 @@ from ..results.giving_up import GIVING_UP, SILENT_GROUPS, Restarts
 from ..results.report import BackendRecord
 from ..results.statuses import NOT_RUN
 from . import heartbeat
+from .health import History, WorkerSpent
 from .machine import WORKER_DEFAULTS
-from .messages import Ask, Close, Judge, Loaded, Open, RunGroup, Stopped
+from .messages import Ask, Close, Judge, Loaded, Open, RunGroup, Spent, Stopped
 from .settings import Settings
 
 _POLL_SECONDS = 0.05
@@ -52,6 +53,7 @@ class Backend:
         self._loaded: Loaded | None = None
         self._record: BackendRecord | None = None
         self._slot, self._is_open, self._suite, self._restarts = 0, False, "", Restarts()
+        self._history = History()
         self.errors: list[str] = []
         """Crashes and hangs that no single case could be blamed for."""
         self.stops: list[str] = []
@@ -90,7 +92,7 @@ class Backend:
             before = self._record if slot in (None, self._slot) else None
             self._slot = self._slot if slot is None else slot
             loaded = self.load()
-            record: BackendRecord = self._starting(Open(self._slot)).record
+            record: BackendRecord = self._starting(Open(self._slot, self._history)).record
             if before and record.identity != before.identity and not loaded.names_itself:
                 raise BackendUnavailable(
                     f"the backend changed during the run: {before.identity} became {record.identity}"
@@ -118,6 +120,8 @@ class Backend:
                         marks[findings.start : findings.start + len(findings.marks)] = findings.marks
                         yield findings
                 break
+            except WorkerSpent:
+                continue
             except _WorkerLost as lost:
                 if lost.position == heartbeat.IDLE:
                     self.errors.append(f"in {task.group}, while no case was being asked, {lost.message}")
@@ -171,9 +175,11 @@ class Backend:
             self.errors.append(f"the backend could not close: {why}")
 
     def _call(self, message: object) -> Any:
-        self.open()
-        self._send(message)
-        return self._receive()
+        while True:
+            self.open()
+            self._send(message)
+            with contextlib.suppress(WorkerSpent):
+                return self._receive()
 
     def _starting(self, message: object) -> Any:
         self._send(message)
@@ -194,9 +200,12 @@ class Backend:
                 ended = self._process.poll() is not None
                 if self._connection.poll(0 if ended else _POLL_SECONDS):
                     message = self._connection.recv()
-                    if not isinstance(message, Stopped):
+                    if not isinstance(message, Stopped | Spent):
                         return message
                     self._kill()
+                    if isinstance(message, Spent):
+                        self._history = message.history
+                        raise WorkerSpent(message.history)
                     raise (InputError if message.users_fault else BackendUnavailable)(message.message)
                 if ended:
                     break

@@ -5,6 +5,7 @@ import itertools
 import math
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -21,6 +22,7 @@ from ...conformance.suite.support import Support
 from ..results.statuses import FAILING, NOT_LOADABLE
 from .answers import answers, clean, described
 from .declaration import checked
+from .health import Health
 from .heartbeat import Heartbeat
 from .trial import Trial
 
@@ -42,9 +44,11 @@ class CaseRunner:
         declared: Mapping[str, Any],
         heartbeat: Heartbeat | None = None,
         time_limit: Callable[[int], float] | None = None,
+        health: Health | None = None,
     ) -> None:
         """`time_limit` gives the seconds for so many multiply-adds. With none, the adapter's own stand."""
         self.adapter, self._heartbeat, self._time_limit = adapter, heartbeat or Heartbeat(), time_limit
+        self._health = health
         self.methods = frozenset(filter(adapter.offers, METHODS))
         self.support = support = checked(replace(checked(adapter.support), **declared))
         self._level, self._arithmetic = level, arithmetic
@@ -82,7 +86,12 @@ class CaseRunner:
         yield from self._run_batch(suite, batch)
 
     def answers(self, questions: Sequence[Question]) -> Generator[object, None, None]:
-        return answers(self.adapter, questions, lazy=self._foreign)
+        ask = partial(answers, self.adapter, lazy=self._foreign)
+        return self._health.answers(ask, questions) if self._health else ask(questions)
+
+    def check_health(self) -> None:
+        if self._health:
+            self._health.check()
 
     def _prepare(self, suite: AnySuite, trial: Trial, methods: frozenset[str]) -> bool:
         """Give the trial its questions or, if there is nothing to ask, its outcome."""
@@ -156,6 +165,7 @@ class CaseRunner:
                     trial.position, self.adapter.timeout if self.adapter.keeps_time else limit
                 )
                 try:
+                    self.check_health()
                     trial.answers = [next(stream) for _ in trial.questions]
                 except BackendUnavailable:
                     yield from self._judge(suite, waiting)

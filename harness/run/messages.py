@@ -10,6 +10,7 @@ from ...conformance.suite.record import Case
 from ..results.findings import Findings
 from ..results.giving_up import Restarts
 from ..results.report import BackendRecord
+from .health import History
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Loaded:
 @dataclass(frozen=True)
 class Open:
     slot: int
+    history: History
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,13 @@ class Ask:
 @dataclass(frozen=True)
 class Close:
     """Answered in kind, once the adapter has closed."""
+
+
+@dataclass(frozen=True)
+class Spent:
+    """In place of any answer: what is still unanswered must go to a new worker."""
+
+    history: History
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,9 @@ from multiprocessing.connection import Connection
 import numpy as np
 
 from ...adapters.contract import Adapter, BackendError, Unsupported
-from ...adapters.loading import identity_of, load, names_itself
+from ...adapters.loading import identity_of, load, names_itself, runs_foreign_code
 from ...adapters.offline.index import Index
+from ...adapters.wire.device import Device
 from ...conformance.errors import InputError
 from ...conformance.registry import suite_of
 from ..masking import hide
@@ -20,9 +21,10 @@ from ..results.report import BackendRecord
 from .answers import clean, described
 from .case_runner import CaseRunner
 from .group_run import GroupRun
+from .health import Health, WorkerSpent
 from .heartbeat import Heartbeat
 from .machine import this_machine
-from .messages import Ask, Close, Judge, Loaded, Open, Opened, RunGroup, Stopped
+from .messages import Ask, Close, Judge, Loaded, Open, Opened, RunGroup, Spent, Stopped
 from .settings import Settings
 
 
@@ -49,11 +51,13 @@ class Worker:
     def handle(self, message: object) -> Iterator[object]:
         settings = self.settings
         match message:
-            case Open(slot):
+            case Open(slot, history):
                 self.adapter.open(slot)
                 judging = settings.level, settings.arithmetic, settings.declared
-                self.runner = CaseRunner(self.adapter, *judging, self.heartbeat, settings.time_limit)
                 name, options = settings.recorded
+                watched = runs_foreign_code(self.adapter) or isinstance(self.adapter, Device)
+                health = Health(history, self.loaded().batches) if watched else None
+                self.runner = CaseRunner(self.adapter, *judging, self.heartbeat, settings.time_limit, health)
                 record = BackendRecord(
                     name=name,
                     options=options,
@@ -70,6 +74,7 @@ class Worker:
                 (trial,) = self.runner.trials(suite_of(case.id), [(0, case)])
                 yield trial.outcome
             case Ask(questions):
+                self.runner.check_health()
                 answers = []
                 self.adapter.timeout = seconds = settings.time_limit(0)
                 self.heartbeat.waiting(0, seconds)
@@ -99,8 +104,11 @@ def main() -> None:
         connection.send(worker.loaded())
         with contextlib.ExitStack() as stack:
             while not isinstance(message := connection.recv(), Close):
-                for reply in worker.handle(message):
-                    connection.send_bytes(pickle.dumps(reply))
+                try:
+                    for reply in worker.handle(message):
+                        connection.send_bytes(pickle.dumps(reply))
+                except WorkerSpent as spent:
+                    connection.send(Spent(spent.history))
                 if isinstance(message, Open):
                     stack.callback(worker.adapter.close)
         connection.send(Close())
