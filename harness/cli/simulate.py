@@ -54,9 +54,7 @@ def simulate(
     if file.stat().st_size > _MOST_FILE_BYTES:
         raise InputError(f"{file}: a program may have 1 GiB at most")
     if dump:
-        if dump.exists() and dump.samefile(file):
-            raise InputError(f"--dump {dump} would write over the program")
-        check_outputs([dump])
+        check_outputs([dump], [file])
     elif (address, size) != (None, None):
         raise InputError("--address and --size need --dump FILE")
     given: dict[str, Any] = {

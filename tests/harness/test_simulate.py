@@ -32,7 +32,7 @@ def test_a_program_that_cannot_finish_exits_with_1(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--dump", "a program.elf"], "would write over the program"),
+        (["--dump", "a program.elf"], "is an input"),
         (["--dump", "out"], "needs --address and --size"),
         (["--dump", "out", "--address", 0, "--size", 1 << 40], "outside RAM"),
         (["--dump", "out", "--address", 0, "--size", -1], "outside RAM"),
