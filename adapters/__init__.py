@@ -1,5 +1,6 @@
 """What is under test. The names here are all that a user's adapter needs."""
 
+from ..conformance.gemm_call.messages import Contract, GemmCall
 from ..conformance.pto.postprocess.messages import (
     Epilogue,
     EpilogueResult,
@@ -36,6 +37,7 @@ from .contract import (
     BackendError,
     BackendUnavailable,
     EpilogueAdapter,
+    GemmAdapter,
     MatmulAdapter,
     PostprocessAdapter,
     PtoAdapter,
@@ -48,6 +50,7 @@ __all__ = [
     "BackendError",
     "BackendUnavailable",
     "Buffer",
+    "Contract",
     "DataType",
     "DecodeQuery",
     "Decoded",
@@ -57,6 +60,8 @@ __all__ = [
     "Fault",
     "Fidelity",
     "Function",
+    "GemmAdapter",
+    "GemmCall",
     "GemmTraffic",
     "Instruction",
     "Layout",

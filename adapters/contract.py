@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from numpy.typing import ArrayLike
 
+from ..conformance.gemm_call.messages import GemmCall, GemmQuestion
 from ..conformance.pto.postprocess.messages import Epilogue, EpilogueResult, PostRequest, PostResult
 from ..conformance.pto.spec.messages import Decoded, DecodeQuery, Operation, PeResult, Request
 from ..conformance.suite.method import Question
 from ..conformance.suite.support import Support
 from ..conformance.tensix.gemm.messages import TensixGemm, TensixGemmResult
 from ..conformance.tensix.spec.messages import Program, ProgramResult
+from .gemm.calling import call_guarded
 from .identity import python_identity
 
 
@@ -53,6 +55,8 @@ class Adapter:
 
     def offers(self, method: str) -> bool:
         """Tell whether the backend answers questions of this kind. Called after `open`."""
+        if method == GemmQuestion.method:  # other adapters may have a helper of that name
+            return isinstance(self, GemmAdapter)
         own = getattr(self, method, None)
         return callable(own) and getattr(own, "__func__", own) is not PtoAdapter.decode
 
@@ -80,6 +84,19 @@ class MatmulAdapter(Adapter, ABC):
     @abstractmethod
     def matmul(self, op: Operation) -> ArrayLike:
         """Return the M×N result. It is then rounded to FP32, or wrapped modulo 2^32 for integers."""
+
+
+class GemmAdapter(Adapter, ABC):
+    """The kernels in `support.contracts`, for the `gemm-call` suite. They run on guarded memory."""
+
+    @abstractmethod
+    def gemm(self, call: GemmCall) -> None:
+        """Write the result into `call.d`, and nothing else."""
+
+    def _ask(self, question: Question) -> object:
+        if isinstance(question, GemmQuestion):
+            return call_guarded(self.gemm, question)
+        return super()._ask(question)
 
 
 class PtoAdapter(Adapter, ABC):

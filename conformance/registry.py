@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from .gemm_call.suite import SUITE as GEMM_CALL
 from .pto.gemm.suite import SUITE as GEMM
 from .pto.legality.suite import SUITE as LEGALITY
 from .pto.matmul.suite import SUITE as MATMUL
@@ -11,7 +12,7 @@ from .tensix.gemm.suite import SUITE as TENSIX_GEMM
 from .tensix.reader.suite import SUITE as TENSIX
 from .userfile.names import choose
 
-_ALL: tuple[AnySuite, ...] = (LEGALITY, MATMUL, GEMM, POSTPROCESS, TENSIX, TENSIX_GEMM)
+_ALL: tuple[AnySuite, ...] = (LEGALITY, MATMUL, GEMM, GEMM_CALL, POSTPROCESS, TENSIX, TENSIX_GEMM)
 SUITES = {suite.name: suite for suite in _ALL}
 METHODS = {method.name: method for suite in _ALL for method in suite.judge.asks}
 REVISIONS = tuple(dict.fromkeys(revision for suite in _ALL for revision in suite.generator.revisions))

@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .formats import FP32, Values
+from .formats import FP32, Format, Values
 from .terms import Mask, Terms, finite_part, gather, meet
+
+_SCREENED_K = 32
 
 
 @dataclass(frozen=True)
 class Accumulator:
-    """It has FP32's range of exponents."""
-
     fraction_bits: int
     flushes_subnormals: bool = False
+    exponents: Format = FP32
+    """The format whose range of exponents it has."""
 
     @property
     def unit(self) -> float:
@@ -24,11 +26,11 @@ class Accumulator:
     @property
     def floor(self) -> float:
         """What a cut near zero can lose."""
-        return FP32.min_normal if self.flushes_subnormals else FP32.min_normal * self.unit
+        return self.exponents.min_normal * (1 if self.flushes_subnormals else self.unit)
 
     @property
     def largest(self) -> float:
-        return (2 - self.unit) * 2.0**127
+        return (2 - self.unit) * 2.0**self.exponents.bias
 
     def growth(self, cuts: Values | int) -> Values:
         """The relative error after so many cuts."""
@@ -94,6 +96,22 @@ def nominal_sizes(values: Values, least: Values | float) -> Values:
 def largest_products(a: Values, b: Values) -> Values:
     """Each element's largest product, for matrices that hold only zeros and powers of two."""
     return 1 / Terms(*gather(finite_part(1 / a), finite_part(1 / b))).quantum
+
+
+def alignment_sizes(
+    a: Values, b: Values, least_a: Values | float, least_b: Values | float, harmless: Values
+) -> Values | None:
+    """Give `Losses.alignment` for inputs that are subnormal under these sizes; None if it is nowhere above
+    `harmless`, up to which it cuts no term."""
+    small_a, small_b = (np.abs(a) < least_a) & (a != 0), (np.abs(b) < least_b) & (b != 0)
+    if not (small_a.any() or small_b.any()):
+        return None
+    a, b = nominal_sizes(a, least_a), nominal_sizes(b, least_b)
+    a, b = np.hstack([a * small_a, a]), np.vstack([b, b * small_b])
+    # The maxima of short stretches of K give an upper limit for a fraction of the work.
+    starts = np.arange(0, len(b), _SCREENED_K)
+    screened = largest_products(np.maximum.reduceat(a, starts, 1), np.maximum.reduceat(b, starts, 0))
+    return None if (screened <= harmless).all() else largest_products(a, b)
 
 
 def add_block_losses(

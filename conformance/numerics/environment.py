@@ -5,9 +5,11 @@ subnormals when it is loaded, and a kernel may leave another rounding mode behin
 an adapter may have told it to raise on the overflows that vectors have on purpose.
 """
 
+import contextlib
 import ctypes
 import functools
-from collections.abc import Callable
+import struct
+from collections.abc import Callable, Iterator
 from typing import ParamSpec, TypeVar
 
 import numpy as np
@@ -35,3 +37,23 @@ def in_default_environment(function: Callable[P, R]) -> Callable[P, R]:
             _LIBM.fesetenv(saved)
 
     return wrapper
+
+
+@contextlib.contextmanager
+def restored_environment() -> Iterator[None]:
+    saved = _Saved()
+    _LIBM.fegetenv(saved)
+    try:
+        yield
+    finally:
+        _LIBM.fesetenv(saved)
+
+
+def rounding_state(one: float = 1.0, ulp: float = 2.0**-52) -> tuple[object, ...]:
+    """Differs between any two rounding modes. x86 has one for its vector unit that `fegetround` misses."""
+    return _LIBM.fegetround(), one + 0.75 * ulp == one, -one - 0.75 * ulp == -one, one + 0.25 * ulp == one
+
+
+def flushing_state(subnormal: float = 2.0**-1060, normal: float = 2.0**-1000) -> tuple[bool, bool]:
+    """Whether subnormal inputs count as zero, and whether subnormal results become it."""
+    return subnormal * 2.0**100 == 0, not any(struct.pack("d", normal * 2.0**-60))

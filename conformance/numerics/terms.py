@@ -32,13 +32,18 @@ def gather(a: Values, b: Values, addend: Values | None = None) -> Values:
     with np.errstate(all="ignore"):
         facts = _of_products(a, b)
         if addend is not None:
-            terms, value = Terms(*facts), finite_part(addend)
-            terms.positive[...] += np.maximum(value, 0)
-            terms.negative[...] += np.maximum(-value, 0)
-            terms.nonzero[...] += value != 0
-            np.minimum(terms.quantum, quantum(value), out=terms.quantum)
-            terms.special[...] += addend - value
+            add_terms(Terms(*facts), addend)
     return facts
+
+
+def add_terms(terms: Terms, addend: Values) -> None:
+    """Give each element one more term."""
+    value = finite_part(addend)
+    terms.positive[...] += np.maximum(value, 0)
+    terms.negative[...] += np.maximum(-value, 0)
+    terms.nonzero[...] += value != 0
+    np.minimum(terms.quantum, quantum(value), out=terms.quantum)
+    terms.special[...] += addend - value
 
 
 def finite_part(values: Values) -> Values:

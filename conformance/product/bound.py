@@ -11,11 +11,10 @@ from ..numerics.bound import (
     Envelope,
     Losses,
     add_block_losses,
+    alignment_sizes,
     enclose,
     flushed_products,
-    largest_products,
     no_losses,
-    nominal_sizes,
 )
 from ..numerics.environment import in_default_environment
 from ..numerics.formats import FP32, Values, quantum
@@ -29,7 +28,6 @@ __all__ = ["Envelope", "Mask", "envelope", "joint_envelope"]
 
 _SIDES = (Role.A, Role.B)
 _ELEMENTS_AT_ONCE = 1 << 18
-_SCREENED_K = 32
 _HIF4_LANE_FACTOR = 4  # the most by which a lane's scale exceeds the base, which is its word's low byte
 
 
@@ -120,23 +118,12 @@ def _losses(product: Product, terms: Terms, accumulator: Accumulator) -> Values 
 
 
 def _alignment(product: Product, harmless: Values) -> Values | None:
-    """Give `Losses.alignment`; None if it is nowhere above `harmless`, up to which it cuts no term."""
-    small, least = {}, {}
-    for matrix, values in zip(_SIDES, (product.a, product.b), strict=True):
-        scales = product.scales(matrix)
-        least[matrix] = FORMATS[product.types[matrix]].min_normal * (1.0 if scales is None else scales)
-        small[matrix] = (np.abs(values) < least[matrix]) & (values != 0)
-    if not (small[Role.A].any() or small[Role.B].any()):
-        return None
-    a, b = nominal_sizes(product.a, least[Role.A]), nominal_sizes(product.b, least[Role.B])
-    a, b = np.hstack([a * small[Role.A], a]), np.vstack([b, b * small[Role.B]])
-    # The maxima of short stretches of K give an upper limit for a fraction of the work.
-    starts = np.arange(0, len(b), _SCREENED_K)
-    if (
-        largest_products(np.maximum.reduceat(a, starts, 1), np.maximum.reduceat(b, starts, 0)) <= harmless
-    ).all():
-        return None
-    return largest_products(a, b)
+    scales = (product.scales(matrix) for matrix in _SIDES)
+    least_a, least_b = (
+        FORMATS[product.types[matrix]].min_normal * (1.0 if scale is None else scale)
+        for matrix, scale in zip(_SIDES, scales, strict=True)
+    )
+    return alignment_sizes(product.a, product.b, least_a, least_b, harmless)
 
 
 def _subnormal(product: Product, matrix: Role, scaled: Values) -> Mask:

@@ -1,7 +1,11 @@
 """The number format of each element type, and the scales of MX inputs."""
 
-import numpy as np
+from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import InputError
 from ..numerics import formats
 from ..numerics.formats import Codes, Values
 from .messages import DataType
@@ -50,3 +54,22 @@ def lane_scales(carrier: DataType, codes: Codes) -> Values:
     words = codes[..., None]
     doublings = (words >> (8 + _LANES // 8) & 1) + (words >> (16 + _LANES // 4) & 1)
     return np.asarray(_HIF4_BASES[words & 0xFF] * (1 << doublings))
+
+
+def as_codes(array: NDArray[Any], dtype: DataType, name: str) -> Codes:
+    """Take an array of raw codes, or of the type's own dtype, as valid codes."""
+    form = FORMATS[dtype]
+    if form.holds_values(array):
+        array = array.astype(array.dtype.type, copy=False).view(form.code_dtype)
+        if form.bits == 4:
+            array = array & 0xF
+    elif array.dtype.kind != "u":
+        own = f", or values as {form.dtype_name}" if form.dtype_name else ""
+        raise InputError(f"{name} is {array.dtype.name}; give {dtype.name} codes in an unsigned array{own}")
+    # A code is invalid for a bit that it has set, so one test of all the bits together serves.
+    if not form.valid(np.asarray(np.bitwise_or.reduce(array, axis=None))):
+        place = [int(index) for index in np.argwhere(~form.valid(array))[0]]
+        raise InputError(
+            f"{name}{place} is 0x{int(array[tuple(place)]):X}, which is no valid {dtype.name} code"
+        )
+    return array.astype(form.code_dtype, copy=False)

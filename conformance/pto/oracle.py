@@ -7,9 +7,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..errors import InputError
 from ..numerics.environment import in_default_environment
-from ..numerics.formats import Codes
 from ..numerics.sums import Arithmetic
-from ..product.datatypes import FORMATS
+from ..product.datatypes import FORMATS, as_codes
 from ..product.outline import operand_shape
 from ..product.product import Operands
 from ..userfile.names import member
@@ -68,25 +67,6 @@ def golden(
     product = Form(*signature).product(_shaped(*signature, operands))
     words = product.result(member(Arithmetic, arithmetic, "arithmetic"))
     return np.asarray(words.view(FORMATS[verdict.result_type].native))
-
-
-def as_codes(array: NDArray[Any], dtype: DataType, name: str) -> Codes:
-    """Take an array of raw codes, or of the type's own dtype, as valid codes."""
-    form = FORMATS[dtype]
-    if form.holds_values(array):
-        array = array.astype(array.dtype.type, copy=False).view(form.code_dtype)
-        if form.bits == 4:
-            array = array & 0xF
-    elif array.dtype.kind != "u":
-        own = f", or values as {form.dtype_name}" if form.dtype_name else ""
-        raise InputError(f"{name} is {array.dtype.name}; give {dtype.name} codes in an unsigned array{own}")
-    # A code is invalid for a bit that it has set, so one test of all the bits together serves.
-    if not form.valid(np.asarray(np.bitwise_or.reduce(array, axis=None))):
-        place = [int(index) for index in np.argwhere(~form.valid(array))[0]]
-        raise InputError(
-            f"{name}{place} is 0x{int(array[tuple(place)]):X}, which is no valid {dtype.name} code"
-        )
-    return array.astype(form.code_dtype, copy=False)
 
 
 def _shaped(function: Function, left: DataType, right: DataType, operands: Operands) -> Operands:

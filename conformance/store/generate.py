@@ -56,7 +56,17 @@ class Generation:
     progress: Progress = lambda _done, _total: None
 
     def groups(self) -> list[str]:
-        return [group for name in self.suites or SUITES for group in SUITES[name].generator.groups(self.tier)]
+        """A suite that has no groups of its own, if it is named, gets those that the declaration adds."""
+        groups: list[str] = []
+        for name in self.suites or SUITES:
+            suite = SUITES[name]
+            own = suite.generator.groups(self.tier)
+            groups += (
+                own
+                if own or not self.suites
+                else suite.generator.added(self.tier, self.edition, suite.methods)
+            )
+        return groups
 
     def _manifest(self, groups: Sequence[str], keep: _Keep, old: Manifest | None) -> Manifest:
         """Suites of the old set that are not generated anew stay, if tier, seed and revision are the same."""

@@ -52,6 +52,8 @@ Answered = tuple[C, Sequence[Question], Sequence[object]]
 Entry = dict[str, Any]
 """One case of a case file. As read, every scalar in it is still the string that was typed."""
 _RESULT_KEYS = {"d", "expect", "expected", "result"}
+Tables = Mapping[str, Mapping[str, Mapping[str, int]]]
+"""The tallies of a run, by table, row and column."""
 Shape = tuple[int, int, int]
 """M, N and K of a product, in elements."""
 
@@ -105,6 +107,10 @@ class Judge(Generic[C]):
     """A method that `certified` needs, and what to say of a backend that answers only through others."""
     shown_by: Mapping[str, str] = field(default_factory=dict)
     """For a kind of failure that not every backend can show, what its outcomes list as `not_exercised`."""
+    always_scoped: bool = False
+    """Its cases come from the declaration, so a backend that refuses one has failed it."""
+    unjudged: Callable[[Support, Tables], Iterable[str]] = lambda *_: ()
+    """What a whole run with these tallies shows nothing of, though the backend declares it."""
     overhead: int = 1
     """The cost of simulating and judging a small case, as a multiple of a plain product's."""
 
@@ -144,6 +150,10 @@ class Description(Generic[C]):
     """What the wrong elements of a result hold, the likeliest cause first."""
     explain_combination: Callable[[Sequence[str], int, int | None, Edition], str] | None = None
     """Answers `tilecert explain` for a function and types, a Shared count and a K."""
+    declared: Callable[[Support], Sequence[str]] = lambda _: ()
+    """The contracts of a declaration in words, for the certificate."""
+    crash_note: Callable[[C], str] = lambda _: ""
+    """What about the case may have killed the backend's process."""
     axes: Axes = Axes()
     tables: Mapping[str, TableStyle] = field(default_factory=dict)
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..userfile.schema import Between, Named
+from .contract import Contract
 
 FULL_ACCUMULATOR_BITS = 23
 _Size = Annotated[int, Between(1, 2**63)]
@@ -69,6 +70,8 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     """A method that takes tiles may refuse a case inside the scope, which is then asked in logical form."""
     revisions: Sequence[str] | None = None
     """The PTO revisions that it implements. Left out: 0.58.4."""
+    contracts: Sequence[Contract] | None = None
+    """The GEMM kernels that its `gemm` method offers. The gemm-call suite builds its cases for them."""
 
     @property
     def limits_scope(self) -> bool:

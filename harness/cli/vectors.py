@@ -2,19 +2,36 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
 from ...conformance.errors import InputError
-from .console import progress_bar, say
+from .console import live_backend, progress_bar, say
 from .options import VECTORS, takes
 
 if TYPE_CHECKING:
+    from ...conformance.suite.support import Support
     from ..run.settings import Settings
 
 _CHANGES_SHOWN = 200
+_DECLARATION = "support", "backend_options"
+_Declarer = Annotated[
+    str | None, Option("--backend", metavar="BACKEND", help="Take the contracts that this backend declares.")
+]
+
+
+def _declaration(settings: "Settings", backend: str | None) -> "Support | None":
+    """What --backend and --support declare; None if neither is given."""
+    from ...conformance.suite.support import Support
+    from ..run.declaration import checked
+
+    if backend is None:
+        return checked(Support(**settings.declared)) if settings.declared else None
+    with live_backend(replace(settings, backend=backend)) as live:
+        return live.open().support
 
 
 def _report_changes(changes: Iterable[tuple[str, str]], same: str, most: float) -> None:
@@ -28,7 +45,7 @@ def _report_changes(changes: Iterable[tuple[str, str]], same: str, most: float) 
     raise Exit(bool(counts))
 
 
-@takes("tier", "revision", "suites", "jobs")
+@takes("tier", "revision", "suites", "jobs", *_DECLARATION)
 def generate(
     settings: "Settings",
     output: Annotated[
@@ -54,6 +71,7 @@ def generate(
     arrays: Annotated[
         bool, Option("--arrays", help="Write the arrays of large cases too, in place of only their digests.")
     ] = False,
+    backend: _Declarer = None,
 ) -> None:
     """Write a set of golden vectors, or check one against the generator."""
     from ...conformance.store.casefile import read_case_file
@@ -73,9 +91,11 @@ def generate(
         written = not digests_only and (output or (folder / "manifest.yaml").exists())
         _check(settings, folder if written else None, seed, cases)
     seed = DEFAULT_SEED if seed is None else seed
-    edition = Edition(seed, revision or DEFAULT_REVISION)
+    edition, suites = Edition(seed, revision or DEFAULT_REVISION), settings.suites
+    if support := _declaration(settings, backend):
+        edition, suites = replace(edition, support=support), suites or tuple(_declared_suites())
     with progress_bar("Generating") as progress:
-        generation = Generation(settings.suites, chosen_tier, edition, settings.jobs, progress)
+        generation = Generation(suites, chosen_tier, edition, settings.jobs, progress)
         if cases:
             read = read_case_file(cases, seed, revision)
             manifest = generate_custom(folder, read.cases, read.edition)
@@ -86,6 +106,14 @@ def generate(
     parts = ", ".join(f"{record.count:,} {name}" for name, record in manifest.suites.items())
     origin = f"{manifest.tier}, PTO {manifest.revision}, seed {seed}"
     say(f"{folder}: {parts} ({origin}, digest {manifest.digest[:12]})")
+
+
+def _declared_suites() -> list[str]:
+    """Those whose every case is built for a declaration."""
+    from ...conformance.registry import SUITES
+    from ...conformance.suite.record import Tier
+
+    return [name for name, suite in SUITES.items() if not suite.generator.groups(Tier.CORE)]
 
 
 def _check(settings: "Settings", folder: Path | None, seed: int | None, cases: Path | None) -> None:
@@ -103,6 +131,10 @@ def _check(settings: "Settings", folder: Path | None, seed: int | None, cases: P
         raise InputError(f"{where} was made from a case file; name it with --cases")
     else:
         names = settings.suites or tuple(manifest.suites if folder else SUITES)
+        if set(names) & set(_declared_suites()) & manifest.suites.keys():
+            raise InputError(
+                f"{where} was made for contracts; generate it anew, and compare with `tilecert diff`"
+            )
         with progress_bar("Checking") as progress:
             changes = list(difference.from_generator(stored, names, seed, settings.jobs, progress))
     _report_changes(
@@ -123,7 +155,7 @@ def diff(
     _report_changes(between(before, after), "the sets hold the same cases", float("inf"))
 
 
-@takes(*VECTORS)
+@takes(*VECTORS, *_DECLARATION)
 def explain(
     settings: "Settings",
     what: Annotated[
@@ -133,6 +165,7 @@ def explain(
     k: Annotated[
         int | None, Option("--k", metavar="K", min=1, max=65535, help="Count the scale groups at this K.")
     ] = None,
+    backend: _Declarer = None,
 ) -> None:
     """Say why a combination is legal or not, or show a case in full."""
     from ...conformance.registry import SUITES, suite_of
@@ -147,5 +180,7 @@ def explain(
         raise InputError(
             "explain takes a function and two types, such as TMATMUL_MX E4M3 HiF4X2, or a case's ID"
         )
-    case = find_case(what[0], settings.vectors, settings.tier, settings.revision)
+    case = find_case(
+        what[0], settings.vectors, settings.tier, settings.revision, _declaration(settings, backend)
+    )
     say(f"{case.id}\n\n{suite_of(case.id).description.explain(case)}")

@@ -79,10 +79,10 @@ class Analysis:
         for seen in failures:
             excerpt, work = seen.failure.excerpt, 2 * seen.judging
             read = seen.suite.description.symptoms
-            if read and excerpt and (work <= self._reading.left or seen.failure.kind not in kinds):
+            if excerpt and (work <= self._reading.left or seen.failure.kind not in kinds):
                 self._reading.spent += work
                 kinds.add(seen.failure.kind)
-                found[seen] = read(seen.case, excerpt, by)
+                found[seen] = read(seen.case, excerpt, by) if read else ()
         return found
 
     def _of_one_kind(self, members: list[Failed], symptoms: clustering.Symptoms) -> Iterator[Found]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from ...conformance.registry import SUITES
 from ...conformance.suite.support import Support
 from ..results.report import Machine, Report
 from ..results.sizes import SMALL, ProductSizes
@@ -32,13 +33,19 @@ def _declared(value: object) -> str:
     return str(value)
 
 
+def contracts_text(support: Support) -> list[str]:
+    return [text for suite in SUITES.values() for text in suite.description.declared(support)]
+
+
 def _support(support: Support) -> dict[str, str]:
     fields = msgspec.to_builtins(support)
     scopes = fields.pop("any_of", ())
+    fields.pop("contracts", None)
     declared = {name: _declared(value) for name, value in fields.items()}
     for number, scope in enumerate(scopes, 1):
         limits = "; ".join(f"{name}: {_declared(value)}" for name, value in scope.items())
         declared[f"any_of {number}"] = limits or "no limit"
+    declared |= {f"Contract {number}": text for number, text in enumerate(contracts_text(support), 1)}
     return declared or {"Limits": "none declared"}
 
 

@@ -9,6 +9,7 @@ from ...conformance.suite.outcome import WARNINGS
 from ..results.report import Counts, Failure, Report
 from ..text import plural
 from .clusters import MOST_CLUSTERS, cluster_lines
+from .facts import contracts_text
 from .run_notes import run_notes
 
 _FAILURES_SHOWN, _ENTRIES_SHOWN = 8, 10
@@ -93,8 +94,9 @@ def summary_lines(report: Report, failures: Iterable[Failure], verbose: bool = F
     """All but the verdict. Only `verbose` gives every failure and the tables."""
     backend = report.backend
     yield f"Backend: {backend.identity or backend.name}"
-    if declared := msgspec.to_builtins(backend.support):
+    if declared := msgspec.to_builtins(msgspec.structs.replace(backend.support, contracts=None)):
         yield f"Declares: {msgspec.json.encode(declared).decode()}"
+    yield from (f"Contract {text}" for text in contracts_text(backend.support))
     origin = f"{report.tier} of release {report.release}, seed {report.seed}"
     yield f"Vectors: {origin}, digest {report.vector_digest[:12]}"
     yield ""

@@ -59,6 +59,9 @@ def conclude(results: RunResults) -> Report:
     short += filter(None, (SUITES[name].incomplete(methods) for name in conditions.suites))
     for what, count in sorted((results.fallbacks | results.unseen).items()):
         short += _cases(count, what)
+    if not (against or counts.not_run or counts.filtered):
+        for name in conditions.suites:
+            short += SUITES[name].judge.unjudged(backend.support, results.tables)
     short += backend.support.departures()
     return Report(
         **msgspec.structs.asdict(conditions),

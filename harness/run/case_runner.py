@@ -106,7 +106,9 @@ class CaseRunner:
                 trial.shape = scope.padded(*shape)
         return bool(trial.questions)
 
-    def _may_refuse(self, trial: Trial) -> bool:
+    def _may_refuse(self, suite: AnySuite, trial: Trial) -> bool:
+        if suite.judge.always_scoped:
+            return False
         second_form = trial.questions[0].method in self._replaceable and not trial.refused_by
         return not self._scoped or (second_form and self.support.refuses_tiles)
 
@@ -216,7 +218,7 @@ class CaseRunner:
                 suite, [(trial.case, trial.questions, answers)], self._criteria(trial)
             )
         if trial.outcome.status not in FAILING and (refusal := trial.refusal):
-            trial.take_refusal(refusal, self._may_refuse(trial))
+            trial.take_refusal(refusal, self._may_refuse(suite, trial))
             if trial.outcome.status is Status.FAILED and trial.questions[0].method in self._replaceable:
                 trial.outcome = replace(trial.outcome, message=f"{trial.outcome.message}\n{_TWO_FORMS}")
 

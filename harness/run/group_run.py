@@ -85,6 +85,8 @@ class GroupRun:
 
     @in_default_environment
     def _add(self, trial: Trial) -> Findings:
+        if trial.restart == "crash" and (note := self._suite.description.crash_note(trial.case)):
+            trial.outcome = replace(trial.outcome, message=f"{trial.outcome.message}\n{note}")
         findings = self._findings_at(trial.position)
         findings.add(self._suite, trial.case, trial.outcome, self._known)
         if trial.refused_by and trial.outcome.status is not Status.UNSUPPORTED:

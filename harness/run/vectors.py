@@ -25,6 +25,12 @@ def chosen_suites(settings: Settings, vectors: VectorSet, methods: tuple[str, ..
     for name in settings.suites:
         # Until the backend is open, a suite that only its declaration fills may yet come.
         if name not in held and (methods or SUITES[name].generator.groups(Tier.CORE)):
+            if not SUITES[name].generator.groups(Tier.CORE) and not SUITES[name].methods.intersection(
+                methods
+            ):
+                raise InputError(
+                    f"the {name} suite is built for a backend's contracts, and this one has none"
+                )
             raise InputError(f"the vectors hold no {name} suite, only {', '.join(held)}")
     return tuple(name for name in _wanted(settings, methods) if name in held) or held
 

@@ -76,7 +76,7 @@ def exact(outline: Outline, rng: Stream, unit: int = _USUAL_UNIT) -> Operands:
             offsets = base + (shift if matrix is Role.A else -shift) + (2 if scales.fraction else 0)
             operands[SCALE_OF[matrix]] = _scale_codes(outline, rng, SCALE_OF[matrix], scales, offsets)
             reached += base
-        operands[matrix] = _signed(outline, rng, matrix, _multiples(dtype, exponent, units), signs)
+        operands[matrix] = signed_elements(outline, rng, matrix, multiples(dtype, exponent, units), signs)
         reached += exponent
     return operands | _addend(outline, rng, reached)
 
@@ -90,13 +90,13 @@ def _least_exponent(dtype: DataType) -> int:
 
 
 @cache
-def _multiples(dtype: DataType, exponent: int, units: int) -> Codes:
+def multiples(dtype: DataType, exponent: int, units: int) -> Codes:
     """Those of the first `units` multiples of 2^exponent that the type holds, over a row of them negated."""
     sizes = np.ldexp(np.arange(1.0, units + 1), exponent)
     return np.stack([held_codes(dtype, sizes), held_codes(dtype, -sizes)])
 
 
-def _signed(outline: Outline, rng: Stream, matrix: Role, pool: Codes, signs: NDArray[Any]) -> Codes:
+def signed_elements(outline: Outline, rng: Stream, matrix: Role, pool: Codes, signs: NDArray[Any]) -> Codes:
     """Half of A's rows and half of B's columns follow `signs` along K, or its opposite."""
     table = pool[:, np.resize(rng.permutation(pool.shape[1]), 128)].ravel()
     picks = random_bits(rng, outline.shape_of(matrix))
@@ -145,7 +145,7 @@ def _integers(outline: Outline, rng: Stream) -> Operands:
             pool = np.stack(
                 [held_codes(dtype, [1, 2, 3, 4, 5, 6, 7, 7]), held_codes(dtype, np.arange(-8, 0))]
             )
-            operands[matrix] = _signed(outline, rng, matrix, pool, signs)
+            operands[matrix] = signed_elements(outline, rng, matrix, pool, signs)
         else:
             operands[matrix] = drawn(rng, number.all_codes[1:], outline.shape_of(matrix))
     if outline.addend is not None:

@@ -44,7 +44,7 @@ def _scales(outline: Outline, rng: Stream, matrix: Role, low: int, high: int) ->
     return {role: scale_words(rng, carrier, rng.integers(low, high, outline.shape_of(role)), True, True)}
 
 
-def _full_width(rng: Stream, dtype: DataType, low: int, high: int) -> Codes:
+def full_width(rng: Stream, dtype: DataType, low: int, high: int) -> Codes:
     """Codes with random significands and signs, of sizes from 2^low to 2^high."""
     significands = rng.signs((_POOL,)) * rng.integers(2**23, 2**24 - 1, (_POOL,))
     exponents = rng.integers(low, high - 1, (_POOL,)) - 23
@@ -67,11 +67,11 @@ def _rounding(outline: Outline, rng: Stream) -> Operands:
         if number.bits <= 8:
             pool = number.all_codes[np.abs(number.decode(number.all_codes)) <= 30]
         else:
-            pool = _full_width(rng, dtype, -5, 2)
+            pool = full_width(rng, dtype, -5, 2)
         operands |= {matrix: drawn(rng, pool, outline.shape_of(matrix))} | _scales(
             outline, rng, matrix, -9, 0
         )
-    return _with_addend(outline, rng, operands, _full_width(rng, DataType.FP32, -4, 6))
+    return _with_addend(outline, rng, operands, full_width(rng, DataType.FP32, -4, 6))
 
 
 @cache
@@ -87,10 +87,12 @@ def _edges(dtype: DataType) -> Codes:
 def _any_finite(rng: Stream, dtype: DataType) -> Codes:
     """Every finite code of a narrow type; of a wider one a sample, rich in subnormals and extremes."""
     number = FORMATS[dtype]
+    if number.is_integer:
+        return number.all_codes
     codes = number.all_codes if number.bits <= 8 else random_bits(rng, (_POOL,), number.bits)
     if number.bits > 8:
         codes &= 2**number.bits - 1 ^ number.zero_bits
-        subnormals = _full_width(rng, dtype, number.min_exponent - number.precision + 1, number.min_exponent)
+        subnormals = full_width(rng, dtype, number.min_exponent - number.precision + 1, number.min_exponent)
         codes = np.concatenate([codes, subnormals[: _POOL // 8], np.resize(_edges(dtype), _POOL // 8)])
     return codes[np.isfinite(number.decode(codes))]
 
@@ -119,7 +121,10 @@ def _some(rng: Stream, count: int) -> NDArray[np.intp]:
 
 
 def _specials(outline: Outline, rng: Stream) -> Operands:
-    operands = exact(outline, rng)
+    return plant_specials(outline, rng, exact(outline, rng))
+
+
+def plant_specials(outline: Outline, rng: Stream, operands: Operands) -> Operands:
     for matrix, other in (SIDES, SIDES[::-1]):
         own, facing = lanes(operands[matrix], matrix), lanes(operands[other], other)
         chosen = _some(rng, len(own))

@@ -1,6 +1,10 @@
 """A wrong result in words and as a picture. Both stay small, however large the result."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
+from msgspec.structs import replace
 
 from ...numerics.bound import Accumulator, Envelope
 from ...numerics.formats import Format
@@ -9,10 +13,11 @@ from ...numerics.terms import Mask
 from ...suite.excerpt import Elements
 from ...suite.outcome import OTHER_ARITHMETIC, Criteria, Level, Outcome, Status, fingerprint
 from ..datatypes import FORMATS
+from ..messages import DataType
 from ..product import Words
 from .admitted import admitted, bound_of
 from .narrow import declared_format, expected_words, holds
-from .result import ProductCase, ProductResult, is_nan, values_of
+from .result import ProductResult, is_nan, values_of
 
 _SHOWN = 4
 _PICTURE_COLUMNS = 128
@@ -21,39 +26,60 @@ _BOUNDED_WHOLE = 1024  # elements of a result that is cheap to bound
 _NEGATIVE_ZERO = 0x80000000
 
 
+class Comparison(NamedTuple):
+    """A result beside the right one, as FP32 or 32-bit integers."""
+
+    got: Words
+    expected: Words
+    wrong: Mask
+    judged: Mask
+    dtype: DataType
+    bound: Envelope | None
+    place_of: Callable[[int], str]
+    """Words that follow the index of an element in this row."""
+    undriven: Mask | None = None
+
+
+def wrong_result(compared: Comparison, any_nan: bool) -> Outcome:
+    got, wrong, is_float = compared.got, compared.wrong, compared.dtype is DataType.FP32
+    shown = got[wrong]
+    # What the level leaves free must not tell two backends with the same bug apart.
+    if is_float and (compared.bound or any_nan):
+        shown[is_nan(shown)] = CANONICAL_NAN
+    if is_float and compared.bound:
+        shown[shown == _NEGATIVE_ZERO] = 0
+    output = fingerprint(wrong.tobytes(), shown.astype("<u4").tobytes())
+    message, marks = "\n".join(_differences(compared)), picture(wrong, compared.judged)
+    elements = Elements.of(wrong, got, compared.expected, is_float)
+    return Outcome(Status.FAILED, "wrong value", message, output, marks, elements=elements)
+
+
 def failure(
     result: ProductResult, wrong: Mask, judged: Mask, bound: Envelope | None, by: Criteria
 ) -> Outcome:
-    shown, expected = result.got[wrong], expected_words(result, by)
-    # What the level leaves free must not tell two backends with the same bug apart.
-    if bound or (by.any_nan and result.case.is_float):
-        shown[is_nan(shown)] = CANONICAL_NAN
-    if bound:
-        shown[shown == _NEGATIVE_ZERO] = 0
-    kind, hint = _reading(result, wrong, by)
+    case, expected = result.case, expected_words(result, by)
+    compared = Comparison(
+        result.got, expected, wrong, judged, case.result_type, bound, case.place_of, result.undriven
+    )
+    outcome, (kind, hint) = wrong_result(compared, by.any_nan), _reading(result, wrong, by)
     padding = result.padded_to and f"It was sent padded to {'×'.join(map(str, result.padded_to))}."
-    message = "\n".join([*_differences(result, expected, wrong, bound), *filter(None, [padding, hint])])
-    output = fingerprint(wrong.tobytes(), shown.astype("<u4").tobytes())
-    elements = Elements.of(wrong, result.got, expected, result.case.is_float)
-    return Outcome(Status.FAILED, kind, message, output, picture(wrong, judged), elements=elements)
+    return replace(outcome, kind=kind, message="\n".join(filter(None, [outcome.message, padding, hint])))
 
 
-def _word_text(case: ProductCase, word: int) -> str:
-    value = np.array(word, np.uint32).view(FORMATS[case.result_type].native)[()]
-    return f"0x{word:08X} ({value!s})"
+def _differences(compared: Comparison) -> list[str]:
+    def word_text(word: int) -> str:
+        return f"0x{word:08X} ({np.array(word, np.uint32).view(FORMATS[compared.dtype].native)[()]!s})"
 
-
-def _differences(result: ProductResult, expected: Words, wrong: Mask, bound: Envelope | None) -> list[str]:
-    case, places = result.case, np.flatnonzero(wrong)
-    lines = []
+    wrong, bound = compared.wrong, compared.bound
+    places, lines = np.flatnonzero(wrong), []
     for place in places[:_SHOWN].tolist():
         at = row, column = divmod(place, wrong.shape[1])
-        wanted = _word_text(case, int(expected[at]))
+        wanted = word_text(int(compared.expected[at]))
         if bound and bound.low[at] < bound.high[at]:
             wanted += f" or any value from {bound.low[at]:.9g} to {bound.high[at]:.9g}"
-        undriven = result.undriven is not None and result.undriven[at]
-        seen = "x or z bits" if undriven else _word_text(case, int(result.got[at]))
-        lines.append(f"D[{row},{column}]{case.place_of(row)}: expected {wanted}, got {seen}")
+        undriven = compared.undriven is not None and compared.undriven[at]
+        seen = "x or z bits" if undriven else word_text(int(compared.got[at]))
+        lines.append(f"D[{row},{column}]{compared.place_of(row)}: expected {wanted}, got {seen}")
     return [f"{len(places)} of {wrong.size} elements wrong; {lines[0]}", *lines[1:]]
 
 

@@ -21,7 +21,7 @@ _PORTABLE = "Elements at the portable level"
 _ELEMENTS_AT_ONCE = 1 << 15
 
 
-class _Judged(IntEnum):
+class Judged(IntEnum):
     """How an element is judged."""
 
     EQUAL = 0
@@ -33,10 +33,10 @@ class _Judged(IntEnum):
 
 
 _ROWS = {
-    _Judged.ORDER_DEPENDENT: "not judged: overflow depends on the order",
-    _Judged.TOO_WIDE: "bound too wide to mean anything",
-    _Judged.EQUAL: "must be equal",
-    _Judged.BOUNDED: "held to the bound",
+    Judged.ORDER_DEPENDENT: "not judged: overflow depends on the order",
+    Judged.TOO_WIDE: "bound too wide to mean anything",
+    Judged.EQUAL: "must be equal",
+    Judged.BOUNDED: "held to the bound",
 }
 
 
@@ -86,9 +86,7 @@ def _judge_values(results: Sequence[ProductResult], number: Format | None, by: C
     accumulator = Accumulator(by.accumulator_bits, by.flush_subnormals)
     bound = bound_of((result.case.product for result in results), accumulator, number)
     wrong = ~admitted([result.got for result in results], bound, number)
-    classes = (bound.low < bound.high).astype(np.uint8)
-    classes[bound.too_wide] = _Judged.TOO_WIDE
-    classes[bound.order_dependent] = _Judged.ORDER_DEPENDENT
+    classes = judged_as(bound)
     first = 0
     for result in results:
         own, shape = slice(first, first + result.got.size), result.got.shape
@@ -110,22 +108,33 @@ def _outcome(
         wrong |= result.undriven
     if case.open_elements:
         undecided = case.open_mask()
-        classes[undecided] = np.where(wrong[undecided], _Judged.OPEN_DIFFERS, _Judged.OPEN_AGREES)
+        classes[undecided] = np.where(wrong[undecided], Judged.OPEN_DIFFERS, Judged.OPEN_AGREES)
         wrong &= ~undecided
-    counts = np.bincount(classes.ravel(), minlength=len(_Judged)).tolist()
-    if case.open_elements:
         point = f"{case.element_point} (elements)"
-        tallies |= open_tally(point, True, counts[_Judged.OPEN_AGREES])
-        tallies |= open_tally(point, False, counts[_Judged.OPEN_DIFFERS])
-    if bound:
-        tallies |= {(_PORTABLE, row, "elements"): counts[kind] for kind, row in _ROWS.items() if counts[kind]}
+        tallies |= open_tally(point, True, int(np.count_nonzero(classes == Judged.OPEN_AGREES)))
+        tallies |= open_tally(point, False, int(np.count_nonzero(classes == Judged.OPEN_DIFFERS)))
+    outcome = tallied(_PORTABLE, classes)
+    tallies |= outcome.tallies if bound else {}
     if np.count_nonzero(wrong):
         own = bound and bound[0].part(bound[1], wrong.shape)
-        outcome = failure(result, wrong, classes <= _Judged.BOUNDED, own, by)
-        return replace(outcome, tallies=tallies, not_exercised=result.not_exercised)
+        outcome = failure(result, wrong, classes <= Judged.BOUNDED, own, by)
+    return replace(outcome, tallies=tallies, not_exercised=result.not_exercised)
+
+
+def judged_as(bound: Envelope) -> NDArray[np.uint8]:
+    classes = (bound.low < bound.high).astype(np.uint8)
+    classes[bound.too_wide] = Judged.TOO_WIDE
+    classes[bound.order_dependent] = Judged.ORDER_DEPENDENT
+    return classes
+
+
+def tallied(table: str, classes: NDArray[np.uint8]) -> Outcome:
+    """The outcome of a result with no wrong element, with how its elements were judged."""
+    counts = np.bincount(classes.ravel(), minlength=len(Judged)).tolist()
     status = Status.PASSED
-    if not counts[_Judged.EQUAL] + counts[_Judged.BOUNDED]:
-        status = (
-            Status.UNJUDGED if counts[_Judged.TOO_WIDE] + counts[_Judged.ORDER_DEPENDENT] else Status.OPEN
-        )
-    return Outcome(status, tallies=tallies, not_exercised=result.not_exercised)
+    if not counts[Judged.EQUAL] + counts[Judged.BOUNDED]:
+        status = Status.UNJUDGED if counts[Judged.TOO_WIDE] + counts[Judged.ORDER_DEPENDENT] else Status.OPEN
+    return Outcome(
+        status,
+        tallies={(table, row, "elements"): counts[kind] for kind, row in _ROWS.items() if counts[kind]},
+    )

@@ -4,16 +4,12 @@ import numpy as np
 
 from ...product.data.families import FAMILIES
 from ...product.outline import SCALE_OF
-from ..matmul.describe import matrix_text
+from ...product.wording import corner_text, size_traits
 from ..spec.messages import DataType
 from ..spec.reasons import ROLE_NAMES
 from ..spec.rules import scale_rule
 from ..wording import signature_traits
 from .case import GemmCase
-
-_EDGES = (1, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192)
-_MULTIPLES = (4, 8, 16, 32, 64, 128)
-_SHOWN = 16, 16
 
 
 def traits(case: GemmCase) -> frozenset[str]:
@@ -23,10 +19,7 @@ def traits(case: GemmCase) -> frozenset[str]:
     found.add(f"the {case.tag} data")
     if form.cscale:
         found.add("CScale")
-    for name, size in zip("MNK", form.sizes, strict=True):
-        found |= {f"{name} > {edge}" for edge in _EDGES if size > edge}
-        found.add(f"{'odd' if size % 2 else 'even'} {name}")
-        found |= {f"{name} {'no' if size % step else 'a'} multiple of {step}" for step in _MULTIPLES}
+    found |= size_traits(form.sizes)
     for matrix in SCALE_OF:
         if rule := scale_rule(form.function, form.type_of(matrix)):
             found |= {f"{rule.carrier.name} scales", f"a scaled {matrix.name}"}
@@ -54,14 +47,7 @@ def explain(case: GemmCase) -> str:
     ]
     for arithmetic in ("pto", "pto-unfused") if "unfused" in case.data.arrays else ("pto",):
         matrices.append((f"D in {arithmetic}", case.result_type, case.words(arithmetic), True))
-    for title, dtype, codes, with_values in matrices:
-        corner = codes[: _SHOWN[0], : _SHOWN[1]]
-        heading = (
-            title
-            if corner.size == codes.size
-            else f"The first corner of {title} ({len(codes)}×{codes.shape[1]})"
-        )
-        parts.append(matrix_text(heading, dtype, corner, with_values))
+    parts += (corner_text(*matrix) for matrix in matrices)
     if count := int(np.count_nonzero(case.open_mask())):
         parts.append(
             f"{count} of the elements rest on an open point, which changes no verdict: {case.element_point}."

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from ...product.data.families import FAMILIES
+from ...product.search import WRITTEN_OUT, cuts, draw_sizes, plainer_values, smaller_sizes
 from ...suite.support import Support
 from ..matmul.form import Form
 from ..matmul.generators.data import SIDES, plain_code
-from ..matmul.search.shrink import cut, cuts, plainer_values
+from ..matmul.search.shrink import cut
 from ..spec.messages import Function
 from ..spec.rules import FUNCTIONS, legal_pairs
 from .case import GIVEN, GemmCase, drawn, given
@@ -19,10 +20,6 @@ if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
 _SHRUNK = "gemm/shrunk"
-_WRITTEN_OUT = 4096  # the most elements that a drawn case may have if it is to be shrunk value by value
-_BLOCKS = (1, 4, 6, 8, 14, 16, 24, 32, 48, 64, 96, 128, 168, 256, 384, 512, 1024, 2048, 4096)
-_FUZZ_PRODUCTS = 2**25
-_FUZZ_ELEMENTS = 2**20
 
 
 def simpler(case: GemmCase) -> Iterator[GemmCase]:
@@ -31,9 +28,10 @@ def simpler(case: GemmCase) -> Iterator[GemmCase]:
     if case.tag != GIVEN:
         if case.tag != "exact":
             yield drawn(_SHRUNK, "exact", form, case.seed)
-        for smaller in (*_plainer(form), *_smaller(form)):
+        sizes = smaller_sizes(dict(zip("mnk", form.sizes, strict=True)))
+        for smaller in (*_plainer(form), *(replace(form, **{axis: size}) for axis, size in sizes)):
             yield drawn(_SHRUNK, case.tag, smaller, case.seed)
-        if sum(codes.size for codes in case.product.operands.values()) > _WRITTEN_OUT:
+        if sum(codes.size for codes in case.product.operands.values()) > WRITTEN_OUT:
             return
     operands = case.product.operands
     for plainer in _plainer(form):
@@ -60,15 +58,6 @@ def _plainer(form: Form) -> Iterator[Form]:
             yield plainer
 
 
-def _smaller(form: Form) -> Iterator[Form]:
-    """Take ever less off each size, so that repeating this finds the least size that fails by bisection."""
-    for halvings in range(max(form.sizes).bit_length()):
-        for axis in "knm":
-            size = getattr(form, axis)
-            if step := (size - 1) >> halvings:
-                yield replace(form, **{axis: size - step})
-
-
 def fresh(support: Support, inside: Callable[[Form], bool]) -> "SearchStrategy[GemmCase]":
     from hypothesis import strategies as st
 
@@ -83,12 +72,8 @@ def fresh(support: Support, inside: Callable[[Form], bool]) -> "SearchStrategy[G
             "n": support.max_n,
             "k": support.max_k,
         }
-        for axis in draw(st.permutations("mnk")):
-            m, n, k = form.sizes
-            most = min(_FUZZ_PRODUCTS // (m * n * k), _FUZZ_ELEMENTS // max(m, n, k), limits[axis] or 2**14)
-            block = draw(st.sampled_from([size for size in _BLOCKS if size <= most]))
-            rest = draw(st.sampled_from([0, 1, -1]) | st.integers(0, block - 1))
-            form = replace(form, **{axis: min(max(block * draw(st.integers(1, 3)) + rest, 1), most)})
+        m, n, k = draw_sizes(draw, limits)
+        form = replace(form, m=m, n=n, k=k)
         scaled = replace(form, cscale=True)
         if draw(st.booleans()) and problem(scaled) is None and inside(scaled):
             form = scaled

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ...numerics.formats import Codes
 from ...product.datatypes import FORMATS
 from ...product.outline import SCALE_OF
+from ...product.wording import matrix_text
 from ..exchange.answers import fault_text
 from ..spec.messages import DataType, Role
 from ..spec.reasons import PLACEMENT_NAMES, ROLE_NAMES
@@ -69,19 +69,6 @@ def traits(case: MatmulCase) -> frozenset[str]:
         for phrase in {_INPUT_PHRASES[name] for name in classes if name in _INPUT_PHRASES}:
             found |= {f"{phrase} in {ROLE_NAMES[role]}", f"{phrase} among the inputs"}
     return frozenset(found)
-
-
-def matrix_text(title: str, dtype: DataType, codes: Codes, with_values: bool = True) -> str:
-    number = FORMATS[dtype]
-    values = number.decode(codes)
-    lines = [f"{title}, {dtype.name}, {codes.shape[0]}×{codes.shape[1]}, as code{'=value' * with_values}:"]
-    for row, its_values in zip(codes.tolist(), values.tolist(), strict=True):
-        cells = (
-            f"{code:0{number.bits // 4}X}" + (f"={value:.10g}" if with_values else "")
-            for code, value in zip(row, its_values, strict=True)
-        )
-        lines.append("  " + " ".join(cells))
-    return "\n".join(lines)
 
 
 def explain(case: MatmulCase) -> str:

@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 from ...errors import InputError
 from ...numerics.formats import Codes
 from ...numerics.rounding import round_to
-from ...product.datatypes import FORMATS
-from ..oracle import as_codes
+from ...product.datatypes import FORMATS, as_codes
 from ..spec.messages import DataType
 from .cases.case import PostCase
 from .messages import Epilogue, QuantMode, ReluMode, RMode

@@ -10,9 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 from ...errors import InputError
 from ...numerics.environment import in_default_environment
 from ...numerics.formats import Codes
-from ...product.datatypes import FORMATS
+from ...product.datatypes import FORMATS, as_codes
 from ...userfile.names import choose, member
-from ..oracle import as_codes
 from ..spec.messages import DataType
 from .messages import PostFields, QuantMode, ReluMode, RMode, StatusFlag
 from .rules import words

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from ....errors import InputError
 from ....numerics.formats import Codes
 from ....numerics.rng import Stream
+from ....product.numbers import Numbers
 from ....product.outline import SCALE_OF
 from ....product.product import Operands
 from ....suite.edition import Edition
@@ -27,7 +28,6 @@ from ..generators.defects import DEFECTS
 from ..generators.families import FAMILIES
 from ..legality import problem
 from ..tiles import role_key
-from .numbers import Numbers
 
 GIVEN = "given", "Data from a case file."
 NO_DATA = "a case with a defect is rejected before any data is read, so it takes none"

@@ -6,8 +6,8 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from ....numerics.formats import Codes
 from ....product.product import Operands
+from ....product.search import cuts, plainer_values
 from ...spec.messages import Function, Role
 from ...spec.rules import FUNCTIONS, Placement, scale_rule
 from ..case import MatmulCase, case_id, executed, rejected
@@ -92,18 +92,6 @@ def _plainer_forms(form: Form) -> Iterator[Form]:
             )
 
 
-def cuts(size: int, anywhere: bool) -> Iterator[NDArray[np.intp]]:
-    """The indices to keep: a half, then all but a smaller and smaller piece."""
-    every = np.arange(size)
-    piece = size // 2
-    while piece:
-        if not anywhere:
-            yield every[:-piece]
-        for start in sorted({0, size - piece, *range(0, size, piece)[:8]}) if anywhere else ():
-            yield np.delete(every, slice(start, start + piece))
-        piece //= 2
-
-
 def cut(form: Form, operands: Operands, axis: str, kept: NDArray[np.intp]) -> tuple[Form, Operands]:
     result = dict(operands)
     for role, dimension in _AXES[axis].items():
@@ -115,16 +103,3 @@ def cut(form: Form, operands: Operands, axis: str, kept: NDArray[np.intp]) -> tu
                 indices = kept[:: rule.group_size] // rule.group_size
             result[role] = np.ascontiguousarray(operands[role].take(indices, dimension))
     return replace(form, **{axis: len(kept)}), result
-
-
-def plainer_values(codes: Codes, plainest: int, zero_too: bool) -> Iterator[Codes]:
-    """Move elements to the plainest code or, failing that, to zero: all at once, then in smaller runs."""
-    for target in (plainest, 0) if zero_too else (plainest,):
-        odd = np.flatnonzero((codes != plainest) & (codes != target))
-        piece = len(odd)
-        while piece and len(odd) <= 16 * piece:
-            for start in range(0, len(odd), piece):
-                changed = codes.copy()
-                changed.flat[odd[start : start + piece]] = target
-                yield changed
-            piece //= 2

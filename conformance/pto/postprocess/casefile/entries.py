@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from ....errors import InputError
 from ....numerics.rng import Stream
 from ....numerics.sums import Arithmetic
+from ....product.numbers import Numbers
 from ....product.product import Operands
 from ....suite.edition import Edition
 from ....suite.record import Entry
 from ....userfile.schema import Between, Named, fields_of, integer
 from ...matmul.case import executed
 from ...matmul.casefile import entries as products
-from ...matmul.casefile.numbers import Numbers
 from ...matmul.form import Form
 from ...matmul.tiles import role_key
 from ...spec.messages import DataType, Role

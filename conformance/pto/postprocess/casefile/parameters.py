@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from ....errors import InputError
 from ....numerics.formats import Codes
+from ....product.numbers import Numbers
 from ....suite.record import Entry
 from ....userfile.schema import integer, items
-from ...matmul.casefile.numbers import Numbers
 from ...spec.messages import DataType
 from ..cases.setup import Setup
 from ..rules import words

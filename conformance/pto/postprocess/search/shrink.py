@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ....errors import InputError
 from ....numerics.formats import Codes
 from ....product.product import Operands
+from ....product.search import cuts, plainer_values
 from ...matmul.case import executed
 from ...matmul.casefile.entries import GIVEN
 from ...matmul.search import shrink as products
@@ -81,9 +82,9 @@ def _carrying(setup: Setup, p: Codes, inputs: Inputs, k: int = 1) -> _Variant:
 
 
 def _cuts(setup: Setup, p: Codes, inputs: Inputs) -> Iterator[_Variant]:
-    for rows in products.cuts(len(p), anywhere=True):
+    for rows in cuts(len(p), anywhere=True):
         yield _carrying(setup, p[rows], _part(inputs, 0, rows, _ALL), setup.form.k)
-    for columns in products.cuts(p.shape[1], anywhere=True):
+    for columns in cuts(p.shape[1], anywhere=True):
         yield _carrying(setup, p[:, columns], _part(inputs, 0, _ALL, columns), setup.form.k)
 
 
@@ -131,7 +132,7 @@ def _refitted(setup: Setup, inputs: Inputs) -> Inputs:
 
 def _plainer_values(setup: Setup, p: Codes, inputs: Inputs) -> Iterator[_Variant]:
     """Zero the elements of P in smaller and smaller runs, then the offsets and RowMaxIn."""
-    for changed in products.plainer_values(p, 0, False):
+    for changed in plainer_values(p, 0, False):
         yield _carrying(setup, changed, inputs, setup.form.k)
     operands, quant = carrying(setup.form, p), inputs.quant
     if (

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from ....product.datatypes import FORMATS
+from ....product.wording import matrix_text
 from ...exchange.answers import fault_text
-from ...matmul.describe import matrix_text
 from ...spec.messages import Function, Request
 from ...spec.reasons import PLACEMENT_NAMES, ROLE_NAMES
 from ...wording import request_text, tile_text

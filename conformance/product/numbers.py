@@ -9,12 +9,11 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from ....errors import InputError
-from ....numerics.formats import Codes, Values
-from ....product.datatypes import FORMATS, lane_scales
-from ....userfile.schema import integer, items, read_fields, text
-from ...oracle import as_codes
-from ...spec.messages import DataType
+from ..errors import InputError
+from ..numerics.formats import Codes, Values
+from ..userfile.schema import integer, items, read_fields, text
+from .datatypes import FORMATS, as_codes, lane_scales
+from .messages import DataType
 
 MAX_ELEMENTS = 2**19
 """Of an operand that is typed out: more than any tile holds."""

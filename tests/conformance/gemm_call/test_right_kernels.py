@@ -1,0 +1,87 @@
+"""Right kernels pass every planned case, and the cases that they pass leave nothing unjudged."""
+
+from collections import defaultdict
+
+import numpy as np
+import pytest
+
+from tilecert.adapters import Contract, Support
+from tilecert.conformance.gemm_call.contracts import checked_contract
+from tilecert.conformance.gemm_call.evidence import unjudged
+from tilecert.conformance.gemm_call.judging.admitted import call_envelope
+from tilecert.conformance.product.datatypes import FORMATS
+from tilecert.conformance.suite.outcome import Status
+
+from .kernels import CONTRACTS, DTYPES, cases, dequantised, in_float64, narrow, outcome
+
+
+def reasons(contract, outcomes):
+    tables = defaultdict(lambda: defaultdict(dict))
+    for each in outcomes:
+        for table, row, column in each.tallies:
+            tables[table][row][column] = 1
+    return list(unjudged(Support(contracts=[contract]), tables))
+
+
+def passed(kernel, case):
+    result = outcome(kernel, case)
+    assert result.status is Status.PASSED, (case.id, result.message, result.tallies)
+    return result
+
+
+@pytest.mark.parametrize("name", CONTRACTS)
+def test_a_sample_of_small_cases_passes(name):
+    for number, case in enumerate(
+        cases(CONTRACTS[name], "small-pairs", "degenerate", "values", "far", most=20_000)
+    ):
+        if number % 9 == 0:
+            passed(narrow if number % 2 else in_float64, case)
+            bound, _ = call_envelope(case.form, case.operands) if not case.form.is_empty else (None, None)
+            expected = FORMATS[case.form.type_of("d")].decode(case.data.arrays["expected"])
+            assert bound is None or bound.admits(expected.reshape(bound.low.shape)).all(), case.id
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["hgemm", "w4-bf16", "fp8-blocks", "never", "gemv"])
+def test_the_whole_spread_passes_and_leaves_nothing_unjudged(name):
+    assert reasons(CONTRACTS[name], (passed(narrow, case) for case in cases(CONTRACTS[name]))) == []
+
+
+def test_an_accumulator_too_narrow_for_any_exact_product_with_alpha_leaves_alpha_unjudged():
+    limits = {"max_m": 4, "max_n": 4, "max_k": 4, "b_scale": {"type": "FP32", "block": [2, 1]}}
+    contract = checked_contract(
+        Contract(a="FP32", b="FP32", accumulator_bits=1, takes=["beta"], bias="FP32", **limits)
+    )
+    (reason,) = reasons(
+        contract, (outcome(in_float64, case) for case in cases(contract, "small-pairs", "values"))
+    )
+    assert reason.startswith("the contract FP32-FP32-FP32 leaves no judged case with: ")
+
+
+def test_multiples_too_large_for_a_case_leave_the_contract_unjudged():
+    contract = checked_contract(Contract(a="S8", b="S8", multiple_m=4096, multiple_n=4096, multiple_k=4096))
+    assert not list(cases(contract))
+    assert "large M, large N, large K" in reasons(contract, [])[0]
+
+
+@pytest.mark.parametrize("name", ["addmm", "hgemm", "bf16-sums", "w4-bf16", "w8-half-sums", "gemv"])
+def test_each_k_of_a_long_sum_shows_in_some_element_when_sums_or_results_have_16_bits(name):
+    shown = defaultdict(set)
+    for case in cases(CONTRACTS[name], "long"):
+        form, seen = case.form, {}
+        if form.k != 4163 or (form.m, form.n) == (67, 71):  # that one is there for its features
+            continue
+
+        def record(call, seen=seen):
+            seen.update(a=dequantised(call, "a").reshape(-1, call.a.shape[-1]), b=dequantised(call, "b"))
+            in_float64(call)
+
+        passed(record, case)
+        a, b = seen["a"], seen["b"].reshape(form.k, -1)
+        bound, sums = call_envelope(form, case.operands)
+        assert (bound.low == bound.high).all()
+        rows, columns, ks = (a != 0).argmax(axis=0), (b != 0).argmax(axis=1), np.arange(form.k)
+        without = sums[rows, columns] - a[rows, ks] * b[ks, columns]
+        rounded = without.astype(DTYPES[form.contract.d]).astype(np.float64)
+        shown[form.sizes] |= set(ks[rounded != bound.low[rows, columns]].tolist())
+    assert [len(ks) for ks in shown.values()] == [4163]
