@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from tests.harness.driving import certify
@@ -108,7 +109,7 @@ def test_batches_and_time_limits_go_by_padded_sizes():
             return super().answer(questions)
 
         def matmul(self, op):
-            return op.a_values @ op.b_values
+            return np.zeros((256, 256))
 
     runner = CaseRunner(Padded(), Level.PORTABLE, "pto", {}, time_limit=lambda work: works.append(work) or 1)
     list(runner.outcomes(SUITES["matmul"], open_set().load("matmul/pairs/TMATMUL")[:12]))

@@ -39,8 +39,9 @@ def test_a_declared_pair_gets_the_whole_spread(tmp_path):
     assert len(failures) == 3
 
 
+@pytest.mark.slow
 def test_added_cases_are_in_shards_reports_and_pytest_alike(tmp_path):
-    chosen = "-k", "gemm/mx/BF16-E2M1X2/thin/"
+    chosen = "--suite", "gemm", "-k", "gemm/mx/BF16-E2M1X2/thin/"
     shards = [tmp_path / "1.json", tmp_path / "2.json"]
     for number, path in enumerate(shards, 1):
         path.write_text(json.dumps(mxfp4(tmp_path, "k", *chosen, "--shard", f"{number}/2").report))
@@ -53,7 +54,7 @@ def test_added_cases_are_in_shards_reports_and_pytest_alike(tmp_path):
         "--tilecert-level=portable",
         "--tilecert-option=fault=k",
     )
-    tested = under_pytest(tmp_path, *options, *chosen).report
+    tested = under_pytest(tmp_path, *options, "--tilecert-suite=gemm", f"--tilecert-k={chosen[-1]}").report
     assert whole["counts"]["failed"] == 4
     for field in ("statuses", "vector_digest"):
         assert merged[field] == tested[field] == whole[field]
