@@ -48,9 +48,10 @@ static bool common_float(uint32_t type)
 static bool shared_pitch_legal(const pto_work *work, const tilecert_tile *tile)
 {
     uint32_t given = work->request->pitch(tile), pitch = given ? given : tile->columns;
-    if (pto_bits(tile->type) == 4)
-        return pitch % 2 == 0 && work->request->k % 2 == 0;
-    return common_float(tile->type) || power_of_two(pitch);
+    if (pto_bits(tile->type) == 4 && (pitch % 2 || work->request->k % 2))
+        return false;
+    bool free_pitch = common_float(tile->type) || tile->type == TILECERT_E2M1X2 || tile->type == TILECERT_E1M2X2;
+    return free_pitch || power_of_two(pitch);
 }
 
 static bool source_legal(const pto_work *work, uint32_t role)

@@ -13,7 +13,7 @@ SourceCheck = Callable[[Job, Role, Tile], bool]
 POOL_BYTES = 256 * 1024
 RAW_ACCUMULATOR, CACHE_HINT = 1, 2
 """The bits of CCTRL."""
-_ANY_PITCH = {DataType.FP32, DataType.FP16, DataType.BF16, *(dtype for dtype in BITS if BITS[dtype] == 4)}
+_ANY_PITCH = {DataType.FP32, DataType.FP16, DataType.BF16, DataType.E2M1X2, DataType.E1M2X2}
 
 
 def _function(instruction: Instruction) -> bool:

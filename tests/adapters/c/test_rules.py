@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.adapters.c.dots import T, kernels, line, post_request, request
+from tests.adapters.simulator.requests import ones, with_shared
 from tilecert.adapters import Fault, Instruction, Layout, PeTiles, Request, Tile, Unsupported
+from tilecert.adapters.simulator import Simulator
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +35,23 @@ def test_a_shared_tile_of_bytes_has_a_pitch_that_is_a_power_of_two(ask, pitch, f
     b = Tile(0, T.S8, 1, 3, Layout.ROW_MAJOR, 128, bytes(128), pitch)
     pe = PeTiles((line(1, T.S8, [0] * 3),), line(0, T.S32, [0]))
     assert ask(Request(Instruction(0, T.S8, T.S8, 1, 1, 3), (b,), (pe,) * 4, "0.59"))[0].fault == fault
+
+
+@pytest.mark.parametrize(
+    ("dtype", "pitch", "capacity", "is_legal"),
+    [
+        (T.E2M1X2, 6, 128, True),
+        (T.E1M2X2, 6, 128, True),
+        (T.S4X2, 6, 128, False),
+        (T.U4X2, 6, 128, False),
+        (T.U4X2, 8, 128, True),
+    ],
+)
+def test_the_kernels_and_the_simulator_allow_the_same_pitches(ask, dtype, pitch, capacity, is_legal):
+    legal = ones("TMATMUL", dtype.name, dtype.name, n=1, shared="b", revision="0.59")
+    asked = with_shared(legal, 0, pitch=pitch, capacity=capacity)
+    for answers in (ask(asked), Simulator().execute(asked)):
+        assert {answer.fault for answer in answers} == {None if is_legal else Fault.TileLegality}
 
 
 def test_an_unknown_revision_is_unsupported(ask):

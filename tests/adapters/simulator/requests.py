@@ -183,9 +183,12 @@ def defects():
         "power_of_two": [ones("TMATMUL", n=3, shared="b"), ones("TMATMUL", k=6, shared="ab")],
         "gemv_m": [ones("TGEMV", m=2)],
         "cctrl": [with_fields(new, cctrl=2), with_fields(acc, cctrl=1)],
-        "shared_pitch": [with_shared(new_coop, 0, pitch=pitch) for pitch in (1, 3)],
+        "shared_pitch": [
+            *(with_shared(new_coop, 0, pitch=pitch) for pitch in (1, 3)),
+            with_shared(nibbles, 0, pitch=6),
+        ],
         "shared_nibbles": [
-            with_shared(nibbles, 0, pitch=3),
+            with_shared(ones("TMATMUL", "E2M1X2", "E2M1X2", shared="b", revision="0.59"), 0, pitch=3),
             ones("TMATMUL", "S8", "S4X2", k=3, shared="b", revision="0.59"),
         ],
         "local_pitch": [with_local(new, 0, pitch=3)],
