@@ -95,17 +95,20 @@ class Child:
         """Return the end of what the child wrote to standard error."""
         return self._tail.decode(errors="replace").strip()
 
-    def finish(self, grace: float = 1.0) -> str:
-        """Close the child's input, give it `grace` seconds to end, kill it, and say how it ended."""
+    def wait(self, deadline: float) -> int | None:
+        """Close the child's input, and give its exit status. None if it has not ended by the deadline."""
         self._drop_outgoing()
         self._stdin.close()
-        deadline = time.monotonic() + grace
         while self._process.poll() is None and time.monotonic() < deadline:
             with contextlib.suppress(TimeoutError):
                 if not self.receive(deadline):
                     self._read_stderr()
                     time.sleep(0.002)
-        status = self._process.poll()
+        return self._process.poll()
+
+    def finish(self, grace: float = 1.0) -> str:
+        """Give the child `grace` seconds to end, kill it, and say how it ended."""
+        status = self.wait(time.monotonic() + grace)
         self.kill()
         return "kept running and was killed" if status is None else ending(status)
 

@@ -50,6 +50,12 @@ BUNDLED = {
         takes_argument=True,
         lacks=_lacks_compiler,
     ),
+    "elf": Bundled(
+        "elf.adapter:ElfPrograms",
+        'elf, elf:"COMMAND {elf}"',
+        "PTO cases as ELF programs, on the simulator or on your runner",
+        takes_argument=True,
+    ),
     "tensix": Bundled(
         "tensix.adapter:TensixHost",
         "tensix, tensix:READER.c",
@@ -81,7 +87,7 @@ BUNDLED = {
     ),
     "torch": Bundled("pytorch:TorchDevice", "torch", "a PyTorch device", lacks=_lacks_torch),
     "results": Bundled(
-        "offline.results:Results",
+        "elf.dumps:results_in",
         "results:DIR",
         "the results of an offline run over exported vectors",
         takes_argument=True,

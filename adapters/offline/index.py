@@ -10,9 +10,11 @@ from ...conformance.suite.offline.text import Malformed, count, decoded
 from .hexfile import WORD_BITS
 
 MAGIC = "tilecert-export"
-VERSIONS = (1, 2)
-"""An export states the lowest version that holds its cases. Version 2 adds keywords and fields."""
-INDEX, LEGALITY = "index.txt", "legality.txt"
+VERSIONS = (1, 2, 3)
+"""An export states the lowest version that holds its cases. Version 2 adds keywords, and 3 programs."""
+INDEX, LEGALITY, LEGALITY_WORDS = "index.txt", "legality.txt", "legality-words.txt"
+ELF, PROGRAM, CASE = "elf", "program", "case"
+"""The format of an export of programs, and the keywords of its index."""
 STIMULUS, EXPECTED, RESULTS = "stimulus", "expected", "results"
 _NAME_COLUMN = 4
 
@@ -52,6 +54,8 @@ class Index:
     """The kinds of record that it holds."""
     case_ids: frozenset[str]
     """Of the records."""
+    programs: list[list[str]]
+    """The lines of its programs and their cases."""
 
 
 def read_index(folder: Path, keywords: Collection[str]) -> Index:
@@ -59,7 +63,7 @@ def read_index(folder: Path, keywords: Collection[str]) -> Index:
     try:
         lines = _lines(path)
         header = _header(path, lines)
-        records = [words for words in lines if words[0] in keywords and words[1:]]
+        records = [words for words in lines if words[0] in (*keywords, CASE) and words[1:]]
         names = [words[1] for words in records]
         _check_count(names, header.cases)
         path = folder / LEGALITY
@@ -74,7 +78,8 @@ def read_index(folder: Path, keywords: Collection[str]) -> Index:
     except Malformed as error:
         raise InputError(f"{path} is not as `tilecert export` wrote it: {error}") from None
     kinds, case_ids = (frozenset(words[at].split()[-1] for words in records) for at in (0, -1))
-    return Index(header, frozenset(names), frozenset(legality), kinds, case_ids)
+    programs = [" ".join(words).split() for words in lines if words[0] in (PROGRAM, CASE)]
+    return Index(header, frozenset(names), frozenset(legality), kinds, case_ids, programs)
 
 
 def _lines(path: Path) -> list[list[str]]:

@@ -27,7 +27,7 @@ _SUFFIXES = (".txt", ".hex", ".bin")
 T = TypeVar("T")
 
 
-def _source(header: Header) -> str:
+def source_of(header: Header) -> str:
     return f"{header.tier}, seed {header.seed}, digest {header.digest[:12]}"
 
 
@@ -66,7 +66,7 @@ class Results(Adapter):
             if path.suffix in _SUFFIXES:
                 with contextlib.suppress(OSError):  # its case will say so
                     digest.update(os.fsencode(path.name) + content_digest(path))
-        export = _source(self.index.header)
+        export = source_of(self.index.header)
         return f"results in {self.folder} (digest {digest.hexdigest()[:12]}), over an export of {export}"
 
     def offers(self, method: str) -> bool:
@@ -77,8 +77,8 @@ class Results(Adapter):
         form = _FORMS[question.method]
         name = form.name(question)
         if name not in self.index.names and name not in self.index.table_names:
-            raise Unsupported(f"not exported from {_source(self.index.header)}")
-        return form.replay(question, _CaseFiles(self, name))
+            raise Unsupported(f"not exported from {source_of(self.index.header)}")
+        return form.replay(question, CaseFiles(self, name))
 
     @cached_property
     def table(self) -> ResultTable | str:
@@ -90,12 +90,12 @@ class Results(Adapter):
 
 
 @dataclass(frozen=True)
-class _CaseFiles:
+class CaseFiles:
     results: Results
     name: str
 
     def _path(self, *parts: str) -> Path:
-        return self.results.folder / ".".join([self.name, *parts])
+        return self.results.folder / ".".join(filter(None, [self.name, *parts]))
 
     def status(self, parse: Callable[[str], T]) -> T:
         return _read(self._path("txt"), lambda raw: parse(decoded(raw)))

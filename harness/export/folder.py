@@ -10,15 +10,16 @@ import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ...adapters.offline.index import EXPECTED, INDEX, LEGALITY, RESULTS, STIMULUS
+from ...adapters.offline.index import EXPECTED, INDEX, LEGALITY, LEGALITY_WORDS, RESULTS, STIMULUS
 from ...conformance.errors import InputError
 from ...conformance.store.folder import Contents
 from ...conformance.suite.offline.forms import NAME_DIGITS
 
 JOURNAL = ".tilecert-export"
 _JOURNAL_HEAD = "# The files that `tilecert export` wrote here, and may replace.\n"
-_TABLES = (INDEX, LEGALITY, f"{EXPECTED}/{LEGALITY}")
+_TABLES = (INDEX, LEGALITY, LEGALITY_WORDS, f"{EXPECTED}/{LEGALITY}")
 _CASE_FILE = re.compile(rf"[0-9a-f]{{{NAME_DIGITS}}}(\.[a-z][\w-]*)?\.(hex|bin|txt)")
+_PROGRAM_FILE = re.compile(rf"[0-9a-f]{{{NAME_DIGITS}}}\.(elf|hex|bin)")
 
 
 def _entry(name: str, content: bytes) -> str:
@@ -43,7 +44,8 @@ def _entries(folder: Path) -> list[str]:
 
 def _is_export_file(name: str) -> bool:
     part, _, file = name.partition("/")
-    return name in _TABLES or (part in (STIMULUS, EXPECTED) and bool(_CASE_FILE.fullmatch(file)))
+    in_part = part in (STIMULUS, EXPECTED) and _CASE_FILE.fullmatch(file)
+    return bool(name in _TABLES or in_part or _PROGRAM_FILE.fullmatch(name))
 
 
 def _listed(folder: Path) -> list[str]:
@@ -57,6 +59,7 @@ def _refuse_foreign(folder: Path) -> None:
     """Every file that a new export could collide with must be as an earlier one wrote it."""
     entries = set(_entries(folder))
     names = [name for name in _TABLES if os.path.lexists(folder / name)]
+    names += filter(_PROGRAM_FILE.fullmatch, os.listdir(folder) if folder.is_dir() else ())
     for part in (STIMULUS, EXPECTED, RESULTS):
         if os.path.lexists(folder / part) and not (folder / part).is_dir():
             raise _in_the_way(folder / part)

@@ -1,13 +1,14 @@
 """From a stream of cases to the files of an export."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
+from ...adapters.elf.export import KEY, ProgramStyle, write_programs
 from ...adapters.offline.hexfile import write_hex
-from ...adapters.offline.index import EXPECTED, INDEX, LEGALITY, STIMULUS, Header
+from ...adapters.offline.index import ELF, EXPECTED, INDEX, LEGALITY, LEGALITY_WORDS, STIMULUS, Header
 from ...conformance.errors import InputError
 from ...conformance.registry import METHODS, suite_of
 from ...conformance.store.manifest import Manifest
@@ -20,7 +21,10 @@ from .folder import replacing_export
 _NUMBERS = (
     "# Numbers are decimal. `offset` counts bytes in stimulus/NAME.hex or .bin, and `end` closes a case."
 )
-FORMATS = ("hex", "bin")
+_WORDS_KEY = "#   words count, then each word of the instruction in hex"
+_TABLE_WORDS_KEY = "# function left right shared count, then each word of the instruction in hex"
+_TABLE_KEY_FIELDS = 4
+FORMATS = ("hex", "bin", ELF)
 
 
 @dataclass(frozen=True)
@@ -30,10 +34,24 @@ class Style:
     arithmetic: str = "pto"
     expected: bool = True
     """Write the expected results too."""
+    programs: ProgramStyle = field(default_factory=ProgramStyle)
+
+    @property
+    def expected_arithmetic(self) -> str | None:
+        return self.arithmetic if self.expected else None
 
 
 def _text(lines: Iterable[str]) -> bytes:
     return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _words(words: Sequence[int]) -> str:
+    return line(len(words), *(f"{word:08X}" for word in words))
+
+
+def _header(source: Manifest, style: Style, version: int, cases: int, rows: int = 0) -> list[str]:
+    origin = source.tier, source.seed, source.digest, style.expected_arithmetic
+    return Header(version, style.format, style.word_bits, *origin, cases, rows, source.revision).lines()
 
 
 class _Export:
@@ -57,7 +75,8 @@ class _Export:
         name, record = form.name(exported.question), form.record(exported.question)
         self._version = max(self._version, form.version)
         head = line(form.keyword, name, *record.fields, len(record.image), case_id)
-        self._records.append("\n".join(["", head, *(f"  {part}" for part in record.lines), "end"]))
+        parts = [*record.lines, f"words {_words(exported.words)}"] if exported.words else record.lines
+        self._records.append("\n".join(["", head, *(f"  {part}" for part in parts), "end"]))
         if name in self._written:
             return
         self._written.add(name)
@@ -69,22 +88,21 @@ class _Export:
 
     def _write_table(self, keys: TableKeys) -> None:
         self._write(LEGALITY, _text([keys.stimulus, *(row.stimulus for row in self._rows)]))
+        words = (line(*row.stimulus.split()[:_TABLE_KEY_FIELDS], _words(row.words)) for row in self._rows)
+        self._write(LEGALITY_WORDS, _text([_TABLE_WORDS_KEY, *words]))
         if self._style.expected:
             rows = (row.expected for row in self._rows)
             self._write(f"{EXPECTED}/{LEGALITY}", _text([EXPECTED_MARK, keys.expected, *rows]))
 
     def finish(self, source: Manifest) -> None:
-        style = self._style
         if self._rows:
             self._write_table(self._rows[0].keys)
-        origin, counts = (source.tier, source.seed, source.digest), (len(self._records), len(self._rows))
-        arithmetic = style.arithmetic if style.expected else None
         version = max(self._version, 1 if source.revision == DEFAULT_REVISION else 2)
-        header = Header(version, style.format, style.word_bits, *origin, arithmetic, *counts, source.revision)
+        header = _header(source, self._style, version, len(self._records), len(self._rows))
         forms = (method.offline for method in METHODS.values() if method.offline)
         keys = [form.key for form in forms if form.version <= version]
         # The index comes last, so an export that was cut short cannot be taken for a whole one.
-        self._write(INDEX, _text([*header.lines(), *keys, _NUMBERS, *self._records]))
+        self._write(INDEX, _text([*header, *keys, _WORDS_KEY, _NUMBERS, *self._records]))
 
     def _image(self, stem: str, data: bytes) -> None:
         form = self._style.format
@@ -97,10 +115,20 @@ def write_export(folder: Path, cases: Iterator[Case], source: Manifest, style: S
     if first is None:
         raise InputError("no case was selected, so nothing was written")
     counts: Counter[str] = Counter()
-    with replacing_export(folder) as write:
-        export = _Export(write, style)
+
+    def counted() -> Iterator[Case]:
         for case in chain([first], cases):
-            export.add(case)
             counts[suite_of(case.id).name] += 1
-        export.finish(source)
+            yield case
+
+    with replacing_export(folder) as write:
+        if style.format == ELF:
+            how = style.programs, style.expected_arithmetic, style.word_bits
+            records = list(write_programs(write, counted(), *how))
+            write(INDEX, _text([*_header(source, style, 3, counts.total()), KEY, *records]))
+        else:
+            export = _Export(write, style)
+            for case in counted():
+                export.add(case)
+            export.finish(source)
     return counts

@@ -11,6 +11,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ...adapters.contract import Adapter, BackendUnavailable, Unsupported
+from ...adapters.elf.contract import ProgramBackend, through_programs
 from ...adapters.loading import runs_foreign_code
 from ...conformance.errors import InputError
 from ...conformance.numerics.environment import in_default_environment
@@ -72,6 +73,8 @@ class CaseRunner:
         self, suite: AnySuite, cases: Iterable[tuple[int, Case]], singly: bool = False
     ) -> Generator[Trial, None, None]:
         """Judge the cases, each as soon as it can be. The backend is asked in their order."""
+        if isinstance(self.adapter, ProgramBackend):
+            suite = through_programs(suite, partial(Criteria.of, self._level, self._arithmetic))
         batch, elements = list[Trial](), 0
         for position, case in cases:
             trial = Trial(position, case)

@@ -40,6 +40,15 @@ class Revision:
     """TransA is defined where M is no power of two, though as an open point."""
     cctrl: bool
     """B.DATR has the CCTRL field."""
+    names_newest_first: bool
+    """A hand's tile #1 is its newest. If not, it is the oldest."""
+    loads_hif4_cells: bool
+    loads_u64_cells: bool
+    """A load makes a HiF4X2 tile in a CUBE layout; a U64 one in CUBE_N8."""
+    marks_reuse: bool
+    """Assembly marks each source that is not used last with `.reuse`."""
+    one_pe_loads_shared: bool
+    """One PE loads a whole Shared tile. If not, each of the four loads a quarter."""
 
     @property
     def title(self) -> str:
@@ -76,6 +85,11 @@ V0_58_4 = Revision(
     large_shared_settled=False,
     uneven_trans_a=False,
     cctrl=False,
+    names_newest_first=False,
+    loads_hif4_cells=True,
+    loads_u64_cells=False,
+    marks_reuse=False,
+    one_pe_loads_shared=False,
 )
 V0_59 = replace(
     V0_58_4,
@@ -94,6 +108,11 @@ V0_59 = replace(
     large_shared_settled=True,
     uneven_trans_a=True,
     cctrl=True,
+    names_newest_first=True,
+    loads_hif4_cells=False,
+    loads_u64_cells=True,
+    marks_reuse=True,
+    one_pe_loads_shared=True,
 )
 REVISIONS = {revision.name: revision for revision in (V0_58_4, V0_59)}
 LATER_TYPE_CODES = {name: code for each in REVISIONS.values() for code, name in each.later_types.items()}

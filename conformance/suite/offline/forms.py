@@ -83,6 +83,8 @@ class ExportedCase:
     status: Sequence[str]
     images: Mapping[str, bytes]
     """By the last part of each file's name."""
+    words: Sequence[int] = ()
+    """The instruction as a machine fetches it, if it has such a form."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,7 @@ class ExportedRow:
     keys: TableKeys
     stimulus: str
     expected: str
+    words: Sequence[int] = ()
 
 
 def digest_of(fields: Sequence[int], *parts: bytes) -> bytes:

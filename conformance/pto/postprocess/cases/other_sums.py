@@ -39,18 +39,28 @@ def _other_sums(product: Product, p: Codes) -> Iterator[Codes]:
         yield _rounded_the_other_way(product).result(Arithmetic.PTO)
 
 
-def given_by_another_sum(case: PostCase, destination: Destination, got: Codes) -> Mask:
-    """Mark the codes that right post-processing gives for another P that the portable level permits."""
-    setup, permitted = case.setup, np.zeros(got.shape, bool)
+def _other_outputs(case: PostCase, destination: Destination) -> tuple[list[Codes], Mask]:
+    """Give the output for each other P that the level permits, and where it keeps the bits of P's NaN."""
+    setup, expected = case.setup, case.outputs()[destination]
     if not setup.form.is_float:
-        return permitted
+        return [], np.zeros(expected.shape, bool)
 
     def output(p: Codes) -> Codes:
         return evaluate(p, setup.accumulator, setup.fields, case.row_inputs, setup.rules).outputs[destination]
 
-    for other in _other_sums(setup.form.product(case.data[0]), case.p):
-        permitted |= got == output(other)
+    others = map(output, _other_sums(setup.form.product(case.data[0]), case.p))
     other_nans = np.where(np.isnan(FP32.decode(case.p)), ~np.uint32(0), case.p)
-    keeps_nan_bits = output(other_nans) != case.outputs()[destination]
-    permitted |= keeps_nan_bits & np.isnan(FORMATS[setup.type_of(destination)].decode(got))
-    return permitted
+    return list(others), output(other_nans) != expected
+
+
+def given_by_another_sum(case: PostCase, destination: Destination, got: Codes) -> Mask:
+    """Mark the codes that right post-processing gives for another P that the portable level permits."""
+    others, keeps_nan_bits = _other_outputs(case, destination)
+    permitted = keeps_nan_bits & np.isnan(FORMATS[case.setup.type_of(destination)].decode(got))
+    return np.asarray(np.any([permitted, *(got == other for other in others)], axis=0))
+
+
+def changed_by_another_sum(case: PostCase, destination: Destination) -> Mask:
+    others, keeps_nan_bits = _other_outputs(case, destination)
+    expected = case.outputs()[destination]
+    return np.asarray(np.any([keeps_nan_bits, *(expected != other for other in others)], axis=0))
