@@ -151,5 +151,6 @@ def test_explain_says_how_the_other_revision_differs():
 def test_only_a_tile_that_cannot_be_loaded_needs_injection():
     wide = {"mode": "VREQ8", "function": "TMATMUL", "left": "S8", "shape": [1, 17, 1]}
     assert SUITE.judge.needs_injection(case(defect="quant-capacity", **wide))
-    for revision in SUITE.generator.revisions:
-        assert not SUITE.judge.needs_injection(case(revision, defect="quant-layout", **wide))
+    assert not SUITE.judge.needs_injection(case("0.59", defect="quant-layout", **wide))
+    # In 0.58.4 the wrong layout is CUBE_N8, which holds no 64-bit element there.
+    assert SUITE.judge.needs_injection(case("0.58.4", defect="quant-layout", **wide))
