@@ -143,7 +143,7 @@ def test_a_large_shared_source_is_open_only_in_the_earlier_revision():
 
 def test_only_tiles_that_no_load_makes_need_injection():
     vectors = open_set().load("matmul/reject/TMATMUL_MX")
-    needing = {vector.tag for vector in vectors if MATMUL.needs_injection(vector)}
+    needing = {vector.tag for vector in vectors if MATMUL.judge.needs_injection(vector)}
     assert needing >= {"k-zero", "a-capacity", "shared-b-cube-n8", "m16-overfull"}
     assert needing.isdisjoint({"a-type", "b-scale-short", "d-too-small", "n-uneven", "shared-b-turned"})
 
