@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.command import tilecert
+from tilecert.adapters import Contract
+from tilecert.conformance.gemm_call.entries import CallEntry
+from tilecert.conformance.gemm_call.form import MatrixLayout
 from tilecert.conformance.pto.matmul.generators.families import FAMILIES
 from tilecert.conformance.store.bundled import bundled_manifest
 from tilecert.conformance.store.casefile import read_case_file
@@ -65,6 +68,7 @@ def test_the_first_adapter_is_the_example():
     [
         ("case-files", 0, lambda path: read_case_file(path).cases, 2),
         ("faults", 0, lambda path: read_case_file(path).cases, 1),
+        ("gemm-calls", 0, lambda path: read_case_file(path).cases, 1),
         ("adapters", 0, read_support, 4),
         ("ci", 1, read_known, 2),
     ],
@@ -74,7 +78,16 @@ def test_quoted_files_are_read(tmp_path, page, position, read, count):
     assert len(read(tmp_path / "file.yaml")) == count
 
 
+def test_the_first_gemm_adapter_passes(tmp_path):
+    (tmp_path / "mine.py").write_text(blocks("docs/gemm-calls.md", "python")[0])
+    done = tilecert("certify", f"{tmp_path}/mine.py:Sgemm", "-j", 1, "-k", "small-pairs")
+    assert done.returncode == 0, done.stdout
+
+
 def test_the_reference_tables_are_complete():
+    contract_fields = [name for name in Contract.__struct_fields__ if name[-2:] not in ("_n", "_k")]
+    fields = [*contract_fields, *CallEntry.__struct_fields__, *MatrixLayout.__struct_fields__]
+    assert [name for name in fields if f"`{name}`" not in text("docs/gemm-calls.md")] == []
     for names, page in ((Report.__struct_fields__, "reports"), (FAMILIES, "case-files")):
         assert [name for name in names if f"`{name}`" not in text(f"docs/{page}.md")] == []
     assert [name for name in Support.__struct_fields__ if f"`{name}`" not in text("docs/adapters.md")] == []

@@ -33,3 +33,9 @@ def test_the_case_file(tmp_path):
     assert tilecert("generate", "--cases", cases, "-o", folder, "--check").returncode == 0
     code, report = certify(tmp_path, "simulator", "--vectors", folder)
     assert (code, report["verdict"], report["counts"]["passed"]) == (0, "partial", 6)
+
+
+@pytest.mark.slow
+def test_the_kernel_with_four_bit_weights_is_certified(tmp_path):
+    code, report = certify(tmp_path, f"{EXAMPLES}/adapters/four_bit_weights.py:FourBitWeights")
+    assert (code, report["verdict"], report["suites"]) == (0, "certified", ["gemm-call"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..product.shapes import long_axes, size_classes
 from ..suite.contract import Contract
 from ..suite.record import Tables, Tier
 from ..suite.support import Support
@@ -10,9 +11,6 @@ from .kernel import MATRICES
 from .plan.themes import MOST_PARTS, THEMES, parts_needed, wanted_forms
 
 TABLE = "Judged GEMM calls"
-_CLASSES = {"M": (32, 256), "N": (32, 256), "K": (64, 1024)}
-"""The largest size that is small, and the largest that is medium."""
-_LONG = {"M": 1024, "N": 4096, "K": 4096}
 _EXACT = ("exact", "sparse")
 _NAMED = 4
 
@@ -22,13 +20,10 @@ def _classes(form: CallForm) -> Iterator[str]:
     yield f"the {form.family} data"
     if form.family not in _EXACT:
         return
-    sizes = dict(zip("MNK", form.sizes, strict=True))
     if all(form.sizes) and form.alpha:
-        words = ("small", "medium", "large")
-        yield ", ".join(
-            f"{words[sum(size > edge for edge in _CLASSES[axis])]} {axis}" for axis, size in sizes.items()
-        )
-        yield from (f"{axis} > {_LONG[axis]}" for axis, size in sizes.items() if size > _LONG[axis])
+        classes = (("small", "medium", "large")[index] for index in size_classes(form.sizes))
+        yield "{} M, {} N, {} K".format(*classes)
+        yield from (f"a long {axis}" for axis in long_axes(form.sizes))
     for name in MATRICES:
         layout, matrix = form.layout_of(name), name.upper()
         yield f"{matrix} by {layout.order}"

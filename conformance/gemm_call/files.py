@@ -1,15 +1,14 @@
 """A gemm-call group's file: its contract, and a YAML line for each vector, with the digest of its arrays."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import Any, NoReturn
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from ..errors import InputError
 from ..suite.contract import Contract
-from ..suite.deferred import Deferred
+from ..suite.deferred import stored_only
 from .case import CallCase, drawn
 from .contracts import checked_contract
 from .data.families import FAMILIES
@@ -43,15 +42,7 @@ def decode(group: str, document: CallDocument) -> list[CallCase]:
             raise InputError(why)
         if form.family in FAMILIES:
             cases.append(drawn(group, form, document.seed, line.digest))
-        else:  # the store puts its npz file in place of this source
+        else:
             name = f"{group}/{form.label}"
-            cases.append(
-                CallCase(
-                    name, form, document.seed, Deferred(name, partial(_missing, name), line.digest), True
-                )
-            )
+            cases.append(CallCase(name, form, document.seed, stored_only(name, line.digest), True))
     return cases
-
-
-def _missing(name: str) -> NoReturn:
-    raise InputError(f"the set does not hold the arrays of {name}, and no family can build them")

@@ -107,3 +107,17 @@ MIXED: list[Shape] = [(67, 73, 547), (64, 64, 128)]
 
 LARGEST: list[Shape] = [(787, 1031, 1091), (181, 4133, 523)]
 LAYERS: list[Shape] = [(4, 4096, 2048)]
+
+_CLASS_EDGES = (32, 256), (32, 256), (64, 1024)
+"""For M, N and K, the largest size that is small, and the largest that is medium."""
+_LONG = {"M": 1024, "N": 4096, "K": 4096}
+
+
+def size_classes(shape: Shape) -> tuple[int, ...]:
+    """For each of M, N and K: 0 if it is small, 1 if medium and 2 if large."""
+    return tuple(sum(size > edge for edge in edges) for size, edges in zip(shape, _CLASS_EDGES, strict=True))
+
+
+def long_axes(shape: Shape) -> list[str]:
+    """Those of M, N and K that pass any library's blocks."""
+    return [axis for (axis, least), size in zip(_LONG.items(), shape, strict=True) if size > least]

@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Callable
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,3 +49,12 @@ class Deferred:
 
     def __hash__(self) -> int:
         return hash(self.digest)
+
+
+def stored_only(case_id: str, stored_digest: str) -> Deferred:
+    """For arrays that no family can build. The store puts its npz file in place of the source."""
+    return Deferred(case_id, partial(_missing, case_id), stored_digest)
+
+
+def _missing(case_id: str) -> NoReturn:
+    raise InputError(f"the set does not hold the arrays of {case_id}, and no family can build them")

@@ -116,27 +116,26 @@ class Lanes:
         near_zero = 2 * cuts * working.floor * np.maximum(self.scales, 1) * max(alpha, 1) * (1 + growth)
         return np.where(inexact, (scaled * growth + near_zero) * _MARGIN, 0.0)
 
-    @cached_property
-    def overflows(self) -> Mask:
-        """An element may overflow as it is scaled or, beside zero points, the lane's own sum may."""
-        if not self.is_multiplied and not self._is_summed:
-            return np.zeros(len(self.sizes), bool)
-        slack = 1 if self.errors is None else 1 + Accumulator(self.working.bits).growth(6)
-        found = self.most.max(axis=1, initial=0) * slack > self.working.largest
-        if self._is_summed:
-            accumulator = accumulator_of(self.form.contract)
-            sums, finest = self.most.sum(axis=1), self.finest.min(axis=1, initial=np.inf)
-            growth = np.where(
-                sums < finest * 2 / accumulator.unit,
-                0,
-                accumulator.growth(2 * np.count_nonzero(self.sizes, axis=1)),
-            )
-            found |= sums * slack * (1 + growth) > accumulator.largest
-        return np.asarray(found)
+    @property
+    def _most_rounded(self) -> Values:
+        return (
+            self.most if self.errors is None else self.most * (1 + Accumulator(self.working.bits).growth(6))
+        )
 
     @property
-    def _is_summed(self) -> bool:
-        return bool(getattr(self.form.contract, "b_zero" if self.side == "a" else "a_zero"))
+    def overflows(self) -> Mask:
+        """An element may overflow as it is multiplied."""
+        if not self.is_multiplied:
+            return np.zeros(len(self.values.elements), bool)
+        return np.asarray(self._most_rounded.max(axis=1, initial=0) > self.working.largest)
+
+    @property
+    def largest_sums(self) -> Values:
+        """The most that the sum of a lane can be, which the other side's zero points multiply."""
+        accumulator = accumulator_of(self.form.contract)
+        sums, finest = self._most_rounded.sum(axis=1), self.finest.min(axis=1, initial=np.inf)
+        growth = accumulator.growth(2 * np.count_nonzero(self.sizes, axis=1) + 4 * _CUTS_A_FACTOR)
+        return np.asarray(sums * (1 + np.where(sums < finest * 2 / accumulator.unit, 0, growth)))
 
     def has(self, test: np.ufunc) -> Mask:
         return np.asarray(test(self.values.elements).any(axis=1))
@@ -242,11 +241,17 @@ def _at_risk(a: Lanes, b: Lanes, terms: Terms, bound: Envelope) -> Mask:
         scales = np.multiply.outer(*(side.scales.min(axis=1, initial=np.inf) for side in (a, b)))
         risky |= ~(reach < 2**31 * alpha * scales)
     risky |= np.logical_or.outer(a.overflows, b.overflows)
-    # An infinity gives NaN beside an element that became zero, or beside both parts of a quantised one.
-    for own, other, turn in ((a, b, False), (b, a, True)):
-        unsure = np.full(len(own.sizes), own.values.zero_points is not None)
-        if own.errors is not None:
-            unsure |= own.errors.any(axis=1)
-        meets = np.logical_and.outer(unsure, other.has(np.isinf))
-        risky |= meets.T if turn else meets
+    risky |= _meet_badly(a, b) | _meet_badly(b, a).T | (np.isneginf(bound.low) & np.isposinf(bound.high))
     return np.asarray(risky & ~np.logical_or.outer(a.has(np.isnan), b.has(np.isnan)))
+
+
+def _meet_badly(own: Lanes, other: Lanes) -> Mask:
+    """Mark where an infinity of the other side may meet a zero point, or an element that has become zero."""
+    unsure = np.full(len(own.values.elements), own.values.zero_points is not None)
+    if own.errors is not None:
+        unsure |= own.errors.any(axis=1)
+    found = np.logical_and.outer(unsure, other.has(np.isinf))
+    if own.values.zero_points is not None:  # the other lane's sum may be scaled before it meets them
+        reach = np.multiply.outer(own.extreme(np.maximum, own.scales), other.largest_sums)
+        found |= reach > accumulator_of(own.form.contract).largest
+    return np.asarray(found)

@@ -5,15 +5,13 @@ from functools import cache
 from itertools import product
 
 from ...product.data.families import FAMILIES, HARD_FAMILIES, code_walks
+from ...product.shapes import long_axes, size_classes
 from ..matmul.form import Form
 from ..spec.rules import FUNCTIONS, inputs, legal_pairs
 from .case import GemmCase, pair_name
 from .plan import KINDS
 
 Bin = tuple[str, str]
-_CLASSES = {"M": (32, 256), "N": (32, 256), "K": (64, 1024)}
-"""The largest size that is small, and the largest that is medium."""
-_LONG = {"M": 1024, "N": 4096, "K": 4096}
 _MODULUS = 48
 _WHOLE_BLOCKS = (16, 48, 80, 112, 128, 256)
 _JOINT = "M, N and K together, by type"
@@ -79,11 +77,8 @@ def covered(case: GemmCase) -> Iterator[Bin]:
         return
     sizes = dict(zip("MNK", form.sizes, strict=True))
     yield from ((_PAIRS, f"{kind} {name}") for name, holds in _OF_EACH_PAIR.items() if holds(*form.sizes))
-    yield (
-        _JOINT,
-        f"{kind} {tuple(sum(size > edge for edge in _CLASSES[axis]) for axis, size in sizes.items())}",
-    )
-    yield from ((_LONG_SIZES, f"{name} {axis}") for axis, size in sizes.items() if size > _LONG[axis])
+    yield _JOINT, f"{kind} {size_classes(form.sizes)}"
+    yield from ((_LONG_SIZES, f"{name} {axis}") for axis in long_axes(form.sizes))
     if min(form.sizes) > 32:
         yield from ((_REMAINDERS, f"{kind} {axis} {size % _MODULUS}") for axis, size in sizes.items())
     for block in _WHOLE_BLOCKS:

@@ -1,14 +1,11 @@
 """A gemm group's file: a YAML line for each vector, with the digest of its arrays."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import NoReturn
 
 from msgspec import Struct
 
-from ...errors import InputError
 from ...product.data.families import FAMILIES
-from ...suite.deferred import Deferred
+from ...suite.deferred import stored_only
 from ..matmul.form import Form
 from ..spec.messages import DataType, Function
 from .case import GemmCase, case_id, drawn
@@ -52,12 +49,8 @@ def decode(group: str, document: Document) -> list[GemmCase]:
         form = Form(Function[line.function], left, right, *line.shape, cscale=line.cscale)
         if line.tag in FAMILIES:
             cases.append(drawn(group, line.tag, form, document.seed, line.digest))
-        else:  # the store puts its npz file in place of this source
+        else:
             name = case_id(group, line.tag, form)
-            data = Deferred(name, partial(_missing, name), line.digest)
+            data = stored_only(name, line.digest)
             cases.append(GemmCase(name, line.tag, form, document.seed, data))
     return cases
-
-
-def _missing(name: str) -> NoReturn:
-    raise InputError(f"the set does not hold the arrays of {name}, and no family can build them")

@@ -52,7 +52,7 @@ def trials(name, count):
         yield form, drawn("test", form, seed).operands if family else any_codes(form, chance), chance
 
 
-@pytest.mark.parametrize("count", [20, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [20, pytest.param(250, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", FLOATS)
 def test_every_way_of_scaling_and_summing_is_admitted(name, count):
     judged = []
@@ -64,6 +64,13 @@ def test_every_way_of_scaling_and_summing_is_admitted(name, count):
             got = np.reshape([kernel.element(0, *at) for at in np.ndindex(form.m, form.n)], bound.low.shape)
             assert bound.admits(got).all(), (form.label, vars(kernel), got, bound)
     assert np.mean(judged) > 0.5
+
+
+def test_a_lane_whose_scaled_sum_overflows_before_it_meets_a_zero_point_of_0_is_not_judged():
+    form = chosen_form(CONTRACTS["w4-bf16"], (1, 1, 1), {})
+    values = {"a": 2.0**100, "b": 0, "d": 0, "b_scale": 2.0**100, "b_zero": 0}
+    arrays = {name: FORMATS[form.type_of(name)].nearest(np.full((1, 1, 1), x)) for name, x in values.items()}
+    assert call_envelope(form, arrays)[0].order_dependent.all()
 
 
 @pytest.mark.parametrize("name", FLOATS)

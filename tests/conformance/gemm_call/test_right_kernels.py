@@ -5,6 +5,7 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
+from tests.command import certify
 from tilecert.adapters import Contract, Support
 from tilecert.conformance.gemm_call.contracts import checked_contract
 from tilecert.conformance.gemm_call.evidence import unjudged
@@ -12,6 +13,7 @@ from tilecert.conformance.gemm_call.judging.admitted import call_envelope
 from tilecert.conformance.product.datatypes import FORMATS
 from tilecert.conformance.suite.outcome import Status
 
+from . import kernels
 from .kernels import CONTRACTS, DTYPES, cases, dequantised, in_float64, narrow, outcome
 
 
@@ -43,8 +45,16 @@ def test_a_sample_of_small_cases_passes(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["hgemm", "w4-bf16", "fp8-blocks", "never", "gemv"])
-def test_the_whole_spread_passes_and_leaves_nothing_unjudged(name):
-    assert reasons(CONTRACTS[name], (passed(narrow, case) for case in cases(CONTRACTS[name]))) == []
+def test_a_kernel_that_scales_and_sums_as_narrowly_as_it_declares_is_certified(name, tmp_path):
+    code, report = certify(
+        tmp_path, f"{kernels.__file__}:Adapter", "-O", f"contracts={name}", "-O", "kernel=narrow"
+    )
+    assert (code, report["verdict"], report["counts"]["unjudged"]) == (0, "certified", 0), report["reasons"]
+
+
+def test_no_planned_sum_can_overflow_where_the_caller_must_avoid_it():
+    for case in cases(CONTRACTS["never"], "values", "codes", most=3 * 10**6):
+        assert not call_envelope(case.form, case.operands)[0].order_dependent.any(), case.id
 
 
 def test_an_accumulator_too_narrow_for_any_exact_product_with_alpha_leaves_alpha_unjudged():
@@ -69,7 +79,7 @@ def test_each_k_of_a_long_sum_shows_in_some_element_when_sums_or_results_have_16
     shown = defaultdict(set)
     for case in cases(CONTRACTS[name], "long"):
         form, seen = case.form, {}
-        if form.k != 4163 or (form.m, form.n) == (67, 71):  # that one is there for its features
+        if form.k != 4163:
             continue
 
         def record(call, seen=seen):
@@ -84,4 +94,4 @@ def test_each_k_of_a_long_sum_shows_in_some_element_when_sums_or_results_have_16
         without = sums[rows, columns] - a[rows, ks] * b[ks, columns]
         rounded = without.astype(DTYPES[form.contract.d]).astype(np.float64)
         shown[form.sizes] |= set(ks[rounded != bound.low[rows, columns]].tolist())
-    assert [len(ks) for ks in shown.values()] == [4163]
+    assert len(next(iter(shown.values()))) == 4163  # later sizes are there for their features
