@@ -49,7 +49,7 @@ class Ttnn(TensixGemmAdapter):
         self._host: Host | None = None
 
     def open(self, worker: int) -> None:
-        samples = list(sample_products())
+        samples = list(sample_products())[::5]  # each shape, in varied modes
         try:
             self._launches.open([call_of(gemm) for gemm in samples], self.timeout)
             self._host = Host()
