@@ -9,6 +9,7 @@ import glob
 import importlib.metadata
 import importlib.util
 import json
+import math
 import os
 import runpy
 import sys
@@ -17,6 +18,7 @@ from collections.abc import Callable
 from typing import Any
 
 DTYPES = {"Float32": "float32", "Float16_b": "bfloat16", "Bfp8_b": "bfloat8_b", "Bfp4_b": "bfloat4_b"}
+DRAM_BANKS = 8
 GAP_SHAPE = (8192, 8192)
 """Keeps the tensors 16 MiB apart in each bank, so that a read past one does not land in the next."""
 
@@ -114,6 +116,7 @@ class Driver:
         c, spills = c if isinstance(c, tuple) and len(c) == 2 else (c, None)
         return self.unusable(c, call["c"]["shape"], keywords["dtype"]) or {
             "addresses": {**addresses, "c": c.buffer_address()},
+            "c_bank_bytes": math.ceil(c.buffer_num_pages() / DRAM_BANKS) * c.buffer_aligned_page_size(),
             "spills": spills,
         }
 

@@ -136,7 +136,8 @@ class LiveLaunches:
             kernels = [read_build(build, process.root) for build in journal.builds]
         except (ValueError, LookupError, OSError, struct.error, msgspec.ValidationError) as error:
             raise BackendError(f"the launch is not as expected: {type(error).__name__}: {error}") from None
-        _require_in_model(journal, kernels, reply.addresses)
+        start = reply.addresses["c"]
+        _require_in_model(journal, kernels, range(start, start + reply.c_bank_bytes))
         return Capture(
             addresses=reply.addresses, kernels=kernels, cores=journal.cores, spills=_declared(reply)
         )
@@ -159,12 +160,10 @@ def _declared(reply: Reply) -> DeclaredSpills | None:
         raise BackendError(f"the spills that the function returns beside C: {error}") from None
 
 
-def _require_in_model(journal: Journal, kernels: Sequence[CapturedKernel], addresses: dict[str, int]) -> None:
+def _require_in_model(journal: Journal, kernels: Sequence[CapturedKernel], c_addresses: range) -> None:
     if not kernels:
         raise BackendError("the call launches no program")
-    if any(
-        "sharded" in f"{Path(kernel.source).name} {[*kernel.defines]}".lower() for kernel in _shipped(kernels)
-    ):
+    if any(map(_is_for_shards, kernels)):
         raise Decline("sharded tensors are outside the model")
     if any(name in kernel.defines for kernel in kernels for name in _ACTIVATION_DEFINES):
         raise Decline(
@@ -175,9 +174,11 @@ def _require_in_model(journal: Journal, kernels: Sequence[CapturedKernel], addre
             "the call launches several programs, as ttnn does for a bias or an activation that it cannot "
             "fuse, and only the matmul is in the model"
         )
-    if any(address < addresses["c"] for address in journal.uploads):
+    if any(address not in c_addresses for address in journal.uploads):
         raise Decline("data that the function itself puts on the device is outside the model")
 
 
-def _shipped(kernels: Sequence[CapturedKernel]) -> list[CapturedKernel]:
-    return [kernel for kernel in kernels if not Path(kernel.source).is_absolute()]
+def _is_for_shards(kernel: CapturedKernel) -> bool:
+    """ttnn's own kernels say so in their names or their defines. Another's is refused as it is built."""
+    words = [Path(kernel.source).name, *(name for name, value in kernel.defines.items() if value != "0")]
+    return not Path(kernel.source).is_absolute() and any("sharded" in word.lower() for word in words)

@@ -42,6 +42,8 @@ class Reply(msgspec.Struct):
     """The error from ttnn's own validation."""
     declined: str | None = None
     addresses: dict[str, int] = {}
+    c_bank_bytes: int = 0
+    """What C takes of each DRAM bank."""
     spills: object = None
     """What the user's function returned beside C."""
     functions: list[str] = []
