@@ -1,7 +1,7 @@
 /* tilecert's C ABI. A backend defines tilecert_open, and fills in the functions that it has.
  *
  * Later versions only add constants, and fields at the ends of the structures that are passed one at a time.
- * Every pointer in a question is aligned for any type and is valid until the function returns.
+ * A pointer in a question is valid until the function returns. Except in `gemm`, it is aligned for any type.
  * A function may write only what is marked "out", and the data of its destinations. The agent checks that.
  */
 #ifndef TILECERT_H
@@ -15,6 +15,9 @@ extern "C" {
 #endif
 
 #define TILECERT_ABI 1
+
+/* Makes a string of JSON, which then needs no backslashes. */
+#define TILECERT_JSON(...) #__VA_ARGS__
 
 /* What a function returns. An architectural fault is an answer, so it goes with TILECERT_OK. */
 enum { TILECERT_OK = 0, TILECERT_UNSUPPORTED = 1, TILECERT_ERROR = 2 };
@@ -123,6 +126,31 @@ typedef struct {
     const double *a_values, *b_values; /* A and B decoded and scaled, exactly */
     void *d;                           /* out: M x N of float, int32_t or uint32_t; it starts as NaN or garbage */
 } tilecert_operation;
+
+/* ---- gemm: a call of one of the kernels that `support` lists as contracts ---- */
+
+typedef struct {
+    void *data; /* NULL if the call lacks this operand. It is only as aligned as the contract says. */
+    uint32_t type, rows, columns;
+    /* In elements of 1, 2 or 4 bytes; a 4-bit or 6-bit one takes a byte. batch_stride is 0 for a shared operand. */
+    size_t batch_stride, row_stride, column_stride;
+    /* The same as BLAS has it, unless the contract takes "strides": the order, and the leading dimension. */
+    uint32_t by_columns;
+    size_t leading;
+    size_t span; /* the bytes from `data` to the end of the last element */
+} tilecert_matrix;
+
+/* D = relu(alpha * sum((a - a_zero) * a_scale * (b - b_zero) * b_scale) + beta * D + bias) */
+typedef struct {
+    const char *message;
+    const char *contract; /* its name */
+    uint32_t m, n, k, batch;
+    float alpha, beta;
+    uint32_t relu;
+    tilecert_matrix a, b, d;                          /* M x K, K x N and M x N; write only D's elements */
+    tilecert_matrix a_scale, b_scale, a_zero, b_zero; /* one element for each block */
+    tilecert_matrix bias;                             /* 1 x N */
+} tilecert_gemm_call;
 
 /* ---- postprocess: one PTO instruction with quantisation, ReLU or maxima, legal or not ---- */
 
@@ -243,6 +271,7 @@ typedef struct {
     int (*postprocess)(tilecert_post_request *);
     int (*epilogue)(tilecert_epilogue *);
     int (*run_gemm)(tilecert_tensix_gemm *);
+    int (*gemm)(tilecert_gemm_call *);
 } tilecert_backend;
 
 /* Yours to define. Called once, with *backend zeroed and with the arguments of main.

@@ -75,9 +75,7 @@ def _read(fields: Fields) -> Hello:
         raise Malformed(f"a HELLO of protocol version {version}, and this tilecert speaks version {VERSION}")
     bits, window, identity, declared = fields.word(), fields.word(), fields.text(), fields.text()
     fields.end()
-    methods = frozenset(
-        name for name, method in METHODS.items() if method.wire and bits >> method.wire.bit & 1
-    )
+    methods = frozenset(name for name, method in METHODS.items() if bits >> method.wire.bit & 1)
     if not methods or not identity.strip():
         raise Malformed(f"a HELLO with no {'identity' if methods else 'method'}")
     try:

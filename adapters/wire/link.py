@@ -3,10 +3,9 @@
 import time
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from typing import cast
 
 from ...conformance.registry import METHODS
-from ...conformance.suite.method import Question, WireForm
+from ...conformance.suite.method import Question
 from ...conformance.suite.payload import Fields, Malformed
 from ..child import Child
 from ..contract import BackendError, BackendUnavailable, Unsupported
@@ -105,7 +104,7 @@ class Link:
         self._number = (self._number + 1) % (1 << 30)
         if question is None:
             return frame(PING, self._number, b""), 0
-        message = cast(WireForm, METHODS[question.method].wire).write(question)
+        message = METHODS[question.method].wire.write(question)
         return frame(message.kind, self._number, message.payload), message.reply_bytes
 
     def _receive(self, deadline: float) -> None:
@@ -139,7 +138,7 @@ def _read(question: Question | None, status: int, payload: bytes) -> object:
     answer: object = None
     if status == OK:
         if question is not None:
-            answer = cast(WireForm, METHODS[question.method].wire).read(question, fields)
+            answer = METHODS[question.method].wire.read(question, fields)
     elif question is None or status not in (UNSUPPORTED, ERROR):
         raise Malformed(f"a reply with status {status}" + (" to a PING" if question is None else ""))
     elif status == UNSUPPORTED:

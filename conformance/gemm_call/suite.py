@@ -11,8 +11,9 @@ from .case import SUITE_NAME, CallCase, drawn
 from .judging.judge import judge
 from .messages import GemmQuestion
 from .plan.themes import THEMES, forms
+from .wire import WIRE
 
-GEMM = Method(GemmQuestion.method, None)
+GEMM = Method(GemmQuestion.method, WIRE)
 
 
 def _added(tier: Tier, edition: Edition, methods: frozenset[str]) -> Mapping[str, int]:

@@ -30,7 +30,7 @@ class WireForm:
 @dataclass(frozen=True)
 class Method:
     name: str
-    wire: WireForm | None
+    wire: WireForm
     offline: OfflineForm | None = None
     """None if questions of this kind are not exported."""
     optional: bool = False
