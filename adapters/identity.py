@@ -7,7 +7,7 @@ import importlib.util
 import os
 import sys
 import sysconfig
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -143,8 +143,12 @@ def content_digest(file: str | Path) -> bytes:
 
 
 def python_digest(module: str) -> str:
-    """Digest a loaded module and the code that it uses. Where the files lie makes no difference."""
-    files = {*_modules(module).values(), *_libraries()}
+    """Digest a loaded module and the code that it uses."""
+    return files_digest({*_modules(module).values(), *_libraries()})
+
+
+def files_digest(files: Iterable[str]) -> str:
+    """Where the files lie makes no difference."""
     parts = sorted(os.fsencode(Path(file).name) + content_digest(file) for file in files)
     return hashlib.sha256(b"".join(parts)).hexdigest()[:12]
 

@@ -85,7 +85,14 @@ BUNDLED = {
         takes_argument=True,
         needs_argument=True,
     ),
-    "torch": Bundled("pytorch:TorchDevice", "torch", "a PyTorch device", lacks=_lacks_torch),
+    "blas": Bundled(
+        "blas:BlasLibrary",
+        "blas:LIBRARY",
+        "a shared library with cblas_sgemm, by path or by name",
+        takes_argument=True,
+        needs_argument=True,
+    ),
+    "torch": Bundled("pytorch.adapter:TorchDevice", "torch", "a PyTorch device", lacks=_lacks_torch),
     "results": Bundled(
         "elf.dumps:results_in",
         "results:DIR",
@@ -130,7 +137,7 @@ def _is_bundled(thing: object) -> bool:
 
 def runs_foreign_code(adapter: Adapter) -> bool:
     """Tell whether the adapter's own process runs code that is not tilecert's, and may crash or hang."""
-    return not _is_bundled(type(adapter)) or type(adapter).__module__ == f"{__package__}.pytorch"
+    return not _is_bundled(type(adapter)) or type(adapter).__module__.split(".")[2] in ("blas", "pytorch")
 
 
 def names_itself(adapter: Adapter) -> bool:

@@ -9,12 +9,17 @@ from tests.command import certify, tilecert
 from tilecert.adapters import DataType, Function, Unsupported
 from tilecert.adapters.loading import load
 from tilecert.conformance.errors import InputError
+from tilecert.conformance.gemm_call.case import drawn
+from tilecert.conformance.gemm_call.contracts import checked, checked_contract
+from tilecert.conformance.gemm_call.messages import GUARD_PAGES
+from tilecert.conformance.gemm_call.plan.themes import forms
 from tilecert.conformance.pto.exchange.logical import operation
 from tilecert.conformance.pto.matmul.form import Form
 from tilecert.conformance.pto.matmul.generators.data import plain
 from tilecert.conformance.pto.matmul.generators.recipe import of_family
 from tilecert.conformance.pto.matmul.suite import SUITE
 from tilecert.conformance.pto.spec.messages import Role
+from tilecert.conformance.registry import SUITES
 from tilecert.conformance.suite.outcome import Level, Status
 from tilecert.harness.run.case_runner import CaseRunner
 
@@ -92,7 +97,7 @@ def install_accelerator(torch, monkeypatch, mixed_mx=True):
 
 
 def test_the_cpu_is_partial_at_portable(torch, tmp_path):
-    code, report = certify(tmp_path, "torch", "--level", "portable", "-j", "1", "-k", "matmul/ or /values/")
+    code, report = certify(tmp_path, "torch", "--level", "portable", "-j", "1", "--suite", "matmul")
     assert (code, report["verdict"], report["failures"]) == (0, "partial", [])
     assert report["counts"]["passed"] > 400
     assert {("FP32", "FP32"), ("S8", "S8")} <= set(map(tuple, report["backend"]["support"]["pairs"]))
@@ -152,32 +157,79 @@ def test_each_kernel_declares_its_own_functions_and_multiples(torch, monkeypatch
     assert {its.multiple_k for its in adapter.support.any_of} == {None, 16, 32, 128}
 
 
-@pytest.mark.parametrize(
-    ("layout", "strides"),
-    [
-        ("rows", [(37, 1), (3, 1)]),
-        ("columns", [(1, 5), (1, 37)]),
-        ("sliced-rows", [(69, 1), (35, 1)]),
-        ("sliced-columns", [(1, 37), (1, 69)]),
-        ("spaced", [(74, 2), (6, 2)]),
-    ],
-)
-def test_operands_reach_the_kernel_with_the_strides_asked_for(torch, monkeypatch, layout, strides):
-    seen, mm = [], torch.mm
-    adapter = opened(a_layout=layout, b_layout=layout)
-    monkeypatch.setattr(torch, "mm", lambda a, b: seen.append([a.stride(), b.stride()]) or mm(a, b))
-    assert statuses(adapter, form("TMATMUL", "FP32")) == {Status.PASSED}
-    assert seen == [strides] * 3
-    assert f"A in {layout} and B in {layout}" in adapter.identity()
+def test_tf32_is_found_though_small_products_do_without_it(torch, monkeypatch):
+    mm = torch.mm
+
+    def cublas(a, b):
+        if len(a) >= 128 and torch.get_float32_matmul_precision() == "high":
+            a, b = ((x.view(torch.int32) & ~0x1FFF).view(torch.float32) for x in (a, b))
+        return mm(a, b)
+
+    monkeypatch.setattr(torch, "mm", cublas)
+    support = opened().support
+    assert ("TF32", "TF32") in support.pairs
+    assert "addmm_TF32" in [contract.name for contract in support.contracts]
 
 
-def test_any_layout_finds_a_kernel_that_ignores_strides(torch, monkeypatch):
-    def careless(a, b):
-        return torch.from_numpy(a.as_strided(a.shape, (a.shape[1], 1)).int().numpy() @ b.int().numpy())
+def failing_calls(adapter, *themes):
+    """Give the IDs that fail among the small calls of every contract."""
+    runner = CaseRunner(adapter, Level.STRICT, "pto", {})
+    cases = [
+        drawn(f"gemm-call/{contract.name}/{theme}", call, 0)
+        for contract in runner.support.contracts
+        for theme in themes
+        for call in forms(contract, theme)[::3]
+        if call.elements < 5000
+    ]
+    assert {case.form.contract.name for case in cases} == {each.name for each in runner.support.contracts}
+    with np.errstate(all="ignore"):
+        outcomes = list(runner.outcomes(SUITES["gemm-call"], cases))
+    return [
+        case.id for case, outcome in zip(cases, outcomes, strict=True) if outcome.status is not Status.PASSED
+    ]
 
-    monkeypatch.setattr(torch, "_int_mm", careless)
-    assert statuses(opened(), form("TMATMUL", "S8")) == {Status.PASSED}
-    assert Status.FAILED in statuses(opened(a_layout="any"), form("TMATMUL", "S8"))
+
+def exact_int_mm(torch):
+    return lambda a, b: torch.from_numpy(a.int().numpy() @ b.int().numpy())
+
+
+def test_every_contract_of_the_cpu(torch, monkeypatch):
+    monkeypatch.setattr(torch, "_int_mm", exact_int_mm(torch))  # the real one is wrong on some processors
+    assert failing_calls(opened(emulated="yes"), "small-pairs", "degenerate", "far") == []
+
+
+def test_operands_go_to_an_accelerator_and_back_with_their_gaps(torch, monkeypatch):
+    from tilecert.adapters.pytorch import calls
+
+    def overruns(x):
+        calls._addmm(x)
+        if x.d.stride(1) == 1 and x.d.stride(0) > x.d.shape[1] and len(x.d) > 1:
+            x.d.as_strided((2,), (x.d.shape[1],))[1] = 0
+
+    adapter = opened(contracts="addmm_FP32")
+    monkeypatch.setattr(calls, "_placed", lambda span, _: span.clone())
+    assert failing_calls(adapter, "small-pairs") == []
+    adapter._kernels["addmm_FP32"] = calls.Kernel(adapter.support.contracts[0], overruns)
+    assert failing_calls(adapter, "small-pairs")
+    adapter._device = torch.device("meta")
+    call = drawn(
+        "gemm-call/addmm_FP32/edges", forms(checked_contract(adapter.support.contracts[0]), "edges")[0], 0
+    )
+    (answer,) = adapter.answer(SUITES["gemm-call"].questions(call, {"gemm"}, checked(adapter.support)))
+    assert answer.unchecked == (GUARD_PAGES,)
+
+
+def test_a_row_with_strides_of_one_reaches_int_mm(torch, monkeypatch):
+    def takes_1_for_the_leading_dimension(a, b):
+        return exact_int_mm(torch)(a, b) + (a.shape[0] == 1 < a.shape[1] and a.stride() == (1, 1))
+
+    monkeypatch.setattr(torch, "_int_mm", takes_1_for_the_leading_dimension)
+    assert failing_calls(opened(contracts="int_mm"), "edges", "small-pairs")
+
+
+def test_bf16_addmm_is_certified(torch, tmp_path):
+    code, report = certify(tmp_path, "torch", "--suite", "gemm-call", "-O", "contracts=addmm_BF16")
+    assert (code, report["verdict"]) == (0, "certified")
 
 
 def test_a_kernel_that_is_wrong_fails_and_is_not_left_out(torch, monkeypatch):
@@ -198,7 +250,7 @@ def test_cscale_rounds_once_at_every_exponent(torch):
 
 
 def test_scales_lie_where_cublas_reads_them(torch):
-    from tilecert.adapters.pytorch import _swizzled
+    from tilecert.adapters.pytorch.products import _swizzled
 
     row, group = np.indices((256, 8))
     offset = 512 * (row // 128 * 2 + group // 4) + 16 * (row % 32) + 4 * (row % 128 // 32) + group % 4
@@ -211,7 +263,7 @@ def test_scales_lie_where_cublas_reads_them(torch):
         ({"device": "gpu"}, "torch knows no device 'gpu'"),
         ({"device": ""}, "torch knows no device ''"),
         ({"device": "meta"}, "cannot use the device meta"),
-        ({"b_layout": "diagonal"}, "unknown value of b_layout"),
+        ({"contracts": "addmm_FP64"}, "unknown contract on cpu"),
         ({"emulated": "maybe"}, "unknown value of emulated"),
     ],
 )

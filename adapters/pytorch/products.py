@@ -1,7 +1,6 @@
-"""A PyTorch device, through those of its matrix kernels that give an FP32 or INT32 result."""
+"""PTO's logical products, on those of a device's kernels that give an FP32 or INT32 result."""
 
 import warnings
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import product
@@ -12,16 +11,17 @@ import torch
 from msgspec import structs
 from numpy.typing import NDArray
 
-from ..conformance.errors import InputError
-from ..conformance.pto.spec.messages import DataType, Function, Operation
-from ..conformance.suite.support import Support
-from ..conformance.userfile.names import choose
-from .contract import MatmulAdapter, Unsupported
+from ...conformance.errors import InputError
+from ...conformance.pto.spec.messages import DataType, Function, Operation
+from ...conformance.suite.support import Support
+from ..contract import Unsupported
 
 Tensor = Any
 Array = NDArray[Any]
 _GROUP = 32
 _UNIT_SCALE = 127
+_TF32_SIDE = 512
+"""cuBLAS leaves small products to its FP32 kernels, whatever the switch says."""
 
 
 @dataclass(frozen=True)
@@ -42,27 +42,6 @@ _ELEMENTS = {
     DataType.E2M1X2: _Element("float4_e2m1fn_x2", np.uint8, 0x2),
     DataType.S8: _Element("int8", np.uint8, 1),
 }
-
-
-@dataclass(frozen=True)
-class _Layout:
-    """How a matrix lies in memory, as lines one after another. Between its elements is poison."""
-
-    by_columns: bool = False
-    margin: int = 0
-    """Elements before and after each line."""
-    step: int = 1
-
-
-_LAYOUTS = {
-    "rows": _Layout(),
-    "columns": _Layout(by_columns=True),
-    "sliced-rows": _Layout(margin=16),
-    "sliced-columns": _Layout(by_columns=True, margin=16),
-    "spaced": _Layout(step=2),
-}
-_USUAL, _ANY = "usual", "any"
-_POISON = 0xFF  # NaN in the float types that have one
 
 
 @dataclass(frozen=True)
@@ -99,8 +78,6 @@ class _Kernel:
     alignments: tuple[int, ...]
     """What M, N and K may have to be multiples of. The first that the device takes is used."""
     block_scaled: bool = False
-    layouts: tuple[tuple[str, str], ...] = ()
-    """Those of A and B that the device takes, of the ones asked for."""
 
 
 _Key = tuple[DataType, DataType, bool]
@@ -123,19 +100,22 @@ def _name(key: _Key) -> str:
     return f"{'MX ' if key[2] else ''}{key[0].name}×{key[1].name}"
 
 
-def _gist(error: Exception) -> str:
+def gist(error: Exception) -> str:
     return str(error).strip().split("\n")[0].split(". ")[0] or type(error).__name__
+
+
+def torch_type(name: str) -> Any:
+    return torch.int32 if name == "S32" else getattr(torch, _ELEMENTS[DataType[name]].dtype)
+
+
+def permit_tf32(permitted: bool) -> None:
+    torch.set_float32_matmul_precision("high" if permitted else "highest")
 
 
 def _swizzled(scales: Array) -> Array:
     """cuBLAS wants scales in tiles of 128 rows by 4 groups, with rows 32 apart side by side."""
     rows, groups = scales.shape
     return scales.reshape(rows // 128, 4, 32, groups // 4, 4).transpose(0, 3, 2, 1, 4).reshape(-1)
-
-
-def _layouts(typed: str, option: str) -> tuple[str, ...]:
-    name = choose(typed, (_USUAL, *_LAYOUTS, _ANY), f"value of {option}")
-    return tuple(_LAYOUTS) if name == _ANY else (name,)
 
 
 def _ones(left: DataType, right: DataType, step: int) -> Operation:
@@ -148,60 +128,30 @@ def _ones(left: DataType, right: DataType, step: int) -> Operation:
     return Operation(Function.TMATMUL, left, right, a, b, *absent, np.ones((m, k)), np.ones((k, n)))
 
 
-class TorchDevice(MatmulAdapter):
-    """`device` is any torch device. `emulated=yes` admits kernels that widen their inputs inside torch.
+class Products:
+    """Tries each kernel on the device, and keeps those that run."""
 
-    `a_layout` and `b_layout` give the operands' strides.
-    """
-
-    def __init__(
-        self, device: str = "cpu", emulated: str = "no", a_layout: str = _USUAL, b_layout: str = _USUAL
-    ) -> None:
-        try:
-            self._device = torch.device(device.strip().lower())
-        except RuntimeError as error:
-            raise InputError(f"torch knows no device {device!r}: {_gist(error)}") from None
-        self._admits_emulated = choose(emulated, ("yes", "no"), "value of emulated") == "yes"
-        self._layouts = tuple(product(_layouts(a_layout, "a_layout"), _layouts(b_layout, "b_layout")))
+    def __init__(self, device: Any, admits_emulated: bool) -> None:
+        self._device, self._admits_emulated = device, admits_emulated
         self._kernels: dict[_Key, _Kernel] = {}
         self._lacking: dict[_Key, str] = {}
         self._emulated: set[_Key] = set()
-        self.workers = None if self._device.type == "cpu" else 1
-
-    def open(self, worker: int) -> None:
-        try:
-            torch.ones(1, device=self._device).cpu()
-        except Exception as error:  # each of torch's back ends has its own way to say that it is absent
-            raise InputError(f"torch cannot use the device {self._device}: {_gist(error)}") from None
-        # The harness runs a process for each core, and the order of a sum can depend on the thread count.
-        torch.set_num_threads(1)
         for key, kernel in _CANDIDATES.items():
             for alignment in kernel.alignments:
-                aligned = replace(kernel, alignments=(alignment,))
-                taken = [
-                    pair for pair in self._layouts if self._takes(key, replace(aligned, layouts=(pair,)))
-                ]
-                if taken:
-                    self._kernels[key] = replace(aligned, layouts=tuple(taken))
+                if self._takes(key, aligned := replace(kernel, alignments=(alignment,))):
+                    self._kernels[key] = aligned
                     break
         if not self._kernels:
             reason = self._lacking[DataType.FP32, DataType.FP32, False]
             raise InputError(f"the device {self._device} runs no matrix kernel: {reason}")
-        self.support = self._scope()
 
-    def identity(self) -> str:
-        device = str(self._device)
-        if self._device.type == "cpu":
-            device += f" ({torch.backends.cpu.get_cpu_capability()})"
-        elif name_of := getattr(getattr(torch, self._device.type, None), "get_device_name", None):
-            device += f" ({name_of(self._device)})"
-        if self._layouts != ((_USUAL, _USUAL),):
-            a, b = (" or ".join(dict.fromkeys(names)) for names in zip(*self._layouts, strict=True))
-            device += f", A in {a} and B in {b}"
-        kernels = (
-            f"{_name(key)} (emulated)" if key in self._emulated else _name(key) for key in self._kernels
-        )
-        return f"torch {torch.__version__} on {device}: {', '.join(kernels)}"
+    def names(self) -> list[str]:
+        return [f"{_name(key)} (emulated)" if key in self._emulated else _name(key) for key in self._kernels]
+
+    def multiples(self) -> dict[tuple[str, str], int]:
+        """For each pair of types whose kernel needs no block scales, what its sizes are multiples of."""
+        plain = {key: kernel for key, kernel in self._kernels.items() if not kernel.block_scaled}
+        return {(left.name, right.name): kernel.alignments[0] for (left, right, _), kernel in plain.items()}
 
     def matmul(self, op: Operation) -> Array:
         key = op.left, op.right, op.a_scale is not None or op.b_scale is not None
@@ -214,7 +164,7 @@ class TorchDevice(MatmulAdapter):
         try:
             self._try(key, kernel)
         except Exception as error:
-            self._lacking[key] = _gist(error)
+            self._lacking[key] = gist(error)
             return False
         return True
 
@@ -231,11 +181,12 @@ class TorchDevice(MatmulAdapter):
             self._emulated.add(key)
         if left is DataType.TF32:
             # The switch is only a permission. A device that takes it up loses this bit.
+            op = _ones(left, right, _TF32_SIDE)
             op.a[:] |= 1 << 4
             if (self._run(kernel, op) != op.a.shape[1]).any():
                 raise Unsupported("the TF32 switch has no effect, so the FP32 kernel would run")
 
-    def _scope(self) -> Support:
+    def scope(self) -> Support:
         """Declare what runs. Where kernels differ in functions or alignment, each has a scope of its own."""
         scopes = []
         for (left, right, scaled), kernel in self._kernels.items():
@@ -248,31 +199,25 @@ class TorchDevice(MatmulAdapter):
                 if step > 1
                 else scope
             )
-        alike = all(its.functions == scopes[0].functions and not its.multiple_k for its in scopes)
+        alike = all(scope.functions == scopes[0].functions and not scope.multiple_k for scope in scopes)
+        offered = {name for scope in scopes for name in scope.functions or ()}
         return Support(
-            functions=[
-                name for name in Function.__members__ if any(name in (its.functions or ()) for its in scopes)
-            ],
+            functions=[name for name in Function.__members__ if name in offered],
             pairs=[(left.name, right.name) for left, right in sorted({key[:2] for key in self._kernels})],
             any_of=None if alike else scopes,
         )
 
     def _run(self, kernel: _Kernel, op: Operation) -> Array:
         (m, k), n = op.a.shape, op.b.shape[1]
-        # The choice rests on the case alone, so that a failure comes back when the case is run again.
-        a_layout, b_layout = kernel.layouts[
-            zlib.crc32(op.a[0].tobytes() + op.b[0].tobytes(), m) % len(kernel.layouts)
-        ]
-        if b_layout == _USUAL:
-            # The 8- and 4-bit kernels want B by columns. A single row lies the same either way.
-            b_layout = "rows" if kernel.call is _mm or (kernel.call is _int_mm and k == 1) else "columns"
-        a = self._matrix(op.a, op.left, _LAYOUTS["rows" if a_layout == _USUAL else a_layout], k_axis=1)
-        b = self._matrix(op.b, op.right, _LAYOUTS[b_layout], k_axis=0)
+        # The 8- and 4-bit kernels want B by columns. A single row lies the same either way.
+        by_rows = kernel.call is _mm or (kernel.call is _int_mm and k == 1)
+        a = self._matrix(op.a, op.left)
+        b = self._matrix(op.b, op.right) if by_rows else self._matrix(op.b.T, op.right).t()
         scales: tuple[Tensor, ...] = ()
         if kernel.block_scaled:
             b_scale = None if op.b_scale is None else op.b_scale.T
             scales = self._scales(op.a_scale, m, k), self._scales(b_scale, n, k)
-        torch.set_float32_matmul_precision("high" if op.left is DataType.TF32 else "highest")
+        permit_tf32(op.left is DataType.TF32)
         return np.asarray(kernel.call(_Inputs(a, b, scales, self._addend(op))).cpu().numpy())
 
     def _sent(self, codes: Array, dtype: str) -> Tensor:
@@ -280,16 +225,10 @@ class TorchDevice(MatmulAdapter):
         raw = torch.from_numpy(np.ascontiguousarray(codes).reshape(-1).view(np.uint8))
         return raw.to(self._device).view(getattr(torch, dtype)).view(codes.shape)
 
-    def _matrix(self, codes: Array, dtype: DataType, layout: _Layout, k_axis: int) -> Tensor:
+    def _matrix(self, codes: Array, dtype: DataType) -> Tensor:
         if dtype is DataType.E2M1X2:
-            codes = codes[:, 0::2] | codes[:, 1::2] << 4 if k_axis else codes[0::2] | codes[1::2] << 4
-        lines = codes.T if layout.by_columns else codes
-        used = slice(layout.margin, layout.margin + lines.shape[1] * layout.step, layout.step)
-        memory = np.empty((len(lines), used.stop + layout.margin), codes.dtype)
-        memory.view(np.uint8)[...] = _POISON
-        memory[:, used] = lines
-        matrix = self._sent(memory, _ELEMENTS[dtype].dtype)[:, used]
-        return matrix.t() if layout.by_columns else matrix
+            codes = codes[:, 0::2] | codes[:, 1::2] << 4
+        return self._sent(codes, _ELEMENTS[dtype].dtype)
 
     def _scales(self, codes: Array | None, rows: int, k: int) -> Tensor:
         whole = np.full((rows, k // _GROUP), _UNIT_SCALE, np.uint8) if codes is None else codes

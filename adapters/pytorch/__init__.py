@@ -1,0 +1,1 @@
+"""The `torch` backend. Only these modules import torch."""
