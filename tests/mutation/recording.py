@@ -19,9 +19,16 @@ class Batch:
     suite: str
     cases: list
     products: int
-    offset: int
-    """Where its questions start in the file."""
-    questions: int
+    offsets: list[int]
+    """Where each case's questions start in the file."""
+    questions: list[int]
+    """How many each case has."""
+
+    def one(self, index):
+        case, part = self.cases[index], slice(index, index + 1)
+        return Batch(
+            self.suite, [case], _products(SUITES[self.suite], case), self.offsets[part], self.questions[part]
+        )
 
     @cached_property
     def small(self):
@@ -53,7 +60,7 @@ def _batches(suite, cases):
 
 def record(path, suites, revision, most_products, methods, support):
     """Write the questions that a backend with these methods and this declaration is asked."""
-    vectors, placed, batches = open_set(None, "core", revision), [], []
+    vectors, placed, batches = open_set(None, "core", revision).extended(support, methods, suites), [], []
     for suite in map(SUITES.get, suites):
         cases = [
             case
@@ -66,9 +73,12 @@ def record(path, suites, revision, most_products, methods, support):
         placed += [(number / len(own), suite, *batch) for number, batch in enumerate(own)]
     with path.open("wb") as file:
         for _, suite, cases, products in sorted(placed, key=lambda each: each[0]):
-            asked = [question for case in cases for question in suite.questions(case, methods, support)]
-            batches.append(Batch(suite.name, cases, products, file.tell(), len(asked)))
-            for question in asked:
-                message = METHODS[question.method].wire.write(question)
-                file.write(frame(message.kind, 0, message.payload))
+            batches.append(batch := Batch(suite.name, cases, products, [], []))
+            for case in cases:
+                asked = suite.questions(case, methods, support)
+                batch.offsets.append(file.tell())
+                batch.questions.append(len(asked))
+                for question in asked:
+                    message = METHODS[question.method].wire.write(question)
+                    file.write(frame(message.kind, 0, message.payload))
     return batches

@@ -57,18 +57,18 @@ BUNDLED = Subject(
 
 BLOCKED_FOLDER = Path(__file__).with_name("blocked")
 BLOCKINGS = {
-    # MR, NR, MC, NC, KC and the length of a part of K
-    "avx2": "6,16,168,4080,256,2048",
-    "avx512": "14,32,476,3072,384,4096",
-    "gpu": "16,8,128,128,32,512",
-    "odd": "5,12,65,516,97,1000",
+    # MR, NR, MC, NC, KC, the length of a part of K, and the longest side of a small product
+    "avx2": "6,16,168,4080,256,2048,8",
+    "avx512,2": "14,32,476,3072,384,4096,24",
+    "gpu": "16,8,128,128,32,512,2",
+    "odd": "5,12,65,516,97,1000,5",
 }
 BLOCKED = Subject(
     "the blocked GEMM",
     [BLOCKED_FOLDER / "gemm.c"],
-    {name: [Run(("gemm",), (f"blocking={sizes}",), Level.PORTABLE)] for name, sizes in BLOCKINGS.items()},
-    [BLOCKED_FOLDER / "backend.c"],
-    ("-O3", "-march=native"),
+    {name: [Run(("gemm-call",), (sizes,))] for name, sizes in BLOCKINGS.items()},
+    [BLOCKED_FOLDER / "backend.c", BLOCKED_FOLDER / "setup.c"],
+    ("-O2", "-ftree-vectorize", "-march=native"),
     (
         ["i", "j"],
         ["mr", "nr"],
@@ -79,6 +79,11 @@ BLOCKED = Subject(
         ["lane", "p"],
         ["width", "filled"],
         ["part", "parts"],
+        ["alpha", "beta"],
+        ["lda", "ldb", "ldc"],
+        ["lane_stride", "k_stride"],
+        ["ROW_MAJOR", "COLUMN_MAJOR"],
+        ["PLAIN", "TRANSPOSED"],
     ),
 )
 

@@ -1,5 +1,9 @@
+import pytest
+
+from tests.mutation import netlib
 from tests.mutation.mutants import equivalents, mutants_of
-from tests.mutation.subjects import SUBJECTS
+from tests.mutation.subjects import BLOCKED_FOLDER, SUBJECTS
+from tests.needs import lacking
 
 
 def test_code_is_mutated_and_comments_are_not():
@@ -15,3 +19,11 @@ def test_each_listed_mutant_exists_and_has_a_reason():
     assert len(set(names)) == len(names) > 300
     assert {name.partition(" @ ")[0] for name in equivalents()} <= set(names)
     assert all(equivalents().values())
+
+
+@pytest.mark.tools
+def test_netlibs_tester_passes_the_blocked_gemm_and_runs_it(tmp_path):
+    tester = netlib.find_tester() or lacking("libblas-test is not installed")
+    text = (BLOCKED_FOLDER / "gemm.c").read_text()
+    assert netlib.fate(tester, text, tmp_path) == "survived"
+    assert netlib.fate(tester, text.replace("beta * *c", "*c"), tmp_path) == "caught"

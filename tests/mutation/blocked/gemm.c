@@ -1,6 +1,5 @@
 #include "gemm.h"
 
-#include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
@@ -11,9 +10,13 @@ static size_t least(size_t x, size_t y)
 
 static float element(const operand *from, size_t lane, size_t p)
 {
-    size_t at = lane * from->lane_stride + p * from->k_stride;
-    size_t group = p / SCALE_GROUP;
-    return E4M3[from->codes[at]] * E8M0[from->scales[lane * from->scale_lane_stride + group * from->scale_group_stride]];
+    return from->values[lane * from->lane_stride + p * from->k_stride];
+}
+
+/* With beta = 0, C is not read. */
+static void update(float *c, float beta, float sum)
+{
+    *c = beta == 0 ? sum : beta * *c + sum;
 }
 
 /* Copy a block into panels of `width` lanes, in the order in which the micro-kernel reads them. */
@@ -28,7 +31,7 @@ static void pack(float *to, const operand *from, size_t first, size_t lanes, siz
 }
 
 /* One whole tile, two steps of K at a time. */
-static void micro_kernel(size_t mr, size_t nr, size_t kc, const float *a, const float *b, bool add, float *d, size_t stride)
+static void micro_kernel(size_t mr, size_t nr, size_t kc, float alpha, const float *a, const float *b, float beta, float *c, size_t ldc)
 {
     float sums[MOST_MR][MOST_NR];
     for (size_t i = 0; i < mr; i++)
@@ -47,41 +50,41 @@ static void micro_kernel(size_t mr, size_t nr, size_t kc, const float *a, const 
                 sums[i][j] += a[i] * b[j];
     for (size_t i = 0; i < mr; i++)
         for (size_t j = 0; j < nr; j++)
-            d[i * stride + j] = add ? d[i * stride + j] + sums[i][j] : sums[i][j];
+            update(c + i * ldc + j, beta, alpha * sums[i][j]);
 }
 
-static void macro_kernel(const blocking *size, size_t mc, size_t nc, size_t kc, const float *a, const float *b, bool add, float *d, size_t stride)
+static void macro_kernel(size_t mc, size_t nc, size_t kc, float alpha, const float *a, const float *b, float beta, float *c, size_t ldc)
 {
-    for (size_t jr = 0; jr < nc; jr += size->nr)
-        for (size_t ir = 0; ir < mc; ir += size->mr) {
-            size_t rows = least(size->mr, mc - ir), columns = least(size->nr, nc - jr);
-            float *tile = d + ir * stride + jr;
-            if (rows == size->mr && columns == size->nr) {
-                micro_kernel(size->mr, size->nr, kc, a + ir * kc, b + jr * kc, add, tile, stride);
+    for (size_t jr = 0; jr < nc; jr += sizes.nr)
+        for (size_t ir = 0; ir < mc; ir += sizes.mr) {
+            size_t rows = least(sizes.mr, mc - ir), columns = least(sizes.nr, nc - jr);
+            float *tile = c + ir * ldc + jr;
+            if (rows == sizes.mr && columns == sizes.nr) {
+                micro_kernel(sizes.mr, sizes.nr, kc, alpha, a + ir * kc, b + jr * kc, beta, tile, ldc);
                 continue;
             }
-            /* At an edge the whole tile goes to a buffer, and the part inside D is copied out. */
+            /* At an edge the whole tile goes to a buffer, and the part inside C is copied out. */
             float edge[MOST_MR * MOST_NR];
-            micro_kernel(size->mr, size->nr, kc, a + ir * kc, b + jr * kc, false, edge, size->nr);
+            micro_kernel(sizes.mr, sizes.nr, kc, alpha, a + ir * kc, b + jr * kc, 0, edge, sizes.nr);
             for (size_t i = 0; i < rows; i++)
                 for (size_t j = 0; j < columns; j++)
-                    tile[i * stride + j] = edge[i * size->nr + j] + (add ? tile[i * stride + j] : 0);
+                    update(tile + i * ldc + j, beta, edge[i * sizes.nr + j]);
         }
 }
 
-/* The product over K from `first` up to `end`, put into `d` or added to it. */
-static void blocks(const blocking *size, const problem *x, size_t first, size_t end, bool add, float *d)
+/* The product over K from `first` up to `end`. Only its first block applies beta. */
+static void blocks(const problem *x, size_t first, size_t end, float beta, float *c, size_t ldc)
 {
-    float *a = scratch(size->mc * size->kc), *b = scratch(size->nc * size->kc);
-    for (size_t jc = 0; jc < x->n; jc += size->nc) {
-        size_t nc = least(size->nc, x->n - jc);
-        for (size_t pc = first; pc < end; pc += size->kc) {
-            size_t kc = least(size->kc, end - pc);
-            pack(b, &x->b, jc, nc, size->nr, pc, kc);
-            for (size_t ic = 0; ic < x->m; ic += size->mc) {
-                size_t mc = least(size->mc, x->m - ic);
-                pack(a, &x->a, ic, mc, size->mr, pc, kc);
-                macro_kernel(size, mc, nc, kc, a, b, add || pc != first, d + ic * x->n + jc, x->n);
+    float *a = scratch(sizes.mc * sizes.kc), *b = scratch(sizes.nc * sizes.kc);
+    for (size_t jc = 0; jc < x->n; jc += sizes.nc) {
+        size_t nc = least(sizes.nc, x->n - jc);
+        for (size_t pc = first; pc < end; pc += sizes.kc) {
+            size_t kc = least(sizes.kc, end - pc);
+            pack(b, &x->b, jc, nc, sizes.nr, pc, kc);
+            for (size_t ic = 0; ic < x->m; ic += sizes.mc) {
+                size_t mc = least(sizes.mc, x->m - ic);
+                pack(a, &x->a, ic, mc, sizes.mr, pc, kc);
+                macro_kernel(mc, nc, kc, x->alpha, a, b, pc == first ? beta : 1, c + ic * ldc + jc, ldc);
             }
         }
     }
@@ -89,35 +92,57 @@ static void blocks(const blocking *size, const problem *x, size_t first, size_t 
     free(b);
 }
 
-static void split_k(const blocking *size, const problem *x, bool add)
+static void split_k(const problem *x)
 {
-    size_t parts = (x->k + size->split - 1) / size->split, elements = x->m * x->n;
+    size_t parts = (x->k + sizes.split - 1) / sizes.split, elements = x->m * x->n;
     float *partial = scratch(parts * elements);
     for (size_t part = 0; part < parts; part++) {
-        size_t first = part * size->split;
-        blocks(size, x, first, least(first + size->split, x->k), false, partial + part * elements);
+        size_t first = part * sizes.split;
+        blocks(x, first, least(first + sizes.split, x->k), 0, partial + part * elements, x->n);
     }
-    for (size_t at = 0; at < elements; at++) {
-        float sum = add ? x->d[at] : 0;
-        for (size_t part = 0; part < parts; part++)
-            sum += partial[part * elements + at];
-        x->d[at] = sum;
-    }
+    for (size_t row = 0; row < x->m; row++)
+        for (size_t column = 0; column < x->n; column++) {
+            float sum = 0;
+            for (size_t part = 0; part < parts; part++)
+                sum += partial[part * elements + row * x->n + column];
+            update(x->c + row * x->ldc + column, x->beta, sum);
+        }
     free(partial);
 }
 
-void gemm(const blocking *size, const problem *x)
+static void unpacked(const problem *x, size_t k)
 {
-    if (x->c)
-        for (size_t row = 0; row < x->m; row++)
-            for (size_t column = 0; column < x->n; column++)
-                x->d[row * x->n + column] = ldexpf(x->c[row * x->n + column], x->c_scale ? -x->c_scale[row] : 0);
-    if (x->k > size->split)
-        split_k(size, x, x->c);
+    for (size_t row = 0; row < x->m; row++)
+        for (size_t column = 0; column < x->n; column++) {
+            float sum = 0;
+            for (size_t p = 0; p < k; p++)
+                sum += element(&x->a, row, p) * element(&x->b, column, p);
+            update(x->c + row * x->ldc + column, x->beta, x->alpha * sum);
+        }
+}
+
+static void gemm(const problem *x)
+{
+    if (x->alpha == 0 || x->k == 0)
+        unpacked(x, 0);
+    else if (x->m <= sizes.small && x->n <= sizes.small && x->k <= sizes.small)
+        unpacked(x, x->k);
+    else if (x->k > sizes.split)
+        split_k(x);
     else
-        blocks(size, x, 0, x->k, x->c, x->d);
-    if (x->bias)
-        for (size_t row = 0; row < x->m; row++)
-            for (size_t column = 0; column < x->n; column++)
-                x->d[row * x->n + column] += x->bias[column];
+        blocks(x, 0, x->k, x->beta, x->c, x->ldc);
+}
+
+static operand described(const float *values, int ld, bool k_is_contiguous)
+{
+    return k_is_contiguous ? (operand){values, ld, 1} : (operand){values, 1, ld};
+}
+
+/* A column-major C is the row-major transpose, which is the product of B's transpose and A's. */
+void cblas_sgemm(int order, int trans_a, int trans_b, int m, int n, int k, float alpha, const float *a, int lda, const float *b, int ldb, float beta, float *c, int ldc)
+{
+    if (order == ROW_MAJOR)
+        gemm(&(problem){m, n, k, alpha, beta, described(a, lda, trans_a == PLAIN), described(b, ldb, trans_b != PLAIN), c, ldc});
+    else
+        gemm(&(problem){n, m, k, alpha, beta, described(b, ldb, trans_b == PLAIN), described(a, lda, trans_a != PLAIN), c, ldc});
 }

@@ -1,33 +1,36 @@
-/* A packed, blocked GEMM in the style of BLIS: D = A x B, with C or a bias added. */
+/* A packed, blocked GEMM in the style of BLIS, behind the BLAS interface. */
 #include <stddef.h>
-#include <stdint.h>
 
-enum { MOST_MR = 16, MOST_NR = 32, SCALE_GROUP = 32 };
+enum { MOST_MR = 16, MOST_NR = 32 };
+enum { ROW_MAJOR = 101, COLUMN_MAJOR = 102, PLAIN = 111, TRANSPOSED = 112, CONJUGATED = 113 };
 
 typedef struct {
     size_t mr, nr;     /* the micro-kernel's tile */
     size_t mc, nc, kc; /* the blocks that stay in cache; mc and nc are multiples of mr and nr */
     size_t split;      /* a longer K is summed in parts of this length, as several cores would do it */
+    size_t small;      /* a product with no larger side is not worth packing */
 } blocking;
 
 /* A lane is a row of A or a column of B. */
 typedef struct {
-    const uint8_t *codes;  /* E4M3 */
-    const uint8_t *scales; /* E8M0, one for each group along K */
-    size_t lane_stride, k_stride, scale_lane_stride, scale_group_stride;
+    const float *values;
+    size_t lane_stride, k_stride;
 } operand;
 
+/* C is row-major. */
 typedef struct {
     size_t m, n, k;
+    float alpha, beta;
     operand a, b;
-    const float *c, *bias; /* each may be null */
-    const uint8_t *c_scale;
-    float *d;
+    float *c;
+    size_t ldc;
 } problem;
 
-extern float E4M3[256], E8M0[256];
+extern blocking sizes;
+void set_blocking(const char *text);
 
-/* Gives memory full of NaN, since a real library's buffers hold what the last call left in them. */
+/* Gives memory that starts with NaNs, since a real library's buffers hold what the last call left in them. */
 float *scratch(size_t count);
 
-void gemm(const blocking *size, const problem *x);
+void cblas_sgemm(int order, int trans_a, int trans_b, int m, int n, int k, float alpha, const float *a, int lda,
+                 const float *b, int ldb, float beta, float *c, int ldc);
