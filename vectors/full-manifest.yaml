@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: full
 seed: 0
 revision: 0.58.4
-count: 344219
-digest: 84e50b9da75dc3975e2ea494a11ea4bdc311c50d19a9cc620ed5991b2ca6d4c8
+count: 344226
+digest: 721670b9d670c30d017c5e71a53d3c845a11ed6488b191967db3c8e463898fe8
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -832,7 +832,7 @@ suites:
   tensix-gemm:
     revision: Blackhole's matrix unit, as ttsim 1.10.0 models it; tile bytes of ttnn 0.81.1
     release: 3
-    count: 852
+    count: 859
     coverage:
       shape and grid by Dst: {bins: 30, covered: 30}
       formats of A and B by data: {bins: 32, covered: 32}
@@ -852,6 +852,8 @@ suites:
       tensix-gemm/fidelities: {count: 56, digest: 4238782945d19541a730a1f77fe1ae51, arrays: false}
       tensix-gemm/values: {count: 24, digest: 1053393ab3167d30736dc425bebfd2af, arrays: false}
       tensix-gemm/long-k: {count: 3, digest: d7e377ebf760cb3b513742c6f60b4db7, arrays: false}
+      tensix-gemm/idle-cores: {count: 3, digest: 415d4d1c661f1b8bc15a8bb8f5e5888a, arrays: false}
+      tensix-gemm/oblong-blocks: {count: 4, digest: 6f2a453c59fad5f931c9fad8859c9e9f, arrays: false}
       tensix-gemm/every-format-Float32: {count: 160, digest: de8003deb33af46c5cfceb9f9661f17d, arrays: false}
       tensix-gemm/every-format-Float16_b: {count: 160, digest: 54df38939765d08355f3ed1d38ad7ebc, arrays: false}
       tensix-gemm/every-format-Bfp8_b: {count: 160, digest: cb49ad3dd1fc81e65d677ed84445b8b2, arrays: false}

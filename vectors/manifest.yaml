@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: 0.58.4
-count: 143797
-digest: 26862c845626d6c529fdcb8281243ca593bf7ddb5e4b22ec31de802714e1386f
+count: 143804
+digest: 457359214eca8c21cb71d545275befbde5704232a4751372765c0f66b46ccbec
 suites:
   legality:
     revision: PTO ISA 0.58.4
@@ -536,7 +536,7 @@ suites:
   tensix-gemm:
     revision: Blackhole's matrix unit, as ttsim 1.10.0 models it; tile bytes of ttnn 0.81.1
     release: 3
-    count: 197
+    count: 204
     coverage:
       shape and grid by Dst: {bins: 30, covered: 30}
       formats of A and B by data: {bins: 32, covered: 32}
@@ -555,3 +555,5 @@ suites:
       tensix-gemm/fidelities: {count: 56, digest: 4238782945d19541a730a1f77fe1ae51, arrays: false}
       tensix-gemm/values: {count: 24, digest: 1053393ab3167d30736dc425bebfd2af, arrays: false}
       tensix-gemm/long-k: {count: 3, digest: d7e377ebf760cb3b513742c6f60b4db7, arrays: false}
+      tensix-gemm/idle-cores: {count: 3, digest: 415d4d1c661f1b8bc15a8bb8f5e5888a, arrays: false}
+      tensix-gemm/oblong-blocks: {count: 4, digest: 6f2a453c59fad5f931c9fad8859c9e9f, arrays: false}

@@ -12,6 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import ClassVar
 
+from ...conformance.suite.support import Support
+from ...conformance.tensix.gemm.messages import Feature
 from ..tensix.kernel import BUNDLED_KERNELS, lacks_cpp
 from ..tensix.metalium import Metalium
 from ..tensix.programs import Case, ProgramDescriptor
@@ -35,6 +37,8 @@ class ProgramBug:
     """Each text, which occurs once, and what replaces it."""
     permitted: bool = False
     """It earns only a warning, which the portable level allows."""
+    features: tuple[Feature, ...] = ()
+    """What the program must declare for the bug to show."""
 
     @staticmethod
     def lacks() -> str | None:
@@ -61,6 +65,7 @@ class ProgramBug:
 class _Planted(Metalium):
     def __init__(self, bug: ProgramBug, edited: Path) -> None:
         super().__init__("single-core")
+        self.support = Support(features=bug.features)
         self._bug, self._edited = bug, edited
 
     def describe(self, case: Case) -> ProgramDescriptor:

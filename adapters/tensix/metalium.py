@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ...conformance.errors import InputError
+from ...conformance.suite.support import Support
 from ...conformance.tensix.gemm.messages import Fidelity, TensixGemm, TensixGemmResult
 from ...conformance.tensix.spec.messages import TileFormat
 from ...conformance.userfile.names import choose
@@ -27,6 +28,7 @@ from .programs import (
     reuse_mcast,
     single_core,
 )
+from .programs.blocking import BLOCKED_FEATURES
 from .programs.case import case_of
 from .programs.placement import Placement, kernel_file
 from .programs.user import UserFunction
@@ -88,6 +90,9 @@ class Metalium(TensixGemmAdapter):
             raise InputError(
                 f"{self._name} is called with a case, and any kernels given with -O: {error}"
             ) from None
+        # A user's kernel was not written for more than the user declares.
+        if function in (reuse, reuse_mcast) and not (kernels or self._user):
+            self.support = Support(features=BLOCKED_FEATURES)
         self._function: Callable[[Case], object] = partial(function, **kernels)
         self._given = [path for path in kernels.values() if isinstance(path, Path)]
         self._folder = self._user.path.parent if self._user else Path()

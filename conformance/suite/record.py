@@ -73,6 +73,8 @@ class Generator(Generic[C]):
     """The groups, with their numbers of cases, that the edition's declaration adds for these methods."""
     declaration_for: Callable[[str], Support] = lambda _: UNLIMITED
     """A declaration that adds the case with this ID, as far as the ID tells."""
+    left_out: Callable[[Support], Mapping[str, int]] = lambda _: {}
+    """What a wider declaration would add, in words for the certificate, with its numbers of cases."""
     revisions: tuple[str, ...] = ()
     """The revisions of the instruction set under which it has vectors; none if they make no difference."""
 

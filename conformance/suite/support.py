@@ -72,6 +72,9 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     """The PTO revisions that it implements. Left out: 0.58.4."""
     contracts: Sequence[Contract] | None = None
     """The GEMM kernels that its `gemm` method offers. The gemm-call suite builds its cases for them."""
+    features: Sequence[str] | None = None
+    """What a Tensix program takes beyond a plain product. Each adds cases:
+    batch, ragged, bias, relu, packer-l1-acc, output-blocks."""
 
     @property
     def limits_scope(self) -> bool:

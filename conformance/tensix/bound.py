@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .gemm.messages import Fidelity, Spills, TensixGemm
-from .oracle import operands, spill_count
+from .oracle import bias_row, matrices, operands, spill_count
 from .spec.matrix_unit import PHASES, SIGNIFICANT_BITS, pieces
 from .spec.messages import TileFormat
 from .spec.packer import FLOAT_BITS, pack
-from .spec.tiles import FACE, MAGNITUDE_BITS
+from .spec.tiles import FACE, MAGNITUDE_BITS, SIDE
 from .spec.unpacker import SCALE, Unpacked, unpack
 
 Values = NDArray[np.float64]
@@ -45,35 +45,54 @@ _SMALLEST_QUANTUM, _LARGEST_SUM = 2.0**-114, 2.0**127
 
 @dataclass(frozen=True)
 class Bound:
+    """The matrices of a batch lie one below another."""
+
     exact: Values
-    """Σ a·b over the unpacked values."""
+    """Σ a·b over the unpacked values, with any bias and ReLU."""
     magnitude: Values
     """Σ |a·b|."""
     radius: Values
     """How far C may lie from `exact`: 0 where nothing can round, infinite where a sum may leave the range."""
+    in_c: Mask
+    """False in the padding, which may hold anything."""
 
     @property
     def too_wide(self) -> Mask:
         """The bound admits both zero and twice the exact value, so staying inside it shows little."""
-        return (self.radius > 0) & (self.radius >= np.abs(self.exact))
+        return self.in_c & (self.radius > 0) & (self.radius >= np.abs(self.exact))
+
+    def counts(self) -> tuple[int, int, int]:
+        """How many elements must be exact, how many are bounded, and on how many the bound is too wide."""
+        exact, too_wide = int((self.in_c & (self.radius == 0)).sum()), int(self.too_wide.sum())
+        return exact, int(self.in_c.sum()) - exact - too_wide, too_wide
 
     def admits(self, values: Values) -> Mask:
-        return (np.abs(values - self.exact) <= self.radius) | np.isinf(self.radius)
+        return (np.abs(values - self.exact) <= self.radius) | np.isinf(self.radius) | ~self.in_c
 
 
 def error_bound(gemm: TensixGemm, spills: Spills | None = None) -> Bound:
-    if not spill_count(gemm, spills):
-        spills = None
+    parts = [_in_dst(product, spills if spill_count(gemm, spills) else None) for product in matrices(gemm)]
+    exact, magnitude, radius, ceiling = map(np.vstack, zip(*parts, strict=True))
+    if gemm.relu:
+        exact = np.maximum(exact, 0.0)
+    m, _, n = gemm.sizes
+    in_c = np.outer(np.arange(len(exact)) % (SIDE * gemm.mt) < m, np.arange(SIDE * gemm.nt) < n)
+    return Bound(exact, magnitude, radius + _packing_error(gemm, exact, radius, ceiling), in_c)
+
+
+def _in_dst(gemm: TensixGemm, spills: Spills | None) -> tuple[Values, Values, Values, Values]:
+    """The exact sums of one product, their magnitudes, their radii, and the most that Dst can hold."""
     partial_format = spills.partial_format if spills else None
-    a, b = operands(gemm)
+    (a, b), bias = operands(gemm), bias_row(gemm)
     left, right = a.values(), b.values()
-    exact, magnitude = left @ right, np.abs(left) @ np.abs(right)
-    # Every product of an element is a multiple of its quantum, and no partial sum passes its reach.
-    quantum = np.outer(_quanta(a).min(axis=1), _quanta(b).min(axis=0))
+    exact, magnitude = left @ right + bias.values(), np.abs(left) @ np.abs(right) + np.abs(bias.values())
+    # Every term of an element is a multiple of its quantum, and no partial sum passes its reach.
+    product_quantum = np.outer(_quanta(a).min(axis=1), _quanta(b).min(axis=0))
+    quantum = np.minimum(product_quantum, _quanta(bias))
     reach = (magnitude + np.abs(exact)) / 2
     rounds = ~(
         _products_whole(a, b, gemm.fidelity)
-        & _groups_exact(a, b, quantum)
+        & _groups_exact(a, b, product_quantum)
         & _sums_exact(gemm, spills, reach, quantum)
     )
     rounds = _shared(rounds, partial_format)
@@ -83,8 +102,11 @@ def error_bound(gemm: TensixGemm, spills: Spills | None = None) -> Bound:
     radius = np.where(rounds, ceiling - magnitude + DROPPED[gemm.fidelity][tf32] * magnitude, 0.0)
     not_finite = (a.exponents == 255).any(axis=1)[:, None] | (b.exponents == 255).any(axis=0)
     unbounded = not_finite | (quantum < _SMALLEST_QUANTUM) | (ceiling >= _LARGEST_SUM)
+    if gemm.bias is not None:
+        # Nothing is known of how that addition rounds, and the sum may pass through Float16_b on its way.
+        unbounded |= rounds | (reach > 256 * quantum)
     radius[_shared(unbounded, partial_format)] = np.inf
-    return Bound(exact, magnitude, radius + _packing_error(gemm, exact, radius, ceiling))
+    return exact, magnitude, radius, ceiling
 
 
 def _shared(values: NDArray[Any], kind: TileFormat | None) -> NDArray[Any]:
@@ -165,7 +187,7 @@ def _packing_error(gemm: TensixGemm, exact: Values, radius: Values, ceiling: Val
     if kind in FLOAT_BITS and FLOAT_BITS[kind] >= SIGNIFICANT_BITS[gemm.dst_bits]:
         return np.zeros_like(exact)
     known = np.where(radius == 0, exact, 0.0)
-    packed = unpack(pack(known, kind), kind, gemm.mt, gemm.nt, 32).values()
+    packed = unpack(pack(known, kind), kind, len(known) // SIDE, gemm.nt, 32).values()
     kept = (_shared(radius, kind) == 0) & (packed == exact)
     largest = np.where(np.isinf(radius), np.inf, np.minimum(np.abs(exact) + radius, ceiling))
     return np.where(kept, 0.0, PACKING[kind] * _shared(largest, kind))

@@ -63,6 +63,11 @@ def conclude(results: RunResults) -> Report:
         for name in conditions.suites:
             short += SUITES[name].judge.unjudged(backend.support, results.tables)
     short += backend.support.departures()
+    left_out = {
+        what: count
+        for name in conditions.suites
+        for what, count in SUITES[name].generator.left_out(backend.support).items()
+    }
     return Report(
         **msgspec.structs.asdict(conditions),
         format=FORMAT,
@@ -73,7 +78,7 @@ def conclude(results: RunResults) -> Report:
         counts=counts,
         counts_by_suite=by_suite,
         counts_by_pair=_sorted(results.pairs),
-        not_exercised=_sorted(results.not_exercised),
+        not_exercised=_sorted(results.not_exercised | left_out),
         unsupported=_sorted(results.unsupported),
         tables={name: dict(sorted(rows.items())) for name, rows in sorted(results.tables.items())},
         sizes={

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ....conformance.tensix.gemm.messages import Spills
+from ....conformance.tensix.gemm.messages import Feature, Spills
 from ..launch import CB_CEILING, FIRST_CB
 from .case import Case, Decline
 from .descriptors import CBDescriptor, CoreCoord
 from .examples import CB_A, CB_B, CB_C, CB_PARTIALS
 
-_BATCH, _ONE_B_FOR_ALL_BATCHES = 1, 0
+BLOCKED_FEATURES = (Feature.BATCH, Feature.RAGGED)
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Blocking:
             ),
             case.kt // depth,
             *groups,
-            *(case.mt * case.kt, case.kt * case.nt, _BATCH, _ONE_B_FOR_ALL_BATCHES),
+            *(case.mt * case.kt, case.kt * case.nt, case.batch, int(case.shared_b)),
         ]
 
     def compute_args(self) -> list[int]:
@@ -69,7 +69,7 @@ class Blocking:
         return [
             *(depth, self.rows // height, self.rows * depth, height * depth),
             *(self.columns // width, self.columns * depth, self.columns),
-            *(self.case.kt // depth, height, width, height * width, _BATCH),
+            *(self.case.kt // depth, height, width, height * width, self.case.batch),
         ]
 
     def writer_args(self, block: CoreCoord) -> list[int]:
@@ -77,12 +77,13 @@ class Blocking:
         return [
             *(case.c.address, block.y * self.rows * case.nt + block.x * self.columns, 1, case.nt),
             *(width, height * case.nt, width, height, height * width),
-            *(self.columns // width, self.rows // height, case.mt * case.nt, _BATCH),
+            *(self.columns // width, self.rows // height, case.mt * case.nt, case.batch),
         ]
 
 
 def blocking(case: Case, fits: Callable[[int, int], bool], dst_tiles: int | None) -> Blocking:
     """Take the smallest blocks of which so many down and across fit the grid, and the largest subblock."""
+    case.decline_features(but=BLOCKED_FEATURES)
     blocks = [
         (rows, columns)
         for rows in _divisors(case.mt)

@@ -27,7 +27,10 @@ def chosen(source: Source, bundled: str) -> Path:
 
 
 def reader_kernel(case: Case, source: Path, args: RuntimeArgs, noc: NOC = NOC.NOC_1) -> KernelDescriptor:
-    return _data_movement(source, args, [case.a, case.b], ReaderConfigDescriptor(noc=noc))
+    kernel = _data_movement(source, args, [case.a, case.b], ReaderConfigDescriptor(noc=noc))
+    if padding := case.padding[1]:
+        kernel.defines = {"K_IN_LAST_TILE": str(32 - padding)}
+    return kernel
 
 
 def writer_kernel(case: Case, source: Path, args: RuntimeArgs, noc: NOC = NOC.NOC_0) -> KernelDescriptor:

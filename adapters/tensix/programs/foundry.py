@@ -20,7 +20,7 @@ from ..launch import (
     Launch,
     Processor,
 )
-from .case import ADDRESSES, CONTIGUOUS_BANKS, Decline
+from .case import ADDRESSES, CONTIGUOUS_BANKS, Decline, case_of
 
 _WIDE = TileFormat.Float16_b
 _GEMM_DEPTH = 4
@@ -82,6 +82,7 @@ class FoundryProgram:
 
 
 def as_program(gemm: TensixGemm) -> Program:
+    case_of(gemm).decline_features()
     if gemm.a_format is not _WIDE or gemm.c_format is not _WIDE or gemm.b_format is TileFormat.Float32:
         raise Decline("the reader's contract has A and C in Float16_b, and B in Float16_b, Bfp8_b or Bfp4_b")
     places = zip(CONTIGUOUS_BANKS, ADDRESSES, (gemm.a, gemm.b, gemm.c), strict=True)

@@ -97,12 +97,14 @@ class Placement:
         ]
         processors.sort(key=lambda processor: (_PRODUCERS_FIRST.get(processor.name, 2), processor.core))
         case, gemm = self._case, self._gemm
-        a, b, c = map(self._in_dram, (case.a, case.b, case.c), (gemm.a, gemm.b, gemm.c))
+        tensors = list(map(self._in_dram, (case.a, case.b, case.c), (gemm.a, gemm.b, gemm.c)))
+        if case.bias and gemm.bias:
+            tensors.append(self._in_dram(case.bias, gemm.bias))
         is_low = any(cb.base < FIRST_CB for cbs in self._cbs.values() for cb in cbs)
         return Launch(
             cores,
             processors,
-            (a, b, c),
+            tensors,
             firmware_bytes=METALIUM_FIRMWARE_BYTES,
             semaphore_base=LOW_SEMAPHORE_BASE if is_low else SEMAPHORE_BASE,
         )

@@ -8,6 +8,7 @@ from .examples import CB_A, CB_B, CB_C, Source, chosen, compute_kernel, reader_k
 def single_core(
     case: Case, *, reader: Source = None, compute: Source = None, writer: Source = None
 ) -> ProgramDescriptor:
+    case.decline_features()
     core, shape = CoreCoord(0, 0), [case.mt, case.kt, case.nt]
     reader_args, writer_args = [case.a.address, case.b.address, *shape], [case.c.address, case.mt, case.nt]
     return ProgramDescriptor(
@@ -23,6 +24,7 @@ def single_core(
 def multi_core(
     case: Case, *, reader: Source = None, compute: Source = None, writer: Source = None
 ) -> ProgramDescriptor:
+    case.decline_features()
     outputs = case.mt * case.nt
     cores = [CoreCoord(x, y) for x in range(case.grid.x) for y in range(case.grid.y)][:outputs]
     share, extra = divmod(outputs, len(cores))

@@ -15,12 +15,13 @@ from ..oracle import golden_c
 from ..spec.messages import TileFormat
 from ..spec.packer import pack
 from ..spec.tiles import SIDE, TILE_BYTES, pack_tiles
-from .messages import Fidelity, Spills, TensixGemm
-from .operands import Fill, Sizes, operands
+from .messages import Feature, Fidelity, Spills, TensixGemm
+from .operands import Fill, Sizes, operands, padded_operands
 
 PRIOR_C = b"\xad\xde"
 """Repeated, these bytes are huge values in every format, which no bounded product gives."""
 _Tiles = Annotated[int, Between(1, 4096)]
+_Padding = Annotated[int, Between(0, SIDE - 1)]
 # All the Tensix cores of a Blackhole.
 _Columns = Annotated[int, Between(1, 14), Named("grid's number of columns")]
 _Rows = Annotated[int, Between(1, 10), Named("grid's number of rows")]
@@ -40,6 +41,12 @@ class Setup(Struct, frozen=True):
     dst_bits: int = 32
     fill: Fill = Fill.SPARSE_A
     seed: int = 0
+    batch: _Tiles = 1
+    shared_b: bool = False
+    padding: Annotated[tuple[_Padding, _Padding, _Padding], Named("the padding of M, K and N")] = (0, 0, 0)
+    bias: bool = False
+    relu: bool = False
+    packer_l1_acc: bool | None = None
 
     @property
     def formats(self) -> tuple[TileFormat, TileFormat, TileFormat]:
@@ -47,16 +54,35 @@ class Setup(Struct, frozen=True):
 
     @property
     def pairs(self) -> int:
-        return self.mt * self.kt * self.nt
+        return self.batch * self.mt * self.kt * self.nt
+
+    @property
+    def features(self) -> frozenset[Feature]:
+        return self._stimulus(b"", b"", b"", b"").features
+
+    @property
+    def feature_words(self) -> list[str]:
+        words = {
+            Feature.BATCH: f"batch{self.batch}{'-shared-b' if self.shared_b else ''}",
+            Feature.RAGGED: "padding{}x{}x{}".format(*self.padding),
+            Feature.PACKER_L1_ACC: f"l1-acc-{'on' if self.packer_l1_acc else 'off'}",
+        }
+        return [words.get(feature, feature) for feature in Feature if feature in self.features]
 
     @property
     def label(self) -> str:
         """The end of the case's ID."""
         formats = "-".join(kind.name for kind in self.formats)
         shape = f"{self.mt}x{self.kt}x{self.nt}/grid{self.grid[0]}x{self.grid[1]}"
-        return f"{self.fill}/{formats}/{self.fidelity.name}/dst{self.dst_bits}/{shape}"
+        return "/".join(
+            [self.fill, formats, self.fidelity.name, f"dst{self.dst_bits}", *self.feature_words, shape]
+        )
 
-    def question(self, a: bytes, b: bytes) -> TensixGemm:
+    def question(self, a: bytes, b: bytes, bias: bytes = b"") -> TensixGemm:
+        size = self.batch * self.mt * self.nt * TILE_BYTES[self.c_format]
+        return self._stimulus(a, b, PRIOR_C * (size // len(PRIOR_C)), bias)
+
+    def _stimulus(self, a: bytes, b: bytes, c: bytes, bias: bytes) -> TensixGemm:
         return TensixGemm(
             mt=self.mt,
             kt=self.kt,
@@ -69,7 +95,13 @@ class Setup(Struct, frozen=True):
             grid=self.grid,
             a=a,
             b=b,
-            c=PRIOR_C * (self.mt * self.nt * TILE_BYTES[self.c_format] // len(PRIOR_C)),
+            c=c,
+            batch=self.batch,
+            shared_b=self.shared_b and self.batch > 1,
+            padding=self.padding,
+            bias=bias if self.bias else None,
+            relu=self.relu,
+            packer_l1_acc=self.packer_l1_acc,
         )
 
 
@@ -78,12 +110,14 @@ class GemmCase:
     id: str
     setup: Setup
     data: Deferred = field(repr=False)
-    """The bytes `a`, `b` and `c`, built when they are first needed."""
+    """The bytes `a`, `b`, `c` and any `bias`, built when they are first needed."""
     open_point: None = field(default=None, repr=False)
 
     @property
     def gemm(self) -> TensixGemm:
-        return self.setup.question(self.data.arrays["a"].tobytes(), self.data.arrays["b"].tobytes())
+        return self.setup.question(
+            **{name: data.tobytes() for name, data in self.data.arrays.items() if name != "c"}
+        )
 
     @property
     def c(self) -> bytes:
@@ -99,11 +133,20 @@ def make_case(prefix: str, setup: Setup, digest: str | None = None) -> GemmCase:
 def _arrays(setup: Setup) -> Arrays:
     """Cases that differ only in grid, fidelity or Dst width have the same A and B."""
     stream = Stream(f"tensix-gemm/{setup.fill}/{setup.mt}x{setup.kt}x{setup.nt}", setup.seed)
-    a, b = operands(
-        setup.fill, Sizes(SIDE * setup.mt, SIDE * setup.kt, SIDE * setup.nt, setup.formats), stream
-    )
-    gemm = setup.question(pack_tiles(a, setup.a_format), pack_tiles(b, setup.b_format))
-    images = {"a": gemm.a, "b": gemm.b, "c": device_c(gemm, None, error_bound(gemm))}
+    sizes = Sizes(SIDE * setup.mt, SIDE * setup.kt, SIDE * setup.nt, setup.formats, setup.padding[1])
+    images = {"a": b"", "b": b""}
+    for number in range(setup.batch):
+        if setup.bias or any(setup.padding):
+            a, b, row = padded_operands(setup.fill, sizes, stream, setup.bias)
+            if setup.bias:
+                images["bias"] = pack_tiles(np.pad(row[None], ((0, SIDE - 1), (0, 0))), TileFormat.Float16_b)
+        else:
+            a, b = operands(setup.fill, sizes, stream)
+        images["a"] += pack_tiles(a, setup.a_format)
+        if not (number and setup.shared_b):
+            images["b"] += pack_tiles(b, setup.b_format)
+    gemm = setup.question(**images)
+    images["c"] = device_c(gemm, None, error_bound(gemm))
     return {name: np.frombuffer(data, np.uint8) for name, data in images.items()}
 
 

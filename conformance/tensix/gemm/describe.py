@@ -7,7 +7,7 @@ import numpy as np
 
 from ...suite.record import Tier
 from ..bound import error_bound
-from ..oracle import operands
+from ..oracle import matrices, operands
 from ..spec.messages import TileFormat
 from ..spec.tiles import SIDE, unpack_tiles
 from .case import GemmCase, Setup
@@ -54,6 +54,16 @@ _CONDITIONS: dict[str, Callable[[Setup], bool]] = {
     "A and B in different formats": lambda its: its.a_format is not its.b_format,
     "B and C in different formats": lambda its: its.b_format is not its.c_format,
     "data that can round": lambda its: its.fill not in EXACT_FILLS,
+    "a batch": lambda its: its.batch > 1,
+    "a batch that shares B": lambda its: its.batch > 1 and its.shared_b,
+    "a B for each matrix of a batch": lambda its: its.batch > 1 and not its.shared_b,
+    "padding in M": lambda its: its.padding[0] > 0,
+    "padding in K": lambda its: its.padding[1] > 0,
+    "padding in N": lambda its: its.padding[2] > 0,
+    "a bias": lambda its: its.bias,
+    "ReLU": lambda its: its.relu,
+    "packer accumulation on": lambda its: its.packer_l1_acc is True,
+    "packer accumulation off": lambda its: its.packer_l1_acc is False,
 }
 
 
@@ -117,20 +127,29 @@ def traits(setup: Setup) -> frozenset[str]:
 def explain(case: GemmCase) -> str:
     setup, gemm = case.setup, case.gemm
     bound = error_bound(gemm)
-    exact, too_wide = (bound.radius == 0).sum(), bound.too_wide.sum()
+    exact, bounded, too_wide = bound.counts()
     lines = [
         case.id,
         f"Mt × Kt × Nt = {setup.mt} × {setup.kt} × {setup.nt} tiles; "
         f"{setup.grid[0]} × {setup.grid[1]} cores (columns × rows) are on offer.",
         f"A is {setup.a_format.name}, B is {setup.b_format.name} and C is {setup.c_format.name}; "
         f"{setup.fidelity.name} with {_dst(setup.dst_bits)}. Fill: {setup.fill}, seed {setup.seed}.",
+        *(
+            [
+                "M × K × N = {} × {} × {} elements, with {}.".format(
+                    *gemm.sizes, ", ".join(setup.feature_words)
+                )
+            ]
+            if gemm.features
+            else []
+        ),
         "",
         "For a program that does not spill, strict asks for the C below.",
-        f"Of its {bound.radius.size} elements, portable asks for {exact} exactly and bounds "
-        f"{bound.radius.size - exact - too_wide}; on {too_wide} the bound is too wide.",
+        f"Of its {exact + bounded + too_wide} elements, portable asks for {exact} exactly and bounds "
+        f"{bounded}; on {too_wide} the bound is too wide.",
     ]
-    a, b = (operand.values() for operand in operands(gemm))
-    c = unpack_tiles(case.c, setup.c_format, (SIDE * setup.mt, SIDE * setup.nt))
+    a, b = (operand.values() for operand in operands(matrices(gemm)[0]))
+    c = unpack_tiles(case.c, setup.c_format, (SIDE * setup.batch * setup.mt, SIDE * setup.nt))
     for name, matrix in (("A", a), ("B", b), ("C", c)):
         lines += ["", f"{name}, with {np.count_nonzero(matrix)} of {matrix.size} elements not zero, begins:"]
         lines += ["".join(f"{value:16.8g}" for value in row) for row in matrix[:_CORNER, :_CORNER]]

@@ -5,7 +5,7 @@ from pathlib import Path
 from ...errors import InputError
 from ...suite.edition import Edition
 from .case import GemmCase, Setup, make_case
-from .operands import LONGEST_EXTREMES, Fill
+from .operands import EXACT_FILLS, LONGEST_EXTREMES, NEED_EXACT_DATA, Fill
 from .plan import DST_WIDTHS
 
 MAX_TILES = 8192
@@ -22,14 +22,19 @@ def from_entry(name: str, setup: Setup, folder: Path, edition: Edition) -> GemmC
 def problem(setup: Setup) -> str | None:
     """Say why no case can be made of the setup."""
     mt, kt, nt = setup.mt, setup.kt, setup.nt
-    if (tiles := mt * kt + kt * nt + mt * nt) > MAX_TILES:
+    if (
+        tiles := setup.batch * (mt * kt + mt * nt) + (1 if setup.shared_b else setup.batch) * kt * nt
+    ) > MAX_TILES:
         return (
             f"A, B and C have {tiles} tiles in all, over the limit of {MAX_TILES}; mt, kt and nt count tiles"
         )
     if setup.pairs > MAX_PAIRS:
-        return f"mt·kt·nt is {setup.pairs}, over the limit of {MAX_PAIRS}; mt, kt and nt count tiles"
+        product = "batch·mt·kt·nt" if setup.batch > 1 else "mt·kt·nt"
+        return f"{product} is {setup.pairs}, over the limit of {MAX_PAIRS}; mt, kt and nt count tiles"
     if setup.dst_bits not in DST_WIDTHS:
         return f"dst_bits is 16 or 32, not {setup.dst_bits}"
     if setup.fill is Fill.EXTREMES and kt > LONGEST_EXTREMES:
         return f"with fill {setup.fill}, kt is at most {LONGEST_EXTREMES}"
+    if setup.features & NEED_EXACT_DATA and setup.fill not in EXACT_FILLS:
+        return f"padding, bias and relu need exact data: fill is {' or '.join(EXACT_FILLS)}, not {setup.fill}"
     return None

@@ -11,23 +11,28 @@ from ..spec.messages import TileFormat
 from .case import GemmCase, Setup
 from .describe import traits
 from .messages import GemmTraffic, Spills, TensixGemm, TensixGemmResult
-from .wire import parameters
+from .wire import feature_parameters, numbered_spills, parameters
 
 _KEY = """\
 # tensix-gemm NAME mt kt nt a_format b_format c_format phases dst_bits columns rows bytes ID
-#   a|b|c size offset"""
+#   a|b|c|bias size offset
+#   features batch shared_b m k n relu packer_l1_acc"""
 _KIND = Kind("tensix-gemm", 15)
 _SMALL_PAIRS = 24
 
 
 def _digest(gemm: TensixGemm) -> bytes:
-    return digest_of(parameters(gemm), gemm.a, gemm.b, gemm.c)
+    more = feature_parameters(gemm) if gemm.features else ()
+    return digest_of((*parameters(gemm), *more), gemm.a, gemm.b, gemm.c, gemm.bias or b"")
 
 
 def _record(gemm: TensixGemm) -> Record:
     record = Record(parameters(gemm))
-    for operand, data in zip("abc", (gemm.a, gemm.b, gemm.c), strict=True):
-        record.lines.append(line(operand, len(data), record.append(data)))
+    for operand, data in (("a", gemm.a), ("b", gemm.b), ("c", gemm.c), ("bias", gemm.bias)):
+        if data is not None:
+            record.lines.append(line(operand, len(data), record.append(data)))
+    if gemm.features:
+        record.lines.append(line("features", *feature_parameters(gemm)))
     return record
 
 
@@ -37,6 +42,7 @@ def exported(case: GemmCase) -> ExportedCase:
 
 def features(setup: Setup) -> Features:
     needed: list[Hashable] = [("B", setup.b_format), ("Dst", setup.dst_bits), ("Kt > 2", setup.kt > 2)]
+    needed += sorted(setup.features)
     return Features(_KIND, needed, [*sorted(traits(setup))], setup.pairs, setup.pairs <= _SMALL_PAIRS)
 
 
@@ -52,8 +58,9 @@ def _spills(given: list[str]) -> Spills | None:
     block, kind = count(given[0]), count(given[1])
     if kind >= len(TileFormat):
         raise Malformed(f"the partial format is from 0 to {len(TileFormat) - 1}, as in the index, not {kind}")
-    spills = Spills(block, TileFormat(kind), _flag(given[2], "direct"), _flag(given[3], "l1_accumulate"))
-    return spills if block else None
+    if (in_l1 := count(given[3])) > 2:
+        raise Malformed(f"l1_accumulate is 0, 1 or 2, not {quoted(given[3])}")
+    return numbered_spills(block, TileFormat(kind), _flag(given[2], "direct"), in_l1)
 
 
 def _status(text: str) -> TensixGemmResult:

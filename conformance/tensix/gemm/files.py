@@ -9,8 +9,10 @@ from .case import GemmCase, Setup, make_case
 from .messages import Fidelity
 from .operands import Fill
 
+_OPTIONAL = ("batch", "shared_b", "padding", "bias", "relu", "packer_l1_acc")
 
-class Record(Struct, forbid_unknown_fields=True):
+
+class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
     mt_kt_nt: tuple[int, int, int]
     grid: tuple[int, int]
     formats: tuple[str, str, str]
@@ -20,6 +22,12 @@ class Record(Struct, forbid_unknown_fields=True):
     fill: Fill
     seed: int
     digest: str
+    batch: int = 1
+    shared_b: bool = False
+    padding: tuple[int, int, int] | None = None
+    bias: bool = False
+    relu: bool = False
+    packer_l1_acc: bool | None = None
 
 
 class Document(Struct, forbid_unknown_fields=True):
@@ -37,12 +45,14 @@ def decode(group: str, document: Document) -> list[GemmCase]:
 def _record(setup: Setup, digest: str) -> Record:
     formats = setup.a_format.name, setup.b_format.name, setup.c_format.name
     shape = setup.mt, setup.kt, setup.nt
-    return Record(
-        shape, setup.grid, formats, setup.fidelity.name, setup.dst_bits, setup.fill, setup.seed, digest
-    )
+    optional = {name: getattr(setup, name) for name in _OPTIONAL}
+    optional["padding"] = setup.padding if any(setup.padding) else None
+    settings = setup.fidelity.name, setup.dst_bits, setup.fill, setup.seed
+    return Record(shape, setup.grid, formats, *settings, digest, **optional)
 
 
 def _setup(record: Record) -> Setup:
     a, b, c = (TileFormat[name] for name in record.formats)
-    fidelity = Fidelity[record.fidelity]
-    return Setup(*record.mt_kt_nt, record.grid, a, b, c, fidelity, record.dst_bits, record.fill, record.seed)
+    fidelity, dst_bits, fill, seed = Fidelity[record.fidelity], record.dst_bits, record.fill, record.seed
+    optional = {name: value for name in _OPTIONAL if (value := getattr(record, name)) is not None}
+    return Setup(*record.mt_kt_nt, record.grid, a, b, c, fidelity, dst_bits, fill, seed, **optional)

@@ -100,24 +100,39 @@ def _failed(kind: str, message: str, output: bytes | None = None) -> Outcome:
 def _values(gemm: TensixGemm, c: bytes) -> Values:
     # A signalling NaN is just one more wrong value.
     with np.errstate(invalid="ignore"):
-        return unpack_tiles(c, gemm.c_format, (SIDE * gemm.mt, SIDE * gemm.nt)).astype(np.float64)
+        return unpack_tiles(c, gemm.c_format, (SIDE * gemm.batch * gemm.mt, SIDE * gemm.nt)).astype(
+            np.float64
+        )
 
 
 def _judge_c(case: GemmCase, c: bytes, spills: Spills | None, level: Level) -> Outcome:
     gemm = case.gemm
     bound, got = error_bound(gemm, spills), _values(gemm, c)
     tallies = tables.errors(case, bound, got)
-    if level is Level.STRICT:
+    if level is Level.STRICT and _bits_are_known(gemm, spills, bound):
         return replace(_judge_bits(case, c, spills, bound, got), tallies=tallies)
     tallies |= tables.elements(case.setup, bound)
     # Even a bound that is too wide is proven, so a value outside it is wrong.
     if (outside := ~bound.admits(got)).any():
         outcome = _wrong("wrong C", WrongC(gemm, spills, bound, c, got, outside, None))
-    elif not bound.too_wide.all():
-        outcome = PASSED
     else:
-        outcome = Outcome(Status.UNJUDGED, unseen=() if error_bound(gemm).too_wide.all() else (_COARSE,))
+        outcome = _evidence(gemm, c, spills, bound)
     return replace(outcome, tallies=tallies)
+
+
+def _bits_are_known(gemm: TensixGemm, spills: Spills | None, bound: Bound) -> bool:
+    """Padding may change C's shared exponents, and adding a bias, or infinities in L1, is not modelled."""
+    adds_in_l1 = spills is not None and spills.l1_accumulate and spill_count(gemm, spills) > 1
+    return not (any(gemm.padding) or gemm.bias is not None or (adds_in_l1 and np.isinf(bound.radius).any()))
+
+
+def _evidence(gemm: TensixGemm, c: bytes, spills: Spills | None, bound: Bound) -> Outcome:
+    """C is inside the bound. That counts for nothing if the program's own spills made most of it too wide."""
+    judged = sum(bound.counts()[:2])
+    coarse = judged < bound.in_c.sum() / 2 and 2 * judged < sum(error_bound(gemm).counts()[:2])
+    if not coarse:
+        return PASSED if judged else Outcome(Status.UNJUDGED)
+    return PASSED if c == device_c(gemm, spills, bound) else Outcome(Status.UNJUDGED, unseen=(_COARSE,))
 
 
 def _judge_bits(case: GemmCase, c: bytes, spills: Spills | None, bound: Bound, got: Values) -> Outcome:
@@ -140,7 +155,7 @@ def _judge_bits(case: GemmCase, c: bytes, spills: Spills | None, bound: Bound, g
 
 def _differing_tiles(gemm: TensixGemm, c: bytes, right: bytes) -> Mask:
     pairs = zip(split_tiles(c, gemm.c_format), split_tiles(right, gemm.c_format), strict=True)
-    tiles = np.array([got != wanted for got, wanted in pairs]).reshape(gemm.mt, gemm.nt)
+    tiles = np.array([got != wanted for got, wanted in pairs]).reshape(-1, gemm.nt)
     return tiles.repeat(SIDE, axis=0).repeat(SIDE, axis=1)
 
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ...numerics.rng import Shape, Stream
 from ..spec.messages import TileFormat
 from ..spec.tiles import FACE, MAGNITUDE_BITS, SIDE
+from .messages import Feature
 
 Matrix = NDArray[Any]
 Pair = tuple[Matrix, Matrix]
@@ -38,6 +39,7 @@ class Fill(StrEnum):
 
 
 EXACT_FILLS = (Fill.SPARSE_A, Fill.SPARSE_B)
+NEED_EXACT_DATA = frozenset({Feature.RAGGED, Feature.BIAS, Feature.RELU})
 REAL_FILLS = (Fill.SAME_SIGN, Fill.NORMAL, Fill.SPREAD)
 LONGEST_EXTREMES = 2
 """In tiles. Three blocks could add infinities in L1, and what the packer then does is not known."""
@@ -48,6 +50,7 @@ class Sizes(NamedTuple):
     k: int
     n: int
     formats: tuple[TileFormat, TileFormat, TileFormat]
+    k_padding: int = 0
 
     def largest(self, operand: int, limit: int) -> int:
         """The largest integer up to `limit` that the format of A (0), B (1) or C (2) holds beside a 1."""
@@ -59,6 +62,19 @@ def operands(fill: Fill, sizes: Sizes, stream: Stream) -> Pair:
     a, b = _FILLS[fill](sizes, stream)
     # Powers of two change no rounding, and give tiles and blocks different exponents.
     return np.ldexp(a, _rows(sizes, stream, -3, 3)), np.ldexp(b, _columns(sizes, stream, -3, 3))
+
+
+def padded_operands(fill: Fill, sizes: Sizes, stream: Stream, biased: bool) -> tuple[Matrix, Matrix, Matrix]:
+    """Exact A and B with no zero in the padding of K, and a row that can be added to C exactly."""
+    limit = sizes.largest(2, _LARGEST_SUM) // (2 if biased else 1)
+    a, b, mask = _small_integers(sizes, stream, sizes.m if fill is Fill.SPARSE_A else sizes.n, limit)
+    # A lane keeps its one element of the last tile, which moves in front of the padding.
+    last = mask[:, -SIDE:]
+    places = last.argmax(axis=1) % (SIDE - sizes.k_padding)
+    last[...] = (places[:, None] == np.arange(SIDE)) & last.any(axis=1, keepdims=True)
+    last[:, SIDE - sizes.k_padding :] = True
+    a, b = (np.where(mask, a, 0.0), b) if fill is Fill.SPARSE_A else (a, np.where(mask.T, b, 0.0))
+    return a, b, _signed(stream, limit, (sizes.n,))
 
 
 def _rows(sizes: Sizes, stream: Stream, low: int, high: int) -> NDArray[np.int32]:
@@ -74,9 +90,9 @@ def _signed(stream: Stream, largest: int, shape: Shape) -> Matrix:
     return stream.signs(shape) * stream.integers(1, largest, shape).astype(np.float64)
 
 
-def _small_integers(sizes: Sizes, stream: Stream, lanes: int) -> tuple[Matrix, Matrix, Matrix]:
-    """Give dense A and B, and the lanes × K mask that keeps their sums within C's format."""
-    kt, limit = sizes.k // SIDE, sizes.largest(2, _LARGEST_SUM)
+def _small_integers(sizes: Sizes, stream: Stream, lanes: int, limit: int) -> tuple[Matrix, Matrix, Matrix]:
+    """Give dense A and B, and the lanes × K mask that keeps their sums within the limit."""
+    kt = sizes.k // SIDE
     # Past `limit` tiles, each lane takes part in only some of them.
     period = -(-kt // limit)
     largest_product = limit // -(-kt // period)
@@ -93,12 +109,12 @@ def _small_integers(sizes: Sizes, stream: Stream, lanes: int) -> tuple[Matrix, M
 
 
 def _sparse_a(sizes: Sizes, stream: Stream) -> Pair:
-    a, b, mask = _small_integers(sizes, stream, sizes.m)
+    a, b, mask = _small_integers(sizes, stream, sizes.m, sizes.largest(2, _LARGEST_SUM))
     return np.where(mask, a, 0.0), b
 
 
 def _sparse_b(sizes: Sizes, stream: Stream) -> Pair:
-    a, b, mask = _small_integers(sizes, stream, sizes.n)
+    a, b, mask = _small_integers(sizes, stream, sizes.n, sizes.largest(2, _LARGEST_SUM))
     return a, np.where(mask.T, b, 0.0)
 
 

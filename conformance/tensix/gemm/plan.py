@@ -6,7 +6,7 @@ groups share a few shapes.
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import product
+from itertools import cycle, product
 
 from msgspec.structs import replace
 
@@ -30,6 +30,10 @@ _RAGGED = (Setup(3, 5, 7, (4, 2)), Setup(2, 8, 3, (3, 2)), Setup(3, 3, 2, (2, 3)
 _BLOCKED = (Setup(4, 6, 4, (2, 2)), Setup(4, 6, 6), Setup(2, 4, 10, (10, 2)))
 _MANY_SUBBLOCKS = (Setup(8, 6, 4), Setup(8, 6, 6, (2, 2)))
 _WHOLE_GRID = Setup(8, 6, 8, (8, 8))
+# Three cores of four, or five of six, so that the box around those that work has an idle one.
+_IDLE_CORES = (Setup(1, 1, 3, (2, 2)), Setup(3, 2, 1, (2, 2)), Setup(1, 4, 5, (3, 2)))
+# Subblocks of 8×1, 1×8 and 4×2 in a 16-bit Dst, and blocks that neither side of C is a multiple of.
+_OBLONG = (Setup(16, 4, 1, (2, 1)), Setup(1, 4, 16, (2, 1)), Setup(8, 12, 4, (2, 2)), Setup(5, 8, 7, (3, 2)))
 _SHAPES = (*_THIN, _SMALL, _THREE_BLOCKS, *_RAGGED, *_BLOCKED)
 
 
@@ -45,6 +49,11 @@ def _both_widths(shapes: Iterable[Setup]) -> Iterator[Setup]:
     """One format, at the fidelity that most kernels are written for, with each operand dense once."""
     for shape, (dst_bits, fill) in product(shapes, zip(DST_WIDTHS, EXACT_FILLS, strict=True)):
         yield replace(shape, dst_bits=dst_bits, fill=fill)
+
+
+def _one_width(shapes: Iterable[Setup]) -> Iterator[Setup]:
+    for shape, fill in zip(shapes, cycle(EXACT_FILLS)):
+        yield replace(shape, dst_bits=16, fill=fill)
 
 
 def _block_b(shapes: Iterable[Setup]) -> Iterator[Setup]:
@@ -131,6 +140,8 @@ CORE: dict[str, Callable[[], Iterator[Setup]]] = {
     COMPARISON_GROUP: _fidelities,
     "values": _values,
     "long-k": _long_k,
+    "idle-cores": partial(_one_width, _IDLE_CORES),
+    "oblong-blocks": partial(_one_width, _OBLONG),
 }
 
 _LARGE = {
@@ -148,7 +159,3 @@ FULL: dict[str, Callable[[], Iterator[Setup]]] = {
     "real-subblocks": partial(_real, (*_MANY_SUBBLOCKS, _WHOLE_GRID)),
     **{f"large-{name}": partial(_large, shape) for name, shape in _LARGE.items()},
 }
-
-
-def setups(group: str, seed: int) -> Iterator[Setup]:
-    return (replace(setup, seed=seed) for setup in FULL[group.partition("/")[2]]())

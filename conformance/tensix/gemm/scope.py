@@ -11,7 +11,7 @@ from ...userfile.names import choose
 from ..spec.messages import TileFormat
 from ..spec.tiles import SIDE
 from .case import Setup
-from .messages import Fidelity
+from .messages import Feature, Fidelity
 from .plan import DST_WIDTHS
 
 
@@ -38,6 +38,7 @@ def checked(support: Support) -> Support:
         a_formats=spelled(support.a_formats, TileFormat.__members__, "format of A"),
         c_formats=spelled(support.c_formats, TileFormat.__members__, "format of C"),
         fidelities=spelled(support.fidelities, Fidelity.__members__, "fidelity"),
+        features=spelled(support.features, [feature.value for feature in Feature], "Tensix feature"),
     )
 
 
@@ -51,9 +52,13 @@ def choices(support: Support) -> Choices:
         formats(usual if support.a_formats is None else support.a_formats),
         formats(support.formats),
         formats(usual if support.c_formats is None else support.c_formats),
-        [its for its in Fidelity if support.fidelities is None or its.name in support.fidelities],
+        [each for each in Fidelity if support.fidelities is None or each.name in support.fidelities],
         [width for width in DST_WIDTHS if support.dst_bits is None or width in support.dst_bits],
     )
+
+
+def declares_features(setup: Setup, support: Support) -> bool:
+    return setup.features <= set(support.features or ())
 
 
 def supports(setup: Setup, support: Support) -> bool:

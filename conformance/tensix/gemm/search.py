@@ -10,7 +10,8 @@ from ...suite.support import UNLIMITED, Support
 from ..spec.tiles import SIDE
 from .case import Setup
 from .entries import problem
-from .operands import Fill
+from .messages import Feature
+from .operands import EXACT_FILLS, NEED_EXACT_DATA, Fill
 from .scope import choices
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 _PLAIN = Setup(1, 1, 1)
 _SIDES = ("mt", "nt", "kt")
+_FEATURES = ("shared_b", "padding", "bias", "relu", "packer_l1_acc")
 
 
 def simpler(setup: Setup) -> Iterator[Setup]:
@@ -35,8 +37,11 @@ def _changes(setup: Setup) -> Iterator[dict[str, Any]]:
         yield from ({name: size} for size in _below(getattr(setup, name)))
     yield from ({"grid": (fewer, rows)} for fewer in _below(columns))
     yield from ({"grid": (columns, fewer)} for fewer in _below(rows))
-    for name in ("a_format", "b_format", "c_format", "fidelity", "dst_bits", "fill", "seed"):
+    for name in ("a_format", "b_format", "c_format", "fidelity", "dst_bits", "fill", "seed", *_FEATURES):
         yield {name: getattr(_PLAIN, name)}
+    yield from ({"batch": fewer} for fewer in _below(setup.batch))
+    for side in range(3):
+        yield {"padding": (*setup.padding[:side], 0, *setup.padding[side + 1 :])}
 
 
 def _below(size: int) -> list[int]:
@@ -54,13 +59,35 @@ def setups(support: Support) -> "SearchStrategy[Setup]":
 
     multiple_m, multiple_n, multiple_k = support.multiples
     declared, every = choices(support)._asdict(), choices(UNLIMITED)._asdict()
-    return st.builds(
-        Setup,
-        side(8, support.max_m, multiple_m),
-        side(2, support.max_k, multiple_k) | side(12, support.max_k, multiple_k),
-        side(8, support.max_n, multiple_n),
-        st.tuples(st.integers(1, 10), st.integers(1, 8)),
-        fill=st.sampled_from(Fill),
-        seed=st.integers(0, 2**32 - 1),
-        **{name: st.sampled_from(declared[name] or every[name]) for name in declared},
-    ).filter(lambda setup: problem(setup) is None)
+    padding = st.just(0) | st.integers(0, SIDE - 1)
+    by_feature: dict[str, dict[str, SearchStrategy[Any]]] = {
+        Feature.BATCH: {"batch": st.integers(1, 3), "shared_b": st.booleans()},
+        Feature.RAGGED: {"padding": st.just(_PLAIN.padding) | st.tuples(padding, padding, padding)},
+        Feature.BIAS: {"bias": st.booleans()},
+        Feature.RELU: {"relu": st.booleans()},
+        Feature.PACKER_L1_ACC: {"packer_l1_acc": st.none() | st.booleans()},
+    }
+    return (
+        st.builds(
+            Setup,
+            side(8, support.max_m, multiple_m),
+            side(2, support.max_k, multiple_k) | side(12, support.max_k, multiple_k),
+            side(8, support.max_n, multiple_n),
+            st.tuples(st.integers(1, 10), st.integers(1, 8)),
+            fill=st.sampled_from(Fill),
+            seed=st.integers(0, 2**32 - 1),
+            **{name: st.sampled_from(declared[name] or every[name]) for name in declared},
+            **{
+                name: drawn
+                for each in support.features or ()
+                for name, drawn in by_feature.get(each, {}).items()
+            },
+        )
+        .map(_with_usable_fill)
+        .filter(lambda setup: problem(setup) is None)
+    )
+
+
+def _with_usable_fill(setup: Setup) -> Setup:
+    needs_exact = setup.features & NEED_EXACT_DATA and setup.fill not in EXACT_FILLS
+    return replace(setup, fill=EXACT_FILLS[setup.seed % 2]) if needs_exact else setup

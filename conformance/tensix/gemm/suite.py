@@ -19,7 +19,7 @@ from ...suite.record import (
 from ...userfile.schema import written
 from ..spec.messages import TileFormat
 from ..spec.tiles import SIDE
-from . import describe, entries, export, files, plan, scope, search, wire
+from . import declared, describe, entries, export, files, plan, scope, search, wire
 from .case import GemmCase, Setup, make_case
 from .judge import SHOWN_BY, judge
 from .messages import TensixGemm
@@ -37,7 +37,7 @@ def _cell(case: GemmCase) -> tuple[str, str, str]:
 SUITE = Suite[GemmCase](
     name="tensix-gemm",
     cell=_cell,
-    shape=lambda case: (SIDE * case.setup.mt, SIDE * case.setup.nt, SIDE * case.setup.kt),
+    shape=lambda case: (SIDE * case.setup.batch * case.setup.mt, SIDE * case.setup.nt, SIDE * case.setup.kt),
     generator=Generator(
         specification=lambda _: (
             "Blackhole's matrix unit, as ttsim 1.10.0 models it; tile bytes of ttnn 0.81.1"
@@ -45,7 +45,10 @@ SUITE = Suite[GemmCase](
         groups=lambda tier: [
             f"tensix-gemm/{group}" for group in (plan.FULL if tier == Tier.FULL else plan.CORE)
         ],
-        build=lambda group, edition: [make_case(group, setup) for setup in plan.setups(group, edition.seed)],
+        build=declared.build,
+        added=declared.added,
+        declaration_for=declared.declaration_for,
+        left_out=declared.left_out,
         bins=lambda tier, _: describe.bins(tier),
         covered=lambda case: describe.covered(case.setup),
     ),
@@ -59,7 +62,9 @@ SUITE = Suite[GemmCase](
         asks=(Method(TensixGemm.method, wire.RUN_GEMM, export.GEMM),),
         checked=scope.checked,
         supports=lambda case, support: scope.supports(case.setup, support),
-        questions=lambda case, *_: (case.gemm,),
+        questions=lambda case, _, support: (
+            (case.gemm,) if scope.declares_features(case.setup, support) else ()
+        ),
         outcomes=one_by_one(lambda case, _, answers, by: judge(case, answers[0], by.level)),
         shown_by=SHOWN_BY,
     ),

@@ -43,9 +43,8 @@ def _arithmetic(setup: Setup) -> str:
 
 
 def elements(setup: Setup, bound: Bound) -> Tallies:
-    exact, too_wide = (bound.radius == 0).sum(), bound.too_wide.sum()
-    counts = {"exact": exact, "bounded": bound.radius.size - exact - too_wide, "bound too wide": too_wide}
-    return _row(ELEMENTS, _arithmetic(setup), counts.items())
+    columns = "exact", "bounded", "bound too wide"
+    return _row(ELEMENTS, _arithmetic(setup), zip(columns, bound.counts(), strict=True))
 
 
 def errors(case: GemmCase, bound: Bound, got: Values) -> Tallies:

@@ -9,10 +9,12 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from ..bound import Bound, Mask, Values
-from ..oracle import golden_c, operands, spill_count
+from ..bound import Bound, Mask, Values, error_bound
+from ..oracle import golden_c, matrices, operands, spill_count
+from ..spec.messages import TileFormat
 from ..spec.tiles import SIDE, split_tiles
 from .messages import Fidelity, Spills, TensixGemm
+from .operands import NEED_EXACT_DATA
 
 _TILES_NAMED = 8
 _LONGEST_SEARCHED = 64
@@ -24,6 +26,8 @@ def spills_words(gemm: TensixGemm, spills: Spills | None) -> str:
         return "no spills"
     pairs = "pair" if spills.block == 1 else f"{spills.block} pairs"
     words = f"{'direct ' if spills.direct else ''}{spills.partial_format.name} spills every {pairs}"
+    if spills.last_in_l1:
+        return f"{words}, all added in L1"
     return f"{words}, added in L1" if spills.l1_accumulate else words
 
 
@@ -53,18 +57,24 @@ class WrongC:
         return "\n".join(
             [
                 f"{names[0]} {cause}\nIt {elements}" if cause else f"{names[0]} {elements}",
-                f"Wrong tiles, {len(wrong_tiles)} of {self.gemm.mt * self.gemm.nt}: {', '.join(names)}{more}",
+                f"Wrong tiles, {len(wrong_tiles)} of {self.wrong.size // SIDE**2}: {', '.join(names)}{more}",
             ]
         )
 
     def picture(self) -> tuple[str, ...]:
         """One mark for each tile, unless C is a single tile."""
-        shape = self.gemm.mt, self.gemm.nt
+        shape = self.gemm.batch * self.gemm.mt, self.gemm.nt
         marks = self.wrong if shape == (1, 1) else as_tiles(self.wrong).any(axis=(1, 2)).reshape(shape)
         return tuple("".join(row) for row in np.where(marks, "x", "."))
 
     def _name(self, index: int) -> str:
-        return "C[{}][{}]".format(*divmod(index, self.gemm.nt))
+        number, m, n = self._place(index)
+        return f"C[{m}][{n}] of matrix {number}" if self.gemm.batch > 1 else f"C[{m}][{n}]"
+
+    def _place(self, index: int) -> tuple[int, int, int]:
+        """A tile's matrix in the batch, and its row and column there."""
+        row, column = divmod(index, self.gemm.nt)
+        return *divmod(row, self.gemm.mt), column
 
     def _elements(self, index: int) -> str:
         wrong = as_tiles(self.wrong)[index]
@@ -89,17 +99,33 @@ class WrongC:
             yield "is all zeros"
         if self.gemm.kt <= _LONGEST_SEARCHED:
             alone = self._alone(index)
+            yield from (words for words, other in self._other_products(index, alone) if _gives(other, got))
             yield from (f"has the bits of {words}" for words, c in self._other_settings(alone) if c == tile)
-            if np.isfinite(got).all():
+            if np.isfinite(got).all() and not alone.features & NEED_EXACT_DATA:
                 yield from self._other_sums(index, alone, got)
 
     def _alone(self, index: int) -> TensixGemm:
         """The product that gives only this tile."""
-        gemm = self.gemm
-        m, n = divmod(index, gemm.nt)
+        number, m, n = self._place(index)
+        gemm = matrices(self.gemm)[number]
         a = split_tiles(gemm.a, gemm.a_format)[m * gemm.kt : (m + 1) * gemm.kt]
         b = split_tiles(gemm.b, gemm.b_format)[n :: gemm.nt]
-        return replace(gemm, mt=1, nt=1, a=b"".join(a), b=b"".join(b))
+        bias = gemm.bias and split_tiles(gemm.bias, TileFormat.Float16_b)[n]
+        rows, k, columns = gemm.padding
+        padding = rows if m == gemm.mt - 1 else 0, k, columns if n == gemm.nt - 1 else 0
+        return replace(gemm, mt=1, nt=1, a=b"".join(a), b=b"".join(b), bias=bias, padding=padding)
+
+    def _other_products(self, index: int, alone: TensixGemm) -> Iterator[tuple[str, TensixGemm]]:
+        rows, k, columns = alone.padding
+        if k:
+            yield "sums the padding of K's last tile", replace(alone, padding=(rows, 0, columns))
+        if alone.bias is not None:
+            yield "lacks the bias", replace(alone, bias=None)
+        if alone.relu:
+            yield "lacks the ReLU", replace(alone, relu=False)
+        tiles = self.gemm.mt * self.gemm.nt
+        if index >= tiles and not self.gemm.shared_b:
+            yield "was multiplied by the B of matrix 0", replace(alone, b=self._alone(index % tiles).b)
 
     def _other_settings(self, gemm: TensixGemm) -> Iterator[tuple[str, bytes]]:
         declared = spills_words(gemm, self.spills)
@@ -139,6 +165,12 @@ class WrongC:
         counts = np.rint(np.linalg.lstsq(pairs.reshape(len(pairs), -1).T, got.ravel(), rcond=None)[0])
         if (counts >= 0).all() and is_near(np.tensordot(counts, pairs, 1)):
             yield _miscounted(counts.astype(int).tolist())
+
+
+def _gives(gemm: TensixGemm, tile: Values) -> bool:
+    """The tile is this product, as far as its bound can tell."""
+    bound = error_bound(gemm)
+    return bool(bound.admits(tile).all() and not bound.too_wide.any())
 
 
 def _miscounted(counts: Sequence[int]) -> str:

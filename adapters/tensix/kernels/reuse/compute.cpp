@@ -1,4 +1,4 @@
-// Multiplies a core's block a subblock at a time. Between steps of K the sums wait in CB 24. The batch is always 1.
+// Multiplies a core's block a subblock at a time. Between steps of K the sums wait in CB 24.
 #include "api/compute/compute_kernel_hw_startup.h"
 #include "api/compute/matmul.h"
 #include "api/compute/tile_move_copy.h"
@@ -7,6 +7,7 @@ constexpr uint32_t cb_a = tt::CBIndex::c_0, cb_b = tt::CBIndex::c_1;
 constexpr uint32_t cb_c = tt::CBIndex::c_16, cb_partials = tt::CBIndex::c_24;
 
 constexpr uint32_t depth = get_compile_time_arg_val(0), steps = get_compile_time_arg_val(7);
+constexpr uint32_t batch = get_compile_time_arg_val(11);
 constexpr uint32_t a_tiles = get_compile_time_arg_val(2), b_tiles = get_compile_time_arg_val(5);
 constexpr uint32_t block_rows = a_tiles / depth, block_columns = get_compile_time_arg_val(6);
 constexpr uint32_t rows = get_compile_time_arg_val(8), columns = get_compile_time_arg_val(9), tiles = rows * columns;
@@ -43,7 +44,12 @@ static void subblock(uint32_t step, uint32_t row, uint32_t column) {
 void kernel_main() {
     compute_kernel_hw_startup<SrcOrder::Reverse>(cb_a, cb_b, cb_c);
     matmul_block_init(cb_a, cb_b, false, columns, rows, depth);
-    for (uint32_t step = 0; step < steps; step++) {
+    for (uint32_t done = 0; done < batch * steps; done++) {
+        const uint32_t step = done % steps;
+        if (done > 0 && step == 0) {
+            // The partial sums lie in C's pages, which the writer must first have sent.
+            cb_reserve_back(cb_c, block_rows * block_columns);
+        }
         cb_wait_front(cb_a, a_tiles);
         cb_wait_front(cb_b, b_tiles);
         for (uint32_t row = 0; row < block_rows; row += rows) {

@@ -1,4 +1,4 @@
-// Writes a core's block of C a subblock at a time. The batch is always 1.
+// Writes a core's block of C a subblock at a time.
 #include "api/dataflow/dataflow_api.h"
 
 void kernel_main() {
@@ -9,9 +9,11 @@ void kernel_main() {
     const uint32_t step_across = get_arg_val<uint32_t>(4), step_down = get_arg_val<uint32_t>(5);
     const uint32_t width = get_arg_val<uint32_t>(6), tiles = get_arg_val<uint32_t>(8);
     const uint32_t across = get_arg_val<uint32_t>(9), down = get_arg_val<uint32_t>(10);
+    const uint32_t matrix_tiles = get_arg_val<uint32_t>(11), batch = get_arg_val<uint32_t>(12);
 
-    for (uint32_t subblock = 0; subblock < across * down; subblock++) {
-        const uint32_t corner = origin + subblock / across * step_down + subblock % across * step_across;
+    for (uint32_t done = 0; done < batch * across * down; done++) {
+        const uint32_t matrix = done / (across * down), subblock = done % (across * down);
+        const uint32_t corner = origin + matrix * matrix_tiles + subblock / across * step_down + subblock % across * step_across;
         cb_wait_front(cb_c, tiles);
         for (uint32_t i = 0; i < tiles; i++) {
             const uint32_t page = corner + i / width * row_step + i % width * column_step;

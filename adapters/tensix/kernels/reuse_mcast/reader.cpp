@@ -1,5 +1,5 @@
 // All four readers in one. The first core of a row reads A for the row, and the first of a column reads B for the
-// column. The batch is always 1.
+// column.
 #include "../blocks.hpp"
 
 // The cores that share an operand. Nine runtime arguments describe them, from `first` on.
@@ -33,6 +33,9 @@ static void send(const Operand<Words>& operand, const Group& group, uint32_t blo
     cb_reserve_back(operand.cb, operand.tiles);
     operand.fetch(block);
     noc_async_read_barrier();
+    if (operand.cb == tt::CBIndex::c_0) {
+        operand.clear_padding(block);
+    }
 
     noc_semaphore_wait(word(group.ready), group.receivers);
     noc_semaphore_set(word(group.ready), 0);
@@ -64,12 +67,17 @@ static void supply(const Operand<Words>& operand, const Group& group, uint32_t b
 }
 
 void kernel_main() {
-    const Operand a(a_words, tt::CBIndex::c_0, 0);
-    const Operand b(b_words, tt::CBIndex::c_1, 8);
+    Operand a(a_words, tt::CBIndex::c_0, 0);
+    Operand b(b_words, tt::CBIndex::c_1, 8);
     const Group row(17), column(26);
-    for (uint32_t block = 0; block < ARG(16); block++) {
-        supply(a, row, block);
-        supply(b, column, block);
+    const bool one_b_for_all = ARG(38);
+    for (uint32_t matrix = 0; matrix < ARG(37); matrix++) {
+        for (uint32_t block = 0; block < ARG(16); block++) {
+            supply(a, row, block);
+            supply(b, column, block);
+        }
+        a.origin += ARG(35);
+        b.origin += one_b_for_all ? 0 : ARG(36);
     }
     noc_async_full_barrier();
 }

@@ -57,7 +57,7 @@ def test_core_suits_a_program_that_multicasts_blocks_of_two_pairs():
     three_blocks = {(s.b_format, s.dst_bits) for s in taken if s.a_format is s.c_format is bf16 and s.kt >= 6}
     assert three_blocks >= set(product(list(TileFormat)[1:], (16, 32)))
     # Each of these is a build of the compute kernel.
-    assert len({(s.mt, s.kt, s.nt, s.grid, s.dst_bits) for s in setups}) <= 32
+    assert len({(s.mt, s.kt, s.nt, s.grid, s.dst_bits) for s in setups}) <= 40
 
 
 def test_exact_data_stays_exact_under_spills_and_shows_every_tile():
