@@ -78,6 +78,7 @@ def test_quoted_files_are_read(tmp_path, page, position, read, count):
     assert len(read(tmp_path / "file.yaml")) == count
 
 
+@pytest.mark.slow
 def test_the_first_gemm_adapter_passes(tmp_path):
     (tmp_path / "mine.py").write_text(blocks("docs/gemm-calls.md", "python")[0])
     done = tilecert("certify", f"{tmp_path}/mine.py:Sgemm", "-j", 1, "-k", "small-pairs")

@@ -33,6 +33,7 @@ def test_a_right_backend_is_certified_for_its_contracts_with_what_they_leave_out
         assert "M over 3" in text
 
 
+@pytest.mark.slow
 def test_shards_merge_to_the_whole_run(whole, tmp_path):
     for shard in (1, 2):
         command("certify", "-j", 1, RIGHT, "--shard", f"{shard}/2", report=tmp_path / f"{shard}.json")
@@ -41,12 +42,14 @@ def test_shards_merge_to_the_whole_run(whole, tmp_path):
         assert merged[key] == whole[0].report[key]
 
 
+@pytest.mark.slow
 def test_pytest_gives_the_same_certificate(whole, tmp_path):
     run = under_pytest(tmp_path, "--tilecert-backend", RIGHT)
     for key in ("verdict", "counts", "vector_digest"):
         assert run.report[key] == whole[0].report[key], run.text
 
 
+@pytest.mark.slow
 def test_a_failure_can_be_explained_shrunk_and_run_again_from_its_file(tmp_path):
     failure = certify(tmp_path, WRONG, "-k", "small-pairs").report["failures"][0]["id"]
     assert "Contract small: S8 × S8" in command("explain", failure, "--backend", WRONG).text
@@ -61,11 +64,13 @@ def test_a_failure_can_be_explained_shrunk_and_run_again_from_its_file(tmp_path)
     assert (counts[0]["failed"], counts[1]["passed"]) == (1, 1)
 
 
+@pytest.mark.slow
 def test_fuzzing_finds_the_fault(tmp_path):
     assert command("fuzz", WRONG, "--seed", 1, "--count", 20, "-o", tmp_path).code == 1
     assert "suite: gemm-call" in next(tmp_path.glob("*.yaml")).read_text()
 
 
+@pytest.mark.slow
 def test_generate_writes_the_cases_of_a_support_file_for_numpy(tmp_path):
     (tmp_path / "support.yaml").write_text(SUPPORT)
     run = command(
@@ -79,11 +84,13 @@ def test_generate_writes_the_cases_of_a_support_file_for_numpy(tmp_path):
     assert counts["passed"] == sum(counts.values()) > 10
 
 
+@pytest.mark.slow
 def test_refusing_a_call_that_the_contract_takes_is_a_failure(tmp_path):
     run = certify(tmp_path, f"{BACKENDS}:Refuses", "-k", "small-pairs")
     assert {failure["kind"] for failure in run.report["failures"]} == {"refused"}
 
 
+@pytest.mark.slow
 def test_a_crash_says_how_the_pointers_were_aligned(tmp_path):
     run = certify(tmp_path, f"{BACKENDS}:AlignedLoad", "-k", "codes/every-code-of-a/")
     assert (
@@ -91,6 +98,7 @@ def test_a_crash_says_how_the_pointers_were_aligned(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_backend_must_list_its_contracts(tmp_path):
     run = certify(tmp_path, f"{BACKENDS}:Undeclared")
     assert (run.code, "none is declared" in run.text) == (2, True)

@@ -330,3 +330,49 @@ def test_relu_of_nan_is_not_judged_and_either_zero_passes():
     case = written(contract=FP32 | {"takes": "relu"}, a=[["nan"], [-1]], b=[[1]], relu=True)
     assert outcome(lambda call: call.d.fill(-0.0), case).status is Status.PASSED
     assert "1 of 2 elements wrong; D[1,0]" in outcome(lambda call: call.d.fill(-1), case).message
+
+
+def second_block_of_a_transposed_padded_a(call):
+    a = call.a.copy()
+    if call.a.strides[0] == 4 and call.a.strides[1] > 4 * len(a) and min(call.d.shape) > 256:
+        a[:, 1024:] = np.roll(a[:, 1024:], 1, axis=0)
+    in_float64(replace(call, a=a))
+
+
+def beta_on_the_corner_tile(call):
+    if call.beta not in (0, 1) and call.d.strides[0] == 4 and min(call.d.shape) > 256:
+        call.d[256:, 256:] /= call.beta
+    in_float64(call)
+
+
+def short_last_block_of_scales(call):
+    scales_read = call.b_scale.copy()
+    if len(scales_read) > 1 and len(call.b) % 128:
+        scales_read[-1] = scales_read[-2]
+    in_float64(replace(call, b_scale=scales_read))
+
+
+def one_k_of_a_long_sum(call):
+    a = call.a.copy()
+    a[..., 20011:20012] = 0
+    in_float64(replace(call, a=a))
+
+
+def scale_cut_to_bf16(call):
+    in_float64(replace(call, b_scale=(call.b_scale.view(np.uint32) & 0xFFFF0000).view(np.float32)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("kernel", "contract", "theme"),
+    [
+        (second_block_of_a_transposed_padded_a, "sgemm", "large-pairs"),
+        (beta_on_the_corner_tile, "sgemm", "large-pairs"),
+        (short_last_block_of_scales, "w4a16", "small-pairs"),
+        (one_k_of_a_long_sum, "addmm", "long"),
+        (one_k_of_a_long_sum, "bf16-sums", "long"),
+        (scale_cut_to_bf16, "per-channel", "codes"),
+    ],
+)
+def test_a_fault_that_needs_a_feature_and_a_size_together_is_found(kernel, contract, theme):
+    assert any(outcome(kernel, case).kind == "wrong value" for case in cases(CONTRACTS[contract], theme))

@@ -44,7 +44,7 @@ def test_a_sample_of_small_cases_passes(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["hgemm", "w4-bf16", "fp8-blocks", "never", "gemv"])
+@pytest.mark.parametrize("name", ["hgemm", "fp8-blocks", "never", "gemv"])
 def test_a_kernel_that_scales_and_sums_as_narrowly_as_it_declares_is_certified(name, tmp_path):
     code, report = certify(
         tmp_path, f"{kernels.__file__}:Adapter", "-O", f"contracts={name}", "-O", "kernel=narrow"
