@@ -17,18 +17,18 @@ if TYPE_CHECKING:
     from ..results.run_results import RunResults
     from ..run.settings import Settings
 
-_COLOURS = {"certified": "green", "partial": "yellow", "failed": "red"}
-
 
 def _end(
     report: "Report", results: "RunResults", settings: "Settings", outputs: "Outputs", signal: int | None
 ) -> NoReturn:
-    from ..reports.run_notes import verdict_line
+    from ..reports.run_notes import verdict_lines
     from ..reports.terminal import summary_lines
     from ..results.verdict import exit_code, why_nothing_passed
 
     say_all(summary_lines(report, results.failures(), settings.verbose))
-    say(verdict_line(report), _COLOURS[report.verdict])
+    verdict, *reasons = verdict_lines(report)
+    say(verdict, report.verdict.colour)
+    say_all(reasons)
     for problem in outputs.problems.values():
         complain(problem)
     if signal and (report.failure_groups or not report.finished):

@@ -10,9 +10,9 @@ from ...conformance.errors import InputError
 from ...conformance.store.vectorset import open_set
 from ..certificate import issue_certificate
 from ..masking import scrubbed
-from ..reports.run_notes import verdict_line
+from ..reports.run_notes import verdict_lines
 from ..reports.terminal import summary_lines
-from ..results.report import BackendRecord, Report, Verdict
+from ..results.report import BackendRecord, Report
 from ..results.run_results import RunResults
 from ..results.statuses import FILTERED, NOT_RUN
 from ..results.verdict import exit_code, why_nothing_passed
@@ -25,8 +25,6 @@ from .ending import SessionEnd, runs_locally, runs_tests
 from .items import ITEM_RESULT, LAST_ERRORS
 from .plan import Plan
 from .runner import ItemResult, Runner
-
-_COLOURS = {Verdict.CERTIFIED: "green", Verdict.PARTIAL: "yellow", Verdict.FAILED: "red"}
 
 
 class Certificate(SessionEnd):
@@ -126,9 +124,10 @@ class Certificate(SessionEnd):
             terminalreporter.section("tilecert")
             for line in summary_lines(self.report, self.results.failures()):
                 terminalreporter.line(visible(line))
-            terminalreporter.line(
-                verdict_line(self.report), bold=True, **{_COLOURS[self.report.verdict]: True}
-            )
+            verdict, *reasons = map(visible, verdict_lines(self.report))
+            terminalreporter.line(verdict, bold=True, **{self.report.verdict.colour: True})
+            for reason in reasons:
+                terminalreporter.line(reason)
         for problem in self.plan.outputs.problems.values():
             terminalreporter.line(f"tilecert: {visible(problem)}", red=True)
         super().pytest_terminal_summary(terminalreporter)

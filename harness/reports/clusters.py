@@ -7,6 +7,9 @@ from ..results.report import Cluster, Report
 from ..text import plural
 
 MOST_CLUSTERS = 30
+_MOST_CASE_FILE_LINES = 20
+RUN_SHRUNK = "Save it as small.yaml, run `tilecert generate --cases small.yaml -o small`, "
+    "and certify with `--vectors small`."
 
 
 def heading(report: Report) -> str:
@@ -33,7 +36,8 @@ def details(report: Report, cluster: Cluster) -> list[str]:
     return [*said, cluster.note] if cluster.note else said
 
 
-def cluster_lines(report: Report, most: int | None = MOST_CLUSTERS) -> Iterator[str]:
+def cluster_lines(report: Report, verbose: bool = False) -> Iterator[str]:
+    most = None if verbose else MOST_CLUSTERS
     if not report.clusters:
         return
     yield heading(report)
@@ -41,7 +45,13 @@ def cluster_lines(report: Report, most: int | None = MOST_CLUSTERS) -> Iterator[
         yield f"{number:>3}. {cluster.headline}"
         yield textwrap.indent(" ".join(details(report, cluster)), " " * 5)
         yield f"     Smallest: {cluster.example}"
+        if cluster.shrunk and (verbose or cluster.shrunk.count("\n") <= _MOST_CASE_FILE_LINES):
+            yield "     Shrunk:\n" + textwrap.indent(cluster.shrunk.rstrip(), " " * 7)
+        elif cluster.shrunk:
+            yield "     Shrunk to a case file, which -v, the page and the JSON report have."
     if left_out := len(report.clusters[most:]) if most else 0:
         yield f"     and {plural(left_out, 'more cluster')}; -v and the JSON report have them all"
+    if any(cluster.shrunk for cluster in report.clusters):
+        yield f"A shrunk case runs by itself. {RUN_SHRUNK}"
     if report.diagnosis_note:
         yield report.diagnosis_note

@@ -10,8 +10,8 @@ from ..results import statuses
 from .drawing import Drawing, draw
 
 _MARKS = {name: mark for mark, name in statuses.NAMES.items()}
-# Open and unjudged cases count for nothing, so they alone do not take a cell's pass away.
-_WORST_FIRST = ("error", "failed", "known_failure", "unsupported", "passed", "unjudged", "open")
+# Cases that were not asked or not judged do not take a cell's pass away.
+_WORST_FIRST = ("error", "failed", "known_failure", "passed", "unjudged", "open", "unsupported")
 GLYPHS = {
     "passed": "✓",
     "failed": "✕",
@@ -43,6 +43,10 @@ class HeatMap:
     columns: list[str]
     rows: dict[str, list[Cell | None]]
     thumbnail: Drawing
+
+    @property
+    def idle(self) -> bool:
+        return list(self.counts) == ["unsupported"]
 
 
 def _ordered(names: Iterable[str], order: Sequence[str]) -> list[str]:

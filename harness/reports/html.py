@@ -16,11 +16,11 @@ from ...conformance.registry import SUITES
 from ..results import statuses
 from ..results.report import Cluster, Failure, Report
 from ..text import plural, visible
-from .clusters import details, heading
+from .clusters import RUN_SHRUNK, details, heading
 from .drawing import picture
 from .facts import facts
 from .heat_maps import GLYPHS, absent_types, heat_maps
-from .run_notes import run_notes
+from .run_notes import ordered_reasons, run_notes
 
 _STYLES = {name: style for suite in SUITES.values() for name, style in suite.description.tables.items()}
 MOST_FAILURES, MOST_IN_CLUSTER, MOST_ENTRIES = 120, 10, 50
@@ -82,6 +82,12 @@ def _as_text(value: object) -> object:
     return f"{value:,}" if isinstance(value, int) else visible(str(value))
 
 
+def _prose(text: str) -> Markup:
+    """Set what stands between backticks as code."""
+    parts = enumerate(re.split(r"`([^`\n]+)`", visible(text)))
+    return Markup().join(Markup("<code>{}</code>").format(part) if odd % 2 else part for odd, part in parts)
+
+
 def write_html(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> None:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
@@ -91,7 +97,12 @@ def write_html(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> N
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"plural": plural, "picture": picture, "fields": msgspec.structs.asdict}
+    environment.filters |= {
+        "plural": plural,
+        "prose": _prose,
+        "picture": picture,
+        "fields": msgspec.structs.asdict,
+    }
     environment.globals |= {
         "glyphs": GLYPHS,
         "marks": {name: mark for mark, name in statuses.NAMES.items() if mark.isalpha()},
@@ -100,7 +111,12 @@ def write_html(file: BinaryIO, report: Report, failures: Iterable[Failure]) -> N
     page = environment.get_template("page.j2").generate(
         report=report,
         facts=facts(report),
+        used=[
+            name for name, count in msgspec.structs.asdict(report.counts).items() if count or name == "passed"
+        ],
+        reasons=ordered_reasons(report),
         run_notes=run_notes(report),
+        run_shrunk=RUN_SHRUNK,
         maps={
             suite: maps
             for suite in report.suites

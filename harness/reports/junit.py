@@ -20,7 +20,7 @@ from ..results.report import Failure, Report, Verdict
 from ..text import plural, visible
 from .clusters import cluster_lines
 from .facts import facts
-from .run_notes import run_notes, verdict_line
+from .run_notes import run_notes, verdict_lines
 
 FAILURE_BYTES = 16_000_000
 """The room for failing cases. CI systems refuse files of some tens of megabytes."""
@@ -66,7 +66,7 @@ def _properties(report: Report) -> dict[str, str]:
 
 def _run_cases(report: Report) -> Iterator[Element]:
     """The verdict, and all that is wrong with the run apart from its cases."""
-    verdict = "\n".join([verdict_line(report), *run_notes(report), *cluster_lines(report)])
+    verdict = "\n".join([*verdict_lines(report), *run_notes(report), *cluster_lines(report)])
     tag = {Verdict.CERTIFIED: "", Verdict.PARTIAL: "skipped", Verdict.FAILED: "failure"}[report.verdict]
     output = [
         verdict,

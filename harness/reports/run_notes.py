@@ -1,12 +1,13 @@
-"""The verdict line, and what a reader must know beside it: sizes, spared cases and unsteady failures."""
+"""The verdict's lines, and what a reader must know beside it: sizes, spared cases and unsteady failures."""
 
 from collections.abc import Iterator
 
 from ...conformance.suite.edition import DEFAULT_REVISION, RELEASE
-from ..results.report import Behaviour, Report, Retry, Verdict
+from ..results.report import Behaviour, Report, Retry
 from ..results.sizes import SMALL
 from ..text import plural
-from .facts import product
+
+_NAMED_SUITES = 3
 
 
 def _only_small(report: Report) -> list[str]:
@@ -21,24 +22,24 @@ def _only_small(report: Report) -> list[str]:
     ]
 
 
-def verdict_line(report: Report) -> str:
-    scope = [", ".join(report.suites), f"{report.tier} tier", report.level.value]
+def verdict_lines(report: Report) -> list[str]:
+    """The verdict with what it covers, and under it the reasons."""
+    suites = (
+        ", ".join(report.suites) if len(report.suites) <= _NAMED_SUITES else f"{len(report.suites)} suites"
+    )
+    scope = [suites, f"{report.tier} tier", report.level.value]
     if report.arithmetic != "pto":
         scope.append(report.arithmetic)
     if report.revision != DEFAULT_REVISION:
         scope.append(f"revision {report.revision}")
     if report.release != RELEASE:
         scope.append(f"release {report.release}")
-    line = f"{report.verdict} ({'; '.join(scope)})"
-    if report.verdict is not Verdict.CERTIFIED:
-        line += f": {'; '.join(report.reasons)}"
-    small = _only_small(report)
-    largest = [
-        f"{suite} {product(sizes.largest)}{' (only small ones)' if suite in small else ''}"
-        for suite, sizes in report.sizes.items()
-        if sizes.products
-    ]
-    return f"{line}. Largest products: {', '.join(largest)}" if largest else line
+    return [f"{report.verdict} ({'; '.join(scope)})", *(f"  {reason}" for reason in ordered_reasons(report))]
+
+
+def ordered_reasons(report: Report) -> list[str]:
+    """Cases that were never asked are the most by far, and tell the least."""
+    return sorted(report.reasons, key=lambda reason: reason.endswith((" unsupported", " filtered out")))
 
 
 def _retry_note(retry: Retry) -> str:

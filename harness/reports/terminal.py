@@ -6,13 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 
 from ...conformance.suite.outcome import WARNINGS
-from ..results.report import Counts, Failure, Report
+from ..results.report import Failure, Report
+from ..results.statuses import OUT_OF_SCOPE
 from ..text import plural
-from .clusters import MOST_CLUSTERS, cluster_lines
-from .facts import contracts_text
+from .clusters import cluster_lines
+from .facts import contracts_text, product
 from .run_notes import run_notes
 
 _FAILURES_SHOWN, _ENTRIES_SHOWN = 8, 10
+_RARER_STATUSES = ("error", "known_failure", "open", "unjudged", "not_run")
 
 
 def table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
@@ -42,22 +44,23 @@ def _examples(report: Report, failures: Iterable[Failure]) -> list[Failure]:
 
 
 def _counts(report: Report) -> Iterator[str]:
-    names = [
-        name
-        for name in Counts.__struct_fields__
-        if getattr(report.counts, name) or name in ("passed", "failed")
-    ]
-    rows = report.counts_by_suite | ({"total": report.counts} if len(report.suites) > 1 else {})
-    heading = ["suite", *(name.replace("_", " ") for name in names)]
-    return table(
-        [heading, *([suite, *(getattr(counts, name) for name in names)] for suite, counts in rows.items())]
+    """What became of the cases that were asked. The others are one number among the verdict's reasons."""
+    names = ["passed", "failed", *(name for name in _RARER_STATUSES if getattr(report.counts, name))]
+    largest = {suite: product(sizes.largest) for suite, sizes in report.sizes.items() if sizes.products}
+    suites = report.counts_by_suite.items()
+    rows = {suite: counts for suite, counts in suites if any(getattr(counts, name) for name in names)}
+    rows |= {"total": report.counts} if len(rows) != 1 else {}
+    heading = ["suite", *(name.replace("_", " ") for name in names), "largest M×N×K" if largest else ""]
+    body = (
+        [suite, *(getattr(rows[suite], name) for name in names), largest.get(suite, "")] for suite in rows
     )
+    return table([heading, *body])
 
 
 def diagnosis_lines(report: Report, failures: Iterable[Failure], verbose: bool = False) -> Iterator[str]:
     """The clusters, and then the example of each or, if `verbose`, every failure."""
     if report.clusters:
-        yield from cluster_lines(report, None if verbose else MOST_CLUSTERS)
+        yield from cluster_lines(report, verbose)
         yield ""
     for failure in failures if verbose else _examples(report, failures):
         yield from failure_lines(failure)
@@ -67,7 +70,8 @@ def diagnosis_lines(report: Report, failures: Iterable[Failure], verbose: bool =
 def _notes(report: Report) -> Iterator[str]:
     for what, count in report.not_exercised.items():
         yield f"Not exercised: {what} ({plural(count, 'case')})"
-    for why, count in sorted(report.unsupported.items(), key=lambda item: -item[1])[:3]:
+    undeclared = {why: count for why, count in report.unsupported.items() if why != OUT_OF_SCOPE}
+    for why, count in sorted(undeclared.items(), key=lambda item: -item[1])[:3]:
         yield f"Unsupported: {why} ({plural(count, 'case')})"
     stale = [entry.id for entry in report.known_failures if entry.stale]
     for name in stale[:_ENTRIES_SHOWN]:
@@ -104,4 +108,5 @@ def summary_lines(report: Report, failures: Iterable[Failure], verbose: bool = F
     yield from _tables(report) if verbose else ()
     yield from _counts(report)
     yield ""
-    yield from _notes(report)
+    if notes := list(_notes(report)):
+        yield from [*notes, ""]

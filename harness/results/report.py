@@ -18,6 +18,10 @@ class Verdict(StrEnum):
     PARTIAL = "partial"
     FAILED = "failed"
 
+    @property
+    def colour(self) -> str:
+        return {"certified": "green", "partial": "yellow", "failed": "red"}[self]
+
 
 class Counts(Struct):
     """Cases by what became of them. Each case of the suites that were run is counted once."""

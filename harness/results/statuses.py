@@ -6,6 +6,7 @@ from collections.abc import Container
 from ...conformance.suite.outcome import Outcome, Status
 
 FILTERED, NOT_RUN, SPARED = "-", "?", "x"
+OUT_OF_SCOPE = "outside the declared support"
 NOT_LOADABLE = Outcome(Status.UNSUPPORTED, message="the case needs a tile that no program can load")
 """The outcome of a case that `Support.loads_tiles` spares. Reports count it apart."""
 MARKS = {

@@ -1,8 +1,11 @@
+import configparser
 import json
 import os
 import pty
+import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -96,6 +99,19 @@ def test_help_loads_nothing_heavy():
         "rich",
         "msgspec",
     }
+
+
+@pytest.mark.parametrize("name", ["certify", "export"])
+def test_a_missing_argument_is_named(name):
+    done = tilecert(name)
+    assert (done.returncode, "Error: Missing" in done.stderr) == (2, True)
+
+
+def test_the_oldest_environment_pins_every_lower_bound():
+    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    (tox := configparser.ConfigParser()).read(ROOT / "tox.ini")
+    pinned = {re.sub(r"(\.0)+$", "", line) for line in tox["testenv:oldest"]["deps"].split()}
+    assert pinned == {line.replace(">=", "==") for line in wanted}
 
 
 def test_backends_says_what_is_missing():

@@ -77,7 +77,6 @@ def test_a_backend_that_refuses_large_cases_is_told_to_declare_its_limits(tmp_pa
         tmp_path, field_backend("SmallOnly"), "-k", "matmul/pairs/TMATMUL/", "--support", tmp_path / "s.yaml"
     )
     assert (run.code, "Warning: in matmul, only small products ran" in run.text) == (0, True)
-    assert run.text.endswith("(only small ones)\n")
 
 
 def test_the_sizes_are_those_asked_and_the_timeout_grows_with_them(tmp_path):
@@ -85,7 +84,7 @@ def test_the_sizes_are_those_asked_and_the_timeout_grows_with_them(tmp_path):
     run = certify(tmp_path, field_backend("Watching"), "-O", f"log={log}", "-k", "gemm/plain/S8-S8/models/")
     calls = [[float(word) for word in line.split()] for line in log.read_text().splitlines()]
     m, k, n, seconds = max(calls, key=lambda call: math.prod(call[:3]))
-    assert run.text.endswith(f"Largest products: gemm {m:.0f}×{n:.0f}×{k:.0f}\n")
+    assert f"  {m:.0f}×{n:.0f}×{k:.0f}\n" in run.text
     assert (run.report["sizes"]["gemm"]["products"], "Warning" in run.text) == (len(calls), False)
     assert seconds == 30 + 2 * (m * n * k // 10**6) > 30
     assert make_settings(Options("simulator", timeout=5)).time_limit(10**9) == 5

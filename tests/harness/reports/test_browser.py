@@ -96,6 +96,14 @@ def test_a_narrow_screen_never_scrolls_sideways(driver, full, hostile_run):
         assert driver.execute_script("const root = document.documentElement; return root.scrollWidth") <= 320
 
 
+@pytest.mark.parametrize("width", [1200, 768])
+def test_the_counts_fit_a_laptop_and_each_cluster_draws_its_example(driver, full, width):
+    show(driver, full, width=width)
+    (counts,) = find(driver, "#counts .scroll")
+    assert counts.get_property("scrollWidth") <= counts.get_property("clientWidth")
+    assert [picture.is_displayed() for picture in find(driver, ".clusters .picture")] == [True, True]
+
+
 def test_the_keyboard_and_a_screen_reader_reach_a_map_and_a_picture(driver, full):
     show(driver, full)
     (grid,) = find(driver, "[data-map='legality/TGEMV']")

@@ -42,7 +42,7 @@ def full():
         ("errors", "the device fell off the bus"),
         (
             "counts",
-            "legality 4 1 0 0 0 1 0 2 0 0 8 matmul 2 2 1 1 1 0 1 0 2 0 10 total 6 3 1 1 1 1 1 2 2 0 18",
+            "legality 4 1 0 0 0 1 0 2 0 matmul 2 2 1 1 1 0 1 0 2 total 6 3 1 1 1 1 1 2 2",
         ),
         (
             "diagnosis",
@@ -50,6 +50,7 @@ def full():
         ),
         ("diagnosis", "same bits in 7 of the 9 examined. So does each of: rival-fault"),
         ("diagnosis", "2 went unexamined."),
+        ("diagnosis", "c000003 2 × 4 marks: 3 wrong"),
         ("gaps", "Not exercised cases D after a fault 4,321 Unsupported cases no 4-bit types 1"),
         ("known", "c000000 ticket 34 0 1 ✕ stale matmul/TMATMUL/c000006 ticket 12 1 0 still fails"),
         ("failures", "1. some-fault : It drops a bit 3 cases Seen only with odd K."),
@@ -113,6 +114,21 @@ def test_very_many_kinds_of_failure_are_bounded_too():
     assert f"{1000 - MOST_FAILURES} more clusters left out" in words(page)
 
 
+def test_the_counts_have_no_column_of_zeros():
+    assert "Suite ✓ passed ∅ unsupported legality 2 1 Each" in words(
+        page_of(ledger_of({"legality/TGEMV": "ppu"})), "counts"
+    )
+
+
+def test_backticks_are_set_as_code_and_their_text_stays_text():
+    report, failures = everything()
+    report.diagnosis_note = "Run `tilecert <b>` now."
+    report.clusters[0].shrunk = "cases:\n- {a: <1>}\n"
+    page = written(write_html, report, failures).decode()
+    assert "Run <code>tilecert &lt;b&gt;</code> now." in page
+    assert ("- {a: &lt;1&gt;}" in page, "`" in page) == (True, False)
+
+
 def test_the_clusters_come_before_all_else(full):
     assert re.findall('<section id="(.*?)"', full)[:3] == ["errors", "diagnosis", "counts"]
 
@@ -165,7 +181,7 @@ def test_maps_follow_the_specification_and_put_a_down():
         ({"passed": 4, "failed": 1}, "f", "✕1"),
         ({"failed": 5}, "F", "✕5"),
         ({"failed": 2, "error": 1, "passed": 1}, "e", "!3"),
-        ({"passed": 4, "unsupported": 1}, "u", "∅1"),
+        ({"passed": 4, "unsupported": 1}, "p", "✓"),
         ({"unsupported": 5}, "u", "∅"),
         ({"passed": 3, "known_failure": 2}, "k", "K2"),
         ({"open": 1}, "o", "○"),
