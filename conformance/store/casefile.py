@@ -19,6 +19,7 @@ from ..userfile.schema import Between, Named, convert
 FORMAT = 2
 """Version 2 adds keys, and changes the meaning of none."""
 MAX_CASES = 2000
+DEFAULT_SUITE = "matmul"
 _MAX_NAME = 60
 
 
@@ -60,7 +61,7 @@ def read_case_file(path: Path, seed: int = DEFAULT_SEED, revision: str | None = 
                 raise InputError("a case is a mapping of keys, such as function and left")
             ours = {key: entry[key] for key in entry if key.strip().lower() in ("name", "suite")}
             head = convert(ours, CaseKeys)
-            typed, suite = head.name or f"case{number}", head.suite or "matmul"
+            typed, suite = head.name or f"case{number}", head.suite or DEFAULT_SUITE
             label += f" ({typed})" if head.name else ""
             # The name becomes part of an ID and of a file's name.
             name = re.sub(r"[^\w.-]+", "-", unicodedata.normalize("NFC", typed)).strip("-.")

@@ -18,7 +18,7 @@ from ..errors import InputError
 from .names import choose, member
 
 S = TypeVar("S", bound=Struct)
-_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 _NOTHING = ("", "~", "null", "Null", "NULL")
 
 
@@ -93,9 +93,9 @@ def _value(given: Any, annotation: Any, key: str) -> Any:
         spelt = {str(part): part for part in parts}
         return spelt[choose(text(given, key), spelt, what)]
     if kind is bool:
-        if (typed := text(given, key)).lower() not in _FLAGS:
+        if (typed := text(given, key)).lower() not in FLAGS:
             raise InputError(f"{key} takes true or false, not {typed!r}")
-        return _FLAGS[typed.lower()]
+        return FLAGS[typed.lower()]
     if kind is int:
         return integer(given, what, bounds.low, bounds.high)
     if kind is str:

@@ -124,8 +124,11 @@ def backends() -> None:
     say_all(table([*rows, ["FILE.py:Class, module:Class", "your own adapter", "ready"]]))
 
 
-def schema() -> None:
-    """Print the JSON Schema of reports."""
-    from ..reports.json_file import schema_text
+def schema(
+    kind: Annotated[str, Argument(help="report, cases, support or known-failures.")] = "report",
+) -> None:
+    """Print the JSON Schema of a kind of file."""
+    from ...conformance.userfile.names import choose
+    from ..reports.schemas import SCHEMAS, schema_text
 
-    print(schema_text(), end="")
+    print(schema_text(choose(kind, SCHEMAS, "kind of file")), end="")

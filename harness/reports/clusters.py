@@ -8,8 +8,10 @@ from ..text import plural
 
 MOST_CLUSTERS = 30
 _MOST_CASE_FILE_LINES = 20
-RUN_SHRUNK = "Save it as small.yaml, run `tilecert generate --cases small.yaml -o small`, "
+RUN_SHRUNK = (
+    "Save it as small.yaml, run `tilecert generate --cases small.yaml -o small`, "
     "and certify with `--vectors small`."
+)
 
 
 def heading(report: Report) -> str:

@@ -1,4 +1,4 @@
-"""The JSON report and its schema."""
+"""The JSON report."""
 
 import json
 import shlex
@@ -92,8 +92,3 @@ def read_report(path: Path) -> Report:
     if counted != msgspec.structs.asdict(report.counts) or sum(counted.values()) != len(marks) or not listed:
         raise InputError(f"{path} is damaged or was edited: its counts, statuses and failures disagree")
     return _without_secrets(report) if found < 3 else report
-
-
-def schema_text() -> str:
-    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(Report)}
-    return msgspec.json.format(msgspec.json.encode(schema)).decode() + "\n"

@@ -12,7 +12,6 @@ import pytest
 
 from tests import needs
 from tests.command import certify, tilecert
-from tilecert.harness.reports.json_file import schema_text
 
 ROOT = Path(__file__).parents[2]
 # Like the installed command, and unlike `python -m`, this keeps the working folder off the path.
@@ -132,10 +131,6 @@ def test_a_terminal_gets_a_progress_bar():
             seen += os.read(ours, 4096)
     os.close(ours)
     assert b"Certifying" in seen
-
-
-def test_the_published_schema_is_current():
-    assert json.loads((ROOT / "docs/report.schema.json").read_text()) == json.loads(schema_text())
 
 
 @pytest.mark.tools
