@@ -50,7 +50,9 @@ SCHEMAS: dict[str, Callable[[Definitions], JsonSchema]] = {
 
 def _lines(members: JsonSchema) -> str:
     """Give an object with one member to a line, and likewise its definitions."""
-    spelt = (f'"{key}": {_lines(part) if key == "$defs" else json.dumps(part)}' for key, part in members.items())
+    spelt = (
+        f'"{key}": {_lines(part) if key == "$defs" else json.dumps(part)}' for key, part in members.items()
+    )
     return "{\n" + ",\n".join(spelt) + "\n}"
 
 

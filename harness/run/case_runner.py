@@ -20,14 +20,14 @@ from ...conformance.suite.method import NO_ANSWER, Question
 from ...conformance.suite.outcome import Criteria, Level, Outcome, Status, malformed
 from ...conformance.suite.record import Answered, AnySuite, Case
 from ...conformance.suite.support import Support
-from ..results.statuses import FAILING, NOT_LOADABLE
+from ..results.statuses import FAILING, NOT_LOADABLE, OUT_OF_SCOPE
 from .answers import answers, clean, described
 from .declaration import checked
 from .health import Health
 from .heartbeat import Heartbeat
 from .trial import Trial
 
-_OUTSIDE = Outcome(Status.UNSUPPORTED, message="outside the declared support")
+_OUTSIDE = Outcome(Status.UNSUPPORTED, message=OUT_OF_SCOPE)
 _TWO_FORMS = "To have such cases asked in logical form instead, declare refuses_tiles."
 _BATCH_CASES, _BATCH_ELEMENTS = 4096, 2**19
 """A batch of questions ends at either, so that few large cases are in memory at once."""
@@ -107,6 +107,8 @@ class CaseRunner:
             trial.scope, trial.questions = scope, _questions(suite, trial.case, methods, scope)
             if shape := suite.shape(trial.case):
                 trial.shape = scope.padded(*shape)
+        if not (trial.questions or trial.outcome.message):
+            trial.take_unasked(suite, methods)
         return bool(trial.questions)
 
     def _may_refuse(self, suite: AnySuite, trial: Trial) -> bool:

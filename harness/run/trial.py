@@ -7,7 +7,7 @@ from ...adapters.contract import BackendError, Unsupported
 from ...adapters.supervision import Crash, Hang
 from ...conformance.suite.method import Question
 from ...conformance.suite.outcome import Outcome, Status
-from ...conformance.suite.record import Case, Shape
+from ...conformance.suite.record import AnySuite, Case, Shape
 from ...conformance.suite.support import UNLIMITED, Support
 from ..results.sizes import REFUSED, SMALL
 from .answers import described
@@ -17,7 +17,7 @@ from .answers import described
 class Trial:
     position: int
     case: Case
-    outcome: Outcome = Outcome(Status.UNSUPPORTED, message="the adapter has no method that takes the case")  # noqa: RUF009
+    outcome: Outcome = Outcome(Status.UNSUPPORTED)  # noqa: RUF009
     scope: Support = UNLIMITED
     """The declaration that holds for the case."""
     shape: Shape = (0, 0, 0)
@@ -40,6 +40,21 @@ class Trial:
         pairs = zip(self.questions, self.answers, strict=True)
         needed = (answer for asked, answer in pairs if asked.method == self.questions[0].method)
         return next((answer for answer in needed if isinstance(answer, Unsupported)), None)
+
+    def take_unasked(self, suite: AnySuite, methods: frozenset[str]) -> None:
+        """Say what the case needed, when the suite has no question for these methods and this declaration."""
+        whole, _ = suite.judge.incomplete_without or (None, None)
+        if not suite.methods & methods:
+            need = f"the adapter method {' or '.join(f'`{name}`' for name in sorted(suite.methods))}"
+        elif whole and whole not in methods:
+            need = f"the adapter method `{whole}`, the only one that can be given an illegal instruction"
+        elif self.shape != suite.shape(self.case) and self.scope.multiples != (1, 1, 1):
+            need = "sizes that are not the declared multiples, and its tiles cannot be padded"
+        elif self.scope.relaxes_arithmetic:
+            need = "sums that are exact only in a full accumulator that keeps subnormals"
+        else:
+            need = f"more than can be put to {' or '.join(sorted(suite.methods & methods))}"
+        self.outcome = Outcome(Status.UNSUPPORTED, message=f"the case needs {need}")
 
     def take_error(self) -> bool:
         """If the backend broke on any question, make that the outcome. An open point is no excuse."""
