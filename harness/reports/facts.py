@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import msgspec
 
 from ...conformance.registry import SUITES
-from ...conformance.suite.support import Support
 from ..results.report import Machine, Report
 from ..results.sizes import SMALL, ProductSizes
 
@@ -33,19 +32,21 @@ def _declared(value: object) -> str:
     return str(value)
 
 
-def contracts_text(support: Support) -> list[str]:
-    return [text for suite in SUITES.values() for text in suite.description.declared(support)]
+def contracts_text(report: Report) -> list[str]:
+    return [
+        text for name in report.suites for text in SUITES[name].description.declared(report.backend.support)
+    ]
 
 
-def _support(support: Support) -> dict[str, str]:
-    fields = msgspec.to_builtins(support)
+def _support(report: Report) -> dict[str, str]:
+    fields = msgspec.to_builtins(report.backend.support)
     scopes = fields.pop("any_of", ())
     fields.pop("contracts", None)
     declared = {name: _declared(value) for name, value in fields.items()}
     for number, scope in enumerate(scopes, 1):
         limits = "; ".join(f"{name}: {_declared(value)}" for name, value in scope.items())
         declared[f"any_of {number}"] = limits or "no limit"
-    declared |= {f"Contract {number}": text for number, text in enumerate(contracts_text(support), 1)}
+    declared |= {f"Contract {number}": text for number, text in enumerate(contracts_text(report), 1)}
     return declared or {"Limits": "none declared"}
 
 
@@ -71,7 +72,7 @@ def facts(report: Report) -> dict[str, dict[str, str]]:
             "Methods": ", ".join(backend.methods) or "none: the backend never started",
         },
         **_machines(backend.machines),
-        "Declared support": _support(backend.support),
+        "Declared support": _support(report),
         "Vectors": {
             "Revision": report.revision,
             "Tier": report.tier,

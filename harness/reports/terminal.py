@@ -100,7 +100,7 @@ def summary_lines(report: Report, failures: Iterable[Failure], verbose: bool = F
     yield f"Backend: {backend.identity or backend.name}"
     if declared := msgspec.to_builtins(msgspec.structs.replace(backend.support, contracts=None)):
         yield f"Declares: {msgspec.json.encode(declared).decode()}"
-    yield from (f"Contract {text}" for text in contracts_text(backend.support))
+    yield from (f"Contract {text}" for text in contracts_text(report))
     origin = f"{report.tier} of release {report.release}, seed {report.seed}"
     yield f"Vectors: {origin}, digest {report.vector_digest[:12]}"
     yield ""

@@ -1,4 +1,4 @@
-"""However a run is driven, it has the same verdict, and none passes after a wrong answer or a breakdown."""
+"""However a run is driven, it has the same verdict, and none passes after a wrong answer or a crash."""
 
 import random
 

@@ -44,7 +44,7 @@ def wait_until_gone(log):
     ],
 )
 @pytest.mark.slow
-def test_a_breakdown_costs_that_case_only(tmp_path, backend, adapter, act, words):
+def test_a_crash_or_hang_costs_that_case_only(tmp_path, backend, adapter, act, words):
     options = "-O", f"act={act}", "-O", f"log={tmp_path / 'pids'}"
     if act == "hangs":
         options += ("--timeout", 2)

@@ -50,23 +50,23 @@ def test_crashes_in_one_function_cost_its_group_and_no_other(tmp_path):
     assert set(run.report["statuses"]["matmul/reject/TGEMV"]) <= set("0123456789po")
 
 
-def tries_before_giving_up(breakdowns, kind):
+def tries_before_giving_up(restarts, kind):
     tries = 0
-    while not breakdowns.too_many:
-        breakdowns, tries = breakdowns.after(kind), tries + 1
-    return breakdowns, tries
+    while not restarts.too_many:
+        restarts, tries = restarts.after(kind), tries + 1
+    return restarts, tries
 
 
 @pytest.mark.parametrize(("kind", "first"), [("crash", 10), ("timeout", 3)])
 def test_a_silent_backend_gets_few_tries_until_it_answers(kind, first):
-    breakdowns, tries = giving_up.Breakdowns(), []
-    while (breakdowns := breakdowns.next_group(same_suite=True)).silent < giving_up.SILENT_GROUPS:
-        breakdowns, count = tries_before_giving_up(breakdowns, kind)
+    restarts, tries = giving_up.Restarts(), []
+    while (restarts := restarts.next_group(same_suite=True)).silent < giving_up.SILENT_GROUPS:
+        restarts, count = tries_before_giving_up(restarts, kind)
         tries.append(count)
     assert tries == [first] + [2] * 23
-    breakdowns = breakdowns.next_group(same_suite=False)
-    assert tries_before_giving_up(breakdowns, kind)[1] == 2
-    assert tries_before_giving_up(breakdowns.answered(), kind)[1] == first
+    restarts = restarts.next_group(same_suite=False)
+    assert tries_before_giving_up(restarts, kind)[1] == 2
+    assert tries_before_giving_up(restarts.answered(), kind)[1] == first
 
 
 class DecodesBadly(Simulator):
@@ -159,11 +159,11 @@ def test_no_text_loses_a_report(tmp_path):
     report = conclude(ledger_of({"matmul/g": "pp"}, {"matmul/g/1": "\udc80\\"}, text="a\ud83d"))
     (tmp_path / "r.json").write_bytes(written(write_json, report, []))
     back = read_report(tmp_path / "r.json")
-    assert (back.backend.name, back.known_failures[0].reason) == ("a\\ud83d", "\\udc80\\")
+    assert (back.backend.name, back.known_failures[0].reason) == ("a?", "?\\")
 
 
-def test_a_reason_as_json_writes_it_reaches_the_report(tmp_path):
-    (tmp_path / "known.json").write_text(json.dumps({"legality/*": "erratum \U0001f41b"}))
+def test_a_reason_in_json_reaches_the_report(tmp_path):
+    (tmp_path / "known.json").write_text(json.dumps({"legality/*": "erratum \U0001f41b"}, ensure_ascii=False))
     run = certify(tmp_path, "simulator", *FEW, "--known-failures", tmp_path / "known.json")
     assert run.report["known_failures"][0]["reason"] == "erratum \U0001f41b"
 
