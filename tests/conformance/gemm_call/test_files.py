@@ -57,7 +57,8 @@ def test_shrinking_keeps_each_scale_with_its_block():
     assert (small.form.sizes, small.operands["b_scale"].shape) == ((1, 1, 16), (1, 1, 1))
 
 
-@settings(max_examples=25)
+@pytest.mark.slow
+@settings(max_examples=60)
 @given(SUITE.search.fresh(Support(contracts=list(CONTRACTS.values())), Edition()))
 def test_a_right_kernel_fails_no_fresh_case(case):
     if math.prod(case.shape) < 2**21:

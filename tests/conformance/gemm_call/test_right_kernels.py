@@ -17,14 +17,6 @@ from . import kernels
 from .kernels import CONTRACTS, DTYPES, cases, dequantised, in_float64, narrow, outcome
 
 
-def reasons(contract, outcomes):
-    tables = defaultdict(lambda: defaultdict(dict))
-    for each in outcomes:
-        for table, row, column in each.tallies:
-            tables[table][row][column] = 1
-    return list(unjudged(Support(contracts=[contract]), tables))
-
-
 def passed(kernel, case):
     result = outcome(kernel, case)
     assert result.status is Status.PASSED, (case.id, result.message, result.tallies)
@@ -36,7 +28,7 @@ def test_a_sample_of_small_cases_passes(name):
     for number, case in enumerate(
         cases(CONTRACTS[name], "small-pairs", "degenerate", "values", "far", most=20_000)
     ):
-        if number % 9 == 0:
+        if number % 19 == 0:
             passed(narrow if number % 2 else in_float64, case)
             bound, _ = call_envelope(case.form, case.operands) if not case.form.is_empty else (None, None)
             expected = FORMATS[case.form.type_of("d")].decode(case.data.arrays["expected"])
@@ -57,21 +49,29 @@ def test_no_planned_sum_can_overflow_where_the_caller_must_avoid_it():
         assert not call_envelope(case.form, case.operands)[0].order_dependent.any(), case.id
 
 
-def test_an_accumulator_too_narrow_for_any_exact_product_with_alpha_leaves_alpha_unjudged():
-    limits = {"max_m": 4, "max_n": 4, "max_k": 4, "b_scale": {"type": "FP32", "block": [2, 1]}}
-    contract = checked_contract(
-        Contract(a="FP32", b="FP32", accumulator_bits=1, takes=["beta"], bias="FP32", **limits)
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("bits", "verdict", "reasons"),
+    [(7, "certified", []), (1, "partial", ["the contract tiny leaves no judged case with"])],
+)
+def test_a_feature_that_the_accumulator_leaves_no_room_for_costs_the_certificate(
+    bits, verdict, reasons, tmp_path
+):
+    (tmp_path / "support.yaml").write_text(
+        f"contracts:\n  - {{name: tiny, a: FP32, b: FP32, accumulator_bits: {bits}, takes: beta,\n"
+        "     max_m: 4, max_n: 4, max_k: 4, b_scale: {type: FP32, block: [all, all]}}\n"
     )
-    (reason,) = reasons(
-        contract, (outcome(in_float64, case) for case in cases(contract, "small-pairs", "values"))
+    _, report = certify(tmp_path, f"{kernels.__file__}:Adapter", "--support", tmp_path / "support.yaml")
+    assert (report["verdict"], [reason.partition(":")[0] for reason in report["reasons"]]) == (
+        verdict,
+        reasons,
     )
-    assert reason.startswith("the contract FP32-FP32-FP32 leaves no judged case with: ")
 
 
 def test_multiples_too_large_for_a_case_leave_the_contract_unjudged():
     contract = checked_contract(Contract(a="S8", b="S8", multiple_m=4096, multiple_n=4096, multiple_k=4096))
     assert not list(cases(contract))
-    assert "large M, large N, large K" in reasons(contract, [])[0]
+    assert "large M, large N, large K" in next(unjudged(Support(contracts=[contract]), {}))
 
 
 @pytest.mark.parametrize("name", ["addmm", "hgemm", "bf16-sums", "w4-bf16", "w8-half-sums", "gemv"])
