@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 from ..conformance.errors import InputError
-from ..conformance.suite.edition import DEFAULT_REVISION
 from .masking import with_variables
 
 
@@ -62,7 +61,7 @@ class Options:
     revision: str | None = _option(
         "--revision REVISION",
         str,
-        f"The PTO revision; {DEFAULT_REVISION}, unless a backend declares only another.",
+        "The PTO revision; the oldest, unless a backend declares only another.",
         judges=True,
     )
     suites: Sequence[str] = _option(
