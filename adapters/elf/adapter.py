@@ -10,7 +10,7 @@ from ...conformance.errors import InputError
 from ...conformance.pto.postprocess.messages import PostRequest
 from ...conformance.pto.programs.builder import build_program
 from ...conformance.pto.programs.case import ProgramCase, bare_question, obstacle, program_case
-from ...conformance.pto.programs.elf import ElfProgram
+from ...conformance.pto.programs.elf import ElfProgram, NoRoom
 from ...conformance.pto.programs.golden import golden_copy
 from ...conformance.pto.programs.judge import answer_from, judge_dumps, judge_failure, judge_pass, marks_of
 from ...conformance.pto.programs.machine import read_machine
@@ -31,11 +31,11 @@ from .contract import ProgramBackend, WholeCase
 from .controls import failing_status
 from .runners import CommandRunner, Ending, Runner, SimulatorRunner
 
-Finding = Outcome | BackendError
+Finding = Outcome | BackendError | Unsupported
 
 
 def _is_failure(finding: Finding) -> bool:
-    return isinstance(finding, BackendError) or finding.status in (Status.FAILED, Status.ERROR)
+    return not isinstance(finding, Outcome) or finding.status in (Status.FAILED, Status.ERROR)
 
 
 class ElfPrograms(ProgramBackend):
@@ -55,7 +55,7 @@ class ElfPrograms(ProgramBackend):
         self.machine, self._most = read_machine(machine), integer(pack, "pack", 1, MOST_CASES)
         self.workers = None if workers is None else integer(workers, "workers", 1, 4096)
         revisions = (self.machine.revision,) if self.machine.revision else tuple(REVISIONS)
-        placements = ("local",) if self.machine.pe_number == "none" else None
+        placements = None if self.machine.cooperates else ("local",)
         self.support = Support(loads_tiles=True, revisions=revisions, placements=placements)
         self.runner: Runner
         if command is None:
@@ -106,11 +106,10 @@ class ElfPrograms(ProgramBackend):
         if len(pack) == 1:
             yield together[0]
             return
-        if isinstance(together[0], Hang):
-            # A pack has the time of one case, so this need not be a fault.
+        # A pack has the time and the room of one case, so running out of either need not be a fault.
+        if explained := isinstance(together[0], Hang | Unsupported):
             self._most = min(self._most, len(pack) // 2)
         suspects = [case for case, finding in zip(pack, together, strict=True) if _is_failure(finding)]
-        explained = isinstance(together[0], Hang)
         for case, finding in zip(pack, together, strict=True):
             if case in suspects:
                 (alone,) = self._tried([case], asked)
@@ -129,6 +128,8 @@ class ElfPrograms(ProgramBackend):
             return self._self_checked(pack, asked)
         except BackendError as error:
             return [error] * len(pack)
+        except NoRoom as error:
+            return [Unsupported(str(error))] * len(pack)
 
     def _dumps(self, pack: list[ProgramCase]) -> list[Image]:
         program = build_program(pack, self.machine)
@@ -169,6 +170,6 @@ def _only_in_a_pack(finding: Finding, count: int, own: bool) -> Finding:
         if own
         else f"\nThat was a program of {count} cases, each of which passes in a program of its own."
     )
-    if isinstance(finding, BackendError):
+    if not isinstance(finding, Outcome):
         return type(finding)(f"{finding}{note}")
     return replace(finding, message=f"{finding.message}{note}")

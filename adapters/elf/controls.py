@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...conformance.errors import InputError
 from ...conformance.pto.programs.controls import comparing_control, shows_control, trapping_control
 from ...conformance.pto.programs.elf import ElfProgram
 from ...conformance.pto.programs.machine import TargetMachine
@@ -19,7 +20,7 @@ def failing_status(
     def ended(program: ElfProgram, must: str) -> Ending:
         try:
             return run(program)
-        except BackendError as error:
+        except (BackendError, InputError) as error:
             raise _refusal(must, str(error)) from None
 
     program = comparing_control(machine, revision, passes=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...conformance.errors import InputError
 from ...conformance.pto.programs.builder import build_program
-from ...conformance.pto.programs.case import SUITES, ProgramCase, program_case
+from ...conformance.pto.programs.case import SUITES, ProgramCase, obstacle, program_case
 from ...conformance.pto.programs.golden import golden_copy
 from ...conformance.pto.programs.machine import TargetMachine, read_machine
 from ...conformance.pto.programs.packing import MOST_CASES, packs
@@ -20,7 +20,6 @@ from ...conformance.suite.record import Case
 from ...conformance.userfile.names import choose
 from ..offline.hexfile import write_hex
 from ..offline.index import CASE, PROGRAM
-from .contract import has_program
 
 KEY = f"""\
 # {PROGRAM} NAME pes entry image_address result_address result_size
@@ -49,10 +48,15 @@ def program_suites(asked: Sequence[str], held: Collection[str]) -> Sequence[str]
     return chosen
 
 
-def with_programs(groups: Iterable[list[Case]], left_out: list[str]) -> Iterator[list[Case]]:
-    """Keep the cases that a program can set up, and note the IDs of the others."""
+def with_programs(
+    groups: Iterable[list[Case]], machine: TargetMachine, left_out: list[str]
+) -> Iterator[list[Case]]:
+    """Keep the cases that a program for this machine can set up, and note the IDs of the others."""
     for cases in groups:
-        loadable = list(map(has_program, cases))
+        loadable = [
+            not obstacle(case) and (machine.cooperates or not case.request.shared)
+            for case in map(program_case, cases)
+        ]
         left_out += (case.id for case, kept in zip(cases, loadable, strict=True) if not kept)
         yield list(compress(cases, loadable))
 

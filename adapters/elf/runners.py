@@ -68,7 +68,8 @@ class CommandRunner:
                 status = child.wait(time.monotonic() + seconds)
             said = f". Its last words:\n{child.last_words()}" if child.last_words() else ""
             if status is None:
-                raise Hang(f"the runner did not end within {seconds:g} s{said}")
+                needs = ", on a program that needs four PEs" if program.pes > 1 else ""
+                raise Hang(f"the runner did not end within {seconds:g} s{needs}{said}")
             dump = None
             if self.dumps and result.is_file():
                 with result.open("rb") as file:

@@ -72,7 +72,7 @@ def export(
     left_out: list[str] = []
     with progress_bar("Exporting") as progress:
         groups = chosen_groups(source, suites, Keywords(settings.keywords), scope, progress)
-        groups = with_programs(groups, left_out) if form == ELF else groups
+        groups = with_programs(groups, style.programs.machine, left_out) if form == ELF else groups
         cases = smoke_selection(groups) if smoke else chain.from_iterable(groups)
         counts = write_export(output, cases, source.manifest, style)
 

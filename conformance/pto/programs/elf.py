@@ -29,6 +29,10 @@ _STRINGS = "\0".join(["", *_SECTIONS, *_SYMBOLS, ""]).encode()
 _STRING_AT = {name: _STRINGS.index(f"\0{name}\0".encode()) + 1 for name in (*_SECTIONS, *_SYMBOLS)}
 
 
+class NoRoom(InputError):
+    """A program does not fit between its machine's addresses."""
+
+
 class Segment(NamedTuple):
     address: int
     content: bytes
@@ -141,7 +145,7 @@ def linked(
         spans.append((machine.finisher, machine.finisher + 4, "the finisher"))
     for (first, end, name), (following, _, other) in pairwise(sorted(spans)):
         if end > following:
-            raise InputError(
+            raise NoRoom(
                 f"the machine's addresses leave too little room: {end - first:,} bytes of {name} "
                 f"at {first:#x} reach {other} at {following:#x}"
             )

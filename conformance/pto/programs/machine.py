@@ -56,6 +56,11 @@ class TargetMachine(Struct, frozen=True):
         return None if self.finisher == "none" else self.finisher
 
     @property
+    def cooperates(self) -> bool:
+        """Four PEs need their numbers, and a finisher that waits for the last of them."""
+        return "none" not in (self.pe_number, self.finisher)
+
+    @property
     def revision(self) -> str | None:
         """The revision whose programs it runs, if its release tells."""
         return RELEASES[self.release][0] if self.release in RELEASES else None

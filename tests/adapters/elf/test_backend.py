@@ -196,3 +196,11 @@ def test_the_simulator_is_certified_through_programs(tmp_path, revision):
     run = certify(tmp_path, "elf", "--suite", "postprocess", "--revision", revision)
     assert run.report["verdict"] == "certified", run.text
     assert run.report["counts"]["not_loadable"]
+
+
+def test_a_machine_with_little_room_gets_the_cases_that_fit(tmp_path):
+    (tmp_path / "machine.yaml").write_text("code: 0\nfinisher: 0x1000")
+    cases = [*sample(SMALL, 8), max(group("matmul/shapes/TMATMUL_ACC"), key=lambda case: case.form.k)]
+    found = outcomes(backend(machine=str(tmp_path / "machine.yaml")), cases)
+    assert statuses(found) == [Status.PASSED] * 8 + [Status.UNSUPPORTED]
+    assert "too little room" in found[-1].message
