@@ -29,7 +29,7 @@ from ..simulator import Simulator
 from ..supervision import Crash, Hang
 from .contract import ProgramBackend, WholeCase
 from .controls import failing_status
-from .runners import CommandRunner, Ending, Runner, SimulatorRunner
+from .runners import CommandRunner, ElfRunner, RunnerExit, SimulatorRunner
 
 Finding = Outcome | BackendError | Unsupported
 
@@ -57,7 +57,7 @@ class ElfPrograms(ProgramBackend):
         revisions = (self.machine.revision,) if self.machine.revision else tuple(REVISIONS)
         placements = None if self.machine.cooperates else ("local",)
         self.support = Support(loads_tiles=True, revisions=revisions, placements=placements)
-        self.runner: Runner
+        self.runner: ElfRunner
         if command is None:
             dumps = choose(dump or "yes", ("yes", "no"), "value of dump") == "yes"
             self.runner = SimulatorRunner(Simulator(arithmetic or "pto"), self.machine, dumps)
@@ -154,8 +154,8 @@ class ElfPrograms(ProgramBackend):
         excused = bool(first.open_point and (first.traps or passes(True)))
         return [judge_failure(case, excused) for case in pack]
 
-    def _run(self, program: ElfProgram, pack: list[ProgramCase]) -> Ending:
-        def run(program: ElfProgram) -> Ending:
+    def _run(self, program: ElfProgram, pack: list[ProgramCase]) -> RunnerExit:
+        def run(program: ElfProgram) -> RunnerExit:
             return self.runner.run(program, self._worker, self.timeout)
 
         if (revision := pack[0].revision.name) not in self._failing_status:

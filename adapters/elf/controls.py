@@ -7,17 +7,17 @@ from ...conformance.pto.programs.controls import comparing_control, shows_contro
 from ...conformance.pto.programs.elf import ElfProgram
 from ...conformance.pto.programs.machine import TargetMachine
 from ..contract import BackendError, BackendUnavailable
-from .runners import Ending
+from .runners import RunnerExit
 
 _HINT = "Check the command, and the machine's finisher, pe_number and release (-O machine=FILE)."
 
 
 def failing_status(
-    run: Callable[[ElfProgram], Ending], machine: TargetMachine, revision: str, dumps: bool
+    run: Callable[[ElfProgram], RunnerExit], machine: TargetMachine, revision: str, dumps: bool
 ) -> int:
     """Give the exit status of a program that fails, or raise BackendUnavailable."""
 
-    def ended(program: ElfProgram, must: str) -> Ending:
+    def ended(program: ElfProgram, must: str) -> RunnerExit:
         try:
             return run(program)
         except (BackendError, InputError) as error:

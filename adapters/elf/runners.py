@@ -22,19 +22,19 @@ from ..supervision import Crash, Hang, ending
 _PLACEHOLDER = re.compile(r"\{(elf|result|address|size|pes|worker)\}")
 
 
-class Ending(NamedTuple):
+class RunnerExit(NamedTuple):
     status: int
     dump: bytes | None
     account: str
     """How it ended, in words that follow "the runner"."""
 
 
-class Runner(Protocol):
+class ElfRunner(Protocol):
     dumps: bool
 
     def identity(self) -> str: ...
 
-    def run(self, program: ElfProgram, worker: int, seconds: float) -> Ending:
+    def run(self, program: ElfProgram, worker: int, seconds: float) -> RunnerExit:
         """Raise Hang if the program does not end."""
 
 
@@ -56,7 +56,7 @@ class CommandRunner:
         digest = hashlib.sha256(b"".join(content_digest(file) for file in files if Path(file).is_file()))
         return f"{Path(self._words[0]).name} (digest {digest.hexdigest()[:12]})"
 
-    def run(self, program: ElfProgram, worker: int, seconds: float) -> Ending:
+    def run(self, program: ElfProgram, worker: int, seconds: float) -> RunnerExit:
         with tempfile.TemporaryDirectory(prefix="tilecert-") as folder:
             elf, result, area = Path(folder, "program.elf"), Path(folder, "result.bin"), program.results
             elf.write_bytes(program.file())
@@ -74,7 +74,7 @@ class CommandRunner:
             if self.dumps and result.is_file():
                 with result.open("rb") as file:
                     dump = file.read(len(area.content) + 1)
-            return Ending(status, dump, f"{ending(status)}{said}")
+            return RunnerExit(status, dump, f"{ending(status)}{said}")
 
 
 class SimulatorRunner:
@@ -90,9 +90,9 @@ class SimulatorRunner:
     def identity(self) -> str:
         return self._simulator.identity()
 
-    def run(self, program: ElfProgram, worker: int, seconds: float) -> Ending:
+    def run(self, program: ElfProgram, worker: int, seconds: float) -> RunnerExit:
         run = run_elf(program.file(), self._board, self._simulator)
         if run.end in (End.HUNG, End.CRASHED):
             raise (Hang if run.end is End.HUNG else Crash)(f"the program did not end: {run.reason}")
         dump = run.dump(program.results.address, len(program.results.content)) if self.dumps else None
-        return Ending(int(run.end is End.FAILED), dump, f"ended thus: {run.reason}")
+        return RunnerExit(int(run.end is End.FAILED), dump, f"ended thus: {run.reason}")

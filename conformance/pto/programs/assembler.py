@@ -21,25 +21,25 @@ class Section:
     def __init__(self) -> None:
         self.content = bytearray()
         self.address = 0
-        self._pointers: list[tuple[int, Place]] = []
+        self._pointers: list[tuple[int, Label]] = []
 
-    def end(self) -> "Place":
-        return Place(self, len(self.content))
+    def end(self) -> "Label":
+        return Label(self, len(self.content))
 
-    def add(self, data: bytes) -> "Place":
+    def add(self, data: bytes) -> "Label":
         self.content += bytes(-len(self.content) % ALIGNMENT)
         start = self.end()
         self.content += data
         return start
 
-    def add_words(self, values: Iterable["Value"]) -> "Place":
+    def add_words(self, values: Iterable["Value"]) -> "Label":
         """Append 32-bit words, with no gap before them if the section ends at a word's edge."""
         self.content += bytes(-len(self.content) % 4)
         start = self.end()
         for value in values:
-            if isinstance(value, Place):
+            if isinstance(value, Label):
                 self._pointers.append((len(self.content), value))
-            self.content += _WORD.pack(0 if isinstance(value, Place) else value)
+            self.content += _WORD.pack(0 if isinstance(value, Label) else value)
         return start
 
     def link(self) -> None:
@@ -47,19 +47,19 @@ class Section:
             _WORD.pack_into(self.content, offset, place.address)
 
 
-class Place(NamedTuple):
+class Label(NamedTuple):
     section: Section
     offset: int
 
-    def plus(self, size: int) -> "Place":
-        return Place(self.section, self.offset + size)
+    def plus(self, size: int) -> "Label":
+        return Label(self.section, self.offset + size)
 
     @property
     def address(self) -> int:
         return self.section.address + self.offset
 
 
-Value = int | Place
+Value = int | Label
 """Below 2^31, since `lui` and `lwi` extend the sign."""
 
 
@@ -76,7 +76,7 @@ class Assembler:
     def __init__(self) -> None:
         self.code, self.table, self.data, self.results = Section(), Section(), Section(), Section()
         self._in_block = False
-        self._addresses: list[tuple[int, int, Place]] = []
+        self._addresses: list[tuple[int, int, Label]] = []
 
     def _emit(self, *words: int) -> None:
         code = self.code.content
@@ -89,7 +89,7 @@ class Assembler:
             self._emit(e.START.match)
         self._emit(*words)
 
-    def label(self) -> Place:
+    def label(self) -> Label:
         """Give the place where the next block will start."""
         if self._in_block:
             self._in_block = False
@@ -104,14 +104,14 @@ class Assembler:
         self.bundle((e.START_SYS.match, word, e.STOP.match))
 
     def set(self, register: int, value: Value) -> None:
-        if isinstance(value, Place):
+        if isinstance(value, Label):
             self.set_later(register)(value)
         elif value >> 12:
             self.scalar(*_constant(register, value))
         else:
             self.scalar(e.ADDI.word(d=register, constant=value))
 
-    def set_later(self, register: int) -> Callable[[Place], None]:
+    def set_later(self, register: int) -> Callable[[Label], None]:
         """Set a register to a place that does not exist yet. Give the function that takes the place."""
         self.scalar(*_constant(register, 0))
         offset = len(self.code.content) - 8
@@ -131,18 +131,18 @@ class Assembler:
         self.scalar(e.ADDI.word(d=A0), e.ADDI.word(d=A1, a=PE, constant=1))
         self.branch(self.label(), A0, A1, step(_TABLE, 4), step(A0, 1))
 
-    def branch(self, target: Place, a: int, b: int, *body: int) -> None:
+    def branch(self, target: Label, a: int, b: int, *body: int) -> None:
         """Run the body, and then go to the target if the two registers differ."""
         start = _conditional(self.label(), target)
         self._emit(start, *body, e.SETC_NE.word(a=a, b=b), e.STOP.match)
 
-    def branch_forward(self, a: int, b: int, *body: int) -> Place:
+    def branch_forward(self, a: int, b: int, *body: int) -> Label:
         """Give what `land` takes once the target is reached."""
         start = self.label()
         self.branch(start, a, b, *body)
         return start
 
-    def land(self, branch: Place) -> None:
+    def land(self, branch: Label) -> None:
         struct.pack_into("<H", self.code.content, branch.offset, _conditional(branch, self.label()))
 
     @contextmanager
@@ -167,7 +167,7 @@ def load_and_step(register: int, pointer: int, size: int = 4) -> tuple[int, int]
     return e.LWI.word(d=register, a=pointer), step(pointer, size)
 
 
-def _conditional(start: Place, target: Place) -> int:
+def _conditional(start: Label, target: Label) -> int:
     halfwords = (target.offset - start.offset) // 2
     assert -_BRANCH_REACH <= halfwords < _BRANCH_REACH
     return e.START_COND.word(halfwords=halfwords % (2 * _BRANCH_REACH))

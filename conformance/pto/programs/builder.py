@@ -8,7 +8,7 @@ from ..matmul.tiles import contents
 from ..spec import encoding as e
 from ..spec.messages import Tile
 from . import bundles
-from .assembler import A0, A1, A2, A3, ALIGNMENT, MARK, MARK_ADDRESS, PE, ZERO, Place
+from .assembler import A0, A1, A2, A3, ALIGNMENT, MARK, MARK_ADDRESS, PE, ZERO, Label
 from .case import ProgramCase
 from .comparing import compare
 from .elf import ElfProgram
@@ -30,7 +30,7 @@ def build_program(
 
     A `lenient` program passes whether or not the bundle of a case on an open point traps.
     """
-    builder = _Builder(cases[0], machine, goldens is not None)
+    builder = _ProgramBuilder(cases[0], machine, goldens is not None)
     areas = [builder.add(case, lenient and bool(case.open_point)) for case in cases]
     frame = builder.frame
     if not cases[0].traps:
@@ -50,7 +50,7 @@ def _in_memory(tile: Tile) -> bytes:
     return row_major(contents(tile, tile.data), tile.dtype)
 
 
-class _Builder:
+class _ProgramBuilder:
     def __init__(self, first: ProgramCase, machine: TargetMachine, checks: bool) -> None:
         self._revision, self._checks = first.revision, checks
         self.frame = Frame(machine, first.revision.name, len(first.request.pes))
@@ -58,7 +58,7 @@ class _Builder:
         self._pes = range(self.frame.pes)
         self.frame.end_with(not checks)
 
-    def add(self, case: ProgramCase, either_way: bool) -> Place:
+    def add(self, case: ProgramCase, either_way: bool) -> Label:
         """Give the start of the case's results."""
         asm, frame, request, layout = self._asm, self.frame, case.request, result_layout(case)
         blank = bytearray(layout.size)
@@ -93,7 +93,7 @@ class _Builder:
         asm.scalar(e.SWI.word(a=MARK, b=MARK_ADDRESS))
         return area
 
-    def _set_up(self, case: ProgramCase, names: bundles.Operands) -> None:
+    def _set_up(self, case: ProgramCase, names: bundles.OperandNames) -> None:
         asm, request, whole = self._asm, case.request, self._revision.one_pe_loads_shared
         for tile, register in zip(request.shared, names.shared, strict=True):
             self._point_at([tile])
@@ -139,7 +139,7 @@ class _Builder:
             with asm.only_if_equal(A3, ZERO):
                 asm.bundle(bundles.local_load(kind, rows, hand, pe_mode))
 
-    def _store(self, tiles: Sequence[Tile], field: int, area: Place, stored: StoredMatrix) -> None:
+    def _store(self, tiles: Sequence[Tile], field: int, area: Label, stored: StoredMatrix) -> None:
         """All PEs but the last that has rows have the same number of them."""
         starts = [area.plus(stored.offset + pe * tiles[0].rows * stored.stride) for pe in self._pes]
         self._asm.set_each(A0, starts)
@@ -160,7 +160,7 @@ class _Builder:
             asm.scalar(e.SWI.word(a=A0, b=A1), e.LDI.word(d=A0, a=A1))
             asm.system(e.SSRSET.word(a=A0, register=e.CORE_STATE))
 
-    def _store_flags(self, place: Place) -> None:
+    def _store_flags(self, place: Label) -> None:
         asm = self._asm
         with asm.only_if_equal(PE, ZERO):
             asm.system(e.SSRGET.word(d=A0, register=e.CORE_STATE))

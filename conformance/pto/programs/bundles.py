@@ -18,7 +18,7 @@ _T, _U = 0, 1
 _SOURCE_HANDS = (1, 2, 3)
 
 
-class Transfer(NamedTuple):
+class TransferShape(NamedTuple):
     """What the words of a load or a store say of its tile, apart from the rows."""
 
     dtype: DataType
@@ -28,8 +28,8 @@ class Transfer(NamedTuple):
     capacity: int
 
 
-def transfer_of(tile: Tile, revision: Revision) -> Transfer:
-    return Transfer(tile.dtype, tile.layout, tile.columns, loaded_pitch(tile, revision), tile.capacity)
+def transfer_of(tile: Tile, revision: Revision) -> TransferShape:
+    return TransferShape(tile.dtype, tile.layout, tile.columns, loaded_pitch(tile, revision), tile.capacity)
 
 
 class LocalName(NamedTuple):
@@ -38,7 +38,7 @@ class LocalName(NamedTuple):
     """How many tiles the hand had before this one."""
 
 
-class Operands(NamedTuple):
+class OperandNames(NamedTuple):
     shared: list[int]
     sources: list[LocalName]
     destinations: list[LocalName]
@@ -60,7 +60,7 @@ class Hands:
         self._counts[hand] += 1
         return LocalName(hand, self._counts[hand] - 1)
 
-    def allocate(self, request: PostRequest) -> Operands:
+    def allocate(self, request: PostRequest) -> OperandNames:
         """Name a case's tiles. A register that is a source twice is one tile."""
         pe = request.pes[0]
         written = [tile.register for tile in pe.destinations]
@@ -74,7 +74,7 @@ class Hands:
         first, self._shared = self._shared, self._shared + len(request.shared)
         # An odd step visits every register, and the first few already set each bit of the field.
         shared = [(37 + 27 * serial) % e.SHARED_REGISTERS for serial in range(first, self._shared)]
-        return Operands(shared, [names[tile.register] for tile in pe.sources], destinations)
+        return OperandNames(shared, [names[tile.register] for tile in pe.sources], destinations)
 
     def field(self, name: LocalName, unmade: Sequence[LocalName] = ()) -> int:
         """Give a tile's source field, at a time when these of the allocated tiles do not exist yet."""
@@ -86,7 +86,9 @@ def _dimension(bound: int, value: int, register: int = ZERO) -> int:
     return e.DIM.word(bound=bound, a=register, low=value & 0xFFF, high=value >> 12)
 
 
-def _transfer(start: int, layout: int | None, tile: Transfer, rows: int | None, io: int) -> tuple[int, ...]:
+def _transfer(
+    start: int, layout: int | None, tile: TransferShape, rows: int | None, io: int
+) -> tuple[int, ...]:
     shape = _dimension(0, tile.columns), _dimension(1, 0, A2) if rows is None else _dimension(1, rows)
     if layout is None:
         head = *shape, _dimension(2, tile.pitch)
@@ -96,18 +98,18 @@ def _transfer(start: int, layout: int | None, tile: Transfer, rows: int | None, 
 
 
 @lru_cache(maxsize=1024)
-def local_load(tile: Transfer, rows: int | None, hand: int, pe_mode: int) -> tuple[int, ...]:
+def local_load(tile: TransferShape, rows: int | None, hand: int, pe_mode: int) -> tuple[int, ...]:
     """Loads and stores take their address from a0 and their stride from a1. With no `rows`, a2 has them."""
     io = e.IOT_NONE.word(last=1, size=e.size_code(tile.capacity), hand=hand, pe_mode=pe_mode)
     return _transfer(e.TLOAD.word(type=tile.dtype), e.LOAD_LAYOUTS.get(tile.layout), tile, rows, io)
 
 
-def shared_load(tile: Transfer, rows: int, register: int, pe_mode: int) -> tuple[int, ...]:
+def shared_load(tile: TransferShape, rows: int, register: int, pe_mode: int) -> tuple[int, ...]:
     io = e.IOS.word(shared=register, size=e.size_code(tile.capacity), pe_mode=pe_mode)
     return _transfer(e.TLOAD.word(type=tile.dtype), None, tile, rows, io)
 
 
-def store(tile: Transfer, rows: int, field: int, pe_mode: int) -> tuple[int, ...]:
+def store(tile: TransferShape, rows: int, field: int, pe_mode: int) -> tuple[int, ...]:
     io = e.IOT_ONE.word(first=field, last=1, pe_mode=pe_mode)
     return _transfer(e.TSTORE.word(type=tile.dtype), e.STORE_LAYOUTS.get(tile.layout), tile, rows, io)
 
@@ -116,7 +118,7 @@ def pe_mode_of(request: PostRequest) -> int:
     return ALL_PES if request.shared else FIRST_PE
 
 
-def matrix(request: PostRequest, hands: Hands, names: Operands) -> list[int]:
+def matrix(request: PostRequest, hands: Hands, names: OperandNames) -> list[int]:
     op, post, pe, pe_mode = request.instruction, request.fields, request.pes[0], pe_mode_of(request)
     words = [e.MATRIX.word(function=op.function, type=op.left)]
     if op.right is not None or op.cctrl or post.rounding or post.saturate:

@@ -3,10 +3,10 @@
 import numpy as np
 
 from ..spec import encoding as e
-from .assembler import A0, A1, A2, A3, A4, A5, A6, Assembler, Place, load_and_step
+from .assembler import A0, A1, A2, A3, A4, A5, A6, Assembler, Label, load_and_step
 
 
-def compare(asm: Assembler, area: Place, golden: bytes, mask: bytes) -> list[Place]:
+def compare(asm: Assembler, area: Label, golden: bytes, mask: bytes) -> list[Label]:
     """Give the forward branches that are taken at a difference. The mask has at least one whole word."""
     whole = np.frombuffer(mask, "<u4") == 0xFFFFFFFF
     edges = np.flatnonzero(np.diff(whole, prepend=False, append=False))
@@ -14,21 +14,21 @@ def compare(asm: Assembler, area: Place, golden: bytes, mask: bytes) -> list[Pla
     branches = [_compare_runs(asm, [area.plus(4 * edge) for edge in edges.tolist()], wanted)]
 
     # Only a constant can mask, so the other words are compared a byte at a time, in a loop for each mask.
-    partial: dict[tuple[int, int], list[Place | int]] = {}
+    partial: dict[tuple[int, int], list[Label | int]] = {}
     for at in np.flatnonzero(np.frombuffer(mask, np.uint8) * ~whole.repeat(4)).tolist():
         entries = partial.setdefault((at % 4, mask[at]), [])
         entries += area.plus(at - at % 4), golden[at] & mask[at]
     return branches + [_compare_bytes(asm, entries, *key) for key, entries in partial.items()]
 
 
-def _walk(asm: Assembler, entries: list[Place] | list[Place | int]) -> Place:
+def _walk(asm: Assembler, entries: list[Label] | list[Label | int]) -> Label:
     """Put the start of a list in a4 and its end in a5, and give the top of the loop over it."""
     asm.set(A4, asm.data.add_words(entries))
     asm.set(A5, asm.data.end())
     return asm.label()
 
 
-def _compare_runs(asm: Assembler, starts_and_ends: list[Place], wanted: bytes) -> Place:
+def _compare_runs(asm: Assembler, starts_and_ends: list[Label], wanted: bytes) -> Label:
     asm.set(A1, asm.data.add(wanted))
     each_run = _walk(asm, starts_and_ends)
     asm.scalar(*load_and_step(A0, A4), *load_and_step(A6, A4))
@@ -38,7 +38,7 @@ def _compare_runs(asm: Assembler, starts_and_ends: list[Place], wanted: bytes) -
     return each_word
 
 
-def _compare_bytes(asm: Assembler, addresses_and_values: list[Place | int], lane: int, bits: int) -> Place:
+def _compare_bytes(asm: Assembler, addresses_and_values: list[Label | int], lane: int, bits: int) -> Label:
     each_byte = _walk(asm, addresses_and_values)
     asm.branch_forward(
         A2,

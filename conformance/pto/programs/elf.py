@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from ...errors import InputError
-from .assembler import Assembler, Place
+from .assembler import Assembler, Label
 from .machine import ADDRESS_LIMIT, SEGMENT_ALIGNMENT, TargetMachine
 
 _MAX_FLAT_BYTES = 16 * 2**20
@@ -126,7 +126,7 @@ def _after(end: int) -> int:
 
 
 def linked(
-    asm: Assembler, machine: TargetMachine, revision: str, stop: Place, pes: int, offsets: Sequence[int]
+    asm: Assembler, machine: TargetMachine, revision: str, stop: Label, pes: int, offsets: Sequence[int]
 ) -> ElfProgram:
     note = _note(*machine.identity(revision))
     asm.code.address = machine.code

@@ -19,7 +19,7 @@ from .assembler import (
     PE,
     ZERO,
     Assembler,
-    Place,
+    Label,
     Value,
 )
 from .elf import ElfProgram, linked
@@ -32,7 +32,7 @@ class Frame:
         self.pes, self._machine, self._revision = pes, machine, revision
         first_word = asm.results.add(bytes(4))
         self._finisher: Value = first_word if machine.finisher == "none" else machine.finisher
-        self._links: list[Place] = []
+        self._links: list[Label] = []
 
         if isinstance(machine.pe_number, int):
             asm.system(e.SSRGET.word(d=PE, register=machine.pe_number))

@@ -12,7 +12,7 @@ from tests.harness.driving import certify
 from tilecert.adapters.catalogue import CATALOGUE, DECODER_BUGS
 from tilecert.adapters.contract import BackendUnavailable
 from tilecert.adapters.elf.adapter import ElfPrograms
-from tilecert.adapters.elf.runners import Ending
+from tilecert.adapters.elf.runners import RunnerExit
 from tilecert.adapters.simulator import Simulator
 from tilecert.adapters.supervision import Hang
 from tilecert.conformance.errors import InputError
@@ -106,7 +106,7 @@ def test_a_fault_that_only_a_pack_shows_still_fails(dumps):
 def test_a_crash_of_a_pack_is_an_error_even_if_it_does_not_recur(dumps):
     adapter = backend(dumps)
     sizes = meddled(
-        adapter, lambda program, end: Ending(-11, None, "died") if len(program.offsets) > 1 else end
+        adapter, lambda program, end: RunnerExit(-11, None, "died") if len(program.offsets) > 1 else end
     )
     assert statuses(outcomes(adapter, sample(SMALL, 4))) == [Status.PASSED] * 3 + [Status.ERROR]
     assert sizes[-5:] == [4, 1, 1, 1, 1]
