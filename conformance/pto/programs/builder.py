@@ -28,7 +28,7 @@ def build_program(
 ) -> ElfProgram:
     """Build one pack. With no golden copies the program checks nothing, and passes whatever happens.
 
-    A `lenient` program passes whether or not the bundle of a case on an open point traps.
+    A `lenient` program passes whether or not a case on an open point traps.
     """
     builder = _ProgramBuilder(cases[0], machine, goldens is not None)
     areas = [builder.add(case, lenient and bool(case.open_point)) for case in cases]
@@ -68,13 +68,13 @@ class _ProgramBuilder:
 
         asm.set_each(MARK_ADDRESS, [area.plus(4 * pe) for pe in self._pes])
         asm.set(MARK, Mark.LOAD_TRAPPED)
+        if either_way:
+            frame.end_with(True)
         self._set_up(case, names)
         asm.set(MARK, Mark.BUNDLE_TRAPPED)
         excused = either_way or not self._checks
         if case.traps:
             frame.end_together([traps or excused for traps in case.traps])
-        elif either_way:
-            frame.end_with(True)
         asm.bundle(bundles.matrix(request, self._hands, names))
         if case.traps:
             frame.end_together([not traps or excused for traps in case.traps])

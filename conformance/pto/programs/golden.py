@@ -8,6 +8,7 @@ from ...numerics.bound import Accumulator
 from ...numerics.environment import in_default_environment
 from ...numerics.formats import Codes
 from ...numerics.rounding import Mask
+from ...numerics.sums import Arithmetic
 from ...product.datatypes import FORMATS
 from ...product.judging.admitted import bound_of
 from ...product.judging.result import is_nan, values_of
@@ -47,6 +48,8 @@ def _product(case: MatmulCase, by: Criteria) -> _Matrix:
         values = values_of(words).ravel()
         exact = (bound.low == values) & (bound.high == values) & ~bound.order_dependent
         inexact = ~(exact & (np.isnan(bound.infinity) | (bound.infinity == values))).reshape(words.shape)
+    if case.is_float and (by.level is Level.PORTABLE or by.arithmetic == Arithmetic.PTO_UNFUSED):
+        # A zero may then have either sign.
         bits = np.where(words & _MAGNITUDE, np.uint32(_WHOLE_WORD), np.uint32(_MAGNITUDE))
     return _Matrix(words, bits, case.open_mask(), inexact)
 

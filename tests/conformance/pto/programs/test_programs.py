@@ -85,6 +85,19 @@ def test_a_rejection_is_checked_on_each_pe(pe, dumps):
     assert [outcome.status for outcome in found] == [Status.FAILED] * 2
 
 
+def test_the_sign_of_a_zero_is_compared_only_where_it_binds():
+    (case,) = sample(
+        "matmul/values/TMATMUL_ACC",
+        1,
+        where=lambda case: case.is_float and not case.open_elements and not case.words("pto-unfused").all(),
+    )
+    fused, unfused = (
+        set(np.frombuffer(golden_copy(program_case(case), Criteria(arithmetic=name)).mask, "<u4").tolist())
+        for name in ("pto", "pto-unfused")
+    )
+    assert unfused - fused == {0x7FFFFFFF}
+
+
 def test_a_trap_in_a_load_is_no_rejection():
     (case,) = sample("matmul/reject/TMATMUL", 1, where=lambda case: case.tag == "b-type")
     file = checking([case]).file()
