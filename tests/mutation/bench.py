@@ -38,7 +38,10 @@ class Bench:
 
         self.setups = {
             name: [
-                Trial(run, *recorded(run.suites, run.revision, run.most_products), reference) for run in runs
+                Trial(
+                    run, *recorded(run.suites, run.revision, run.most_products), reference, methods, support
+                )
+                for run in runs
             ]
             for name, runs in subject.setups.items()
         }

@@ -59,7 +59,7 @@ BLOCKED_FOLDER = Path(__file__).with_name("blocked")
 BLOCKINGS = {
     # MR, NR, MC, NC, KC, the length of a part of K, and the longest side of a small product
     "avx2": "6,16,168,4080,256,2048,8",
-    "avx512,2": "14,32,476,3072,384,4096,24",
+    "avx512": "14,32,476,3072,384,4096,24",
     "gpu": "16,8,128,128,32,512,2",
     "odd": "5,12,65,516,97,1000,5",
 }
