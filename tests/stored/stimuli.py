@@ -1,7 +1,7 @@
 """Digests of what a backend is sent, taken from the fields that release 1 had.
 
 A frozen group is a digest of all its cases and a two-byte mark for each. The marks find the released cases
-among those added since, and the digest then proves them unchanged. No other test here reaches into tilecert.
+among those added since, and the digest then proves them unchanged.
 """
 
 import hashlib
@@ -97,12 +97,6 @@ def difference(released, cases):
     if released.digest not in map(group_digest, product(*candidates)):
         return "a released case has another ID or stimulus"
     return None
-
-
-def write_groups(folder, groups):
-    lines = [f"{name} {its.tier} {len(its.marks)} {its.digest}\n" for name, its in groups.items()]
-    (folder / "groups.txt").write_text("".join(lines))
-    (folder / "marks.bin").write_bytes(b"".join(mark for its in groups.values() for mark in its.marks))
 
 
 def read_groups(folder):

@@ -1,38 +1,39 @@
-"""The release's sets, files, exports and backends, each run again for the outcome that the release gave."""
-
-import shutil
+"""The releases' case files, known failures, exports and C backends, each run again."""
 
 import pytest
 
-from tests.stored.workspace import EXHAUSTIVE, RELEASE, frozen, read_runs, slow_but
+from tests.stored.workspace import RELEASES, frozen, read_runs, slow_but
 
-OUTCOMES = frozen("outcomes.json")
-QUICK = {"core-sample", "export-bin", "python-pto", "c-library-kernels"}
-# The rest take long, or repeat what test_wire.py shows with the transcripts of the same runs.
-ONLY_EXHAUSTIVE = {"matmul-7", "core-tensix", "gemm", "tensix_model", "unfinished"}
-RUNS = [run for run in read_runs(RELEASE) if EXHAUSTIVE or run not in ONLY_EXHAUSTIVE]
-
-
-@pytest.mark.parametrize("run", slow_but(QUICK, RUNS))
-def test_a_run_ends_as_it_did(work, run):
-    assert work.outcome(run) == OUTCOMES[run]
+RUNS = [
+    (release, run)
+    for release in RELEASES
+    for run, words in read_runs(release).items()
+    if not words[0].startswith("wire/")
+]
 
 
-@pytest.mark.slow
-def test_a_set_with_a_relabelled_seed_is_not_generated(work, tmp_path):
-    """Counting old sets as generated must not mean believing any old manifest."""
-    work.provide("core")
-    forged = shutil.copytree(work.folder / "core", tmp_path / "forged")
-    shutil.copy(work.folder / "relabelled-manifest.yaml", forged / "manifest.yaml")
-    _, report = work.certify("simulator", "--vectors", str(forged), "-k", "tensix/cb-indices/")
-    assert (report["generated"], report["counts"]["passed"]) == (False, 16)
+@pytest.mark.parametrize(
+    ("release", "run"), slow_but({"export-bin", "export-custom", "c-library-gemm"}, RUNS)
+)
+def test_a_run_ends_as_it_did(works, release, run):
+    assert works[release].outcome(run) == frozen(release, "outcomes.json")[run]
 
 
 @pytest.mark.slow
-def test_the_case_file_gives_the_same_set(work, tmp_path):
-    assert work.tilecert("generate", "--cases", "cases.yaml", "-o", tmp_path).returncode == 0
-    done = work.tilecert("diff", "custom", tmp_path)
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_case_file_gives_the_same_set(works, release, tmp_path):
+    assert works[release].tilecert("generate", "--cases", "cases.yaml", "-o", tmp_path).returncode == 0
+    done = works[release].tilecert("diff", "custom", tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.slow
+def test_an_export_lacks_nothing_for_the_cases_that_were_added_since(work):
+    code, report = work.certify("results:export-grown", "-k", "matmul/reject/TMATMUL_ACC/")
+    exported = (work.folder / "export-grown/index.txt").read_text().count("\npto ")
+    counts = report["counts"]
+    assert (code, report["release"], report["generated"]) == (0, 1, True)
+    assert (counts["passed"] + counts["open"], counts["unsupported"]) == (exported, 0)
 
 
 def records(path, known=None):

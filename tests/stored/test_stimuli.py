@@ -1,4 +1,4 @@
-"""Every released ID still exists, with the same stimulus."""
+"""Every ID of release 1 still exists, with the same stimulus."""
 
 from itertools import count
 
@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.stored import stimuli
-from tests.stored.workspace import EXHAUSTIVE, RELEASE, slow_but
+from tests.stored.workspace import EXHAUSTIVE, folder_of, slow_but
 
-GROUPS = stimuli.read_groups(RELEASE / "stimuli")
+GROUPS = stimuli.read_groups(folder_of(1) / "stimuli")
 QUICK = {
     "legality/TMATMUL_MX_ACC",
     "matmul/pairs/TGEMV_MX",

@@ -1,14 +1,14 @@
-"""The release's Python names, command-line flags and pytest options."""
+"""Release 1's Python names, command-line flags and pytest options."""
 
 import json
 
 import pytest
 
 from tests.stored import surface
-from tests.stored.workspace import RELEASE, frozen, outcome
+from tests.stored.workspace import folder_of, frozen, outcome
 from tilecert.adapters.catalogue import Faulty
 
-SURFACE = frozen("surface.json")
+SURFACE = frozen(1, "surface.json")
 
 
 @pytest.mark.parametrize("name", SURFACE["python"])
@@ -40,7 +40,7 @@ def test_a_broken_signature_is_told_from_a_grown_one(new, broken):
 
 def test_the_oracle_gives_the_same_answers(work):
     done = work.python("python/oracle.py")
-    assert done.stdout == (RELEASE / "oracle.txt").read_text(), done.stderr
+    assert done.stdout == (folder_of(1) / "oracle.txt").read_text(), done.stderr
 
 
 def test_every_bug_keeps_its_name():
@@ -68,4 +68,6 @@ def test_pytest_runs_the_suite_from_an_ini_file(work, tmp_path):
     path = tmp_path / "report.json"
     done = work.python("-m", "pytest", "-c", "plugin.ini", "-v", "-m", "tilecert", f"--tilecert-json={path}")
     assert "tilecert::matmul/custom/least-scale XFAIL" in done.stdout, done.stdout + done.stderr
-    assert outcome(done.returncode, json.loads(path.read_text())) == frozen("outcomes.json")["written-known"]
+    assert (
+        outcome(done.returncode, json.loads(path.read_text())) == frozen(1, "outcomes.json")["written-known"]
+    )

@@ -1,13 +1,8 @@
-"""Transcripts of the wire protocol, and a device that knows nothing but one.
-
-python wire.py NAME            answer from NAME.questions and NAME.replies
-python wire.py NAME PROGRAM    pass each question to the program, and record both files
-"""
+"""Transcripts of the wire protocol. `python wire.py NAME` answers from NAME.questions and NAME.replies."""
 
 import io
 import shlex
 import struct
-import subprocess
 import sys
 import zlib
 from pathlib import Path
@@ -49,11 +44,6 @@ def transcript(name):
     return list(zip(*sides, strict=True))
 
 
-def write_transcript(name, exchanges):
-    for side, frames in zip(("questions", "replies"), zip(*exchanges, strict=True), strict=True):
-        Path(f"{name}.{side}").write_bytes(b"".join(map(bytes, frames)))
-
-
 def _key(question):
     # A later host may offer a later version. How it numbers and batches its questions is its own affair.
     if question.code == HELLO and struct.unpack_from("<I", question.payload)[0] >= 1:
@@ -76,21 +66,10 @@ def replay(name):
         _send(sys.stdout.buffer, replies[_key(question)]._replace(number=question.number))
 
 
-def record(name, program):
-    exchanges = []
-    with subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as agent:
-        replies = read_frames(agent.stdout)
-        for question in read_frames(sys.stdin.buffer):
-            _send(agent.stdin, question)
-            exchanges.append((question, next(replies)))
-            write_transcript(name, exchanges)
-            _send(sys.stdout.buffer, exchanges[-1][1])
-
-
 def backend(*arguments):
     """The BACKEND argument that runs this file."""
     return "hardware:" + shlex.join([sys.executable, __file__, *arguments])
 
 
 if __name__ == "__main__":
-    (record if len(sys.argv) > 2 else replay)(*sys.argv[1:])
+    replay(sys.argv[1])

@@ -1,4 +1,4 @@
-"""A copy of a frozen release to run commands in, with the sets and programs that they need."""
+"""A copy of a frozen release to run commands in, with its archives unpacked."""
 
 import json
 import os
@@ -12,26 +12,38 @@ import pytest
 import yaml
 
 from tests.command import certify, tilecert
-from tests.stored import sets
+from tests.stored import wire
 
-RELEASE = Path(__file__).parent / "release1"
-DEVICES = ("kernels", "gemm", "tensix_model", "unfinished")
+RELEASES = {1: "34be23d", 2: "028970c"}
+"""Each one's commit."""
+DEVICES = ("gemm", "tensix_model", "unfinished")
 EXHAUSTIVE = bool(os.environ.get("TILECERT_FULL"))
 """Adds the tests that take minutes."""
 
 
-def frozen(name):
-    return json.loads((RELEASE / name).read_text())
+def folder_of(release):
+    return Path(__file__).parent / f"release{release}"
+
+
+def recipe(release):
+    return yaml.safe_load((folder_of(release) / "recipe.yaml").read_text())
+
+
+def frozen(release, name):
+    return json.loads((folder_of(release) / name).read_text())
 
 
 def read_runs(release):
     return {
-        name: shlex.split(line) for name, line in yaml.safe_load((release / "runs.yaml").read_text()).items()
+        name: shlex.split(line)
+        for name, line in yaml.safe_load((folder_of(release) / "runs.yaml").read_text()).items()
     }
 
 
-def slow_but(quick, names):
-    return [name if name in quick else pytest.param(name, marks=pytest.mark.slow) for name in names]
+def slow_but(quick, rows):
+    """Make parameters of names, or of tuples that end in one."""
+    rows = [row if isinstance(row, tuple) else (row,) for row in rows]
+    return [pytest.param(*row, marks=() if row[-1] in quick else pytest.mark.slow) for row in rows]
 
 
 def compile_c(*arguments, cwd):
@@ -53,18 +65,18 @@ def outcome(code, report):
             if count and status not in ignored
         },
         "failures": sorted(
-            " ".join([its["id"], its["status"], its["kind"], its["output"]]) for its in report["failures"]
+            " ".join(failure[key] for key in ("id", "status", "kind", "output"))
+            for failure in report["failures"]
         ),
     }
 
 
 class Workspace:
-    def __init__(self, folder, release=RELEASE):
-        self.folder = Path(shutil.copytree(release, folder, dirs_exist_ok=True))
+    def __init__(self, folder, release):
+        self.folder = Path(shutil.copytree(folder_of(release), folder, dirs_exist_ok=True))
         self.runs = read_runs(release)
-        # A quoted include looks beside its file first, so only the copy without a header gets today's.
-        shutil.copytree(folder / "c/kernels", folder / "kernels-alone")
-        shutil.copy(folder / "c/tilecert.h", folder / "c/kernels")
+        for archive in self.folder.glob("*.zip"):
+            shutil.unpack_archive(archive, archive.with_suffix(""))
 
     def tilecert(self, *arguments):
         return tilecert(*arguments, cwd=self.folder)
@@ -72,34 +84,18 @@ class Workspace:
     def python(self, *arguments):
         return subprocess.run([sys.executable, *arguments], cwd=self.folder, capture_output=True, text=True)
 
-    def objects(self, device):
+    def compiled(self, device):
         """Compile a backend against the release's header."""
-        sources = (
-            sorted(self.folder.glob("c/kernels/*.c"))
-            if device == "kernels"
-            else [self.folder / f"c/{device}.c"]
-        )
-        for source in sources:
-            if not source.with_suffix(".o").exists():
-                compile_c("-c", "-fPIC", "-ffp-contract=off", source, cwd=source.parent)
-        return [source.with_suffix(".o") for source in sources]
-
-    def provide(self, name):
-        """Build the set, program or library of this name, if the release has one."""
-        if (self.folder / name).exists():
-            return
-        if name in DEVICES:
-            compile_c("c/agent.c", *self.objects(name), "-lm", "-o", name, cwd=self.folder)
-        elif (device := name.removeprefix("lib").removesuffix(".so")) in DEVICES:
-            compile_c("-shared", *self.objects(device), "-lm", "-o", name, cwd=self.folder)
-        elif name in sets.SETS:
-            sets.restore(self.folder / f"sets/{name}.zip", self.folder / name)
+        compile_c("-c", "-fPIC", "-ffp-contract=off", f"c/{device}.c", cwd=self.folder)
+        return self.folder / f"{device}.o"
 
     def certify(self, backend, *options):
-        self.provide(backend.partition(":")[2].removeprefix("./"))
-        if "--vectors" in options:
-            self.provide(options[options.index("--vectors") + 1])
-        return certify(self.folder, backend, *options, "-j", "1", cwd=self.folder)
+        if backend.startswith("c:lib"):
+            built = self.compiled(backend.removeprefix("c:lib").removesuffix(".so"))
+            compile_c("-shared", built, "-lm", "-o", backend.removeprefix("c:"), cwd=self.folder)
+        elif backend.startswith("wire/"):
+            backend = wire.backend(backend)
+        return certify(self.folder, backend, *options, cwd=self.folder)
 
     def outcome(self, run):
         return outcome(*self.certify(*self.runs[run]))

@@ -95,7 +95,7 @@ def test_data_that_differs_from_its_digest_is_refused(monkeypatch):
 
 
 def test_a_set_with_its_arrays_needs_no_generator(tmp_path, monkeypatch):
-    monkeypatch.setattr(SUITE, "groups", lambda *_: [GROUP])
+    monkeypatch.setattr(Generation, "groups", lambda _: [GROUP])
     Generation(["matmul"], Tier.CORE, Edition()).write_set(tmp_path, with_deferred=True)
     built = [case.content for case in open_set().load(GROUP)]
     monkeypatch.setattr(real_tiles, "computed", None)
