@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: core
 seed: 0
 revision: '0.59'
-count: 152076
-digest: adb494e08f9e51d6f8ea01bad6a6af1309672353aa3820a4844ab0164b8f785e
+count: 152082
+digest: 6dad999cdf6c81bfcb7e11c36d619bb647ce3cb0c63af073bb208d799053a988
 suites:
   legality:
     revision: PTO ISA 0.59
@@ -50,7 +50,7 @@ suites:
   matmul:
     revision: PTO ISA 0.59
     release: 3
-    count: 27418
+    count: 27424
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
       'real tiles: D holds NaN': {bins: 150, covered: 150}
@@ -86,12 +86,12 @@ suites:
       matmul/pairs/TGEMV_MX: {count: 147, digest: e392ab20b6a7114efcc6dea5063761d1, arrays: true}
       matmul/pairs/TGEMV_MX_BIAS: {count: 147, digest: 6c8b57bed80d5d1e3c7a94b1703977c7, arrays: true}
       matmul/pairs/TGEMV_MX_ACC: {count: 147, digest: 81a95badbf87b658521e10d7e7fdff7f, arrays: true}
-      matmul/shapes/TMATMUL: {count: 872, digest: 0adcc772147a4c3fe1876b215e96a85d, arrays: true}
-      matmul/shapes/TMATMUL_BIAS: {count: 875, digest: df6706bef29d9edc71a1ab6701935417, arrays: true}
-      matmul/shapes/TMATMUL_ACC: {count: 871, digest: ab4b254ebf017f000734acaf64f9595f, arrays: true}
-      matmul/shapes/TMATMUL_MX: {count: 874, digest: 62c2942316ec42374310bc1ce794d0d6, arrays: true}
-      matmul/shapes/TMATMUL_MX_BIAS: {count: 877, digest: e4649b82443e8b96510dcb7312738e13, arrays: true}
-      matmul/shapes/TMATMUL_MX_ACC: {count: 876, digest: b552522fd16a3c3b3fcd2e34978cadd4, arrays: true}
+      matmul/shapes/TMATMUL: {count: 872, digest: 7c4feb1d0317cb473bf67c26c7b369d0, arrays: true}
+      matmul/shapes/TMATMUL_BIAS: {count: 875, digest: 8fe39842458c048395d6dc46220dc3e6, arrays: true}
+      matmul/shapes/TMATMUL_ACC: {count: 871, digest: fec78a5b512b9fb0ef7003025a7f0d7f, arrays: true}
+      matmul/shapes/TMATMUL_MX: {count: 874, digest: 68b8f1bd3675e0d957980e8268ac34d9, arrays: true}
+      matmul/shapes/TMATMUL_MX_BIAS: {count: 877, digest: bcba0c0de48edc6c592f84f815a1a4fe, arrays: true}
+      matmul/shapes/TMATMUL_MX_ACC: {count: 876, digest: c58bc7782da1bcf2d96c341db39e1a96, arrays: true}
       matmul/shapes/TGEMV: {count: 177, digest: 623ab34f2fc090103100604fdfc19b76, arrays: true}
       matmul/shapes/TGEMV_BIAS: {count: 176, digest: 551580e775324740ffbfd2b496ad0ff3, arrays: true}
       matmul/shapes/TGEMV_ACC: {count: 177, digest: eb11e55d434d65899450b5db1a5b6276, arrays: true}
@@ -134,12 +134,12 @@ suites:
       matmul/values/TGEMV_MX: {count: 115, digest: 4081eefb44f8ca9b000b472e10f10d8f, arrays: true}
       matmul/values/TGEMV_MX_BIAS: {count: 114, digest: 12bb1603099e26b329c628d078e7e8bc, arrays: true}
       matmul/values/TGEMV_MX_ACC: {count: 108, digest: 989ea7861f87fe2cbf0f83f1abdb714d, arrays: true}
-      matmul/reject/TMATMUL: {count: 111, digest: f3851fb2b6288cdd0cbc58c003447cfa, arrays: true}
-      matmul/reject/TMATMUL_BIAS: {count: 140, digest: 4a195f0d36ec54ea8cd992a330278b48, arrays: true}
-      matmul/reject/TMATMUL_ACC: {count: 171, digest: 39864a661482ff602d22321f7535aeac, arrays: true}
-      matmul/reject/TMATMUL_MX: {count: 380, digest: aa04d97f4f53559848d0336fc7dc6546, arrays: true}
-      matmul/reject/TMATMUL_MX_BIAS: {count: 411, digest: e9f394e24a8c2f35d70b4e8ffc164398, arrays: true}
-      matmul/reject/TMATMUL_MX_ACC: {count: 481, digest: e66701ab5d30033bbc4ada3ebdee67fe, arrays: true}
+      matmul/reject/TMATMUL: {count: 111, digest: 2eb1cecf7e0d1570de6942a4b156bd1b, arrays: true}
+      matmul/reject/TMATMUL_BIAS: {count: 140, digest: 510ea7f36e8ddecadcd7cf7cc3e3c176, arrays: true}
+      matmul/reject/TMATMUL_ACC: {count: 171, digest: 6ce6032a695395e69e047f26c66803a3, arrays: true}
+      matmul/reject/TMATMUL_MX: {count: 380, digest: 2a4b3e403ea776406b118ece45895703, arrays: true}
+      matmul/reject/TMATMUL_MX_BIAS: {count: 411, digest: dc485b5e34aec2d58d8d7345d18942f6, arrays: true}
+      matmul/reject/TMATMUL_MX_ACC: {count: 481, digest: 828006ff6e624990ac2c65c8f8ca5dc0, arrays: true}
       matmul/reject/TGEMV: {count: 35, digest: f97aa4e70db6bd0a360f0e0cffb66b62, arrays: true}
       matmul/reject/TGEMV_BIAS: {count: 45, digest: f9965fd1d8286839bb24f8e738609029, arrays: true}
       matmul/reject/TGEMV_ACC: {count: 43, digest: 8e5760246f35824d26a6a5c423c08662, arrays: true}
@@ -148,12 +148,12 @@ suites:
       matmul/reject/TGEMV_MX_ACC: {count: 144, digest: 69825089f38167f035deeeb5fab464a1, arrays: true}
       matmul/far-patterns/TMATMUL_ACC: {count: 8, digest: 48dd0dc92f8e9a65fb7bc83318c5bfdf, arrays: true}
       matmul/far-patterns/TGEMV_ACC: {count: 8, digest: 6f9cc570b241f18b65c40b888b6dcd57, arrays: true}
-      matmul/tiles/TMATMUL: {count: 475, digest: 3f61fcf1371cec045f4a8ea4d3716dcb, arrays: false}
-      matmul/tiles/TMATMUL_BIAS: {count: 474, digest: 31e7789dcf550c4902a9bad16cad58bc, arrays: false}
-      matmul/tiles/TMATMUL_ACC: {count: 476, digest: 5abe6f03f4ce153acf83dbdf9cfd802e, arrays: false}
-      matmul/tiles/TMATMUL_MX: {count: 212, digest: 037b290960fcaa1b49296a29dab14d34, arrays: false}
-      matmul/tiles/TMATMUL_MX_BIAS: {count: 212, digest: f4d04657b4f405917744a1a2e2fee673, arrays: false}
-      matmul/tiles/TMATMUL_MX_ACC: {count: 212, digest: f0d17ce186064913ea6b44b0d6894173, arrays: false}
+      matmul/tiles/TMATMUL: {count: 476, digest: 8755f606c13177608520c09351de911a, arrays: false}
+      matmul/tiles/TMATMUL_BIAS: {count: 475, digest: 0b07e49a67c6b2c1c2a1b4a17a60eb30, arrays: false}
+      matmul/tiles/TMATMUL_ACC: {count: 477, digest: bb6c2c2132e21a913a501ec2cad0492e, arrays: false}
+      matmul/tiles/TMATMUL_MX: {count: 213, digest: 2c454e3147308fab864c93547de9c282, arrays: false}
+      matmul/tiles/TMATMUL_MX_BIAS: {count: 213, digest: 2071a639681788f0546e6b2f6145fc44, arrays: false}
+      matmul/tiles/TMATMUL_MX_ACC: {count: 213, digest: c22719d13c7fff2c7fda0d3d804e46b8, arrays: false}
       matmul/tiles/TGEMV: {count: 192, digest: 9d1bc0db033aa4c2ccfb43b65513849e, arrays: false}
       matmul/tiles/TGEMV_BIAS: {count: 192, digest: 48f279dc16c186ae352b91e12868c599, arrays: false}
       matmul/tiles/TGEMV_ACC: {count: 192, digest: 26ed5a1d5dbda983f8e076fdcc0d21ce, arrays: false}

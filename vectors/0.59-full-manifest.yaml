@@ -2,8 +2,8 @@ schema: tilecert-manifest/2
 tier: full
 seed: 0
 revision: '0.59'
-count: 351876
-digest: 675946a56067ccae52b3e725f0a039953b3a1f4c9372867b0ff7326f6a5b17f1
+count: 351882
+digest: e89ae66338d91404d2b97a756fc93fa66e16442d6c4be4ce9d32d261f239540b
 suites:
   legality:
     revision: PTO ISA 0.59
@@ -50,7 +50,7 @@ suites:
   matmul:
     revision: PTO ISA 0.59
     release: 3
-    count: 225074
+    count: 225080
     coverage:
       'real tiles: same-type pairs': {bins: 150, covered: 150}
       'real tiles: D holds NaN': {bins: 150, covered: 150}
@@ -89,12 +89,12 @@ suites:
       matmul/pairs/TGEMV_MX: {count: 147, digest: e392ab20b6a7114efcc6dea5063761d1, arrays: true}
       matmul/pairs/TGEMV_MX_BIAS: {count: 147, digest: 6c8b57bed80d5d1e3c7a94b1703977c7, arrays: true}
       matmul/pairs/TGEMV_MX_ACC: {count: 147, digest: 81a95badbf87b658521e10d7e7fdff7f, arrays: true}
-      matmul/shapes/TMATMUL: {count: 872, digest: 0adcc772147a4c3fe1876b215e96a85d, arrays: true}
-      matmul/shapes/TMATMUL_BIAS: {count: 875, digest: df6706bef29d9edc71a1ab6701935417, arrays: true}
-      matmul/shapes/TMATMUL_ACC: {count: 871, digest: ab4b254ebf017f000734acaf64f9595f, arrays: true}
-      matmul/shapes/TMATMUL_MX: {count: 874, digest: 62c2942316ec42374310bc1ce794d0d6, arrays: true}
-      matmul/shapes/TMATMUL_MX_BIAS: {count: 877, digest: e4649b82443e8b96510dcb7312738e13, arrays: true}
-      matmul/shapes/TMATMUL_MX_ACC: {count: 876, digest: b552522fd16a3c3b3fcd2e34978cadd4, arrays: true}
+      matmul/shapes/TMATMUL: {count: 872, digest: 7c4feb1d0317cb473bf67c26c7b369d0, arrays: true}
+      matmul/shapes/TMATMUL_BIAS: {count: 875, digest: 8fe39842458c048395d6dc46220dc3e6, arrays: true}
+      matmul/shapes/TMATMUL_ACC: {count: 871, digest: fec78a5b512b9fb0ef7003025a7f0d7f, arrays: true}
+      matmul/shapes/TMATMUL_MX: {count: 874, digest: 68b8f1bd3675e0d957980e8268ac34d9, arrays: true}
+      matmul/shapes/TMATMUL_MX_BIAS: {count: 877, digest: bcba0c0de48edc6c592f84f815a1a4fe, arrays: true}
+      matmul/shapes/TMATMUL_MX_ACC: {count: 876, digest: c58bc7782da1bcf2d96c341db39e1a96, arrays: true}
       matmul/shapes/TGEMV: {count: 177, digest: 623ab34f2fc090103100604fdfc19b76, arrays: true}
       matmul/shapes/TGEMV_BIAS: {count: 176, digest: 551580e775324740ffbfd2b496ad0ff3, arrays: true}
       matmul/shapes/TGEMV_ACC: {count: 177, digest: eb11e55d434d65899450b5db1a5b6276, arrays: true}
@@ -137,12 +137,12 @@ suites:
       matmul/values/TGEMV_MX: {count: 115, digest: 4081eefb44f8ca9b000b472e10f10d8f, arrays: true}
       matmul/values/TGEMV_MX_BIAS: {count: 114, digest: 12bb1603099e26b329c628d078e7e8bc, arrays: true}
       matmul/values/TGEMV_MX_ACC: {count: 108, digest: 989ea7861f87fe2cbf0f83f1abdb714d, arrays: true}
-      matmul/reject/TMATMUL: {count: 111, digest: f3851fb2b6288cdd0cbc58c003447cfa, arrays: true}
-      matmul/reject/TMATMUL_BIAS: {count: 140, digest: 4a195f0d36ec54ea8cd992a330278b48, arrays: true}
-      matmul/reject/TMATMUL_ACC: {count: 171, digest: 39864a661482ff602d22321f7535aeac, arrays: true}
-      matmul/reject/TMATMUL_MX: {count: 380, digest: aa04d97f4f53559848d0336fc7dc6546, arrays: true}
-      matmul/reject/TMATMUL_MX_BIAS: {count: 411, digest: e9f394e24a8c2f35d70b4e8ffc164398, arrays: true}
-      matmul/reject/TMATMUL_MX_ACC: {count: 481, digest: e66701ab5d30033bbc4ada3ebdee67fe, arrays: true}
+      matmul/reject/TMATMUL: {count: 111, digest: 2eb1cecf7e0d1570de6942a4b156bd1b, arrays: true}
+      matmul/reject/TMATMUL_BIAS: {count: 140, digest: 510ea7f36e8ddecadcd7cf7cc3e3c176, arrays: true}
+      matmul/reject/TMATMUL_ACC: {count: 171, digest: 6ce6032a695395e69e047f26c66803a3, arrays: true}
+      matmul/reject/TMATMUL_MX: {count: 380, digest: 2a4b3e403ea776406b118ece45895703, arrays: true}
+      matmul/reject/TMATMUL_MX_BIAS: {count: 411, digest: dc485b5e34aec2d58d8d7345d18942f6, arrays: true}
+      matmul/reject/TMATMUL_MX_ACC: {count: 481, digest: 828006ff6e624990ac2c65c8f8ca5dc0, arrays: true}
       matmul/reject/TGEMV: {count: 35, digest: f97aa4e70db6bd0a360f0e0cffb66b62, arrays: true}
       matmul/reject/TGEMV_BIAS: {count: 45, digest: f9965fd1d8286839bb24f8e738609029, arrays: true}
       matmul/reject/TGEMV_ACC: {count: 43, digest: 8e5760246f35824d26a6a5c423c08662, arrays: true}
@@ -170,9 +170,9 @@ suites:
       matmul/mixed-00/TMATMUL: {count: 1000, digest: 327ce7f2812de6c99bc5c789bba65e65, arrays: true}
       matmul/mixed-00/TMATMUL_BIAS: {count: 1000, digest: 5152e3125476a7391f7be2d8fdd09c06, arrays: true}
       matmul/mixed-00/TMATMUL_ACC: {count: 1000, digest: 6ae5289b0c64b4ffd91e96c56b5dbd4c, arrays: true}
-      matmul/mixed-00/TMATMUL_MX: {count: 1000, digest: 10a2b94662b6ec82374ef85733da67b5, arrays: true}
-      matmul/mixed-00/TMATMUL_MX_BIAS: {count: 1000, digest: efe2f7e7e619342d70dd1d09fdb0cee5, arrays: true}
-      matmul/mixed-00/TMATMUL_MX_ACC: {count: 1000, digest: af84477473cc0afe72a02eaad4dee6b7, arrays: true}
+      matmul/mixed-00/TMATMUL_MX: {count: 1000, digest: 8f8d88975a111c527d8b8fd456e72263, arrays: true}
+      matmul/mixed-00/TMATMUL_MX_BIAS: {count: 1000, digest: 8286b0504cbd2af3daede6936b963daf, arrays: true}
+      matmul/mixed-00/TMATMUL_MX_ACC: {count: 1000, digest: c0e0750351fbaa68eb445baa799503f9, arrays: true}
       matmul/mixed-00/TGEMV: {count: 1000, digest: 1f0c7b9ed9fce6e7052d68ec82b5ff67, arrays: true}
       matmul/mixed-00/TGEMV_BIAS: {count: 1000, digest: 4241b054754fb4119752c0bbbba43f1c, arrays: true}
       matmul/mixed-00/TGEMV_ACC: {count: 1000, digest: ff2fb7bb3aad9fd1559afa12bbc9d8a0, arrays: true}
@@ -182,9 +182,9 @@ suites:
       matmul/mixed-01/TMATMUL: {count: 1000, digest: a583084b208bf44dad2e0b5fdc22f064, arrays: true}
       matmul/mixed-01/TMATMUL_BIAS: {count: 1000, digest: 595b1edccd25e94930860fdc95893203, arrays: true}
       matmul/mixed-01/TMATMUL_ACC: {count: 1000, digest: c96f90d5bb7437f2c70af8b4384609bd, arrays: true}
-      matmul/mixed-01/TMATMUL_MX: {count: 1000, digest: 09612703a3c7638e2bb15d3a97413db6, arrays: true}
-      matmul/mixed-01/TMATMUL_MX_BIAS: {count: 1000, digest: 5a1cbdb5a0dafadcb064db4c987f900a, arrays: true}
-      matmul/mixed-01/TMATMUL_MX_ACC: {count: 1000, digest: 234a8841d1489d50f64f4d967b26fbda, arrays: true}
+      matmul/mixed-01/TMATMUL_MX: {count: 1000, digest: 4ca022d45bdd07f23bdbc72867a93511, arrays: true}
+      matmul/mixed-01/TMATMUL_MX_BIAS: {count: 1000, digest: 349185df1343a5d1fee4ac76b1fa2404, arrays: true}
+      matmul/mixed-01/TMATMUL_MX_ACC: {count: 1000, digest: 8af294e07dee9b045093b6cb1c54d29c, arrays: true}
       matmul/mixed-01/TGEMV: {count: 1000, digest: 6a03a2a950724cac226574ddd9f6286f, arrays: true}
       matmul/mixed-01/TGEMV_BIAS: {count: 1000, digest: ed466f59e1fd0c7c46b65ebfcdd77b95, arrays: true}
       matmul/mixed-01/TGEMV_ACC: {count: 1000, digest: 8c85cc264e29ac12e37285142abeb4d1, arrays: true}
@@ -194,9 +194,9 @@ suites:
       matmul/mixed-02/TMATMUL: {count: 1000, digest: de6d1e53df613e497df54e41ca33b557, arrays: true}
       matmul/mixed-02/TMATMUL_BIAS: {count: 1000, digest: 997d2deed8a48c5c4ae6c6d3f2d3f34c, arrays: true}
       matmul/mixed-02/TMATMUL_ACC: {count: 1000, digest: dcfdf3210b7a1940652c17fe0f266801, arrays: true}
-      matmul/mixed-02/TMATMUL_MX: {count: 1000, digest: bb27255b9e59852d31fb091610d16398, arrays: true}
-      matmul/mixed-02/TMATMUL_MX_BIAS: {count: 1000, digest: afcbe11e69628666b9de1d06fad94045, arrays: true}
-      matmul/mixed-02/TMATMUL_MX_ACC: {count: 1000, digest: c28d1e37243c5e7b16488f1cd60b3230, arrays: true}
+      matmul/mixed-02/TMATMUL_MX: {count: 1000, digest: 2506f5830652215c5b68625ee5cb52a0, arrays: true}
+      matmul/mixed-02/TMATMUL_MX_BIAS: {count: 1000, digest: 14c5909352f08d1b9d7245ae73434186, arrays: true}
+      matmul/mixed-02/TMATMUL_MX_ACC: {count: 1000, digest: 97d32a463a12a3785c14161fb6e39cfa, arrays: true}
       matmul/mixed-02/TGEMV: {count: 1000, digest: 71b3c45ec721c4541091bda93441edf5, arrays: true}
       matmul/mixed-02/TGEMV_BIAS: {count: 1000, digest: ecf21d35a6eb575fe5c4cbfb6d6d588b, arrays: true}
       matmul/mixed-02/TGEMV_ACC: {count: 1000, digest: bef55075768e66375826d95442accb6c, arrays: true}
@@ -206,9 +206,9 @@ suites:
       matmul/mixed-03/TMATMUL: {count: 1000, digest: 6b17b17915d974e11a8c0a850a00bb11, arrays: true}
       matmul/mixed-03/TMATMUL_BIAS: {count: 1000, digest: 420cc757ce09486da31ee19247189352, arrays: true}
       matmul/mixed-03/TMATMUL_ACC: {count: 1000, digest: 4c2b6d281915b708abe7f98b146b0930, arrays: true}
-      matmul/mixed-03/TMATMUL_MX: {count: 1000, digest: 7866a5a53d7b2ebf50b6e87aa5a64c83, arrays: true}
-      matmul/mixed-03/TMATMUL_MX_BIAS: {count: 1000, digest: 3c7e0b0a6b14710d598178321a0ae343, arrays: true}
-      matmul/mixed-03/TMATMUL_MX_ACC: {count: 1000, digest: 689b3d41f0f386620d69e502aaa2fb56, arrays: true}
+      matmul/mixed-03/TMATMUL_MX: {count: 1000, digest: 0b462e530d846a5bc676b5f0e2f617fc, arrays: true}
+      matmul/mixed-03/TMATMUL_MX_BIAS: {count: 1000, digest: 1d7ecf4b9848437a95126d4396e311d9, arrays: true}
+      matmul/mixed-03/TMATMUL_MX_ACC: {count: 1000, digest: 21ca49aeb2f7f49ef7a0c424d8465a40, arrays: true}
       matmul/mixed-03/TGEMV: {count: 1000, digest: b3ea209c764a019c2beb193a54c6a970, arrays: true}
       matmul/mixed-03/TGEMV_BIAS: {count: 1000, digest: c9008a638e9755e2fce666cd7ddb32a5, arrays: true}
       matmul/mixed-03/TGEMV_ACC: {count: 1000, digest: caa79a9788efd469548df362096392e5, arrays: true}
@@ -218,9 +218,9 @@ suites:
       matmul/mixed-04/TMATMUL: {count: 1000, digest: 4af2d1ed1c6667766153174c47c51ef4, arrays: true}
       matmul/mixed-04/TMATMUL_BIAS: {count: 1000, digest: 35cbd9ed7d9c5beb04253ec431705967, arrays: true}
       matmul/mixed-04/TMATMUL_ACC: {count: 1000, digest: d1b34a197f936e86ef764aa63d53fb3c, arrays: true}
-      matmul/mixed-04/TMATMUL_MX: {count: 1000, digest: 3bbbd2cc212363d53320e8fdb06618fe, arrays: true}
-      matmul/mixed-04/TMATMUL_MX_BIAS: {count: 1000, digest: 053d2661a5303abb0ca45bf358e622ca, arrays: true}
-      matmul/mixed-04/TMATMUL_MX_ACC: {count: 1000, digest: 247c72433337a768de846883bcbca884, arrays: true}
+      matmul/mixed-04/TMATMUL_MX: {count: 1000, digest: 474394d2d241323d98407dd310321f06, arrays: true}
+      matmul/mixed-04/TMATMUL_MX_BIAS: {count: 1000, digest: 10a881b6f57e5f34a93a28391499c472, arrays: true}
+      matmul/mixed-04/TMATMUL_MX_ACC: {count: 1000, digest: 08f868e4b09b7adb517e7358ccfb385e, arrays: true}
       matmul/mixed-04/TGEMV: {count: 1000, digest: a206ce0587bfb5223f5f74ff39b53336, arrays: true}
       matmul/mixed-04/TGEMV_BIAS: {count: 1000, digest: 6d4ee72067e3dfb7a373f22c5e2a7487, arrays: true}
       matmul/mixed-04/TGEMV_ACC: {count: 1000, digest: 5db9030bfe90d32f17fc7b15a95bc6f0, arrays: true}
@@ -230,9 +230,9 @@ suites:
       matmul/mixed-05/TMATMUL: {count: 1000, digest: 5aba522aa171ba137e8e26d89f3bd7ab, arrays: true}
       matmul/mixed-05/TMATMUL_BIAS: {count: 1000, digest: 94646a255e86883ed0cf96911aac46ea, arrays: true}
       matmul/mixed-05/TMATMUL_ACC: {count: 1000, digest: 103d0a2712e6eba6dc7399aa9b74f9d4, arrays: true}
-      matmul/mixed-05/TMATMUL_MX: {count: 1000, digest: 67a257d72e8dee5fc47b461d96cd2139, arrays: true}
-      matmul/mixed-05/TMATMUL_MX_BIAS: {count: 1000, digest: 8d79e6c33ac7ad4a314beafe320d5b4b, arrays: true}
-      matmul/mixed-05/TMATMUL_MX_ACC: {count: 1000, digest: 1e67267db04114759c4df67566426714, arrays: true}
+      matmul/mixed-05/TMATMUL_MX: {count: 1000, digest: cd79289fcdd2f4a9bbb2d548b07bc29a, arrays: true}
+      matmul/mixed-05/TMATMUL_MX_BIAS: {count: 1000, digest: 55b14c22e793c43c3a1ce334e02ffbbc, arrays: true}
+      matmul/mixed-05/TMATMUL_MX_ACC: {count: 1000, digest: 18b9603b2c6020c22fce2a287aba8cbd, arrays: true}
       matmul/mixed-05/TGEMV: {count: 1000, digest: 4360b3a9c90f794e32d0426887502f55, arrays: true}
       matmul/mixed-05/TGEMV_BIAS: {count: 1000, digest: 316917166f916608b6acb0efbc3146d9, arrays: true}
       matmul/mixed-05/TGEMV_ACC: {count: 1000, digest: 926b80f446d0857d1bd3d6ff29f5c235, arrays: true}
@@ -242,9 +242,9 @@ suites:
       matmul/mixed-06/TMATMUL: {count: 1000, digest: 30ac1302810d09104fec4c02b2e79c24, arrays: true}
       matmul/mixed-06/TMATMUL_BIAS: {count: 1000, digest: 35ec5a7b7ad7e488218d620a9af3855b, arrays: true}
       matmul/mixed-06/TMATMUL_ACC: {count: 1000, digest: 1442829bb50545f3a7f0a0d5085a65e6, arrays: true}
-      matmul/mixed-06/TMATMUL_MX: {count: 1000, digest: 7b16f5405ad11be1f713489f23585b13, arrays: true}
-      matmul/mixed-06/TMATMUL_MX_BIAS: {count: 1000, digest: 8a12b44b10644904ce196ebe0c6a3aa7, arrays: true}
-      matmul/mixed-06/TMATMUL_MX_ACC: {count: 1000, digest: 20ac1e36872da10f6fae9a2f05d2daf7, arrays: true}
+      matmul/mixed-06/TMATMUL_MX: {count: 1000, digest: 81bb4348d92a7621b66df6456ec35e35, arrays: true}
+      matmul/mixed-06/TMATMUL_MX_BIAS: {count: 1000, digest: 3378be6afab98f95d53f7a5ffe790609, arrays: true}
+      matmul/mixed-06/TMATMUL_MX_ACC: {count: 1000, digest: 7e6db32aff050ac2b5c4d2a2349d67db, arrays: true}
       matmul/mixed-06/TGEMV: {count: 1000, digest: 98434f355b29cc8f4d50bc3a08312eb9, arrays: true}
       matmul/mixed-06/TGEMV_BIAS: {count: 1000, digest: ef269f6a87b68d14d87092d0146688ac, arrays: true}
       matmul/mixed-06/TGEMV_ACC: {count: 1000, digest: d3426552513352b8339021986ffa6272, arrays: true}
@@ -254,9 +254,9 @@ suites:
       matmul/mixed-07/TMATMUL: {count: 1000, digest: 257e4991516a180c6a817600353f08a2, arrays: true}
       matmul/mixed-07/TMATMUL_BIAS: {count: 1000, digest: 275a3ac6bca16569d13a36218a3f5dd1, arrays: true}
       matmul/mixed-07/TMATMUL_ACC: {count: 1000, digest: eeac298b8f2a027989c121ffdb9f411a, arrays: true}
-      matmul/mixed-07/TMATMUL_MX: {count: 1000, digest: b37109a77d0846fa6606b83d8385e160, arrays: true}
-      matmul/mixed-07/TMATMUL_MX_BIAS: {count: 1000, digest: ec26a02d082aea6481012dce34f3236f, arrays: true}
-      matmul/mixed-07/TMATMUL_MX_ACC: {count: 1000, digest: f73e0eba2e415b139bcc0f3357fff1ee, arrays: true}
+      matmul/mixed-07/TMATMUL_MX: {count: 1000, digest: f7e81344a24918f5f256bbe32e5251b2, arrays: true}
+      matmul/mixed-07/TMATMUL_MX_BIAS: {count: 1000, digest: 41398fd4a56f8fc495929bd282d64cd0, arrays: true}
+      matmul/mixed-07/TMATMUL_MX_ACC: {count: 1000, digest: 7eac18b49f0fb7c70ff25577cb646fc5, arrays: true}
       matmul/mixed-07/TGEMV: {count: 1000, digest: ea78c3a751aa1b0047e5c74f0d290b47, arrays: true}
       matmul/mixed-07/TGEMV_BIAS: {count: 1000, digest: 9e0fa0ef85f27150f7c3e2902d5ae083, arrays: true}
       matmul/mixed-07/TGEMV_ACC: {count: 1000, digest: 2059ae76cc54b5ff74cfe5b5e87dfb1f, arrays: true}
@@ -266,9 +266,9 @@ suites:
       matmul/mixed-08/TMATMUL: {count: 1000, digest: 221430bd59f598535a161c8b779e6ee6, arrays: true}
       matmul/mixed-08/TMATMUL_BIAS: {count: 1000, digest: a10f0c2083a8af66027aaea0fd05fef6, arrays: true}
       matmul/mixed-08/TMATMUL_ACC: {count: 1000, digest: 1540522ce30020101b1698c66591fcad, arrays: true}
-      matmul/mixed-08/TMATMUL_MX: {count: 1000, digest: 3d55b3a70b4e139787c4b525b223df4d, arrays: true}
-      matmul/mixed-08/TMATMUL_MX_BIAS: {count: 1000, digest: dcd080ee3061ed4daeb8baf4c642f97d, arrays: true}
-      matmul/mixed-08/TMATMUL_MX_ACC: {count: 1000, digest: 3cd608ac2cca338d09b6f795355ca27c, arrays: true}
+      matmul/mixed-08/TMATMUL_MX: {count: 1000, digest: 720000d8d7dff212c1ef9910c8e38205, arrays: true}
+      matmul/mixed-08/TMATMUL_MX_BIAS: {count: 1000, digest: 17760a0faadd00e99e66a8b5b49e43c7, arrays: true}
+      matmul/mixed-08/TMATMUL_MX_ACC: {count: 1000, digest: 17f5ab31258b0496c23400e7a264d789, arrays: true}
       matmul/mixed-08/TGEMV: {count: 1000, digest: 9231d766d67084a103b2a2d021aa1f83, arrays: true}
       matmul/mixed-08/TGEMV_BIAS: {count: 1000, digest: 8f79ad97ec81c96ac027c27b78f3ab50, arrays: true}
       matmul/mixed-08/TGEMV_ACC: {count: 1000, digest: 0dca93a0145ab597d00d43cf9d1f525b, arrays: true}
@@ -278,9 +278,9 @@ suites:
       matmul/mixed-09/TMATMUL: {count: 1000, digest: 55a7b39431762c7f7514c8ffcf8c0f75, arrays: true}
       matmul/mixed-09/TMATMUL_BIAS: {count: 1000, digest: 74fc7a48f815c5a3719c23eda7b8cf69, arrays: true}
       matmul/mixed-09/TMATMUL_ACC: {count: 1000, digest: 250428418545c80e07517ad5ac258863, arrays: true}
-      matmul/mixed-09/TMATMUL_MX: {count: 1000, digest: 45b7a3592bb9ed8b9485b4e94eac10b2, arrays: true}
-      matmul/mixed-09/TMATMUL_MX_BIAS: {count: 1000, digest: f20ae79df96b3f27d26bcd868c27686c, arrays: true}
-      matmul/mixed-09/TMATMUL_MX_ACC: {count: 1000, digest: 8b3db555576d49376c791f2b89db151a, arrays: true}
+      matmul/mixed-09/TMATMUL_MX: {count: 1000, digest: d5ec56b9c571c8c05c1a0d8246faa8c4, arrays: true}
+      matmul/mixed-09/TMATMUL_MX_BIAS: {count: 1000, digest: 6e43e024d8da7b6fe873609ffef7a751, arrays: true}
+      matmul/mixed-09/TMATMUL_MX_ACC: {count: 1000, digest: 9d15aecef689dc91a21231f4d0856327, arrays: true}
       matmul/mixed-09/TGEMV: {count: 1000, digest: 3e5bdd585b5d24b3fa59815581dca72d, arrays: true}
       matmul/mixed-09/TGEMV_BIAS: {count: 1000, digest: 53bc7e913aa87020c0f4e288075494ae, arrays: true}
       matmul/mixed-09/TGEMV_ACC: {count: 1000, digest: 41f00262db4446215dd8babb884ca39f, arrays: true}
@@ -290,9 +290,9 @@ suites:
       matmul/mixed-10/TMATMUL: {count: 1000, digest: 2a6098a780276c6f0f7f342c8a91dd45, arrays: true}
       matmul/mixed-10/TMATMUL_BIAS: {count: 1000, digest: 8b5ff1a8566b1242a1db24bb8a15617f, arrays: true}
       matmul/mixed-10/TMATMUL_ACC: {count: 1000, digest: ca3aeae4b330f4555f6841fa52c5767b, arrays: true}
-      matmul/mixed-10/TMATMUL_MX: {count: 1000, digest: e9251ff3555345a5a347b9a78054b3f7, arrays: true}
-      matmul/mixed-10/TMATMUL_MX_BIAS: {count: 1000, digest: a5592c33354f4b0900ea33fc9c9c84fc, arrays: true}
-      matmul/mixed-10/TMATMUL_MX_ACC: {count: 1000, digest: 6cf2b0782ca6f32bcb12cddb17c1459c, arrays: true}
+      matmul/mixed-10/TMATMUL_MX: {count: 1000, digest: 1d611750b23b13824ee6d63e97a2a82c, arrays: true}
+      matmul/mixed-10/TMATMUL_MX_BIAS: {count: 1000, digest: 76cd971d4e2eec184863a0f3f25f5313, arrays: true}
+      matmul/mixed-10/TMATMUL_MX_ACC: {count: 1000, digest: 74f0a1c928d5ba6c1d06aa1ab1018001, arrays: true}
       matmul/mixed-10/TGEMV: {count: 1000, digest: ef084113e521fdaff937770d7062852f, arrays: true}
       matmul/mixed-10/TGEMV_BIAS: {count: 1000, digest: 1d467962ca2935f41303cda6104846b0, arrays: true}
       matmul/mixed-10/TGEMV_ACC: {count: 1000, digest: 27f03be704808ca1d5b0e655f5c77e65, arrays: true}
@@ -302,9 +302,9 @@ suites:
       matmul/mixed-11/TMATMUL: {count: 1000, digest: e61e4984120aa1d698070883235d6946, arrays: true}
       matmul/mixed-11/TMATMUL_BIAS: {count: 1000, digest: fa959c81a830c7d3b81ef8d14b56754a, arrays: true}
       matmul/mixed-11/TMATMUL_ACC: {count: 1000, digest: aafb31fb4e1294767f6e016d0d9c1aee, arrays: true}
-      matmul/mixed-11/TMATMUL_MX: {count: 1000, digest: fb3d62e7245375d636749a7be4a2f42f, arrays: true}
-      matmul/mixed-11/TMATMUL_MX_BIAS: {count: 1000, digest: 8ea4b79a40a98e607aec8782b133ccd0, arrays: true}
-      matmul/mixed-11/TMATMUL_MX_ACC: {count: 1000, digest: af09702d9dfaaa50c60b861f7b38bdc3, arrays: true}
+      matmul/mixed-11/TMATMUL_MX: {count: 1000, digest: 67178b8c00352b518e5dc28b5cfe13a3, arrays: true}
+      matmul/mixed-11/TMATMUL_MX_BIAS: {count: 1000, digest: 84294d0b1bfd0be00218c097d2dcb14e, arrays: true}
+      matmul/mixed-11/TMATMUL_MX_ACC: {count: 1000, digest: 8eb1f23f92d4217d492d06410c607b18, arrays: true}
       matmul/mixed-11/TGEMV: {count: 1000, digest: 8b51f369668a197dceeebc6c509367c1, arrays: true}
       matmul/mixed-11/TGEMV_BIAS: {count: 1000, digest: 00a065c45188c55ddcf542afa5e155bc, arrays: true}
       matmul/mixed-11/TGEMV_ACC: {count: 1000, digest: cfcb006a03a2ee020bfca425969bda74, arrays: true}
@@ -314,9 +314,9 @@ suites:
       matmul/mixed-12/TMATMUL: {count: 1000, digest: b11442a3f5756fdfa4e9be644d82d9b6, arrays: true}
       matmul/mixed-12/TMATMUL_BIAS: {count: 1000, digest: ce7f88b3625e93ae9be8c2287d3d4ab7, arrays: true}
       matmul/mixed-12/TMATMUL_ACC: {count: 1000, digest: 07634b0792784fa84a196b7d0fc88893, arrays: true}
-      matmul/mixed-12/TMATMUL_MX: {count: 1000, digest: 5d4623fe088f4075e0defb3f295ff251, arrays: true}
-      matmul/mixed-12/TMATMUL_MX_BIAS: {count: 1000, digest: 0e0986b2bd14ae0f94deb0dc90be62b2, arrays: true}
-      matmul/mixed-12/TMATMUL_MX_ACC: {count: 1000, digest: 8c3d0d51c89ccc3ed33cb925f48b12d8, arrays: true}
+      matmul/mixed-12/TMATMUL_MX: {count: 1000, digest: 880ab04f947e4f009d0bd5f124ac2c0f, arrays: true}
+      matmul/mixed-12/TMATMUL_MX_BIAS: {count: 1000, digest: ca27a54801d967a53fc2a9da093bd747, arrays: true}
+      matmul/mixed-12/TMATMUL_MX_ACC: {count: 1000, digest: 7cc14b313cf3776f79a4414bde89c457, arrays: true}
       matmul/mixed-12/TGEMV: {count: 1000, digest: 086bb18941fea88e487ffc9e9dd32395, arrays: true}
       matmul/mixed-12/TGEMV_BIAS: {count: 1000, digest: 213dc21d9273119629b65ebdec5a60b9, arrays: true}
       matmul/mixed-12/TGEMV_ACC: {count: 1000, digest: 027f8c9dc0b37dac8c64fb12c63a54ea, arrays: true}
@@ -326,9 +326,9 @@ suites:
       matmul/mixed-13/TMATMUL: {count: 1000, digest: a88902f11c5868b741793f5d26cfd486, arrays: true}
       matmul/mixed-13/TMATMUL_BIAS: {count: 1000, digest: 37844d0ab89f64d523f6f8ee61e0c85d, arrays: true}
       matmul/mixed-13/TMATMUL_ACC: {count: 1000, digest: f278d621272e6943e1e4730abfa50152, arrays: true}
-      matmul/mixed-13/TMATMUL_MX: {count: 1000, digest: 6f467e4cfb56561274ff981c9881f8d7, arrays: true}
-      matmul/mixed-13/TMATMUL_MX_BIAS: {count: 1000, digest: daa10e7460fd5fc76761915a1ba61586, arrays: true}
-      matmul/mixed-13/TMATMUL_MX_ACC: {count: 1000, digest: 678565e7d7ac7364193f2939f7ee8ab2, arrays: true}
+      matmul/mixed-13/TMATMUL_MX: {count: 1000, digest: ea07fddac5983bf5fd25add439bf225a, arrays: true}
+      matmul/mixed-13/TMATMUL_MX_BIAS: {count: 1000, digest: e194617ef1571b3ff637ae80a2de0841, arrays: true}
+      matmul/mixed-13/TMATMUL_MX_ACC: {count: 1000, digest: 8b519828e442475ec470d71ec944de48, arrays: true}
       matmul/mixed-13/TGEMV: {count: 1000, digest: 9d48be16420b1ebde723ef5b018bad17, arrays: true}
       matmul/mixed-13/TGEMV_BIAS: {count: 1000, digest: 83af4a9c0d5d70e4f615dc3b8906372b, arrays: true}
       matmul/mixed-13/TGEMV_ACC: {count: 1000, digest: ec8bf7ffb279e6b4bfe6b7a83171945a, arrays: true}
@@ -338,9 +338,9 @@ suites:
       matmul/mixed-14/TMATMUL: {count: 1000, digest: f260ad14d3bca043ab5c9c6d242feffa, arrays: true}
       matmul/mixed-14/TMATMUL_BIAS: {count: 1000, digest: cad67f72f88654b9c52d434572cb1800, arrays: true}
       matmul/mixed-14/TMATMUL_ACC: {count: 1000, digest: 24b9f4a94dbe6e7a7a9e02fa3dfe2ee3, arrays: true}
-      matmul/mixed-14/TMATMUL_MX: {count: 1000, digest: d741fa36e8d3de5b30524db92d10f5e4, arrays: true}
-      matmul/mixed-14/TMATMUL_MX_BIAS: {count: 1000, digest: 92d737fb5d31a4bb6e3e78cfaa40ef57, arrays: true}
-      matmul/mixed-14/TMATMUL_MX_ACC: {count: 1000, digest: 4214ee573bbc7713b025c6e8a1a6beda, arrays: true}
+      matmul/mixed-14/TMATMUL_MX: {count: 1000, digest: 922c363c15e3a28a16100502c53067d1, arrays: true}
+      matmul/mixed-14/TMATMUL_MX_BIAS: {count: 1000, digest: 342f824b1745e399f631205b4dadc885, arrays: true}
+      matmul/mixed-14/TMATMUL_MX_ACC: {count: 1000, digest: a8c263c1142bb143c0948e46ae7413f3, arrays: true}
       matmul/mixed-14/TGEMV: {count: 1000, digest: 51f500237f8388eb2e217746c5b11bc2, arrays: true}
       matmul/mixed-14/TGEMV_BIAS: {count: 1000, digest: 156edd1c6aedaa6e53c98862336dd54c, arrays: true}
       matmul/mixed-14/TGEMV_ACC: {count: 1000, digest: e91646a6d87b6f667eea762b4bef0661, arrays: true}
@@ -350,21 +350,21 @@ suites:
       matmul/mixed-15/TMATMUL: {count: 1000, digest: 9cc5cd7532d621d36f6398dc4251772e, arrays: true}
       matmul/mixed-15/TMATMUL_BIAS: {count: 1000, digest: 87679c01d42ccabf535e2ddfa5926767, arrays: true}
       matmul/mixed-15/TMATMUL_ACC: {count: 1000, digest: 0f218caa93cceb4ad623371048231956, arrays: true}
-      matmul/mixed-15/TMATMUL_MX: {count: 1000, digest: cae9adebdf7ef9d6272eb622904fb8c8, arrays: true}
-      matmul/mixed-15/TMATMUL_MX_BIAS: {count: 1000, digest: 1086a045976e2a3ab9333cb2eae5a7fa, arrays: true}
-      matmul/mixed-15/TMATMUL_MX_ACC: {count: 1000, digest: 7e6b60dd8b8801ada507de4c26a8cd2c, arrays: true}
+      matmul/mixed-15/TMATMUL_MX: {count: 1000, digest: b0e7794aa41568c7b4f7204f6313cc7a, arrays: true}
+      matmul/mixed-15/TMATMUL_MX_BIAS: {count: 1000, digest: e94d622cc41c37c97429e9ec0f7e644c, arrays: true}
+      matmul/mixed-15/TMATMUL_MX_ACC: {count: 1000, digest: 069d109279f351b8699989b45ad067e2, arrays: true}
       matmul/mixed-15/TGEMV: {count: 1000, digest: 313fe577e6d92d737c95eb6e26a8de5b, arrays: true}
       matmul/mixed-15/TGEMV_BIAS: {count: 1000, digest: 8860474765c4308491fcb0475790f3ec, arrays: true}
       matmul/mixed-15/TGEMV_ACC: {count: 1000, digest: 5831a1a246153c9b1b9322f784141eca, arrays: true}
       matmul/mixed-15/TGEMV_MX: {count: 1000, digest: 3da845047e771a5bf58c1dac24bead61, arrays: true}
       matmul/mixed-15/TGEMV_MX_BIAS: {count: 1000, digest: 5d441816fdc53249f85504028724041f, arrays: true}
       matmul/mixed-15/TGEMV_MX_ACC: {count: 1000, digest: 2ce1bba5f791881bbaa5842a53890c4e, arrays: true}
-      matmul/tiles/TMATMUL: {count: 475, digest: 3f61fcf1371cec045f4a8ea4d3716dcb, arrays: false}
-      matmul/tiles/TMATMUL_BIAS: {count: 474, digest: 31e7789dcf550c4902a9bad16cad58bc, arrays: false}
-      matmul/tiles/TMATMUL_ACC: {count: 476, digest: 5abe6f03f4ce153acf83dbdf9cfd802e, arrays: false}
-      matmul/tiles/TMATMUL_MX: {count: 212, digest: 037b290960fcaa1b49296a29dab14d34, arrays: false}
-      matmul/tiles/TMATMUL_MX_BIAS: {count: 212, digest: f4d04657b4f405917744a1a2e2fee673, arrays: false}
-      matmul/tiles/TMATMUL_MX_ACC: {count: 212, digest: f0d17ce186064913ea6b44b0d6894173, arrays: false}
+      matmul/tiles/TMATMUL: {count: 476, digest: 8755f606c13177608520c09351de911a, arrays: false}
+      matmul/tiles/TMATMUL_BIAS: {count: 475, digest: 0b07e49a67c6b2c1c2a1b4a17a60eb30, arrays: false}
+      matmul/tiles/TMATMUL_ACC: {count: 477, digest: bb6c2c2132e21a913a501ec2cad0492e, arrays: false}
+      matmul/tiles/TMATMUL_MX: {count: 213, digest: 2c454e3147308fab864c93547de9c282, arrays: false}
+      matmul/tiles/TMATMUL_MX_BIAS: {count: 213, digest: 2071a639681788f0546e6b2f6145fc44, arrays: false}
+      matmul/tiles/TMATMUL_MX_ACC: {count: 213, digest: c22719d13c7fff2c7fda0d3d804e46b8, arrays: false}
       matmul/tiles/TGEMV: {count: 192, digest: 9d1bc0db033aa4c2ccfb43b65513849e, arrays: false}
       matmul/tiles/TGEMV_BIAS: {count: 192, digest: 48f279dc16c186ae352b91e12868c599, arrays: false}
       matmul/tiles/TGEMV_ACC: {count: 192, digest: 26ed5a1d5dbda983f8e076fdcc0d21ce, arrays: false}

@@ -124,6 +124,18 @@ BUGS = (
         revisions=ONLY_0_59,
     ),
     bug(
+        "rejects-scaled-shared-a-on-ragged-rows",
+        "A scaled Shared A is rejected on a PE whose row count is no power of two",
+        rejects("shared_shape", lambda job, role, tile: role is Role.A_SCALE and job.rows.bit_count() > 1),
+        revisions=ONLY_0_59,
+    ),
+    bug(
+        "trans-a-needs-a-power-of-two",
+        "TransA is rejected with an M that is no power of two",
+        rejects("transpose", lambda job: job.instruction.trans_a and job.instruction.m.bit_count() > 1),
+        revisions=ONLY_0_59,
+    ),
+    bug(
         "capacity-leaves-out-pitch",
         "A Shared tile's capacity is compared with its valid width, not its pitch",
         check("shared_capacity", lambda right, job, role, tile: right(job, role, replace(tile, pitch=0))),

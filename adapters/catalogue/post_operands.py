@@ -143,6 +143,14 @@ BUGS = (
         check("local_count", lambda *_: False, lambda job: len(job.sources) > 8),
     ),
     bug(
+        "group-count-needs-a-power-of-two",
+        "A GroupMaxOut whose number of groups is no power of two raises TileAllocation",
+        post_check(
+            "destination_capacity", lambda *_: False, lambda job, role, _: job.shape(role)[1].bit_count() > 1
+        ),
+        revisions=ONLY_0_59,
+    ),
+    bug(
         "rejects-maxima-under-tgemv",
         "The TGEMV functions reject maxima",
         post_check("destination_count", lambda *_: False, lambda job: job.job.form.gemv and job.destinations),

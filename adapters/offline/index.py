@@ -1,12 +1,19 @@
 """The names of an export's files, and the part of its index that says what was exported."""
 
+import contextlib
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
+
 from ...conformance.errors import InputError
+from ...conformance.registry import METHODS, SUITES
+from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.edition import DEFAULT_REVISION
 from ...conformance.suite.offline.text import Malformed, count, decoded
+from ...conformance.suite.support import Support
 from .hexfile import WORD_BITS
 
 MAGIC = "tilecert-export"
@@ -16,6 +23,10 @@ INDEX, LEGALITY, LEGALITY_WORDS = "index.txt", "legality.txt", "legality-words.t
 ELF, PROGRAM, CASE = "elf", "program", "case"
 """The format of an export of programs, and the keywords of its index."""
 STIMULUS, EXPECTED, RESULTS = "stimulus", "expected", "results"
+DECLARED = "added-cases.json"
+"""The declaration, if it added cases."""
+JOURNAL, MADE = ".tilecert-export", "# made at "
+"""The list of an export's files, and its line with the time in nanoseconds, by the folder's own clock."""
 _NAME_COLUMN = 4
 
 
@@ -54,6 +65,7 @@ class Index:
     """The kinds of record that it holds."""
     case_ids: frozenset[str]
     """Of the records."""
+    declared: Support | None
     programs: list[list[str]]
     """The lines of its programs and their cases."""
 
@@ -70,16 +82,32 @@ def read_index(folder: Path, keywords: Collection[str]) -> Index:
         table = _lines(path) if header.legality_rows else []
         legality = [words[_NAME_COLUMN] for words in table if words[_NAME_COLUMN:]]
         _check_count(legality, header.legality_rows)
+        path = folder / DECLARED
+        declared = msgspec.json.decode(path.read_bytes(), type=Support) if path.exists() else None
     except OSError as error:
         raise InputError(
             f"{path}: {error.strerror}; results:DIR takes the folder that `tilecert export` wrote, "
             "and -O results=DIR a folder of results that lies elsewhere"
         ) from None
-    except Malformed as error:
+    except (Malformed, msgspec.DecodeError) as error:
         raise InputError(f"{path} is not as `tilecert export` wrote it: {error}") from None
     kinds, case_ids = (frozenset(words[at].split()[-1] for words in records) for at in (0, -1))
     programs = [" ".join(words).split() for words in lines if words[0] in (PROGRAM, CASE)]
-    return Index(header, frozenset(names), frozenset(legality), kinds, case_ids, programs)
+    return Index(header, frozenset(names), frozenset(legality), kinds, case_ids, declared, programs)
+
+
+def with_declared(vectors: VectorSet, support: Support) -> VectorSet:
+    """Add the cases that a declaration asks for, of the suites that an export can hold."""
+    suites = [name for name in vectors.manifest.suites if SUITES[name].export]
+    return vectors.extended(support, [name for name in METHODS if METHODS[name].offline], suites)
+
+
+def made_at(folder: Path) -> int:
+    """Give 0 for an export that does not say."""
+    with contextlib.suppress(OSError), (folder / JOURNAL).open("rb") as journal:
+        if found := re.search(rb"^%b(\d+)" % MADE.encode(), journal.read(256), re.MULTILINE):
+            return int(found[1])
+    return 0
 
 
 def _lines(path: Path) -> list[list[str]]:

@@ -19,7 +19,7 @@ from ...conformance.suite.support import Support
 from ..contract import Adapter, BackendError, Unsupported
 from ..identity import content_digest
 from .hexfile import checked_word_bits, read_hex
-from .index import EXPECTED, LEGALITY, RESULTS, Header, read_index
+from .index import EXPECTED, LEGALITY, RESULTS, Header, made_at, read_index
 from .table import ResultTable
 
 _FORMS = {name: method.offline for name, method in METHODS.items() if method.offline}
@@ -29,15 +29,6 @@ T = TypeVar("T")
 
 def source_of(header: Header) -> str:
     return f"{header.tier}, seed {header.seed}, digest {header.digest[:12]}"
-
-
-def _read(path: Path, parse: Callable[[bytes], T]) -> T:
-    try:
-        return parse(path.read_bytes())
-    except OSError as error:
-        raise BackendError(f"{path}: {error.strerror}") from None
-    except Malformed as error:
-        raise BackendError(f"{path}: {error}") from None
 
 
 def _raw(size: int | None, data: bytes) -> Image:
@@ -55,10 +46,24 @@ class Results(Adapter):
             self.support = Support(revisions=(revision,))
         self.word_bits = None if word_bits is None else checked_word_bits(word_bits, "-O word_bits")
         self.folder = export / RESULTS if results is None else Path(results).expanduser()
+        # A new export moves its own results aside, but cannot know of those that lie elsewhere.
+        self._made = 0 if results is None else made_at(export)
         if results is not None and not self.folder.is_dir():
             raise InputError(f"-O results={results}: no such folder")
         if self.folder.resolve() == (export / EXPECTED).resolve():
             raise InputError(f"{self.folder} holds the exported expectations, not the results of a run")
+
+    def read(self, path: Path, parse: Callable[[bytes], T]) -> T:
+        try:
+            if path.stat().st_mtime_ns < self._made:
+                raise BackendError(
+                    f"{path} is older than the export, and so of an earlier run; run the design again"
+                )
+            return parse(path.read_bytes())
+        except OSError as error:
+            raise BackendError(f"{path}: {error.strerror}") from None
+        except Malformed as error:
+            raise BackendError(f"{path}: {error}") from None
 
     def identity(self) -> str:
         digest = hashlib.sha256(f"{self.word_bits}".encode())
@@ -84,7 +89,7 @@ class Results(Adapter):
     def table(self) -> ResultTable | str:
         """The table, or why there is none: either way it is read once."""
         try:
-            return _read(self.folder / LEGALITY, lambda raw: ResultTable(decoded(raw)))
+            return self.read(self.folder / LEGALITY, lambda raw: ResultTable(decoded(raw)))
         except BackendError as error:
             return str(error)
 
@@ -98,7 +103,7 @@ class CaseFiles:
         return self.results.folder / ".".join(filter(None, [self.name, *parts]))
 
     def status(self, parse: Callable[[str], T]) -> T:
-        return _read(self._path("txt"), lambda raw: parse(decoded(raw)))
+        return self.results.read(self._path("txt"), lambda raw: parse(decoded(raw)))
 
     def has_image(self, part: str) -> bool:
         return self._path(part, "hex").exists() or self._path(part, "bin").exists()
@@ -109,9 +114,9 @@ class CaseFiles:
             raise BackendError(f"{text}: there is a {raw.name} too; keep only one of them")
         if text.exists():
             widths = self.results.index.header.word_bits, self.results.word_bits
-            return _read(text, lambda content: read_hex(decoded(content), size, *widths))
+            return self.results.read(text, lambda content: read_hex(decoded(content), size, *widths))
         if raw.exists():
-            return _read(raw, partial(_raw, size))
+            return self.results.read(raw, partial(_raw, size))
         if needed:
             raise BackendError(f"{text}: No such file, and no {raw.name}")
         return None

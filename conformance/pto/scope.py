@@ -1,9 +1,12 @@
 """A backend's declared scope, read in PTO's terms."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from ..suite.support import Support
 from ..userfile.names import member
+from .spec.loading import Descriptor, stored_elements
 from .spec.messages import DataType, Function
 from .spec.rules import Placement, legal_pairs
 
@@ -36,6 +39,11 @@ def named_signatures(support: Support) -> list[tuple[Function, DataType, DataTyp
         if inside(replace(scope, placements=None), function.name, left.name, right.name, Placement.LOCAL)
     ]
     return found if len({each[1:3] for each in found}) <= FEW_PAIRS else []
+
+
+def holds_tiles(support: Support, tiles: Iterable[Descriptor]) -> bool:
+    most = support.max_tile_elements
+    return most is None or all(stored_elements(tile) <= most for tile in tiles)
 
 
 def inside(

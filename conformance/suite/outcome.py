@@ -22,12 +22,13 @@ class Criteria(Struct, frozen=True):
     flush_subnormals: bool = False
     any_nan: bool = False
     result_type: str | None = None
+    loads_tiles: bool = False
 
     @classmethod
     def of(cls, level: Level, arithmetic: str, scope: Support) -> "Criteria":
         """`scope` is the declaration that holds for the case, as `Suite.scope` gives it."""
         relaxed = scope.accumulator_bits, scope.flush_subnormals, scope.any_nan, scope.result_type
-        return cls(level, arithmetic, *relaxed)
+        return cls(level, arithmetic, *relaxed, scope.loads_tiles)
 
 
 class Status(StrEnum):

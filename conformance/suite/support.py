@@ -35,6 +35,8 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     max_n: _Size | None = None
     max_k: _Size | None = None
     """Largest dimensions in elements. A Tensix tile counts 32."""
+    max_tile_elements: _Size | None = None
+    """The most elements that one PTO tile may store, with the padding of its cells and rows."""
     formats: Sequence[str] | None = None
     """Tensix formats allowed for B."""
     a_formats: Sequence[str] | None = None
@@ -65,7 +67,7 @@ class Support(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
     any_nan: bool = False
     """A NaN result may have any sign and payload."""
     loads_tiles: bool = False
-    """Tiles are made by load instructions, so descriptors that no load makes cannot be shown."""
+    """Tiles are made by load instructions, so others cannot be shown, nor tile faults told apart."""
     refuses_tiles: bool = False
     """A method that takes tiles may refuse a case inside the scope, which is then asked in logical form."""
     revisions: Sequence[str] | None = None

@@ -50,7 +50,7 @@ def export(
 
     from ...adapters.elf.export import program_style, program_suites, with_programs
     from ...adapters.offline.hexfile import checked_word_bits
-    from ...adapters.offline.index import ELF, RESULTS
+    from ...adapters.offline.index import ELF, RESULTS, with_declared
     from ...conformance.errors import InputError
     from ...conformance.store.vectorset import open_set
     from ...conformance.suite.support import Support
@@ -69,13 +69,17 @@ def export(
     scope = checked(Support(**settings.declared))
     source = open_set(settings.vectors, settings.tier, settings.revision)
     suites = program_suites(settings.suites, source.manifest.suites) if form == ELF else settings.suites
+    whole = with_declared(source, scope)
     left_out: list[str] = []
+    earlier = set(output.glob(f"{RESULTS}.*"))
     with progress_bar("Exporting") as progress:
-        groups = chosen_groups(source, suites, Keywords(settings.keywords), scope, progress)
+        groups = chosen_groups(whole, suites, Keywords(settings.keywords), scope, progress)
         groups = with_programs(groups, style.programs.machine, left_out) if form == ELF else groups
         cases = smoke_selection(groups) if smoke else chain.from_iterable(groups)
-        counts = write_export(output, cases, source.manifest, style)
+        counts = write_export(output, cases, source.manifest, style, scope if whole.added else None)
 
+    for moved in set(output.glob(f"{RESULTS}.*")) - earlier:
+        say(f"The results of an earlier run are now in {moved}")
     command = ["tilecert", "certify", f"results:{output}", *settings.words(*VECTORS, "arithmetic")]
     if len(counts) < len(source.manifest.suites):
         command += [word for name in counts for word in ("--suite", name)]

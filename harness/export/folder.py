@@ -4,20 +4,30 @@ A journal lists each file with its checksum, so a file that someone has edited s
 """
 
 import contextlib
+import itertools
 import os
 import re
 import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ...adapters.offline.index import EXPECTED, INDEX, LEGALITY, LEGALITY_WORDS, RESULTS, STIMULUS
+from ...adapters.offline.index import (
+    DECLARED,
+    EXPECTED,
+    INDEX,
+    JOURNAL,
+    LEGALITY,
+    LEGALITY_WORDS,
+    MADE,
+    RESULTS,
+    STIMULUS,
+)
 from ...conformance.errors import InputError
 from ...conformance.store.folder import Contents
 from ...conformance.suite.offline.forms import NAME_DIGITS
 
-JOURNAL = ".tilecert-export"
 _JOURNAL_HEAD = "# The files that `tilecert export` wrote here, and may replace.\n"
-_TABLES = (INDEX, LEGALITY, LEGALITY_WORDS, f"{EXPECTED}/{LEGALITY}")
+_TABLES = (DECLARED, INDEX, LEGALITY, LEGALITY_WORDS, f"{EXPECTED}/{LEGALITY}")
 _CASE_FILE = re.compile(rf"[0-9a-f]{{{NAME_DIGITS}}}(\.[a-z][\w-]*)?\.(hex|bin|txt)")
 _PROGRAM_FILE = re.compile(rf"[0-9a-f]{{{NAME_DIGITS}}}\.(elf|hex|bin)")
 
@@ -71,12 +81,19 @@ def _refuse_foreign(folder: Path) -> None:
             raise _in_the_way(path)
 
 
+def _set_aside(results: Path) -> None:
+    """An earlier run's results would pass for the next one's."""
+    if results.is_dir() and any(results.iterdir()):
+        places = (results.with_name(f"{RESULTS}.{number}") for number in itertools.count(1))
+        results.rename(next(place for place in places if not os.path.lexists(place)))
+
+
 @contextlib.contextmanager
 def replacing_export(folder: Path) -> Iterator[Callable[[str, bytes], None]]:
     """Give the function that writes a file of the new export, which replaces the old one at the end."""
     with _EXPORT.staging(folder) as staged:
         _refuse_foreign(folder)
-        entries = []
+        entries, began = [], staged.stat().st_mtime_ns
 
         def write(name: str, content: bytes) -> None:
             entries.append(f"{_entry(name, content)}\n")
@@ -84,6 +101,7 @@ def replacing_export(folder: Path) -> Iterator[Callable[[str, bytes], None]]:
             (staged / name).write_bytes(content)
 
         yield write
-        (staged / JOURNAL).write_text("".join([_JOURNAL_HEAD, *entries]))
+        (staged / JOURNAL).write_text("".join([_JOURNAL_HEAD, f"{MADE}{began}\n", *entries]))
+        _set_aside(folder / RESULTS)
         _EXPORT.commit(staged)
         (folder / RESULTS).mkdir(exist_ok=True)  # Verilog cannot make a folder

@@ -6,9 +6,20 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
+import msgspec
+
 from ...adapters.elf.export import KEY, ProgramStyle, write_programs
 from ...adapters.offline.hexfile import write_hex
-from ...adapters.offline.index import ELF, EXPECTED, INDEX, LEGALITY, LEGALITY_WORDS, STIMULUS, Header
+from ...adapters.offline.index import (
+    DECLARED,
+    ELF,
+    EXPECTED,
+    INDEX,
+    LEGALITY,
+    LEGALITY_WORDS,
+    STIMULUS,
+    Header,
+)
 from ...conformance.errors import InputError
 from ...conformance.registry import METHODS, suite_of
 from ...conformance.store.manifest import Manifest
@@ -16,6 +27,7 @@ from ...conformance.suite.edition import DEFAULT_REVISION
 from ...conformance.suite.offline.forms import ExportedCase, ExportedRow, TableKeys
 from ...conformance.suite.offline.text import EXPECTED_MARK, line
 from ...conformance.suite.record import Case
+from ...conformance.suite.support import Support
 from .folder import replacing_export
 
 _NUMBERS = (
@@ -109,8 +121,10 @@ class _Export:
         self._write(f"{stem}.{form}", write_hex(data, self._style.word_bits) if form == "hex" else data)
 
 
-def write_export(folder: Path, cases: Iterator[Case], source: Manifest, style: Style) -> Counter[str]:
-    """Replace the folder's export, and count the cases of each suite."""
+def write_export(
+    folder: Path, cases: Iterator[Case], source: Manifest, style: Style, declared: Support | None = None
+) -> Counter[str]:
+    """Replace the folder's export, and count the cases of each suite. `declared` has added cases."""
     first = next(cases, None)
     if first is None:
         raise InputError("no case was selected, so nothing was written")
@@ -122,6 +136,8 @@ def write_export(folder: Path, cases: Iterator[Case], source: Manifest, style: S
             yield case
 
     with replacing_export(folder) as write:
+        if declared:
+            write(DECLARED, msgspec.json.encode(declared))
         if style.format == ELF:
             how = style.programs, style.expected_arithmetic, style.word_bits
             records = list(write_programs(write, counted(), *how))

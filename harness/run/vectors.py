@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ...adapters.offline.index import with_declared
 from ...conformance.errors import InputError
 from ...conformance.registry import SUITES
 from ...conformance.store.vectorset import VectorSet, open_set, shipped_set
@@ -81,7 +82,10 @@ def open_vectors(settings: Settings, backend: Backend) -> VectorSet:
             f"these results are for other vectors ({export.tier}, seed {export.seed}) than this run's "
             f"({manifest.tier}, seed {manifest.seed}); give the --vectors or --tier that the export had"
         )
-    vectors = vectors if export else with_added(settings, vectors, record)
+    if not index:
+        vectors = with_added(settings, vectors, record)
+    elif index.declared:
+        vectors = with_declared(vectors, index.declared)
     _refuse_undeclared(manifest.revision, chosen_suites(settings, vectors, record.methods), record)
     return vectors
 

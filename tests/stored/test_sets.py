@@ -9,9 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 from tests.command import certify
+from tests.stored import golden
 from tests.stored.workspace import EXHAUSTIVE, RELEASES, recipe, slow_but
-from tilecert.adapters import TensixGemmAdapter, TensixGemmResult
-from tilecert.conformance import tensix_golden
 from tilecert.conformance.registry import REVISIONS
 from tilecert.conformance.store.bundled import bundled_manifest, earlier_manifests
 from tilecert.conformance.store.groups import encode_group
@@ -29,15 +28,9 @@ GROUPS = [
 REJECTS = "matmul/reject/TMATMUL_ACC"
 
 
-class Golden(TensixGemmAdapter):
-    def run_gemm(self, gemm):
-        how = gemm.a_format, gemm.b_format, gemm.c_format, gemm.fidelity, gemm.dst_bits
-        return TensixGemmResult(c=tensix_golden(gemm.a, gemm.b, (gemm.mt, gemm.kt, gemm.nt), *how))
-
-
 @pytest.mark.parametrize(("release", "name", "group"), slow_but({"postprocess/rules/capacities"}, GROUPS))
 def test_every_case_of_a_stored_group_runs_and_counts_as_generated(works, release, name, group):
-    backend = f"{__file__}:Golden" if group.startswith("tensix-gemm") else "simulator"
+    backend = f"{golden.__file__}:Golden" if group.startswith("tensix-gemm") else "simulator"
     code, report = works[release].certify(backend, "--vectors", name, "-k", f"{group}/")
     assert (code, report["generated"], report["release"]) == (0, True, release)
     count = open_set(works[release].folder / name).groups[group].count

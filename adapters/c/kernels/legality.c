@@ -48,6 +48,9 @@ static bool common_float(uint32_t type)
 static bool shared_pitch_legal(const pto_work *work, const tilecert_tile *tile)
 {
     uint32_t given = work->request->pitch(tile), pitch = given ? given : tile->columns;
+    /* The physical columns are a dimension, and so are the rows that would fill the capacity. */
+    if (!dimension(pitch) || (uint64_t)tile->capacity * 8 >= (uint64_t)65536 * pitch * pto_bits(tile->type))
+        return false;
     if (pto_bits(tile->type) == 4 && (pitch % 2 || work->request->k % 2))
         return false;
     bool free_pitch = common_float(tile->type) || tile->type == TILECERT_E2M1X2 || tile->type == TILECERT_E1M2X2;

@@ -92,7 +92,8 @@ def _source_capacity(job: Job, role: Role, tile: Tile) -> bool:
 
 def allows_pitch(tile: Tile, pitch: int) -> bool:
     """Tell whether a row-major tile may have this pitch, in a revision with pitches."""
-    return tile.dtype in _ANY_PITCH or not pitch & (pitch - 1)
+    physical_rows = 8 * tile.capacity // max(1, pitch * BITS[tile.dtype])
+    return max(pitch, physical_rows) <= 65535 and (tile.dtype in _ANY_PITCH or not pitch & (pitch - 1))
 
 
 def _source_pitch(job: Job, role: Role, tile: Tile) -> bool:

@@ -10,14 +10,16 @@ from numpy.typing import NDArray
 from ...numerics.bound import Accumulator, Envelope
 from ...numerics.environment import in_default_environment
 from ...numerics.formats import Format
+from ...numerics.sums import Arithmetic
 from ...numerics.terms import Mask
 from ...suite.outcome import PASSED, Criteria, Level, Outcome, Status, open_tally
 from .admitted import admitted, bound_of
 from .failure import failure
 from .narrow import declared_format, expected_words
-from .result import ProductResult, is_nan
+from .result import ProductResult, is_nan, is_zero
 
 _PORTABLE = "Elements at the portable level"
+_ZERO_SIGN = "the sign of a zero sum under pto-unfused (elements)"
 _ELEMENTS_AT_ONCE = 1 << 15
 
 
@@ -78,7 +80,16 @@ def _judge_bits(result: ProductResult, by: Criteria) -> Outcome:
     wrong = got != expected
     if by.any_nan and result.case.is_float:
         wrong &= ~(is_nan(got) & is_nan(expected))
-    return _outcome(result, wrong, np.zeros(got.shape, np.uint8), None, by)
+    signs = 0
+    if by.arithmetic == Arithmetic.PTO_UNFUSED and result.case.is_float:
+        only_sign = wrong & is_zero(got) & is_zero(result.case.words(by.arithmetic))
+        signs, wrong = int(only_sign.sum()), wrong & ~only_sign
+    outcome = _outcome(result, wrong, np.zeros(got.shape, np.uint8), None, by)
+    return (
+        replace(outcome, tallies={**outcome.tallies, **open_tally(_ZERO_SIGN, False, signs)})
+        if signs
+        else outcome
+    )
 
 
 def _judge_values(results: Sequence[ProductResult], number: Format | None, by: Criteria) -> Iterator[Outcome]:

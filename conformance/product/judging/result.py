@@ -62,5 +62,9 @@ def values_of(words: Words) -> Values:
         return words.view(np.float32).astype(np.float64)
 
 
+def is_zero(words: Words) -> Mask:
+    return np.asarray(words & 0x7FFFFFFF == 0)
+
+
 def is_nan(words: Words) -> Mask:
     return np.asarray(words & 0x7FFFFFFF > 0x7F800000)

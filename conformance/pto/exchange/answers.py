@@ -3,11 +3,12 @@
 import reprlib
 from collections.abc import Sequence
 
-from ...suite.outcome import Outcome, Status, fingerprint
+from ...suite.outcome import Criteria, Outcome, Status, fingerprint
 from ..spec.messages import Fault, PeResult, Request
 
 UNTOUCHED_D = {f"D written {when}": f"D {when}" for when in ("after a fault", "on an idle PE")}
 """Each kind of failure that `judge_untouched` gives, and what is not exercised if D cannot be read."""
+_TILE_FAULTS = (Fault.TileLegality, Fault.TileAllocation)
 _FAULT_OR_NONE = (None, *Fault)
 
 
@@ -50,6 +51,14 @@ def fault_text(faults: Sequence[int | None]) -> str:
     names = [Fault(fault).name if fault else "no fault" for fault in faults]
     return (
         names[0] if len(set(names)) == 1 else ", ".join(f"{name} on PE {pe}" for pe, name in enumerate(names))
+    )
+
+
+def same_faults(expected: Sequence[Fault | None], got: Sequence[int | None], by: Criteria) -> bool:
+    """A program sees one trap for TileLegality and TileAllocation."""
+    return all(
+        wanted == raised or (by.loads_tiles and wanted in _TILE_FAULTS and raised in _TILE_FAULTS)
+        for wanted, raised in zip(expected, got, strict=True)
     )
 
 

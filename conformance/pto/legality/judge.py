@@ -8,8 +8,8 @@ from typing import cast
 from msgspec.structs import replace
 
 from ...suite.method import NO_ANSWER
-from ...suite.outcome import PASSED, Outcome, Status, fingerprint, malformed, open_tally
-from ..exchange.answers import judge_untouched, misshapen, wrong_faults
+from ...suite.outcome import PASSED, Criteria, Outcome, Status, fingerprint, malformed, open_tally
+from ..exchange.answers import judge_untouched, misshapen, same_faults, wrong_faults
 from ..spec.messages import Decoded, Fault, PeResult, Request, Scale
 from ..spec.reasons import why_rejected
 from .cases import LATER_TYPE_POINT, GroupCounts, LegalityCase
@@ -18,7 +18,7 @@ DECODING = "decoded counts, operand order and scale groups"
 _UNDECODED = Outcome(Status.PASSED, not_exercised=(DECODING,))
 
 
-def judge(case: LegalityCase, request: Request, answers: Sequence[object]) -> Outcome:
+def judge(case: LegalityCase, request: Request, answers: Sequence[object], by: Criteria) -> Outcome:
     if answers[0] is NO_ANSWER:
         return _judge_decoding(case, answers[1:])
     if problem := misshapen(request, answers[0]):
@@ -32,7 +32,7 @@ def judge(case: LegalityCase, request: Request, answers: Sequence[object]) -> Ou
             return wrong_faults([None], results, "the combination is legal")
         decoded = any(answer is not NO_ANSWER for answer in answers[1:])
         return _judge_decoding(case, answers[1:]) if decoded else _UNDECODED
-    if not all(faults) or (case.fault and faults.count(case.fault) != len(faults)):
+    if not all(faults) or (case.fault and not same_faults([case.fault] * len(faults), faults, by)):
         why = why_rejected(case.function, case.left, case.right, case.shared_count, case.revision)
         return wrong_faults(
             [case.verdict.fault or Fault.TileLegality],

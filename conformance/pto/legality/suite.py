@@ -28,6 +28,7 @@ from ...userfile.schema import Between
 from .. import scope
 from ..exchange.answers import UNTOUCHED_D
 from ..exchange.methods import DECODE, EXECUTE
+from ..spec.loading import all_loadable
 from ..spec.messages import DataType, DecodeQuery, Function, Request
 from ..spec.reasons import explain_combination
 from ..spec.revisions import REVISIONS, revision_named
@@ -96,7 +97,12 @@ def _questions(case: LegalityCase, methods: frozenset[str], support: Support) ->
 def _judge(
     case: LegalityCase, questions: Sequence[Question], answers: Sequence[object], by: Criteria
 ) -> Outcome:
-    return judge(case, cast(Request, questions[0]), answers)
+    return judge(case, cast(Request, questions[0]), answers, by)
+
+
+def _needs_injection(case: LegalityCase) -> bool:
+    request = request_for(case)
+    return not all_loadable(request.shared, [request.pes[0].sources], case.revision)
 
 
 def _cell(case: LegalityCase) -> tuple[str, str, str]:
@@ -192,6 +198,7 @@ SUITE = Suite[LegalityCase](
         asks=(EXECUTE, DECODE),
         checked=scope.checked,
         supports=_supports,
+        needs_injection=_needs_injection,
         questions=_questions,
         outcomes=one_by_one(_judge),
         shown_by=UNTOUCHED_D | {"wrong decoding": DECODING},

@@ -32,8 +32,6 @@ class MatmulCase:
     faults: tuple[Fault | None, ...] = ()
     """Each PE's fault. Empty if the vector executes."""
     open_point: str | None = None
-    any_fault: bool = False
-    """The rejection is certain, but which fault it raises is not."""
 
     @cached_property
     def content(self) -> Content:
@@ -138,6 +136,4 @@ def rejected(name: str, defect_name: str, form: Form) -> MatmulCase | None:
     faults = tuple(
         defect.fault if defect.idle_pes_fault or pe.destination.rows else None for pe in request.pes
     )
-    return MatmulCase(
-        name, defect_name, defect.why, form, Content(request), faults, defect.open_point, defect.any_fault
-    )
+    return MatmulCase(name, defect_name, defect.why, form, Content(request), faults, defect.open_point)

@@ -4,7 +4,9 @@ from collections.abc import Hashable
 
 import numpy as np
 
+from ...numerics.sums import Arithmetic
 from ...product.datatypes import FORMATS
+from ...product.judging.result import is_zero
 from ...suite.offline.forms import ExportedCase
 from ...suite.offline.smoke import Features, Kind
 from ...suite.offline.text import line
@@ -23,11 +25,11 @@ def exported(case: MatmulCase, arithmetic: str) -> ExportedCase:
     status = [line("fault", *(int(fault or 0) for fault in faults))]
     if case.open_point:
         status.append(f"open {case.open_point}")
-    if case.any_fault:
-        status.append("open which fault")
     if case.faults:
         return ExportedCase(case.request, status, {})
     result, mask = case.words(arithmetic), np.where(case.open_mask(), np.uint32(0), np.uint32(0xFFFFFFFF))
+    if arithmetic == Arithmetic.PTO_UNFUSED and case.is_float:
+        mask[is_zero(result)] &= 0x7FFFFFFF
     images = {}
     for pe, (rows, tiles) in enumerate(zip(case.form.pe_rows, case.request.pes, strict=True)):
         if rows:

@@ -1,5 +1,6 @@
 """A matmul group's files: a YAML line for each vector, and their contents in an npz file unless deferred."""
 
+import dataclasses
 from collections.abc import Sequence
 from operator import attrgetter
 
@@ -8,15 +9,18 @@ from msgspec.structs import astuple
 
 from ...suite.deferred import Arrays, Deferred
 from ...suite.edition import Edition
+from ..spec.loading import why_undescribable
 from ..spec.messages import DataType, Fault, Function, Layout
 from ..spec.revisions import V0_58_4, Revision, revision_named
 from ..spec.rules import Placement
-from .case import MatmulCase
+from .case import MatmulCase, executed
 from .content import Packed, PackedContent, to_arrays
-from .form import Form
+from .form import Form, slots
 from .generators.real_tiles import deferred_content
+from .legality import NO_SUCH_TILE_POINT, open_point
 
 _NO_FAULT = "none"
+_WIDEST_PADDED = 2**15
 
 
 class LineV1(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -47,6 +51,7 @@ class Line(LineV1):
     cctrl: int = 0
     nan_prior: bool = False
     any_fault: bool = False
+    """Only release 2 wrote it. The fault is settled."""
     digest: str | None = None
     """Of a deferred vector's arrays."""
 
@@ -80,7 +85,6 @@ def _line(group: str, function: Function, case: MatmulCase) -> Line:
         layout=form.layout.name if form.layout else None,
         faults=tuple(fault.name if fault else _NO_FAULT for fault in case.faults),
         open_point=case.open_point,
-        any_fault=case.any_fault,
         digest=case.stored.digest if isinstance(case.stored, Deferred) else None,
         **{name: getattr(form, name) for name in _SWITCHES},
     )
@@ -103,7 +107,7 @@ def decode(group: str, document: Document | DocumentV1, arrays: Arrays, edition:
     lines = [line if isinstance(line, Line) else Line(*astuple(line)) for line in document.cases]
     packed = Packed(arrays, revision.name) if arrays else None
     contents = [PackedContent(packed, at) for at in reversed(range(len(packed)))] if packed else []
-    cases = []
+    cases, is_custom = [], group.startswith("matmul/custom/")
     for line in lines:
         name, form = f"{group}/{line.id}", _form(document.function, line, revision)
         stored = (
@@ -113,10 +117,23 @@ def decode(group: str, document: Document | DocumentV1, arrays: Arrays, edition:
         )
         faults = tuple(None if fault == _NO_FAULT else Fault[fault] for fault in line.faults)
         note = document.notes[line.tag]
-        cases.append(MatmulCase(name, line.tag, note, form, stored, faults, line.open_point, line.any_fault))
+        case = MatmulCase(name, line.tag, note, form, stored, faults, line.open_point)
+        # The store holds other cases against the generator's.
+        cases.append(_corrected(case) if is_custom or form.k > _WIDEST_PADDED else case)
     if contents:
         raise ValueError("the arrays hold more vectors than the lines")
     return cases
+
+
+def _corrected(case: MatmulCase) -> MatmulCase:
+    """Give the case the open point that it has today, whichever release wrote it."""
+    form = case.form
+    shared = slots(form).shared if case.faults or isinstance(case.stored, Deferred) else case.request.shared
+    if any(why_undescribable(tile, form.revision) for tile in shared):
+        return dataclasses.replace(case, open_point=NO_SUCH_TILE_POINT)
+    if case.faults or case.open_point == open_point(form)[0]:
+        return case
+    return executed(case.id, case.tag, case.note, form, case.operands)
 
 
 def _form(function: str, line: Line, revision: Revision) -> Form:

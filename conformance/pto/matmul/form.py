@@ -12,7 +12,7 @@ from ...product.product import Operands, Product
 from ..spec.layouts import capacity_for, cell_shape, stored_bytes
 from ..spec.messages import DataType, Function, Layout, Role
 from ..spec.revisions import V0_58_4, Revision
-from ..spec.rules import FUNCTIONS, Output, Placement, result_type, scale_rule, streams
+from ..spec.rules import FUNCTIONS, MAX_DIMENSION, Output, Placement, result_type, scale_rule, streams
 
 R = TypeVar("R", bound=Role | Output, covariant=True)
 _Held = TypeVar("_Held", bound=Role | Output)
@@ -192,8 +192,11 @@ def least_pitch(revision: Revision, dtype: DataType, layout: Layout, columns: in
         width = cell_shape(layout, bits)[1]
         return columns + -columns % width + extra + -extra % width if extra else 0
     pitch = columns + extra
+    padded = max(1 << (pitch - 1).bit_length(), 8 // bits)
     if dtype not in revision.free_pitch_types:
-        pitch = max(1 << (pitch - 1).bit_length(), 8 // bits)
+        pitch = padded
+    elif bits == 4:  # vectors pad it too, as long as a tile can be that wide
+        pitch = padded if padded <= MAX_DIMENSION else pitch + pitch % 2
     return 0 if pitch == columns else pitch
 
 

@@ -4,29 +4,26 @@ from collections.abc import Sequence
 from typing import cast
 
 import numpy as np
-from msgspec.structs import replace
 
 from ...product.judging.result import ProductResult
 from ...product.product import Words
-from ...suite.outcome import PASSED, Outcome, Status, malformed, open_tally
-from ..exchange.answers import judge_untouched, misshapen, wrong_faults
+from ...suite.outcome import PASSED, Criteria, Outcome, Status, malformed, open_tally
+from ..exchange.answers import judge_untouched, misshapen, same_faults, wrong_faults
 from ..spec.messages import PeResult
 from .case import MatmulCase
+from .legality import NO_SUCH_TILE_POINT
 from .tiles import contents
 
 
-def tiles_result(case: MatmulCase, answer: object) -> ProductResult | Outcome:
+def tiles_result(case: MatmulCase, answer: object, by: Criteria) -> ProductResult | Outcome:
     """Give D, for its elements to be judged; or the outcome, if all else in the answer settles it."""
     request = case.request
     if problem := misshapen(request, answer):
         return malformed(problem)
     results = cast(Sequence[PeResult], answer)
     expected = case.faults or (None,) * len(results)
-    as_expected = tuple(result.fault for result in results) == expected
-    if case.any_fault and all(result.fault for result in results):
-        outcome = judge_untouched(request, results, range(len(results)), "after a fault")
-        return replace(outcome, tallies=open_tally(f"which fault {case.tag} raises", as_expected))
-    if case.open_point and (case.faults or not as_expected):
+    as_expected = same_faults(expected, [result.fault for result in results], by)
+    if case.open_point and (case.faults or not as_expected or case.open_point == NO_SUCH_TILE_POINT):
         return Outcome(Status.OPEN, tallies=open_tally(f"{case.open_point} (cases)", as_expected))
     if not as_expected:
         return wrong_faults(expected, results, case.note if case.faults else "the instruction is legal")

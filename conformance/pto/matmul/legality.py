@@ -1,13 +1,14 @@
 """Which forms an executed vector can have, and which of those rest on an open point."""
 
 from ...product.datatypes import FORMATS
+from ..spec.loading import why_undescribable
 from ..spec.messages import Layout, Role
 from ..spec.reasons import ROLE_NAMES, why_rejected
 from ..spec.rules import FUNCTIONS, MAX_DIMENSION, Output, Placement, cscale_allowed, result_type
 from .form import CACHE_HINT, LOCAL_CAPACITY, POOL_BYTES, Form, slots
 
 UNEVEN_ROWS_POINT = "a scaled Shared A with a PE's row count no power of two"
-UNEVEN_TRANS_A_POINT = "TransA with an M that is no power of two"
+NO_SUCH_TILE_POINT = "a tile that no descriptor can give, in a set of an earlier release"
 LARGE_SHARED_POINT = "a Shared source over 64 KiB"
 
 
@@ -49,7 +50,7 @@ def problem(form: Form) -> str | None:
         (form.trans_a and not shared_a, "TransA needs a Shared A"),
         (form.trans_b and local, "TransB needs a Shared B"),
         (
-            form.trans_a and not (revision.uneven_trans_a or power_of_two(form.m)),
+            form.trans_a and not (revision.reads_shared_in_place or power_of_two(form.m)),
             "TransA is defined only where M is a power of two",
         ),
         (form.extra_rows > 0 and not revision.extra_shared_rows, "a Shared tile's valid shape must be exact"),
@@ -73,6 +74,9 @@ def _storage_problem(form: Form) -> str | None:
         return "with a Shared matrix of a 4-bit type, K is even"
     if any((slot.pitch or slot.columns) % 2 for slot in nibbles):
         return "a Shared tile of a 4-bit type is defined only at an even width"
+    for shared in tiles.shared:
+        if why := why_undescribable(shared, revision):
+            return f"Shared {ROLE_NAMES[shared.role]} would need {why}"
     for slot in tiles.pes[0].all:
         name = slot.role.value if isinstance(slot.role, Output) else ROLE_NAMES[slot.role]
         if slot.layout is Layout.CUBE_M32 and slot.rows > 32 and not revision.tall_m32:
@@ -87,10 +91,10 @@ def _storage_problem(form: Form) -> str | None:
 
 def open_point(form: Form) -> tuple[str | None, list[range]]:
     """Give the open point on which a legal form's running rests, and the rows whose values do too."""
-    if form.trans_a and not power_of_two(form.m):
-        return UNEVEN_TRANS_A_POINT, [range(form.m)]
+    if form.revision.reads_shared_in_place:
+        return None, []
     uneven = [rows for rows in form.pe_rows if rows and not power_of_two(len(rows))]
     if uneven and Role.A_SCALE in form.streams[0]:
         return UNEVEN_ROWS_POINT, uneven
     large = any(slot.capacity > LOCAL_CAPACITY for slot in slots(form).shared)
-    return LARGE_SHARED_POINT if large and not form.revision.large_shared_settled else None, []
+    return LARGE_SHARED_POINT if large else None, []

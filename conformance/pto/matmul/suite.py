@@ -1,6 +1,6 @@
 """The matmul suite behind the suite interface."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -26,7 +26,7 @@ from .. import scope
 from ..exchange.answers import UNTOUCHED_D
 from ..exchange.logical import logical_result, operation
 from ..exchange.methods import EXECUTE, MATMUL
-from ..spec.loading import loadable
+from ..spec.loading import Descriptor, all_loadable
 from ..spec.messages import DataType, Function, Operation, Request
 from ..spec.revisions import REVISIONS, revision_named
 from ..wording import AXES, is_visible
@@ -34,6 +34,7 @@ from . import coverage, describe, export, files
 from .case import MatmulCase
 from .casefile import entries
 from .differences import differences
+from .form import slots
 from .generators import declared, plan
 from .judge import tiles_result
 from .search import shrink
@@ -48,18 +49,20 @@ def _supports(case: MatmulCase, support: Support) -> bool:
     if not scope.inside(support, *_cell(case), case.form.placement):
         return False
     op = case.request.instruction if case.faults else case.form  # a defect may lie in these fields
-    return (support.cscale or not op.cscale) and support.fits(op.m, op.n, op.k)
+    inside = (support.cscale or not op.cscale) and support.fits(op.m, op.n, op.k)
+    return inside and scope.holds_tiles(support, _tiles(case))
+
+
+def _tiles(case: MatmulCase) -> Iterator[Descriptor]:
+    """PE 0 has the largest. A legal case need not build its data for them."""
+    tiles = case.request if case.faults else slots(case.form)
+    yield from (*tiles.shared, *tiles.pes[0].sources, tiles.pes[0].destination)
 
 
 def _needs_injection(case: MatmulCase) -> bool:
-    if not case.faults:
-        return False
-    request, revision = case.request, case.form.revision
-    active = [pe for pe in request.pes if pe.destination.rows] or request.pes
-    return not (
-        all(loadable(tile, True, revision) for tile in request.shared)
-        and all(loadable(tile, False, revision) for pe in active for tile in pe.sources)
-    )
+    tiles = case.request if case.faults else slots(case.form)
+    active = [pe.sources for pe in tiles.pes if pe.destination.rows] or [tiles.pes[0].sources]
+    return not all_loadable(tiles.shared, active, case.form.revision)
 
 
 def _questions(case: MatmulCase, methods: frozenset[str], support: Support) -> Sequence[Question]:
@@ -78,7 +81,7 @@ def _judge_all(answered: Sequence[Answered[MatmulCase]], by: Criteria) -> list[O
     results = [
         logical_result(case, asked[0], given[0], _LOGICAL)
         if isinstance(asked[0], Operation)
-        else tiles_result(case, given[0])
+        else tiles_result(case, given[0], by)
         for case, asked, given in answered
     ]
     return judge_results(results, by)

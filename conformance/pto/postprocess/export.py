@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from ...numerics.sums import Arithmetic
 from ...product.datatypes import FORMATS
 from ...suite.offline.forms import ExportedCase, OfflineForm, Record, ResultFiles, digest_of
 from ...suite.offline.smoke import Features, Kind
@@ -16,6 +17,7 @@ from ..spec.layouts import pack
 from ..spec.messages import Fault
 from .cases.case import PostCase
 from .cases.tiles import WINNING_POISON
+from .cases.zero_sums import with_either_zero
 from .messages import PostPeResult, PostRequest, PostResult
 from .rules.result import Destination
 from .wire import field_numbers
@@ -84,7 +86,7 @@ def _replay(request: PostRequest, files: ResultFiles) -> PostResult:
 INSTRUCTION = OfflineForm("post", _KEY, _digest, _record, _replay, version=2)
 
 
-def exported(case: PostCase) -> ExportedCase:
+def exported(case: PostCase, arithmetic: str) -> ExportedCase:
     request = case.request
     faults = case.faults or (None,) * len(request.pes)
     certain = request.flags | case.raised_by_cscale
@@ -99,7 +101,10 @@ def exported(case: PostCase) -> ExportedCase:
         return ExportedCase(request, status, {})
     images, undecided = {}, case.open_masks()
     for place, (destination, codes) in enumerate(case.outputs().items()):
-        mask = np.where(undecided[destination], 0, 2 ** FORMATS[case.setup.type_of(destination)].bits - 1)
+        left = undecided[destination]
+        if arithmetic == Arithmetic.PTO_UNFUSED:
+            left = left | np.not_equal(*with_either_zero(case, destination))
+        mask = np.where(left, 0, 2 ** FORMATS[case.setup.type_of(destination)].bits - 1)
         for pe, rows in enumerate(case.setup.active_rows):
             tile, own = request.pes[pe].destinations[place], slice(rows.start, rows.stop)
             stored = tile.dtype, tile.layout, tile.capacity

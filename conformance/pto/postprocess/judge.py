@@ -13,16 +13,18 @@ from numpy.typing import ArrayLike
 from ...errors import InputError
 from ...numerics.formats import Codes
 from ...numerics.rounding import Mask
+from ...numerics.sums import Arithmetic
 from ...product.datatypes import FORMATS
 from ...product.judging.failure import picture
 from ...suite.excerpt import Elements
 from ...suite.method import NO_ANSWER
 from ...suite.outcome import Criteria, Level, Outcome, Status, fingerprint, malformed, open_tally
-from ..exchange.answers import UNTOUCHED_D, wrong_faults
+from ..exchange.answers import UNTOUCHED_D, same_faults, wrong_faults
 from ..matmul.tiles import contents
 from ..spec.messages import Fault, PeResult, Tile
 from .cases.case import ZERO_SUM_POINT, PostCase
 from .cases.other_sums import given_by_another_sum
+from .cases.zero_sums import with_either_zero
 from .logical import answered_codes
 from .messages import EpilogueResult, PostPeResult, PostRequest, PostResult
 from .rules.result import Destination
@@ -96,7 +98,7 @@ def judge_tiles(case: PostCase, answer: object, by: Criteria) -> Outcome:
         return malformed(problem)
     result = cast(PostResult, answer)
     expected = case.faults or (None,) * len(request.pes)
-    as_expected = tuple(pe.fault for pe in result.pes) == expected
+    as_expected = same_faults(expected, [pe.fault for pe in result.pes], by)
     if case.open_point and (case.faults or not as_expected):
         return Outcome(Status.OPEN, tallies=open_tally(f"{case.open_point} (cases)", as_expected))
     if not as_expected:
@@ -207,6 +209,8 @@ def _judge_shown(case: PostCase, shown: _Shown, by: Criteria) -> Outcome:
             differs &= ~(np.isnan(number.decode(got)) & np.isnan(number.decode(expected[destination])))
         if by.level is Level.PORTABLE and shown.summed and differs.any():
             differs &= ~given_by_another_sum(case, destination, got)
+        if by.arithmetic == Arithmetic.PTO_UNFUSED and shown.summed and differs.any():
+            differs &= ~np.any([got == other for other in with_either_zero(case, destination)], axis=0)
         if unknown is not None:
             differs |= unknown
         if destination is Destination.D and case.open_elements:

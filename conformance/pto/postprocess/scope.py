@@ -45,9 +45,10 @@ def takes(form: Form, support: Support) -> bool:
 
 
 def inside(case: PostCase, support: Support) -> bool:
-    setup = case.setup
+    setup, pe = case.setup, case.request.pes[0]
     return (
         takes(setup.form, support)
+        and scope.holds_tiles(support, (*case.request.shared, *pe.sources, *pe.destinations))
         and (support.modes is None or mode_name(setup.fields.mode) in support.modes)
         and (setup.rule.fixed is not None or setup.fields.rounding in rmodes(support))
     )

@@ -19,7 +19,7 @@ from ...suite.record import (
     one_by_one,
 )
 from ...suite.support import Support
-from ..spec.loading import loadable
+from ..spec.loading import all_loadable
 from ..spec.revisions import REVISIONS, revision_named
 from ..wording import AXES, is_visible
 from . import coverage, export, files, scope, wire
@@ -39,10 +39,8 @@ if TYPE_CHECKING:
 
 
 def _needs_injection(case: PostCase) -> bool:
-    if not case.faults:
-        return False
     active = case.request.pes[: len(case.setup.active_rows)]
-    return not all(loadable(tile, False, case.setup.form.revision) for pe in active for tile in pe.sources)
+    return not all_loadable(case.request.shared, [pe.sources for pe in active], case.setup.form.revision)
 
 
 @in_default_environment
@@ -111,7 +109,7 @@ SUITE = Suite[PostCase](
         is_visible=_is_visible,
         axes=AXES,
     ),
-    export=Exporter(lambda case, _: export.exported(case), export.features),
+    export=Exporter(export.exported, export.features),
     entries=Entries(entries.PostEntry, entries.from_entry, entries.to_entry),
     search=Search(_strategy, shrink.simpler),
 )

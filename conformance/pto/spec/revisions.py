@@ -34,10 +34,8 @@ class Revision:
     """With a Shared source, N and K must be powers of two."""
     even_k_for_shared_nibbles: bool
     """With a Shared 4-bit matrix, K and that tile's pitch must be even."""
-    large_shared_settled: bool
-    """A Shared source over 64 KiB is known to work. If not, that is an open point."""
-    uneven_trans_a: bool
-    """TransA is defined where M is no power of two, though as an open point."""
+    reads_shared_in_place: bool
+    """So these are legal: a Shared source over 64 KiB, and a scaled or transposed Shared A of any M."""
     cctrl: bool
     """B.DATR has the CCTRL field."""
     names_newest_first: bool
@@ -82,8 +80,7 @@ V0_58_4 = Revision(
     tall_m32=True,
     cooperative_powers_of_two=True,
     even_k_for_shared_nibbles=False,
-    large_shared_settled=False,
-    uneven_trans_a=False,
+    reads_shared_in_place=False,
     cctrl=False,
     names_newest_first=False,
     loads_hif4_cells=True,
@@ -100,13 +97,13 @@ V0_59 = replace(
     shared_scales_turn=False,
     extra_shared_rows=False,
     pitches=True,
-    # Some 4-bit types are free too. Which ones is unconfirmed, so no vector relies on it.
-    free_pitch_types=frozenset({DataType.FP32, DataType.FP16, DataType.BF16}),
+    free_pitch_types=frozenset(
+        {DataType.FP32, DataType.FP16, DataType.BF16, DataType.E2M1X2, DataType.E1M2X2}
+    ),
     tall_m32=False,
     cooperative_powers_of_two=False,
     even_k_for_shared_nibbles=True,
-    large_shared_settled=True,
-    uneven_trans_a=True,
+    reads_shared_in_place=True,
     cctrl=True,
     names_newest_first=True,
     loads_hif4_cells=False,

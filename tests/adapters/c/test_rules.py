@@ -45,6 +45,14 @@ def test_a_shared_tile_of_bytes_has_a_pitch_that_is_a_power_of_two(ask, pitch, f
         (T.S4X2, 6, 128, False),
         (T.U4X2, 6, 128, False),
         (T.U4X2, 8, 128, True),
+        (T.S8, 32768, 32768, True),
+        (T.S8, 65536, 65536, False),
+        (T.FP16, 65535, 131072, True),
+        (T.FP16, 65536, 131072, False),
+        (T.S8, 2, 65536, True),
+        (T.S8, 2, 131072, False),
+        (T.E2M1X2, 2, 32768, True),
+        (T.E2M1X2, 2, 65536, False),
     ],
 )
 def test_the_kernels_and_the_simulator_allow_the_same_pitches(ask, dtype, pitch, capacity, is_legal):

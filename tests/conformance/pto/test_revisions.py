@@ -88,7 +88,7 @@ def test_a_form_of_one_revision_only(refusing, why, entry):
     with pytest.raises(InputError, match=why):
         case(refusing, **entry)
     legal = case(NEW if refusing == OLD else OLD, **entry)
-    assert f"Under PTO {refusing}:\n  there is no such vector" in MATMUL.explain(legal)
+    assert f"Under PTO {refusing}:\n  there is no such vector" in MATMUL.description.explain(legal)
 
 
 def test_the_new_type_codes_are_rejected_and_only_a_confirmed_fault_binds():
@@ -106,11 +106,11 @@ def test_the_new_type_codes_are_rejected_and_only_a_confirmed_fault_binds():
         } == passing
 
 
-def test_an_odd_k_of_shared_nibbles_may_raise_any_fault_but_must_raise_one():
+def test_an_odd_k_of_shared_nibbles_raises_tile_legality():
     vector = case(NEW, left="S4X2", shape=[64, 2, 4], placement="shared-b", defect="shared-b-nibbles-odd-k")
     assert vector.request.instruction.k == 3
-    assert {status(MATMUL, vector, fault) for fault in Fault} == {Status.PASSED}
-    assert status(MATMUL, vector, None) is Status.FAILED
+    passing = [fault for fault in (None, *Fault) if status(MATMUL, vector, fault) is not Status.FAILED]
+    assert passing == [Fault.TileLegality]
 
 
 @pytest.mark.parametrize("revision", [OLD, NEW])
@@ -162,7 +162,7 @@ def test_a_group_is_built_once_and_a_damaged_copy_is_built_again(tmp_path, monke
     group = "matmul/reject/TGEMV"
     built = open_set(revision=NEW).load(group)
     with monkeypatch.context() as patch:
-        patch.setattr(MATMUL, "build", None)
+        patch.setitem(vars(MATMUL.generator), "build", None)
         assert open_set(revision=NEW).load(group) == built
     next(tmp_path.rglob("*.npz")).write_bytes(b"junk")
     assert open_set(revision=NEW).load(group) == built

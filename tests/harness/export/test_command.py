@@ -5,6 +5,7 @@ import pytest
 from tests.adapters.offline import consumer
 from tests.command import certify, tilecert
 from tilecert.adapters import DataType, Fault, Function, Layout, Request, Support, TileFormat
+from tilecert.adapters.offline.index import with_declared
 from tilecert.adapters.simulator import Simulator
 from tilecert.conformance.registry import SUITES, suite_of
 from tilecert.conformance.store.vectorset import open_set
@@ -153,3 +154,13 @@ def test_smoke_touches_all_that_any_case_of_core_needs_though_it_weighs_a_sample
     chosen = list(smoke_selection(groups))
     assert {suite_of(case.id).name for case in chosen} == {name for name in SUITES if SUITES[name].export}
     assert needed(chosen) == needed(case for group in groups for case in group)
+
+
+@pytest.mark.slow
+def test_the_cases_that_a_declaration_adds_are_exported_and_judged(tmp_path):
+    (tmp_path / "support.yaml").write_text("modes: [REQ4]\n")
+    group = min(with_declared(open_set(), Support(modes=("REQ4",))).added)
+    chosen = "--suite", group.partition("/")[0], "-k", f"{group}/"
+    export("out", "--support", "support.yaml", *chosen, cwd=tmp_path)
+    _, report = certify(tmp_path, "results:out", *chosen, cwd=tmp_path)
+    assert report["counts"]["error"] == (tmp_path / "out/index.txt").read_text().count(f" {group}/") > 0

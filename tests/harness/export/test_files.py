@@ -1,10 +1,13 @@
 import dataclasses
+import os
+import time
 
 import pytest
 from msgspec import structs
 
 from tests.adapters.offline import consumer, samples
 from tests.adapters.offline.samples import name_of
+from tilecert.adapters.offline.results import Results
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.pto.legality.stimulus import request_for
 from tilecert.conformance.registry import suite_of
@@ -86,14 +89,38 @@ def test_a_new_export_replaces_the_old_and_keeps_all_else(tmp_path):
         "notes.txt": b"1",
         "stimulus/mine.hex": b"2",
         "expected/notes.txt": b"3",
-        "results/legality.txt": b"4",
     }
     for name, content in mine.items():
         (used / name).write_bytes(content)
     for folder in (used, fresh):
         samples.export(folder, [samples.product()], format="bin", expected=False)
-    assert files(used) == files(fresh) | mine
+    stamped = {".tilecert-export": None}
+    assert files(used) | stamped == files(fresh) | mine | stamped
     assert not (fresh / "expected").exists()
+
+
+def test_a_new_export_moves_earlier_results_aside(tmp_path):
+    case = samples.product()
+    samples.export(tmp_path, [case])
+    for number in (1, 2):
+        consumer.run(tmp_path)
+        assert samples.judged(tmp_path, case).status == "passed"
+        earlier = files(tmp_path / "results")
+        samples.export(tmp_path, [case])
+        assert samples.judged(tmp_path, case).status == "error"
+        assert files(tmp_path / f"results.{number}") == earlier
+
+
+def test_results_that_lie_elsewhere_must_be_newer_than_the_export(tmp_path):
+    case, out = samples.product(), tmp_path / "out"
+    samples.export(out, [case])
+    consumer.run(out, tmp_path)
+    backend = Results(str(out), results=str(tmp_path))
+    assert next(backend.answer([case.request]))[0].fault is None
+    last_week = time.time() - 7 * 86400
+    for path in tmp_path.glob("*.*"):
+        os.utime(path, (last_week, last_week))
+    assert "older than the export" in str(next(backend.answer([case.request])))
 
 
 @pytest.mark.parametrize("exported", [False, True])

@@ -35,8 +35,6 @@ class Defect:
     """False if the check comes after the point at which a PE with no rows succeeds."""
     fault: Fault = Fault.TileLegality
     open_point: str | None = None
-    any_fault: bool = False
-    """Which fault it raises is unconfirmed."""
     role: Role | None = None
     """The operand whose shape, type or place is wrong, if it is one operand's."""
     shared: bool = False

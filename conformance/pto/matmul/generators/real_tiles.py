@@ -106,8 +106,15 @@ def _any_type(
 def _across_types(function: Function, revision: Revision) -> Iterator[Form]:
     for m, n, k in product(*GRID):
         yield from _any_type(function, revision, (m, n, k), list(Placement))
-    # Local tiles that only a pool for each PE holds; Shared tiles over 64 KiB; and the longest K.
-    for shape in ((128, 512, 32), (16, 256, 1024), (16, 512, 1024), (1, 2, MAX_DIMENSION)):
+    # Local tiles that only a pool for each PE holds; Shared tiles over 64 KiB; and the longest K,
+    # also of the 4-bit types whose pitch need not be a power of two.
+    for shape in (
+        (128, 512, 32),
+        (16, 256, 1024),
+        (16, 512, 1024),
+        (1, 1, MAX_DIMENSION),
+        (1, 2, MAX_DIMENSION - 1),
+    ):
         yield from _any_type(function, revision, shape, list(COOPERATIVE))
     if function is Function.TMATMUL_ACC:
         # A, B, C and D of 64 KiB each, and CScale: too much if Shared tiles came out of a PE's pool.

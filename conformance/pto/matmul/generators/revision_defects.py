@@ -17,7 +17,6 @@ _NIBBLES: dict[str, Any] = {
     "possible": attrgetter("even_k_for_shared_nibbles"),
     "types": "4-bit",
     "cooperative_m": ALL_PES,
-    "any_fault": True,
 }
 
 

@@ -19,7 +19,7 @@ from ..form import LOCAL_CAPACITY, POOL_BYTES, Form, slots
 from ..legality import power_of_two, problem
 
 CORE_TILE_ELEMENTS = 16384
-"""The most that the specification's executable model stores in one tile."""
+"""Half of what the specification's executable model stores in one tile."""
 COOPERATIVE = (Placement.SHARED_B, Placement.SHARED_AB)
 FLIPS = [(Placement.SHARED_B, False, trans_b) for trans_b in (False, True)]
 FLIPS += [(Placement.SHARED_AB, trans_a, trans_b) for trans_a, trans_b in product((False, True), repeat=2)]
@@ -57,7 +57,7 @@ def paired(revision: Revision, function: Function, kind: list[DataType], matrix:
 
 
 def modest(form: Form) -> bool:
-    """Tell whether the form is legal, fits one pool with all its tiles, and has no TransA on an open point.
+    """Tell whether the form is legal, fits one pool with all its tiles, and has no TransA at an uneven M.
 
     Released IDs depend on this choice, so it stays narrower than the rules.
     """

@@ -1,0 +1,488 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL_BIAS
+count: 475
+function: TMATMUL_BIAS
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit/m16n16k16, left: FP32, right: FP32, shape: [16, 16, 16], tag: exact, omit_right: true, digest: 3dd99a12b32877972a02192538f112ab}
+- {id: FP32-FP32/exact/s0.cols3/m17n15k33, left: FP32, right: FP32, shape: [17, 15, 33], tag: exact, extra_columns: 3, digest: 6219b392a4e6f115e9d850994e030f6d}
+- {id: FP32-FP32/exact/s0.dnan/m32n32k32, left: FP32, right: FP32, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 7d2c133b7b6e1ae9396eb0479252ea92}
+- {id: FP32-FP32/exact/s0.omit.dnan/m31n33k97, left: FP32, right: FP32, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 7428b291dd62be72da17e10a8c9f7cb4}
+- {id: FP32-FP32/exact/s0.omit.dnan/m24n72k160, left: FP32, right: FP32, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 1e3227a153e91752593698aaee770d85}
+- {id: FP32-FP32/exact/s0.cc1/m32n32k512, left: FP32, right: FP32, shape: [32, 32, 512], tag: exact, cctrl: 1, digest: 9241562b6706f54bc0ca59fd919e7510}
+- {id: FP32-FP32/exact/s0.omit.cols3.cc1/m32n512k32, left: FP32, right: FP32, shape: [32, 512, 32], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, digest: 495be1795cc8d37115242f3f3e09a583}
+- {id: FP32-FP32/exact/s0.dnan/m31n127k127, left: FP32, right: FP32, shape: [31, 127, 127], tag: exact, nan_prior: true, digest: 370556408c3c12e4de68184f09bc8480}
+- {id: FP32-FP32/exact/s0.m32.omit.cols3/m16n64k64, left: FP32, right: FP32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, digest: e34279050164f601b31bd0ede9f0c867}
+- {id: FP32-E2M1X2/exact/s0/m30n41k130, left: FP32, right: E2M1X2, shape: [30, 41, 130], tag: exact, digest: dd9408d82d3fbef9782e5e18c0c6bbc7}
+- {id: E2M3-FP32/exact/s0.dnan/m32n32k128, left: E2M3, right: FP32, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: d554cb89b5344b01b04f3b632553abee}
+- {id: FP32-FP32/exact/s1.omit.cc1/m128n64k128, left: FP32, right: FP32, shape: [128, 64, 128], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: 27cbe630799e41d28d546523bf01d97a}
+- {id: FP32-FP32/exact/s1.tb.omit.cols3.dnan/m72n65k130, left: FP32, right: FP32, shape: [72, 65, 130], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: a67dd3820913bdd24e9837bb5d1adf11}
+- {id: FP32-FP32/exact/s2.omit.cols3.cc1.dnan/m128n128k64, left: FP32, right: FP32, shape: [128, 128, 64], tag: exact, placement: shared-ab, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: a5dafcc6896e8f4fbadfe8cd53a1fa11}
+- {id: FP32-FP32/exact/s2.tb.omit.cc1/m49n127k66, left: FP32, right: FP32, shape: [49, 127, 66], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, cctrl: 1, digest: 4ace2675a883c8cc2d9b6eaa81198a43}
+- {id: FP32-FP32/exact/s2.ta.omit.dnan/m64n64k256, left: FP32, right: FP32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: c81d5794eab375a156cfbbf46d8028fe}
+- {id: FP32-FP32/exact/s2.ta.tb.cols3.dnan/m64n64k256, left: FP32, right: FP32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, nan_prior: true, digest: 334c8af8b7ad4ba348c3c37ec1c0dff5}
+- {id: FP32-FP32/exact/s1/m113n64k64, left: FP32, right: FP32, shape: [113, 64, 64], tag: exact, placement: shared-b, digest: 517a141bad9ab2e6db60d956e2437804}
+- {id: FP32-FP32/exact/s2.cols3.dnan/m128n128k128, left: FP32, right: FP32, shape: [128, 128, 128], tag: exact, placement: shared-ab, extra_columns: 3, nan_prior: true, digest: f4473c6bbf244e4ef096ee67c04d8fd1}
+- {id: FP32-FP32/least/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: least, digest: 4e28ccdfbd5e773803319cf4dcb622fe}
+- {id: FP32-FP32/codes-of-a/s0.cols3.cc1/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-a, extra_columns: 3, cctrl: 1, digest: 500b07f75645bbaef7ba32bbc37f5497}
+- {id: FP32-FP32/codes-of-b/s0.cols3/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: a3a3cbedd220488e4eadb6dbcd0cc4c9}
+- {id: FP32-FP32/specials/s0.omit/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 2becb32af8c92d2e5804959d4c9f2e52}
+- {id: FP32-FP32/rounding/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: rounding, digest: 40579cda4ab180e005365bae420ad967}
+- {id: FP32-FP32/least/s2/m128n32k128, left: FP32, right: FP32, shape: [128, 32, 128], tag: least, placement: shared-ab, digest: e1be56dfc587773012e3e30595f44014}
+- {id: FP32-FP32/exact/s0.dnan/m16n16k32, left: FP32, right: FP32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 840de5f4def110e4e106826dca570a81}
+- {id: TF32-TF32/exact/s0.cols3.dnan/m16n16k16, left: TF32, right: TF32, shape: [16, 16, 16], tag: exact, extra_columns: 3, nan_prior: true, digest: be5391e0a039ecea89a5865af59e1594}
+- {id: TF32-TF32/exact/s0.omit.cols3/m17n17k17, left: TF32, right: TF32, shape: [17, 17, 17], tag: exact, omit_right: true, extra_columns: 3, digest: adf26c6881453e2376b4440b87b2ff1c}
+- {id: TF32-TF32/exact/s0.omit.dnan/m32n32k32, left: TF32, right: TF32, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 922f74329f1ccdfe7b4a9da47aed333d}
+- {id: TF32-TF32/exact/s0.omit/m31n33k97, left: TF32, right: TF32, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 34cc062d6d0b0f3d39d6432e99116e8e}
+- {id: TF32-TF32/exact/s0.omit.cols3.dnan/m24n72k160, left: TF32, right: TF32, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: de33ba27738685068cc88769e7e70c47}
+- {id: TF32-TF32/exact/s0.omit/m32n32k512, left: TF32, right: TF32, shape: [32, 32, 512], tag: exact, omit_right: true, digest: a9d3190d2a936fc8656e8ab0d8eb20a5}
+- {id: TF32-TF32/exact/s0.omit/m32n512k32, left: TF32, right: TF32, shape: [32, 512, 32], tag: exact, omit_right: true, digest: 03c0aa1bd09af01af89c7641762d0bab}
+- {id: TF32-TF32/exact/s0.omit.dnan/m31n127k127, left: TF32, right: TF32, shape: [31, 127, 127], tag: exact, omit_right: true, nan_prior: true, digest: f929ee52849fb3c5f38e72f5d19c1a7c}
+- {id: TF32-TF32/exact/s0.m32.dnan/m16n64k64, left: TF32, right: TF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 1a3af6fe803956be490455de7f6929e8}
+- {id: TF32-HF32/exact/s0.cc1.dnan/m30n41k130, left: TF32, right: HF32, shape: [30, 41, 130], tag: exact, cctrl: 1, nan_prior: true, digest: c0cbba9f1d4a3924904fe0c499b6618b}
+- {id: BF16-TF32/exact/s0.dnan/m32n32k128, left: BF16, right: TF32, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 01a68a9dd4f74c091c9a0db734261ab8}
+- {id: TF32-TF32/exact/s1/m72n65k130, left: TF32, right: TF32, shape: [72, 65, 130], tag: exact, placement: shared-b, digest: 92859f0d33d2f0f49fefce297e0bef31}
+- {id: TF32-TF32/exact/s1.tb/m128n128k64, left: TF32, right: TF32, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, digest: 73fbad37f35339d8b9fce02839ae3a91}
+- {id: TF32-TF32/exact/s2.cols3/m49n127k66, left: TF32, right: TF32, shape: [49, 127, 66], tag: exact, placement: shared-ab, extra_columns: 3, digest: 522b03396cace020c25b714ae6e0b826}
+- {id: TF32-TF32/exact/s2.tb/m64n64k256, left: TF32, right: TF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, digest: b4f9cd907c55c94dbfc24ad79b1af443}
+- {id: TF32-TF32/exact/s2.ta.cols3/m64n64k256, left: TF32, right: TF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, digest: d42aa3d89d664edd57fef2829605f820}
+- {id: TF32-TF32/exact/s2.ta.tb.omit.cols3/m128n32k32, left: TF32, right: TF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, digest: 06424049b8078268cc4dd2f7ba650238}
+- {id: TF32-TF32/exact/s1.dnan/m127n64k64, left: TF32, right: TF32, shape: [127, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 6e893875aa1d7c6f5414e89e778e10e1}
+- {id: TF32-TF32/exact/s2.omit.dnan/m128n128k128, left: TF32, right: TF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 88252b837821ba8e38d2118b791d99cd}
+- {id: TF32-TF32/least/s0.omit/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: least, omit_right: true, digest: 4da1f9b108ed9a96fe53ba975294fb32}
+- {id: TF32-TF32/codes-of-a/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-a, digest: f3dd714f7949373d2b6ea28a903d5342}
+- {id: TF32-TF32/codes-of-b/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-b, digest: a16b33f5ee90307e2b001862966453f8}
+- {id: TF32-TF32/specials/s0.cols3/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: specials, extra_columns: 3, digest: 3190535c0b51a0951a08b921f2d5d71d}
+- {id: TF32-TF32/rounding/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: rounding, digest: 3487684bbc2f60974f1f5b5ec1ed79a7}
+- {id: TF32-TF32/rounding/s2.omit/m128n32k128, left: TF32, right: TF32, shape: [128, 32, 128], tag: rounding, placement: shared-ab, omit_right: true, digest: 8b5ce20209921abc6c1681993502e11a}
+- {id: TF32-TF32/exact/s0.dnan/m16n16k32, left: TF32, right: TF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: d554b058ea307e11dae609dcd71dd676}
+- {id: HF32-HF32/exact/s0.omit.cols3/m16n16k16, left: HF32, right: HF32, shape: [16, 16, 16], tag: exact, omit_right: true, extra_columns: 3, digest: 1eb96a5a4bce545b1587d623a0ded326}
+- {id: HF32-HF32/exact/s0.cols3.dnan/m17n15k33, left: HF32, right: HF32, shape: [17, 15, 33], tag: exact, extra_columns: 3, nan_prior: true, digest: 0d5b34932a8a0f519a5438be81cea6e2}
+- {id: HF32-HF32/exact/s0.omit.dnan/m32n32k32, left: HF32, right: HF32, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 9c264adda2aa515c6b2a8b5f2a408cf1}
+- {id: HF32-HF32/exact/s0.omit/m31n33k97, left: HF32, right: HF32, shape: [31, 33, 97], tag: exact, omit_right: true, digest: bc5cb8a3f9f8e0697b78c3b496944534}
+- {id: HF32-HF32/exact/s0.cols3.cc1/m24n72k160, left: HF32, right: HF32, shape: [24, 72, 160], tag: exact, extra_columns: 3, cctrl: 1, digest: 9ac214486dd6184f9d4877475785e3a4}
+- {id: HF32-HF32/exact/s0.omit/m32n32k512, left: HF32, right: HF32, shape: [32, 32, 512], tag: exact, omit_right: true, digest: b5d7e832f71d8c7d62af885ae27c1b0d}
+- {id: HF32-HF32/exact/s0.dnan/m32n512k32, left: HF32, right: HF32, shape: [32, 512, 32], tag: exact, nan_prior: true, digest: 829b9421c6bd73fe3e26609f96fcb506}
+- {id: HF32-HF32/exact/s0.omit/m31n127k127, left: HF32, right: HF32, shape: [31, 127, 127], tag: exact, omit_right: true, digest: 1964de1542f333745946e8f619b0dec4}
+- {id: HF32-HF32/exact/s0.m32/m16n64k64, left: HF32, right: HF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: fb40a4775821d683922a6fc2df87036a}
+- {id: HF32-HiF8/exact/s0.cc1.dnan/m30n41k130, left: HF32, right: HiF8, shape: [30, 41, 130], tag: exact, cctrl: 1, nan_prior: true, digest: 241c3135b3a0c14bcb34fc748ce4047f}
+- {id: E5M2-HF32/exact/s0.cols3.dnan/m32n32k128, left: E5M2, right: HF32, shape: [32, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: 650605a2aa558ba0d0bec055842a43b2}
+- {id: HF32-HF32/exact/s1.omit/m128n128k64, left: HF32, right: HF32, shape: [128, 128, 64], tag: exact, placement: shared-b, omit_right: true, digest: 9d290a5389d619d7b09285204273eeff}
+- {id: HF32-HF32/exact/s1.tb.dnan/m49n127k66, left: HF32, right: HF32, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 23869783aeba5e94a41ee987bc979984}
+- {id: HF32-HF32/exact/s2.cc1/m64n64k256, left: HF32, right: HF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, cctrl: 1, digest: ca951caa74483691b1723e070e1afd0c}
+- {id: HF32-HF32/exact/s2.tb.omit.cols3/m100n24k190, left: HF32, right: HF32, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_columns: 3, digest: 1eaa243ea245fa84b66782851457b9fd}
+- {id: HF32-HF32/exact/s2.ta.cols3.dnan/m128n32k32, left: HF32, right: HF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, nan_prior: true, digest: 82f92c71fff46c86d23dfc4d7aa50e42}
+- {id: HF32-HF32/exact/s2.ta.tb.omit.dnan/m128n32k32, left: HF32, right: HF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: 1f022c5965bdc1485c94e1c43e616762}
+- {id: HF32-HF32/exact/s1.cols3/m113n64k64, left: HF32, right: HF32, shape: [113, 64, 64], tag: exact, placement: shared-b, extra_columns: 3, digest: 6121d48ef7c244f9e19a0f4681a7342b}
+- {id: HF32-HF32/exact/s2.omit.cc1/m128n128k128, left: HF32, right: HF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, digest: 3ef698f5cac43b5f403f5e874672e139}
+- {id: HF32-HF32/least/s0.cc1/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: least, cctrl: 1, digest: 87b4ad83ee64c01578ee895ce08bb4dd}
+- {id: HF32-HF32/codes-of-a/s0/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-a, digest: 8e5622291611b7ab33e97a9260b14bc7}
+- {id: HF32-HF32/codes-of-b/s0.cc1/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-b, cctrl: 1, digest: f1ef497131eb81c8781a82b722961af7}
+- {id: HF32-HF32/specials/s0.cols3/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: specials, extra_columns: 3, digest: 11f9796ef9a4e56a41af120072643955}
+- {id: HF32-HF32/rounding/s0.omit/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 062b0f3155dca9081f0f84680584b699}
+- {id: HF32-HF32/codes-of-a/s2.omit/m128n32k128, left: HF32, right: HF32, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, omit_right: true, digest: 6f3652fb5b605cde475ce8a087dcbae6}
+- {id: HF32-HF32/exact/s0.dnan/m16n16k32, left: HF32, right: HF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 686bf6e466b07e443b08a94946409077}
+- {id: FP16-FP16/exact/s0.omit.dnan/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: d8931ff19895d065ed8a5c0cc23f2030}
+- {id: FP16-FP16/exact/s0.omit.cc1.dnan/m17n17k17, left: FP16, right: FP16, shape: [17, 17, 17], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: a4838417652c716d0f20a65180faa3d4}
+- {id: FP16-FP16/exact/s0.omit/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 2ef485ed2a7b8d78deca66d263b56f42}
+- {id: FP16-FP16/exact/s0.omit.cols3.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: b17f33357223b83f965ac9fbb10cff7d}
+- {id: FP16-FP16/exact/s0.omit.cols3.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 3aca423d0d2598b10e3222d12d085420}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 81422d5e7965511979f0f39a766bbc8e}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: 4705725e2f60269c6cc904befa046ed0}
+- {id: FP16-FP16/exact/s0.cols3.cc1/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, extra_columns: 3, cctrl: 1, digest: 6f31dd494a6fed067a469633d3f8cc6e}
+- {id: FP16-FP16/exact/s0.m32.omit/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 5cc051682cabf3673195549943699f62}
+- {id: FP16-E4M3/exact/s0.dnan/m30n41k130, left: FP16, right: E4M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: b7d2e7be09ad308b8072398359755f3e}
+- {id: E4M3-FP16/exact/s0.cols3/m32n32k128, left: E4M3, right: FP16, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: 2ab60af1fcf2a770a8512976ac2d3b20}
+- {id: FP16-FP16/exact/s1.cols3/m49n127k66, left: FP16, right: FP16, shape: [49, 127, 66], tag: exact, placement: shared-b, extra_columns: 3, digest: 7eb55187d786db1bd6681881baf9c5e8}
+- {id: FP16-FP16/exact/s1.tb.omit.cols3/m64n64k256, left: FP16, right: FP16, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, digest: 18ae655c86d884140cf643bcc476e6ee}
+- {id: FP16-FP16/exact/s2.omit.dnan/m100n24k190, left: FP16, right: FP16, shape: [100, 24, 190], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 7dc2fd7d609f684f385ff1f2f8bc47e4}
+- {id: FP16-FP16/exact/s2.tb.cols3/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, digest: ddc89554bf00bc88a491a3a95c25e0ec}
+- {id: FP16-FP16/exact/s2.ta/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, digest: 870086a14e3c06c9e2dc5cba74042f1f}
+- {id: FP16-FP16/exact/s2.ta.tb/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 6cafc69fd67dcfd020da1002c08339a1}
+- {id: FP16-FP16/exact/s1.omit.cols3/m127n64k64, left: FP16, right: FP16, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, digest: 24fa11f1634698f9154ea76fc4fdc1f6}
+- {id: FP16-FP16/exact/s2.cc1.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cctrl: 1, nan_prior: true, digest: 631a90d0ec393cc9caf9a655eb66d00f}
+- {id: FP16-FP16/least/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, digest: 12f444dda371d42c9143f88b7198eb89}
+- {id: FP16-FP16/codes-of-a/s0.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, cctrl: 1, digest: 6819eaf27453bea45711ad4d9c03b3f2}
+- {id: FP16-FP16/codes-of-b/s0.cols3.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, cctrl: 1, digest: 0ed9e15074ede7b196b7181496dd7a7e}
+- {id: FP16-FP16/specials/s0.cols3.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, extra_columns: 3, cctrl: 1, digest: 754411cc1c223c3cef0a6a97a0bf2405}
+- {id: FP16-FP16/rounding/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, digest: 34d1730da125a99b27aaa647af46098c}
+- {id: FP16-FP16/codes-of-b/s2.omit.cols3.cc1/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-b, placement: shared-ab, omit_right: true, extra_columns: 3, cctrl: 1, digest: 0f36e26f7c3aca38a510902988f5940d}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 1d3631cf5e14c5937d1be46ba0aa89ef}
+- {id: BF16-BF16/exact/s0.cc1/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, cctrl: 1, digest: 0459f86d7473c7ab5651ec7d006b655d}
+- {id: BF16-BF16/exact/s0.cc1/m17n17k17, left: BF16, right: BF16, shape: [17, 17, 17], tag: exact, cctrl: 1, digest: 8dbc11e23bf452cc72f0570c8de7a01d}
+- {id: BF16-BF16/exact/s0.omit.cols3/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, omit_right: true, extra_columns: 3, digest: e47b03118c09fd4ede0acba757386137}
+- {id: BF16-BF16/exact/s0/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, digest: e7258fb5c4d2e137e657b5da96ebe28f}
+- {id: BF16-BF16/exact/s0.cols3/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, extra_columns: 3, digest: 5874f05b2214abbe087a445163eb28f0}
+- {id: BF16-BF16/exact/s0.dnan/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: 1ab4bb041fb2704fe68c900f961694dc}
+- {id: BF16-BF16/exact/s0/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, digest: 7367b8abb811cea5b5dd720d93901a97}
+- {id: BF16-BF16/exact/s0.cols3.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, extra_columns: 3, nan_prior: true, digest: 012d4f509b4e0181c0d480b8541aeb79}
+- {id: BF16-BF16/exact/s0.m32.cols3.cc1.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 85932a8fc44a558dc3ab9cd00fde29ad}
+- {id: BF16-E2M3/exact/s0.cols3.dnan/m30n41k130, left: BF16, right: E2M3, shape: [30, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: 069e0d83395398e0970828e78d2eaf0f}
+- {id: FP32-BF16/exact/s0.cc1/m32n32k128, left: FP32, right: BF16, shape: [32, 32, 128], tag: exact, cctrl: 1, digest: ea6c88b07d0b33abd9b3c509908d2d63}
+- {id: BF16-BF16/exact/s1.omit.cols3.dnan/m64n64k256, left: BF16, right: BF16, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, nan_prior: true, digest: e0d52ead26d84c6929f0887c946fc44b}
+- {id: BF16-BF16/exact/s1.tb.omit.dnan/m100n24k190, left: BF16, right: BF16, shape: [100, 24, 190], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: b946d0210e1f59f7ee9450586b4e6da8}
+- {id: BF16-BF16/exact/s2.omit/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-ab, omit_right: true, digest: 95ab5e46935ea8337e662517421f7421}
+- {id: BF16-BF16/exact/s2.tb/m97n37k70, left: BF16, right: BF16, shape: [97, 37, 70], tag: exact, placement: shared-ab, trans_b: true, digest: 4f63dda6c8bfcb37747e4c21ac2f2afa}
+- {id: BF16-BF16/exact/s2.ta.omit.cols3.dnan/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: 48093fb871794b8be873dd57b95463ee}
+- {id: BF16-BF16/exact/s2.ta.tb.omit.cols3/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, digest: fb7e5a4e0c2a0357774529cee9bab92c}
+- {id: BF16-BF16/exact/s1.cols3.dnan/m127n64k64, left: BF16, right: BF16, shape: [127, 64, 64], tag: exact, placement: shared-b, extra_columns: 3, nan_prior: true, digest: 1d94663a7fe10ed0f18fa726ca2c570f}
+- {id: BF16-BF16/exact/s2.omit.dnan/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 90cd20fdefa13bbbd7e12f3aa62e6a77}
+- {id: BF16-BF16/least/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, digest: 5ccbd1057147346cfee94b4ac77079d9}
+- {id: BF16-BF16/codes-of-a/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 5e1b018d344b647b5f9c831c1a154eb7}
+- {id: BF16-BF16/codes-of-b/s0.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: a8395e5ff29c03cfd8a5b1dcdc97a1dd}
+- {id: BF16-BF16/specials/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, digest: 0ccdb02aeec28068b70afe9aaf5407b7}
+- {id: BF16-BF16/rounding/s0.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, extra_columns: 3, digest: 0ff4b52b3ad52c379581d8bc0d557646}
+- {id: BF16-BF16/rounding/s2/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: rounding, placement: shared-ab, digest: 18a67db3d791929b72b14be4cb011d76}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: f6ad8840bf8b57a6f10bd7e0a8706ebf}
+- {id: HiF8-HiF8/exact/s0.cc1/m16n16k16, left: HiF8, right: HiF8, shape: [16, 16, 16], tag: exact, cctrl: 1, digest: 31a1c21d46f13a35aceb51aca0bdd9e8}
+- {id: HiF8-HiF8/exact/s0.dnan/m17n17k17, left: HiF8, right: HiF8, shape: [17, 17, 17], tag: exact, nan_prior: true, digest: 1f4cff8e61a724d8b7e37a4b673c0aba}
+- {id: HiF8-HiF8/exact/s0.omit.cols3.dnan/m32n32k32, left: HiF8, right: HiF8, shape: [32, 32, 32], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 362afdc0e935c4e47eafd1d173a27726}
+- {id: HiF8-HiF8/exact/s0.cc1.dnan/m31n33k97, left: HiF8, right: HiF8, shape: [31, 33, 97], tag: exact, cctrl: 1, nan_prior: true, digest: 9c4f963111617110caeff5bc37480181}
+- {id: HiF8-HiF8/exact/s0.omit.cols3.dnan/m24n72k160, left: HiF8, right: HiF8, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 3aa4e3658b39e73faabac6807b588e9c}
+- {id: HiF8-HiF8/exact/s0.dnan/m32n32k2048, left: HiF8, right: HiF8, shape: [32, 32, 2048], tag: exact, nan_prior: true, digest: 9376ca5c57567094da9df5f3a12dd908}
+- {id: HiF8-HiF8/exact/s0.cc1/m32n512k128, left: HiF8, right: HiF8, shape: [32, 512, 128], tag: exact, cctrl: 1, digest: 5fef044a755e834a76b325a0a64f15a9}
+- {id: HiF8-HiF8/exact/s0.cc1/m31n127k511, left: HiF8, right: HiF8, shape: [31, 127, 511], tag: exact, cctrl: 1, digest: be3a3396778a6d22502efecf48fd4a2e}
+- {id: HiF8-HiF8/exact/s0.m32.dnan/m16n64k64, left: HiF8, right: HiF8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: d2930a553d235a79fbb15088c73842b5}
+- {id: HiF8-E2M1X2/exact/s0.dnan/m30n41k130, left: HiF8, right: E2M1X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: f1871f68ce09bf026f3c5e0456691fd7}
+- {id: HF32-HiF8/exact/s0.dnan/m32n32k128, left: HF32, right: HiF8, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 52b31b889efc8f97606690c5273be745}
+- {id: HiF8-HiF8/exact/s1.omit.cc1.dnan/m100n24k190, left: HiF8, right: HiF8, shape: [100, 24, 190], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, nan_prior: true, digest: 793365a599ffaf0ee05dca3b3975e791}
+- {id: HiF8-HiF8/exact/s1.tb.omit/m128n32k32, left: HiF8, right: HiF8, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: 91e3a646a1fdcadbe94dede895f1053e}
+- {id: HiF8-HiF8/exact/s2/m97n37k70, left: HiF8, right: HiF8, shape: [97, 37, 70], tag: exact, placement: shared-ab, digest: 6753c30ae758c7027982c9201a8138d6}
+- {id: HiF8-HiF8/exact/s2.tb/m32n128k128, left: HiF8, right: HiF8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, digest: 5bce73404f6c38cfc976ddea8549ad1a}
+- {id: HiF8-HiF8/exact/s2.ta.cols3/m32n128k128, left: HiF8, right: HiF8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, digest: fdad4814539642400e52d2df703130da}
+- {id: HiF8-HiF8/exact/s2.ta.tb.cols3/m64n32k64, left: HiF8, right: HiF8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, digest: 0adf71c5ce0dead049aae7daf553449e}
+- {id: HiF8-HiF8/exact/s1.omit.dnan/m127n64k64, left: HiF8, right: HiF8, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 566b5c839dbc650816db4081dbd19536}
+- {id: HiF8-HiF8/exact/s2.omit.cc1/m128n128k512, left: HiF8, right: HiF8, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, digest: 637ad2f73f557d1aba99f73d4f50d8f5}
+- {id: HiF8-HiF8/least/s0/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: least, digest: e7b89ab1ac0433497bd53be066d0de3f}
+- {id: HiF8-HiF8/codes-of-a/s0.omit/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: addd585477e918156fc4c54bd5c21fc3}
+- {id: HiF8-HiF8/codes-of-b/s0.omit.cols3/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, extra_columns: 3, digest: c1a4b5ffd50c15fd5eedd198befc2d5c}
+- {id: HiF8-HiF8/specials/s0/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: specials, digest: 202d99bef75338dfcb38b61e42ace370}
+- {id: HiF8-HiF8/rounding/s0.omit.cc1/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: rounding, omit_right: true, cctrl: 1, digest: 4de20510419554a7dcdde96877d73a18}
+- {id: HiF8-HiF8/rounding/s1.omit.cols3/m128n32k128, left: HiF8, right: HiF8, shape: [128, 32, 128], tag: rounding, placement: shared-b, omit_right: true, extra_columns: 3, digest: 7522cbe16c0de38efc81e250ebe191db}
+- {id: HiF8-HiF8/exact/s0.dnan/m16n16k32, left: HiF8, right: HiF8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: a09bf1944a39181e192c4de8b20a66cb}
+- {id: E4M3-E4M3/exact/s0/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, digest: b32fad12e495255e93e4f4f6e6e7cd59}
+- {id: E4M3-E4M3/exact/s0.omit/m17n15k33, left: E4M3, right: E4M3, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 8a8e9f362a740f5a97abb145a62babba}
+- {id: E4M3-E4M3/exact/s0.cols3.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, extra_columns: 3, nan_prior: true, digest: df7eba0db419b6eef9e88ca9df972f54}
+- {id: E4M3-E4M3/exact/s0.omit.cols3/m31n33k97, left: E4M3, right: E4M3, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, digest: ad8e9ef416a0f7318edd78240606e447}
+- {id: E4M3-E4M3/exact/s0.omit/m24n72k160, left: E4M3, right: E4M3, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 6846052c0ea1b88b9b2b5a9de20a9423}
+- {id: E4M3-E4M3/exact/s0.cc1/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, cctrl: 1, digest: 88bf2272d78a11096715c95783d01475}
+- {id: E4M3-E4M3/exact/s0.omit.cols3.dnan/m32n512k128, left: E4M3, right: E4M3, shape: [32, 512, 128], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: b48875f8405bf0268fe0fac64d6247a4}
+- {id: E4M3-E4M3/exact/s0/m31n127k511, left: E4M3, right: E4M3, shape: [31, 127, 511], tag: exact, digest: 5787bcba6a6caa99b7bae07bcaa724ba}
+- {id: E4M3-E4M3/exact/s0.m32.omit.cols3.cc1/m16n64k64, left: E4M3, right: E4M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, cctrl: 1, digest: a30a789c84356eebc732cb47c79fc5d7}
+- {id: E4M3-HF32/exact/s0.dnan/m30n41k130, left: E4M3, right: HF32, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: dc58c90b85602714dd47f6d09fd77f61}
+- {id: FP32-E4M3/exact/s0/m32n32k128, left: FP32, right: E4M3, shape: [32, 32, 128], tag: exact, digest: eed7685db265c0bf8952a2ce14104b18}
+- {id: E4M3-E4M3/exact/s1.cols3/m128n32k32, left: E4M3, right: E4M3, shape: [128, 32, 32], tag: exact, placement: shared-b, extra_columns: 3, digest: 5fe5231c07cb67f335f000c8776c279a}
+- {id: E4M3-E4M3/exact/s1.tb.omit.dnan/m97n37k70, left: E4M3, right: E4M3, shape: [97, 37, 70], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: 75d8e8875e30035debeb91f295cc4fe0}
+- {id: E4M3-E4M3/exact/s2.omit.cc1.dnan/m32n128k128, left: E4M3, right: E4M3, shape: [32, 128, 128], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, nan_prior: true, digest: 87fbf00cef2656894e2e6090e3758e5b}
+- {id: E4M3-E4M3/exact/s2.tb.cols3.cc1/m72n65k130, left: E4M3, right: E4M3, shape: [72, 65, 130], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, cctrl: 1, digest: b48b68b567894f40e4f318fc5209dd19}
+- {id: E4M3-E4M3/exact/s2.ta.cols3.cc1/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, cctrl: 1, digest: b4761a5677527ffd7d46f0026d9a3203}
+- {id: E4M3-E4M3/exact/s2.ta.tb.omit.cols3.dnan/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: 296c2db5a11d64b905bdfa2ac7a8bb5e}
+- {id: E4M3-E4M3/exact/s1.dnan/m113n64k64, left: E4M3, right: E4M3, shape: [113, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 746c9fc704c47e963688127f089961da}
+- {id: E4M3-E4M3/exact/s2.omit/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, digest: 0f75304d857bfc2d020ef1ac74dce127}
+- {id: E4M3-E4M3/least/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: least, digest: 1c790aa845c8fd179745a7a95e7e1519}
+- {id: E4M3-E4M3/codes-of-a/s0.cols3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-a, extra_columns: 3, digest: 761e0b30b945accae924e2dde19e7bc4}
+- {id: E4M3-E4M3/codes-of-b/s0.cols3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: 78c36c594a218f268b46dbb2f165e3c3}
+- {id: E4M3-E4M3/specials/s0.cols3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: specials, extra_columns: 3, digest: c544e95cb00cf0497307dcaedec48f42}
+- {id: E4M3-E4M3/rounding/s0.omit.cols3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: rounding, omit_right: true, extra_columns: 3, digest: b354c46bb6bf64a7f699b2b7c875a851}
+- {id: E4M3-E4M3/codes-of-a/s2.omit/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, omit_right: true, digest: 2561b8dd92ca151b4108e7371cafa4dc}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 4076fe79795439416831bbfcb4712958}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 512fcbcb11d32033d4083a68f2dcfccd}
+- {id: E5M2-E5M2/exact/s0.omit/m17n15k33, left: E5M2, right: E5M2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: bcce340c540a5c23176fa29db025ed67}
+- {id: E5M2-E5M2/exact/s0/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, digest: 39258580d13b9ecfe70fda9a27348c35}
+- {id: E5M2-E5M2/exact/s0.omit/m31n33k97, left: E5M2, right: E5M2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 553b4fba94c3965d5f637a836d7e80dd}
+- {id: E5M2-E5M2/exact/s0.omit.cols3/m24n72k160, left: E5M2, right: E5M2, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, digest: 64535806fd01f8d23a269693b9a6f9b8}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: 679f1c30b2f4b21e46e174d13a78938f}
+- {id: E5M2-E5M2/exact/s0.dnan/m32n512k128, left: E5M2, right: E5M2, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 96e183d50d07485acf993b5bfc27a582}
+- {id: E5M2-E5M2/exact/s0/m31n127k511, left: E5M2, right: E5M2, shape: [31, 127, 511], tag: exact, digest: f3dcf99d513a553defcb95d8bd414191}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m16n64k64, left: E5M2, right: E5M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: d02fa59c06e4936704c08e2af28334be}
+- {id: E5M2-E2M3/exact/s0.cols3.dnan/m30n41k130, left: E5M2, right: E2M3, shape: [30, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: 7e715e0f0984ffcbec5afce6d074d1da}
+- {id: HiF8-E5M2/exact/s0.dnan/m32n32k128, left: HiF8, right: E5M2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 3c3a033df171e3bfd3a676dbf88e86fc}
+- {id: E5M2-E5M2/exact/s1.omit.cols3.dnan/m97n37k70, left: E5M2, right: E5M2, shape: [97, 37, 70], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, nan_prior: true, digest: e5006a4e00d84719976f3f7eb9a8462e}
+- {id: E5M2-E5M2/exact/s1.tb.cols3.dnan/m32n128k128, left: E5M2, right: E5M2, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, nan_prior: true, digest: e1fe2acfbd536b5a347531211c0aed2a}
+- {id: E5M2-E5M2/exact/s2.cols3.dnan/m72n65k130, left: E5M2, right: E5M2, shape: [72, 65, 130], tag: exact, placement: shared-ab, extra_columns: 3, nan_prior: true, digest: 66493f358d6a6a27cfb221f7ab114e07}
+- {id: E5M2-E5M2/exact/s2.tb.cc1.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, cctrl: 1, nan_prior: true, digest: 1ba6779a36944173ef5d057b8c418afb}
+- {id: E5M2-E5M2/exact/s2.ta.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: ef98b8e42bee1104b53328ebd73d74e0}
+- {id: E5M2-E5M2/exact/s2.ta.tb.cols3/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, digest: 324cadcddc99be16a67d0df1e6595d9a}
+- {id: E5M2-E5M2/exact/s1.omit/m113n64k64, left: E5M2, right: E5M2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: 882a972d51e658b737a74de5c40c168b}
+- {id: E5M2-E5M2/exact/s2.dnan/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, nan_prior: true, digest: 6367731661333b22c7fa0ca1a1e9a4a3}
+- {id: E5M2-E5M2/least/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: least, omit_right: true, digest: efc93dde07a757037dcb6dd51db8f2b1}
+- {id: E5M2-E5M2/codes-of-a/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: c3e23b342f19ac01dab861afb16ceca3}
+- {id: E5M2-E5M2/codes-of-b/s0/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-b, digest: e06fde2ec1a1d41b84c0776afcf65165}
+- {id: E5M2-E5M2/specials/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: e253bba8f643d59e87dcd77ab322c4b9}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 7d6414906343ec895bd3d15b3640069e}
+- {id: E5M2-E5M2/rounding/s1.omit/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: rounding, placement: shared-b, omit_right: true, digest: 4f93ea18ea54ab7fd489c6d32f37dcb5}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 5ce74bb3db5519c8537218e770a02db4}
+- {id: E3M2-E3M2/exact/s0.dnan/m16n16k16, left: E3M2, right: E3M2, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: 76b97cbb215a66dd0b0c19dd47b7a44f}
+- {id: E3M2-E3M2/exact/s0.omit.cols3.dnan/m17n17k17, left: E3M2, right: E3M2, shape: [17, 17, 17], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: bc9359b5c9bb1fedcb0c6c62185bdc1b}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n32k32, left: E3M2, right: E3M2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 5aaf36d46f91e20a88c45e7bc6a6ee89}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m31n33k97, left: E3M2, right: E3M2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 860d206a7a91f9a788441f65137375ba}
+- {id: E3M2-E3M2/exact/s0.cols3.dnan/m24n72k160, left: E3M2, right: E3M2, shape: [24, 72, 160], tag: exact, extra_columns: 3, nan_prior: true, digest: 0390162188887a6e19d167ee7f860ee3}
+- {id: E3M2-E3M2/exact/s0.omit.cc1.dnan/m32n32k2048, left: E3M2, right: E3M2, shape: [32, 32, 2048], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: 1dc4d453391330f988a4bacc2a7e7294}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n512k128, left: E3M2, right: E3M2, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: 3b8375be69c19f1d1a35d434a219d628}
+- {id: E3M2-E3M2/exact/s0.omit.cols3.dnan/m31n127k511, left: E3M2, right: E3M2, shape: [31, 127, 511], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 585f952814e0910e5bf8e93a12ffdeb2}
+- {id: E3M2-E3M2/exact/s0.m32.omit.dnan/m16n64k64, left: E3M2, right: E3M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 838495fcac16980a1e9d1453e7c58359}
+- {id: E3M2-E2M3/exact/s0.cols3/m30n41k130, left: E3M2, right: E2M3, shape: [30, 41, 130], tag: exact, extra_columns: 3, digest: 4ce993a54ef54a0ef6d9acac4e25c533}
+- {id: E1M2X2-E3M2/exact/s0.dnan/m32n32k128, left: E1M2X2, right: E3M2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: de49a8db3b58f9c1edb09fc0e5ef1384}
+- {id: E3M2-E3M2/exact/s1/m32n128k128, left: E3M2, right: E3M2, shape: [32, 128, 128], tag: exact, placement: shared-b, digest: abcff113d45edee0c2f858bf4b96a507}
+- {id: E3M2-E3M2/exact/s1.tb.omit/m72n65k130, left: E3M2, right: E3M2, shape: [72, 65, 130], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: 832d5e11c7ce535154cb600eaada7147}
+- {id: E3M2-E3M2/exact/s2.cc1.dnan/m64n32k64, left: E3M2, right: E3M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, cctrl: 1, nan_prior: true, digest: 74b379ffcc19d6e5db8b8b5b1796c78c}
+- {id: E3M2-E3M2/exact/s2.tb.omit.dnan/m49n127k66, left: E3M2, right: E3M2, shape: [49, 127, 66], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: e564772f2ec422fba4f23f8a98615080}
+- {id: E3M2-E3M2/exact/s2.ta/m128n64k128, left: E3M2, right: E3M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, digest: 79718b62b867173b7a8c448bacb795e0}
+- {id: E3M2-E3M2/exact/s2.ta.tb.omit/m128n64k128, left: E3M2, right: E3M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: e981fa242c0b459bdfcb4a617eb96134}
+- {id: E3M2-E3M2/exact/s1.omit.cols3.dnan/m127n64k64, left: E3M2, right: E3M2, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, nan_prior: true, digest: e9b2861f458e35988d0690516b4064b2}
+- {id: E3M2-E3M2/exact/s2.omit/m128n128k512, left: E3M2, right: E3M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, digest: 44e4128c335b2324735efa3da1096726}
+- {id: E3M2-E3M2/least/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: least, omit_right: true, digest: bf355986fbd3317e85279d19e67feb99}
+- {id: E3M2-E3M2/codes-of-a/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 7f1fc202cc78d52acf6bedb51a1e31ce}
+- {id: E3M2-E3M2/codes-of-b/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: a5a409b7ac62a651939cbb36ce46ce6e}
+- {id: E3M2-E3M2/specials/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: f89c421178c98114eaa42a24c8d018ad}
+- {id: E3M2-E3M2/rounding/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: faaf64b26d453b6ed32e621b423cfefb}
+- {id: E3M2-E3M2/least/s2.omit.cols3/m128n32k128, left: E3M2, right: E3M2, shape: [128, 32, 128], tag: least, placement: shared-ab, omit_right: true, extra_columns: 3, digest: 56a7bad1bed543484aa2f87960974cc4}
+- {id: E3M2-E3M2/exact/s0.dnan/m16n16k32, left: E3M2, right: E3M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 5a26ec49092f447590943f0bfe45e0fe}
+- {id: E2M3-E2M3/exact/s0.omit.cc1/m16n16k16, left: E2M3, right: E2M3, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, digest: a6c1ab6821c08f1ae05267780d2d8cea}
+- {id: E2M3-E2M3/exact/s0.cols3.cc1/m17n15k33, left: E2M3, right: E2M3, shape: [17, 15, 33], tag: exact, extra_columns: 3, cctrl: 1, digest: 73a205c742f73713ce9d9250152ab06f}
+- {id: E2M3-E2M3/exact/s0.cols3.dnan/m32n32k32, left: E2M3, right: E2M3, shape: [32, 32, 32], tag: exact, extra_columns: 3, nan_prior: true, digest: 7078ed5dc954d2a15d337bbde66b14c3}
+- {id: E2M3-E2M3/exact/s0.omit.cc1/m31n33k97, left: E2M3, right: E2M3, shape: [31, 33, 97], tag: exact, omit_right: true, cctrl: 1, digest: 417b6131f79272dea7ba8e3041bc4abd}
+- {id: E2M3-E2M3/exact/s0.cc1.dnan/m24n72k160, left: E2M3, right: E2M3, shape: [24, 72, 160], tag: exact, cctrl: 1, nan_prior: true, digest: 3a5d4540bdac18ee6dda0d00653c30c4}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n32k2048, left: E2M3, right: E2M3, shape: [32, 32, 2048], tag: exact, nan_prior: true, digest: 3e071af57c4a7a56d94affcb413c34a5}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n512k128, left: E2M3, right: E2M3, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 32c7bf38533748f509002bb7e5d73174}
+- {id: E2M3-E2M3/exact/s0.omit/m31n127k511, left: E2M3, right: E2M3, shape: [31, 127, 511], tag: exact, omit_right: true, digest: 8b4bac98105c01dbe2e6e69e8e224d2e}
+- {id: E2M3-E2M3/exact/s0.m32.cols3/m16n64k64, left: E2M3, right: E2M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, digest: 5fbb0b5c29a292de9eac470a8ee30527}
+- {id: E2M3-E4M3/exact/s0.dnan/m30n41k130, left: E2M3, right: E4M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 0c5e9517c69fdf90cd05176deb30a84c}
+- {id: TF32-E2M3/exact/s0/m32n32k128, left: TF32, right: E2M3, shape: [32, 32, 128], tag: exact, digest: 72d21275c02fd294d1e07a5b982f6dc7}
+- {id: E2M3-E2M3/exact/s1.cols3.dnan/m72n65k130, left: E2M3, right: E2M3, shape: [72, 65, 130], tag: exact, placement: shared-b, extra_columns: 3, nan_prior: true, digest: 7bc06814935d814569be205004a6e0ed}
+- {id: E2M3-E2M3/exact/s1.tb.cols3.dnan/m64n32k64, left: E2M3, right: E2M3, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, nan_prior: true, digest: 05ecd1d781c93bed51f883ba4ded39e1}
+- {id: E2M3-E2M3/exact/s2.omit/m49n127k66, left: E2M3, right: E2M3, shape: [49, 127, 66], tag: exact, placement: shared-ab, omit_right: true, digest: f1c730a1b886ce760fa7f0949263cf45}
+- {id: E2M3-E2M3/exact/s2.tb.cols3/m128n64k128, left: E2M3, right: E2M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, digest: f33a1ebd0380bc86f133647336b69bd0}
+- {id: E2M3-E2M3/exact/s2.ta.cols3.dnan/m128n64k128, left: E2M3, right: E2M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, nan_prior: true, digest: 5927d8f3d6f100c9429db2e863c2acd4}
+- {id: E2M3-E2M3/exact/s2.ta.tb.cols3.dnan/m128n128k64, left: E2M3, right: E2M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, nan_prior: true, digest: 72f326fcd144b1a41c9f190b90b94f33}
+- {id: E2M3-E2M3/exact/s1/m113n64k64, left: E2M3, right: E2M3, shape: [113, 64, 64], tag: exact, placement: shared-b, digest: 268f687812bc59d8936699692b935351}
+- {id: E2M3-E2M3/exact/s2/m128n128k512, left: E2M3, right: E2M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 013cdd4c6d2f5f1f74cc89a225848d8e}
+- {id: E2M3-E2M3/least/s0.omit.cols3.cc1/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: least, omit_right: true, extra_columns: 3, cctrl: 1, digest: 0fe347d2890e0dd46ea0fe9dd898e919}
+- {id: E2M3-E2M3/codes-of-a/s0/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-a, digest: 463cba38f00a2f91efe906f6b52c18db}
+- {id: E2M3-E2M3/codes-of-b/s0.cols3/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: 65a7b3e7302b41428c7a7a8c5ce49a3a}
+- {id: E2M3-E2M3/specials/s0.omit.cc1/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: specials, omit_right: true, cctrl: 1, digest: 60822428dac002f344b2bcfbd02548b5}
+- {id: E2M3-E2M3/rounding/s0.cols3/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: rounding, extra_columns: 3, digest: 73801eeafca20f47786c013c93cb9266}
+- {id: E2M3-E2M3/rounding/s2.cols3/m128n32k128, left: E2M3, right: E2M3, shape: [128, 32, 128], tag: rounding, placement: shared-ab, extra_columns: 3, digest: 238fbf09a1b9652631b2a8a8fc6157b3}
+- {id: E2M3-E2M3/exact/s0.dnan/m16n16k32, left: E2M3, right: E2M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 7a18998d92e6c8431a4714db360324b2}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cc1.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: 0c6d613c8e73ef59e054998c67e10c53}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, extra_columns: 3, digest: 34031c05da24481961ff48b56c3107c4}
+- {id: E2M1X2-E2M1X2/exact/s0.cols3.cc1/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, extra_columns: 3, cctrl: 1, digest: 4c2da5776b754fc51117474aeb0641f0}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m31n33k97, left: E2M1X2, right: E2M1X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: ddf0ec61db7534d145f5172b95719564}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m24n72k160, left: E2M1X2, right: E2M1X2, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: b4b9a0cc36b032207c607dd7643164c1}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: 77813488b3279a4c0cf9c7e55613d489}
+- {id: E2M1X2-E2M1X2/exact/s0.cols3/m32n512k256, left: E2M1X2, right: E2M1X2, shape: [32, 512, 256], tag: exact, extra_columns: 3, digest: 441e194f51c0547c6a6bd40efcde5c08}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3/m31n127k1023, left: E2M1X2, right: E2M1X2, shape: [31, 127, 1023], tag: exact, omit_right: true, extra_columns: 3, digest: d9709b61e6e7c1d3b48946c3647de340}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.cols3.dnan/m16n64k64, left: E2M1X2, right: E2M1X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, nan_prior: true, digest: c4f84aedc19a86dbec1dcc606a9c218e}
+- {id: E2M1X2-E2M3/exact/s0/m30n41k130, left: E2M1X2, right: E2M3, shape: [30, 41, 130], tag: exact, digest: dd6687c08a10f6d6abf3a5c43d9d4174}
+- {id: TF32-E2M1X2/exact/s0.cols3/m32n32k128, left: TF32, right: E2M1X2, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: 7e02e12d120634e1f1654d3107bb5c02}
+- {id: E2M1X2-E2M1X2/exact/s1.dnan/m64n32k64, left: E2M1X2, right: E2M1X2, shape: [64, 32, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 193984d48c546f720facbfb1c34cce33}
+- {id: E2M1X2-E2M1X2/exact/s1.tb.cc1.dnan/m49n127k66, left: E2M1X2, right: E2M1X2, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, cctrl: 1, nan_prior: true, digest: 2a3bffb153f9039717d473dd57589621}
+- {id: E2M1X2-E2M1X2/exact/s2.dnan/m128n64k128, left: E2M1X2, right: E2M1X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, nan_prior: true, digest: 677a5537a32f3a2d780a2026fae976b0}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.dnan/m100n24k190, left: E2M1X2, right: E2M1X2, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, nan_prior: true, digest: 8208a539df83d9b52f79cdcd393af53a}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.omit.cols3/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_columns: 3, digest: 70a040987719c07938aebd2485d8daba}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.tb.dnan/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: b99ae4393406c1029263df466b2215ce}
+- {id: E2M1X2-E2M1X2/exact/s1.omit.cc1.dnan/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, nan_prior: true, digest: f3e23eda291b3d5375355b19b216f83c}
+- {id: E2M1X2-E2M1X2/exact/s2.dnan/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, nan_prior: true, digest: e5922de204c47cdcdd78ea1521cd44c3}
+- {id: E2M1X2-E2M1X2/least/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: least, omit_right: true, digest: 208d55e78550d72aecd00e5d657dab4b}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0.cc1/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-a, cctrl: 1, digest: cd227854df3e1f842d188d5af332d3ce}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: 820e37738f247d62c4c533a65961db60}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: befd9f632c2b8457f8e1379776f9715c}
+- {id: E2M1X2-E2M1X2/rounding/s0.omit.cc1/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: rounding, omit_right: true, cctrl: 1, digest: c6dd6f2811f264e874829a16c73bf4f2}
+- {id: E2M1X2-E2M1X2/specials/s2.omit.cols3/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: specials, placement: shared-ab, omit_right: true, extra_columns: 3, digest: 5d72ee23c787b418a0fee5394c38247e}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: d68ccd077cbe3191902616a2bf93fded}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cols3.dnan/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: c81ddd58ba09741927713e9abd6c6a0e}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m17n17k17, left: E1M2X2, right: E1M2X2, shape: [17, 17, 17], tag: exact, omit_right: true, nan_prior: true, digest: cd1cec1e235bd4ae29c9d3325ca90f31}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 8ae82b3de309ea9167877eeaff48a6d5}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m31n33k97, left: E1M2X2, right: E1M2X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: c2b11a3619dbbe9dbfad2cc69de39884}
+- {id: E1M2X2-E1M2X2/exact/s0/m24n72k160, left: E1M2X2, right: E1M2X2, shape: [24, 72, 160], tag: exact, digest: 3da81917bed66868ac149c1d195045fd}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: 32901c33ab18ac09225ec630c2548fbb}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n512k256, left: E1M2X2, right: E1M2X2, shape: [32, 512, 256], tag: exact, omit_right: true, digest: 24097fa548a12c08bf16603caaa7d7e4}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m31n127k1023, left: E1M2X2, right: E1M2X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: db119b6fb93f605a211168b5d50c6088}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.dnan/m16n64k64, left: E1M2X2, right: E1M2X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: bce1ae4e3637f90234230ae53d6eb935}
+- {id: E1M2X2-HF32/exact/s0.dnan/m30n41k130, left: E1M2X2, right: HF32, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 09981d8d7acd54a44913340276784168}
+- {id: E2M1X2-E1M2X2/exact/s0/m32n32k128, left: E2M1X2, right: E1M2X2, shape: [32, 32, 128], tag: exact, digest: c91e7a58eb5f8403f6eb9d191f89cd17}
+- {id: E1M2X2-E1M2X2/exact/s1.cc1/m49n127k66, left: E1M2X2, right: E1M2X2, shape: [49, 127, 66], tag: exact, placement: shared-b, cctrl: 1, digest: 57b60cdcfd3dba09614b59fcea819479}
+- {id: E1M2X2-E1M2X2/exact/s1.tb.cols3.dnan/m128n64k128, left: E1M2X2, right: E1M2X2, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, nan_prior: true, digest: 8ceb8bcfd25a9900157eadae6c537fde}
+- {id: E1M2X2-E1M2X2/exact/s2/m100n24k190, left: E1M2X2, right: E1M2X2, shape: [100, 24, 190], tag: exact, placement: shared-ab, digest: 874ffd9c4e8b0d43444b71e0e61cd655}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.dnan/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, nan_prior: true, digest: 6fac25b80ea074e85fc5262cac127a21}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.cols3.dnan/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, nan_prior: true, digest: 5b79db42f13c07d3983d83005b461492}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.tb.omit.dnan/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: 844dd2fdb3f99d0aab5382760311a079}
+- {id: E1M2X2-E1M2X2/exact/s1.omit.dnan/m127n64k64, left: E1M2X2, right: E1M2X2, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 0d882d9065e48fbf4f81f119b390c499}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, digest: 99d778de026fe76ee0dd0b3b52095882}
+- {id: E1M2X2-E1M2X2/least/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: least, digest: bba4bab5809447bf8ab40ef3873ccd69}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-a, digest: 902115cf8fcfe2bce288e7cd9d3504a3}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.cols3/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: 978172e0af6663f36142e7575a881085}
+- {id: E1M2X2-E1M2X2/specials/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: specials, digest: ca03ac46c305dbdf0afd0d0d4be80d1a}
+- {id: E1M2X2-E1M2X2/rounding/s0.cols3/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: rounding, extra_columns: 3, digest: 879e0399183391ea28fb237bdab963e5}
+- {id: E1M2X2-E1M2X2/codes-of-a/s1.omit/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: codes-of-a, placement: shared-b, omit_right: true, digest: e5de8abe7894dac3d54dc56ef03f55ad}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: dd322d0c317f468798de0ad07dab093d}
+- {id: S16-S16/exact/s0.cc1/m16n16k16, left: S16, right: S16, shape: [16, 16, 16], tag: exact, cctrl: 1, digest: e2e374630d34202f78a848919ae81a84}
+- {id: S16-S16/exact/s0.omit/m15n17k31, left: S16, right: S16, shape: [15, 17, 31], tag: exact, omit_right: true, digest: f7752aeb76f8b4d35a88d580bdf7ff00}
+- {id: S16-S16/exact/s0.omit.cols3/m32n32k32, left: S16, right: S16, shape: [32, 32, 32], tag: exact, omit_right: true, extra_columns: 3, digest: d832eb24497b99cda8622e1a142bee9d}
+- {id: S16-S16/exact/s0.dnan/m31n33k97, left: S16, right: S16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: 4bbe6a090929f28ff45783d3617ae691}
+- {id: S16-S16/exact/s0.omit.cc1/m24n72k160, left: S16, right: S16, shape: [24, 72, 160], tag: exact, omit_right: true, cctrl: 1, digest: 4827bf6ea84eab71eb07dcb49cc567f0}
+- {id: S16-S16/exact/s0.dnan/m32n32k1024, left: S16, right: S16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: f17c70a936a65b06acbba7097c9b9f2b}
+- {id: S16-S16/exact/s0.omit.cols3.cc1.dnan/m32n512k64, left: S16, right: S16, shape: [32, 512, 64], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 044c8055ce75456c2e9543d9d9bcd65e}
+- {id: S16-S16/exact/s0.omit.cols3.dnan/m31n127k255, left: S16, right: S16, shape: [31, 127, 255], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 3436b9fe9cd3908a39bd8209d0ec39a6}
+- {id: S16-S16/exact/s0.m32.omit.cc1.dnan/m16n64k64, left: S16, right: S16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, nan_prior: true, digest: 8bd3923bb2b06ea7e3e963e809eeed49}
+- {id: S16-S8/exact/s0.cols3.dnan/m30n41k130, left: S16, right: S8, shape: [30, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: 24c5317bd6ea9dfd9f9abb00bf08548b}
+- {id: S4X2-S16/exact/s0.cc1/m32n32k128, left: S4X2, right: S16, shape: [32, 32, 128], tag: exact, cctrl: 1, digest: f78d0a3c02afc0c4617aadb4be28fc35}
+- {id: S16-S16/exact/s1.omit/m72n65k130, left: S16, right: S16, shape: [72, 65, 130], tag: exact, placement: shared-b, omit_right: true, digest: af5832e12f94d290497f0cca6ddefc7a}
+- {id: S16-S16/exact/s1.tb.dnan/m128n32k32, left: S16, right: S16, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: c2b41e3b667bb67b3a55bef47efb1937}
+- {id: S16-S16/exact/s2.omit.cols3.dnan/m49n127k66, left: S16, right: S16, shape: [49, 127, 66], tag: exact, placement: shared-ab, omit_right: true, extra_columns: 3, nan_prior: true, digest: aa2220aa97e4eca1f99c8154ae2e1fee}
+- {id: S16-S16/exact/s2.tb.dnan/m32n128k128, left: S16, right: S16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, nan_prior: true, digest: cdba4800fed267cbf8fb56ddeefe6a94}
+- {id: S16-S16/exact/s2.ta.omit.dnan/m32n128k128, left: S16, right: S16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: 678f414d6ac409783b991ae10645b7e2}
+- {id: S16-S16/exact/s2.ta.tb/m64n32k64, left: S16, right: S16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 47d81be5b30a181d4560a31a858fe262}
+- {id: S16-S16/exact/s1.omit.cc1/m65n64k64, left: S16, right: S16, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: 2ed2274353d291ecb2e06b8b71176a08}
+- {id: S16-S16/exact/s2.cols3.cc1/m128n128k256, left: S16, right: S16, shape: [128, 128, 256], tag: exact, placement: shared-ab, extra_columns: 3, cctrl: 1, digest: 9a24f6473547c2aa52cd247a45feada1}
+- {id: S16-S16/extremes/s0/m32n48k128, left: S16, right: S16, shape: [32, 48, 128], tag: extremes, digest: 06400958ef20bd8020a80d714571f46f}
+- {id: S16-S16/extremes/s2.omit.cc1/m128n32k128, left: S16, right: S16, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, cctrl: 1, digest: e6d3013881d517b0c7df742a5469e023}
+- {id: S16-S16/exact/s0.dnan/m16n16k32, left: S16, right: S16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 1d3b6cabaf22bf2f30699a22ffd7f38d}
+- {id: S8-S8/exact/s0.omit.cc1/m16n16k16, left: S8, right: S8, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, digest: 92ab1ec92e63a3cca0ff3b7474657d53}
+- {id: S8-S8/exact/s0.omit/m15n17k31, left: S8, right: S8, shape: [15, 17, 31], tag: exact, omit_right: true, digest: d3103b722dcc26b437eac250a5a5219e}
+- {id: S8-S8/exact/s0/m32n32k32, left: S8, right: S8, shape: [32, 32, 32], tag: exact, digest: e30743052c74592afdc8d43e0427fcde}
+- {id: S8-S8/exact/s0.omit/m31n33k97, left: S8, right: S8, shape: [31, 33, 97], tag: exact, omit_right: true, digest: cea8bb6af812483f85eec7394ddad2ab}
+- {id: S8-S8/exact/s0.omit.cols3.dnan/m24n72k160, left: S8, right: S8, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 51780289836fb08b4b5a9a00e78f6d29}
+- {id: S8-S8/exact/s0/m32n32k2048, left: S8, right: S8, shape: [32, 32, 2048], tag: exact, digest: 7f3bd2aeb50b4be2a993a1d5191b4d5f}
+- {id: S8-S8/exact/s0.omit.dnan/m32n512k128, left: S8, right: S8, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: b73a0c098e84d86625ab00ffb344569a}
+- {id: S8-S8/exact/s0.omit.dnan/m31n127k511, left: S8, right: S8, shape: [31, 127, 511], tag: exact, omit_right: true, nan_prior: true, digest: 87bbe37c1105acef511fde33678de31b}
+- {id: S8-S8/exact/s0.m32/m16n64k64, left: S8, right: S8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: 5b8628afdc6ae0176a19bb6ad71f9528}
+- {id: S8-S4X2/exact/s0.dnan/m30n41k130, left: S8, right: S4X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 277bd6db58c10be8c1a65be0308aa26e}
+- {id: S4X2-S8/exact/s0.cc1.dnan/m32n32k128, left: S4X2, right: S8, shape: [32, 32, 128], tag: exact, cctrl: 1, nan_prior: true, digest: e4b64ad84c6cb5e4f37a048805e1de89}
+- {id: S8-S8/exact/s1.dnan/m128n32k32, left: S8, right: S8, shape: [128, 32, 32], tag: exact, placement: shared-b, nan_prior: true, digest: f72fca7bb6deddda34a25253fd312289}
+- {id: S8-S8/exact/s1.tb.dnan/m49n127k66, left: S8, right: S8, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 74119190e49d5984bef78170103331d9}
+- {id: S8-S8/exact/s2.cc1/m32n128k128, left: S8, right: S8, shape: [32, 128, 128], tag: exact, placement: shared-ab, cctrl: 1, digest: dbe8a0fbe5a2c487e5a7b05210e3183f}
+- {id: S8-S8/exact/s2.tb.omit.cols3/m100n24k190, left: S8, right: S8, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_columns: 3, digest: 6d7202759669cf9644bf683527836f8b}
+- {id: S8-S8/exact/s2.ta.dnan/m64n32k64, left: S8, right: S8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: fc8803b6d0d0e4f13d30006c5d3d824c}
+- {id: S8-S8/exact/s2.ta.tb.dnan/m64n32k64, left: S8, right: S8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 0a8960be1c1ebb780411836397eda5e2}
+- {id: S8-S8/exact/s1/m65n64k64, left: S8, right: S8, shape: [65, 64, 64], tag: exact, placement: shared-b, digest: 9070526654a6ed75024350ae56ef2769}
+- {id: S8-S8/exact/s2/m128n128k512, left: S8, right: S8, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 6071e2b1425c028d07b108fbf66a4dbd}
+- {id: S8-S8/extremes/s0/m32n48k128, left: S8, right: S8, shape: [32, 48, 128], tag: extremes, digest: 7a119615e2996f6903c2296537d53bb7}
+- {id: S8-S8/extremes/s1.omit/m128n32k128, left: S8, right: S8, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, digest: 851d580a49dad8d807b98a084cc61348}
+- {id: S8-S8/exact/s0.dnan/m16n16k32, left: S8, right: S8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 2e3c7e59502fc70a3863aed1c5fe9907}
+- {id: S4X2-S4X2/exact/s0.omit.cc1.dnan/m16n16k16, left: S4X2, right: S4X2, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: 4f8be4eb60adcad26e9d5be581d4d96d}
+- {id: S4X2-S4X2/exact/s0/m15n17k31, left: S4X2, right: S4X2, shape: [15, 17, 31], tag: exact, digest: 077c0f82ab1438ae667289b0b2b883cc}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m32n32k32, left: S4X2, right: S4X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 17c43f0a77cff53b764e00bb687908db}
+- {id: S4X2-S4X2/exact/s0.cols3.cc1/m31n33k97, left: S4X2, right: S4X2, shape: [31, 33, 97], tag: exact, extra_columns: 3, cctrl: 1, digest: af06dc7c67bd834c16b9d0a1874762e7}
+- {id: S4X2-S4X2/exact/s0.omit/m24n72k160, left: S4X2, right: S4X2, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 5938419bd6c708caba9e85bc3f07d64a}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m32n32k4096, left: S4X2, right: S4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, nan_prior: true, digest: fa3e7fb489196825bbdaf2fd39ee9fc1}
+- {id: S4X2-S4X2/exact/s0.cols3/m32n512k256, left: S4X2, right: S4X2, shape: [32, 512, 256], tag: exact, extra_columns: 3, digest: 580a7a7325bb8fa9d0fec5d81fc6bdf3}
+- {id: S4X2-S4X2/exact/s0.omit.cols3.dnan/m31n127k1023, left: S4X2, right: S4X2, shape: [31, 127, 1023], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: a6032a288707c86b69a2dc764035c8ce}
+- {id: S4X2-S4X2/exact/s0.m32.cols3.cc1.dnan/m16n64k64, left: S4X2, right: S4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 75cc1d2e6e53065aed87c8e544e9c12a}
+- {id: S4X2-S16/exact/s0/m30n41k130, left: S4X2, right: S16, shape: [30, 41, 130], tag: exact, digest: 88427f2a7cb2ff04e693f5b1efeac416}
+- {id: S8-S4X2/exact/s0.dnan/m32n32k128, left: S8, right: S4X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 4ea5c5a19f8cb085b9dc5f353bcd4395}
+- {id: S4X2-S4X2/exact/s1/m49n127k66, left: S4X2, right: S4X2, shape: [49, 127, 66], tag: exact, placement: shared-b, digest: cbe3aab0ced33815261e67196d464eec}
+- {id: S4X2-S4X2/exact/s1.tb.omit.dnan/m32n128k128, left: S4X2, right: S4X2, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: 0b646f9a9148668b55d28b7569e265ef}
+- {id: S4X2-S4X2/exact/s2/m100n24k190, left: S4X2, right: S4X2, shape: [100, 24, 190], tag: exact, placement: shared-ab, digest: 77318f170951d644faeb31109a10caab}
+- {id: S4X2-S4X2/exact/s2.tb.omit.cc1.dnan/m64n32k64, left: S4X2, right: S4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, cctrl: 1, nan_prior: true, digest: 21600d3bd655ab7bbf63825a1e39b0ab}
+- {id: S4X2-S4X2/exact/s2.ta.omit.dnan/m64n32k64, left: S4X2, right: S4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: aba5972e94e70efb13d02924030c8b25}
+- {id: S4X2-S4X2/exact/s2.ta.tb.omit/m128n64k128, left: S4X2, right: S4X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: 8206a06afdc40a04475ae1f482263772}
+- {id: S4X2-S4X2/exact/s1.omit.dnan/m65n64k64, left: S4X2, right: S4X2, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 98c6d6ca4295eb755142475f296ca33b}
+- {id: S4X2-S4X2/exact/s2.omit.dnan/m128n128k1024, left: S4X2, right: S4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: c602e13bfefefcfab4a77c16b69ab8cf}
+- {id: S4X2-S4X2/extremes/s0.omit/m32n48k128, left: S4X2, right: S4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: 7db63d5739186671674e88fa7bd2b7f9}
+- {id: S4X2-S4X2/extremes/s2/m128n32k128, left: S4X2, right: S4X2, shape: [128, 32, 128], tag: extremes, placement: shared-ab, digest: 7147fb3d1ee5c0c2462094b2bff01ff0}
+- {id: S4X2-S4X2/exact/s0.dnan/m16n16k32, left: S4X2, right: S4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: d0ac2302e069431c5730638f20690918}
+- {id: U16-U16/exact/s0.omit/m16n16k16, left: U16, right: U16, shape: [16, 16, 16], tag: exact, omit_right: true, digest: ed46d5b343fdcf4368fe79698a0030c7}
+- {id: U16-U16/exact/s0.dnan/m17n15k33, left: U16, right: U16, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: 8bf83fbdcdb93c76ce801bde57bb371c}
+- {id: U16-U16/exact/s0.cc1/m32n32k32, left: U16, right: U16, shape: [32, 32, 32], tag: exact, cctrl: 1, digest: b6fcabf8e178e5164323a9902d7ae5f9}
+- {id: U16-U16/exact/s0.dnan/m31n33k97, left: U16, right: U16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: aeb77f854a8e265399fcb8cc7e8a8e30}
+- {id: U16-U16/exact/s0.omit.cols3/m24n72k160, left: U16, right: U16, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, digest: 95aad97a0d1454175664bcb671ad9b06}
+- {id: U16-U16/exact/s0.omit.dnan/m32n32k1024, left: U16, right: U16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 005bb0e159446f1cee84faa69c2a4f5a}
+- {id: U16-U16/exact/s0.omit.cc1/m32n512k64, left: U16, right: U16, shape: [32, 512, 64], tag: exact, omit_right: true, cctrl: 1, digest: 1522067c3789f621726e6b84b947e378}
+- {id: U16-U16/exact/s0.dnan/m31n127k255, left: U16, right: U16, shape: [31, 127, 255], tag: exact, nan_prior: true, digest: fcd271c4c545bea404a87018945c98c9}
+- {id: U16-U16/exact/s0.m32.omit.cols3.dnan/m16n64k64, left: U16, right: U16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, nan_prior: true, digest: 5abd8e081a967bb0d7616f9de6b66d80}
+- {id: U16-U8/exact/s0.dnan/m30n41k130, left: U16, right: U8, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: b15d3c68587b12142f6caa9ddb1f2a4e}
+- {id: U8-U16/exact/s0.cols3.dnan/m32n32k128, left: U8, right: U16, shape: [32, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: 4a8beb449eb4b1ac83acc2c18c7eddf8}
+- {id: U16-U16/exact/s1.omit/m72n65k130, left: U16, right: U16, shape: [72, 65, 130], tag: exact, placement: shared-b, omit_right: true, digest: 7662163e5490a577c5e2357396a45663}
+- {id: U16-U16/exact/s1.tb.omit/m128n128k64, left: U16, right: U16, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: b4ad25a03b4372737e78bf2d1abfaaee}
+- {id: U16-U16/exact/s2.omit.dnan/m49n127k66, left: U16, right: U16, shape: [49, 127, 66], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 21bb1f179a55bdc4cb14f4c8b192c1fe}
+- {id: U16-U16/exact/s2.tb.cols3.dnan/m64n64k256, left: U16, right: U16, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, nan_prior: true, digest: 4d462b7d89bc2888bb7b3912b70a5951}
+- {id: U16-U16/exact/s2.ta.cols3/m64n64k256, left: U16, right: U16, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, digest: 556ad42d9a12440a7f3edf99cfa286be}
+- {id: U16-U16/exact/s2.ta.tb.omit.cols3/m128n32k32, left: U16, right: U16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, digest: c6fbd83bd85f23142ac3d9c67fa7bf0c}
+- {id: U16-U16/exact/s1.omit.cc1/m113n64k64, left: U16, right: U16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: bf0e9166d46ce2b703bb94afc63560cc}
+- {id: U16-U16/exact/s2.cols3.cc1/m128n128k256, left: U16, right: U16, shape: [128, 128, 256], tag: exact, placement: shared-ab, extra_columns: 3, cctrl: 1, digest: 032e99fc3267054bbfd8c967a74a0a23}
+- {id: U16-U16/extremes/s0/m32n48k128, left: U16, right: U16, shape: [32, 48, 128], tag: extremes, digest: 7b33e9c191d068971f1b58dc6222e669}
+- {id: U16-U16/extremes/s2.omit/m128n32k128, left: U16, right: U16, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, digest: bca0f8943854a859c80a2f70de1ea6c2}
+- {id: U16-U16/exact/s0.dnan/m16n16k32, left: U16, right: U16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 3e550be1df9ebebcea565298e99d2df5}
+- {id: U8-U8/exact/s0/m16n16k16, left: U8, right: U8, shape: [16, 16, 16], tag: exact, digest: a652bdcc377a8b7315d3d58687b1a002}
+- {id: U8-U8/exact/s0.omit/m17n17k17, left: U8, right: U8, shape: [17, 17, 17], tag: exact, omit_right: true, digest: 9527eb9835518d477e386962420156f9}
+- {id: U8-U8/exact/s0.omit/m32n32k32, left: U8, right: U8, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 3a0b2b8771a3a7ab8741332b4c0b545b}
+- {id: U8-U8/exact/s0.omit.cols3/m31n33k97, left: U8, right: U8, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, digest: f93f68f9d2b08caae4f81ca5d231da32}
+- {id: U8-U8/exact/s0.omit/m24n72k160, left: U8, right: U8, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 1817551b7790186a4dbe135181ebca5c}
+- {id: U8-U8/exact/s0.omit/m32n32k2048, left: U8, right: U8, shape: [32, 32, 2048], tag: exact, omit_right: true, digest: 5bbe352e29e496eec943e10525417aa3}
+- {id: U8-U8/exact/s0.omit.cols3/m32n512k128, left: U8, right: U8, shape: [32, 512, 128], tag: exact, omit_right: true, extra_columns: 3, digest: 4cc8bb999892eea0567dbb0224dbea05}
+- {id: U8-U8/exact/s0.omit.cols3/m31n127k511, left: U8, right: U8, shape: [31, 127, 511], tag: exact, omit_right: true, extra_columns: 3, digest: b2181c9414a3d4e2aba70d48ffeea9d1}
+- {id: U8-U8/exact/s0.m32.omit/m16n64k64, left: U8, right: U8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 4ec830b68660c973891bcc0a40ff743a}
+- {id: U8-U16/exact/s0.dnan/m30n41k130, left: U8, right: U16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 28c9d3677b1b1d76755cacd413a9fa19}
+- {id: U4X2-U8/exact/s0.dnan/m32n32k128, left: U4X2, right: U8, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 82e218c8c69112621805574677c2a0de}
+- {id: U8-U8/exact/s1.cols3/m128n128k64, left: U8, right: U8, shape: [128, 128, 64], tag: exact, placement: shared-b, extra_columns: 3, digest: a2e155862d7e4de19966b5cf817502ca}
+- {id: U8-U8/exact/s1.tb.omit/m49n127k66, left: U8, right: U8, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: ebaef11020e87cf1cc54d61d5aea5f10}
+- {id: U8-U8/exact/s2/m64n64k256, left: U8, right: U8, shape: [64, 64, 256], tag: exact, placement: shared-ab, digest: cf5ae97a53b107e09af52c945b7c0e3c}
+- {id: U8-U8/exact/s2.tb.omit/m100n24k190, left: U8, right: U8, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: 2fdd883e51baff601b28f2ddf3b51398}
+- {id: U8-U8/exact/s2.ta.omit.cols3/m128n32k32, left: U8, right: U8, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_columns: 3, digest: 5be244f39e7e45d73554471880bd3908}
+- {id: U8-U8/exact/s2.ta.tb.cols3.cc1/m128n32k32, left: U8, right: U8, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, cctrl: 1, digest: 02138d0d60a2817605bb9796e7d4ed58}
+- {id: U8-U8/exact/s1.omit/m127n64k64, left: U8, right: U8, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: f5e5150c94b25f1a2a9e0870df6b07d1}
+- {id: U8-U8/exact/s2.cc1.dnan/m128n128k512, left: U8, right: U8, shape: [128, 128, 512], tag: exact, placement: shared-ab, cctrl: 1, nan_prior: true, digest: f612bfc3d6cb58545a6694c939074400}
+- {id: U8-U8/extremes/s0.cols3/m32n48k128, left: U8, right: U8, shape: [32, 48, 128], tag: extremes, extra_columns: 3, digest: 77704921b2f416299b0329b48d9eed0b}
+- {id: U8-U8/extremes/s2.omit.cols3/m128n32k128, left: U8, right: U8, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, extra_columns: 3, digest: 525934664d7f3f375fc18259b3158cb2}
+- {id: U8-U8/exact/s0.dnan/m16n16k32, left: U8, right: U8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: b34f466b08741420329399b68a7bf6d4}
+- {id: U4X2-U4X2/exact/s0.dnan/m16n16k16, left: U4X2, right: U4X2, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: 07595c80680cab7d0600e7dc7edc6af4}
+- {id: U4X2-U4X2/exact/s0.omit.cols3.cc1.dnan/m17n15k33, left: U4X2, right: U4X2, shape: [17, 15, 33], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: c23371b7e40802acbbb71c50347178bb}
+- {id: U4X2-U4X2/exact/s0.dnan/m32n32k32, left: U4X2, right: U4X2, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 47db72f08c7766eb3c5ac0563324140b}
+- {id: U4X2-U4X2/exact/s0.omit.cols3/m31n33k97, left: U4X2, right: U4X2, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, digest: d2cdf28323e2bbc15f5dc696992ebda4}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m24n72k160, left: U4X2, right: U4X2, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 78a81ac02148e011ee49af45aedb2831}
+- {id: U4X2-U4X2/exact/s0.omit/m32n32k4096, left: U4X2, right: U4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: 2592bc7fd044b743574e2a6feb4bb878}
+- {id: U4X2-U4X2/exact/s0.omit.cols3.dnan/m32n512k256, left: U4X2, right: U4X2, shape: [32, 512, 256], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 730fc18bd1a0abbf50f7a0dbc648f6c7}
+- {id: U4X2-U4X2/exact/s0/m31n127k1023, left: U4X2, right: U4X2, shape: [31, 127, 1023], tag: exact, digest: 6411a10f26b97c773bb3bbdc44c17d51}
+- {id: U4X2-U4X2/exact/s0.m32/m16n64k64, left: U4X2, right: U4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: dcc4ed5546f097d02f7529b1728cc942}
+- {id: U4X2-U8/exact/s0.cc1.dnan/m30n41k130, left: U4X2, right: U8, shape: [30, 41, 130], tag: exact, cctrl: 1, nan_prior: true, digest: 0592c81605ba67ee6bafda448465eff5}
+- {id: U16-U4X2/exact/s0.dnan/m32n32k128, left: U16, right: U4X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: cc954c30547bf30153aa1aaa4c035a7e}
+- {id: U4X2-U4X2/exact/s1.omit.cc1/m49n127k66, left: U4X2, right: U4X2, shape: [49, 127, 66], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: e39afaf3bd0a0d4f188beed69e08f72b}
+- {id: U4X2-U4X2/exact/s1.tb.omit.cols3.dnan/m64n64k256, left: U4X2, right: U4X2, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: f85410b5ed02df0a3b899d1507c04305}
+- {id: U4X2-U4X2/exact/s2/m100n24k190, left: U4X2, right: U4X2, shape: [100, 24, 190], tag: exact, placement: shared-ab, digest: 1d5f0973c3fafcf2d410c0e0500a25c1}
+- {id: U4X2-U4X2/exact/s2.tb.omit.dnan/m128n32k32, left: U4X2, right: U4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 29f387167ebc3f9e714c88edaf5d4ea9}
+- {id: U4X2-U4X2/exact/s2.ta.omit.cc1/m128n32k32, left: U4X2, right: U4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, cctrl: 1, digest: d8b4a5bbacce077bd995ea9d14c3e4f3}
+- {id: U4X2-U4X2/exact/s2.ta.tb.omit/m32n128k128, left: U4X2, right: U4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: 03298e10eb4e4f45ae8aa1300728a997}
+- {id: U4X2-U4X2/exact/s1.omit/m113n64k64, left: U4X2, right: U4X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: a8f3acb53004aea1dc7c1b1e9c5e8b23}
+- {id: U4X2-U4X2/exact/s2.omit/m128n128k1024, left: U4X2, right: U4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, digest: 2d8cc8d71fe8a3744d8510b6aff1fe9e}
+- {id: U4X2-U4X2/extremes/s0.omit/m32n48k128, left: U4X2, right: U4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: e4d421869a922e562ef945cc76b40487}
+- {id: U4X2-U4X2/extremes/s1.omit/m128n32k128, left: U4X2, right: U4X2, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, digest: 81334b627d153bc92765ccd7339a0de5}
+- {id: U4X2-U4X2/exact/s0.dnan/m16n16k32, left: U4X2, right: U4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 572c3a69f0a7c6c8bdd9cefab70ec512}
+- {id: FP16-FP16/exact/s2/m16n32k32, left: FP16, right: FP16, shape: [16, 32, 32], tag: exact, placement: shared-ab, digest: 713315c78898a535aa219c554f567df3}
+- {id: U8-U8/exact/s1/m16n32k128, left: U8, right: U8, shape: [16, 32, 128], tag: exact, placement: shared-b, digest: e2a66d86ec2c6e6d3175388cc4ec74b3}
+- {id: HiF8-HiF8/exact/s2/m16n32k512, left: HiF8, right: HiF8, shape: [16, 32, 512], tag: exact, placement: shared-ab, digest: 75bd1a7767bb3aadcf4012065d7552f6}
+- {id: HiF8-HiF8/exact/s1/m16n64k32, left: HiF8, right: HiF8, shape: [16, 64, 32], tag: exact, placement: shared-b, digest: e7008ee7f1edb8100711cfbadb1f287d}
+- {id: S16-S16/exact/s1/m16n64k128, left: S16, right: S16, shape: [16, 64, 128], tag: exact, placement: shared-b, digest: 07da6653075be04ef801b4f5d106a2f6}
+- {id: U8-U8/exact/s0/m16n64k512, left: U8, right: U8, shape: [16, 64, 512], tag: exact, digest: 1d19024c370126d712848f646596cbab}
+- {id: TF32-TF32/exact/s2/m16n256k32, left: TF32, right: TF32, shape: [16, 256, 32], tag: exact, placement: shared-ab, digest: 1f80c58af25a4192200af3a36fc70a7e}
+- {id: U4X2-U4X2/exact/s1/m16n256k128, left: U4X2, right: U4X2, shape: [16, 256, 128], tag: exact, placement: shared-b, digest: c67de716e194e411f5810da9bb6cd448}
+- {id: E1M2X2-E1M2X2/exact/s2/m16n256k512, left: E1M2X2, right: E1M2X2, shape: [16, 256, 512], tag: exact, placement: shared-ab, digest: 06ac7a309d2fa5012bbbe968f37d90c9}
+- {id: U4X2-U4X2/exact/s0/m32n32k128, left: U4X2, right: U4X2, shape: [32, 32, 128], tag: exact, digest: 6a2f1699bf6233892e6ad8562c9d4a27}
+- {id: BF16-BF16/exact/s0/m32n32k512, left: BF16, right: BF16, shape: [32, 32, 512], tag: exact, digest: 596c1dbb452c9bd6efe2ddbc74a77246}
+- {id: S16-S16/exact/s0/m32n64k32, left: S16, right: S16, shape: [32, 64, 32], tag: exact, digest: c66c8cabd76effd2aac31b77594c5476}
+- {id: E5M2-E5M2/exact/s2/m32n64k128, left: E5M2, right: E5M2, shape: [32, 64, 128], tag: exact, placement: shared-ab, digest: f905b577efe8a01481244d954af7e133}
+- {id: FP16-FP16/exact/s0/m32n64k512, left: FP16, right: FP16, shape: [32, 64, 512], tag: exact, digest: 00319b45e107f64355067cb074a44ed4}
+- {id: TF32-TF32/exact/s0/m32n256k32, left: TF32, right: TF32, shape: [32, 256, 32], tag: exact, digest: 6aa42bfb156847eec18a89b89ece1720}
+- {id: U8-U8/exact/s1/m32n256k128, left: U8, right: U8, shape: [32, 256, 128], tag: exact, placement: shared-b, digest: f12b0339575cabbf38a8d041e05eac7b}
+- {id: S8-S8/exact/s2/m32n256k512, left: S8, right: S8, shape: [32, 256, 512], tag: exact, placement: shared-ab, digest: 9118451ad36da8e99b0bf1fc7ef321a3}
+- {id: FP16-FP16/exact/s1/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-b, digest: ce5a8c1c14eea9e9c94454d81eee0ae0}
+- {id: BF16-BF16/exact/s1/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: exact, placement: shared-b, digest: f0c9ad82197b36d742c37e601637ff59}
+- {id: E5M2-E5M2/exact/s1/m128n32k512, left: E5M2, right: E5M2, shape: [128, 32, 512], tag: exact, placement: shared-b, digest: f633d3c6cc8ae074eaa008789cd6a535}
+- {id: E3M2-E3M2/exact/s1/m128n64k32, left: E3M2, right: E3M2, shape: [128, 64, 32], tag: exact, placement: shared-b, digest: c67ba74173f2f1a1822121624b744b38}
+- {id: U16-U16/exact/s1/m128n64k128, left: U16, right: U16, shape: [128, 64, 128], tag: exact, placement: shared-b, digest: c7163a589d9a5c91b2b2b94187468288}
+- {id: U8-U8/exact/s1/m128n64k512, left: U8, right: U8, shape: [128, 64, 512], tag: exact, placement: shared-b, digest: b80bfa796454b6743ad9801eefe6125c}
+- {id: TF32-TF32/exact/s1/m128n256k32, left: TF32, right: TF32, shape: [128, 256, 32], tag: exact, placement: shared-b, digest: a1d87f946fe8649856f2b6fd5ee628b7}
+- {id: E5M2-E5M2/exact/s1/m128n256k128, left: E5M2, right: E5M2, shape: [128, 256, 128], tag: exact, placement: shared-b, digest: afdfb48d63f9d03ba49811365308786c}
+- {id: E2M3-E2M3/exact/s2/m128n256k512, left: E2M3, right: E2M3, shape: [128, 256, 512], tag: exact, placement: shared-ab, digest: e8bc6c2d04740fa3e060d8503a64e3ab}
+- {id: E5M2-E5M2/exact/s1/m128n512k32, left: E5M2, right: E5M2, shape: [128, 512, 32], tag: exact, placement: shared-b, digest: e59b917bdc4821bf0fdd402994254c31}
+- {id: S4X2-S4X2/exact/s1/m16n256k1024, left: S4X2, right: S4X2, shape: [16, 256, 1024], tag: exact, placement: shared-b, digest: 32c76943a68ae21ae6ebde34e2947273}
+- {id: U4X2-U4X2/exact/s1/m16n512k1024, left: U4X2, right: U4X2, shape: [16, 512, 1024], tag: exact, placement: shared-b, digest: 79bff1c20e9bb3eb0b4e87077e85e3d9}
+- {id: BF16-BF16/exact/s2/m1n1k65535, left: BF16, right: BF16, shape: [1, 1, 65535], tag: exact, placement: shared-ab, digest: 40b5c99618626e8e64f4945ff910aca9}
+- {id: E1M2X2-E1M2X2/exact/s2/m1n2k65534, left: E1M2X2, right: E1M2X2, shape: [1, 2, 65534], tag: exact, placement: shared-ab, digest: fecb8dca1b3dc59c7bdf9a5385813c68}

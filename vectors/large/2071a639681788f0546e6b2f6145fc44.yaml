@@ -1,0 +1,225 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL_MX_BIAS
+count: 213
+function: TMATMUL_MX_BIAS
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+cases:
+- {id: FP16-FP16/exact/s0.omit.dnan/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 51d9ce469c6f834e6631e68625cda10f}
+- {id: FP16-FP16/exact/s0.dnan/m15n17k31, left: FP16, right: FP16, shape: [15, 17, 31], tag: exact, nan_prior: true, digest: 69a50ce0c50638ce3e7ff311f037cd15}
+- {id: FP16-FP16/exact/s0.omit/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: dc830923237287869437891e1582b085}
+- {id: FP16-FP16/exact/s0.omit.cols3.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 30bfcd9e5628e97fe6ee44f873681883}
+- {id: FP16-FP16/exact/s0.omit.cols3.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 2fdbb38faecb68ac66f612e123e8f9bb}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 7aa769b2cd5ec059b791f88669fb7dcc}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: c8c6c730fc8f63815527183762c06085}
+- {id: FP16-FP16/exact/s0.cols3.cc1/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, extra_columns: 3, cctrl: 1, digest: b225c86514f985d5f3c39349288981ea}
+- {id: FP16-FP16/exact/s0.m32.omit/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: b44f66217b750bf669e4a6709daa46fb}
+- {id: FP16-E5M2/exact/s0.dnan/m30n31k130, left: FP16, right: E5M2, shape: [30, 31, 130], tag: exact, nan_prior: true, digest: 7793190e1908759fee5c7a394e48a4de}
+- {id: E5M2-FP16/exact/s0.cols3/m32n32k128, left: E5M2, right: FP16, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: 1ceb5ad0fdcccbe0864f3d804716b8b2}
+- {id: FP16-FP16/exact/s1.cols3/m97n37k70, left: FP16, right: FP16, shape: [97, 37, 70], tag: exact, placement: shared-b, extra_columns: 3, digest: 9847599e4047a5532eb84d6bc891c3c7}
+- {id: FP16-FP16/exact/s1.tb.omit.cols3/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, digest: 255055589877bb3fcd5bba92371a2256}
+- {id: FP16-FP16/exact/s2.omit.cols3.dnan/m72n65k130, left: FP16, right: FP16, shape: [72, 65, 130], tag: exact, placement: shared-ab, omit_right: true, extra_columns: 3, nan_prior: true, digest: 126790a07ee08231f62cd3b3fb075035}
+- {id: FP16-FP16/exact/s2.tb.dnan/m64n32k64, left: FP16, right: FP16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, nan_prior: true, digest: 98fffe3d9a59a4aabaada38258100ed2}
+- {id: FP16-FP16/exact/s2.ta.dnan/m64n32k64, left: FP16, right: FP16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 27bfe64d62eaab6890337536007bec0c}
+- {id: FP16-FP16/exact/s2.ta.tb.dnan/m128n64k128, left: FP16, right: FP16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 44c7e487b51349a4c44eb05a520184d4}
+- {id: FP16-FP16/exact/s1.omit.dnan/m65n64k64, left: FP16, right: FP16, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 8a399d589ec7cf120fb0ce927be5d343}
+- {id: FP16-FP16/exact/s2.cc1.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cctrl: 1, nan_prior: true, digest: c2a1b4bdaeb9a1e0ef69f29297b0ca8b}
+- {id: FP16-FP16/least/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, digest: 2549c6e2d0b735ee320c9015c5ce2620}
+- {id: FP16-FP16/codes-of-a/s0.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, cctrl: 1, digest: fa23e3d45c3c07e8d07dc2c4e928317d}
+- {id: FP16-FP16/codes-of-b/s0.cols3.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, cctrl: 1, digest: c35f88a5eef995473a12f263e9ccd5dd}
+- {id: FP16-FP16/specials/s0.cols3.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, extra_columns: 3, cctrl: 1, digest: 026ad9b2ac06f2ef3055d3145bb39603}
+- {id: FP16-FP16/rounding/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, digest: 8215959ae190c8961ac1309e117ce5b2}
+- {id: FP16-FP16/codes-of-a/s2.cols3/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, extra_columns: 3, digest: 06812e75daeaa8f3ef9364ed3d0dee74}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 6e58b3ff14fc96ca1a2ffce2c440135d}
+- {id: BF16-BF16/exact/s0.cc1/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, cctrl: 1, digest: be1970a40c8a2840366274c44fa2171f}
+- {id: BF16-BF16/exact/s0.cc1/m17n17k17, left: BF16, right: BF16, shape: [17, 17, 17], tag: exact, cctrl: 1, digest: 889d96be6948febcbceec5afe5ea4a13}
+- {id: BF16-BF16/exact/s0.omit.cols3/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, omit_right: true, extra_columns: 3, digest: 0187d316f68d76da4bf459e8aee11c86}
+- {id: BF16-BF16/exact/s0/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, digest: 822b1e9e8f01fba114999b5f20e3a7ab}
+- {id: BF16-BF16/exact/s0.cols3/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, extra_columns: 3, digest: d847ec86189057c1530863b3345f8128}
+- {id: BF16-BF16/exact/s0.dnan/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: 68022eecfb3c71a26cff88b56101ef07}
+- {id: BF16-BF16/exact/s0/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, digest: 98f12719a4c9f2d0ca788106283d5349}
+- {id: BF16-BF16/exact/s0.cols3.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, extra_columns: 3, nan_prior: true, digest: a8f41456df5009256c4ec261b9890f6b}
+- {id: BF16-BF16/exact/s0.m32.cols3.cc1.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 2377a506e53baf41c1fb4b1e8b12cafd}
+- {id: BF16-E2M1X2/exact/s0.dnan/m30n31k130, left: BF16, right: E2M1X2, shape: [30, 31, 130], tag: exact, nan_prior: true, digest: eb269aff6d14f1f38c52084c1deed056}
+- {id: E4M3-BF16/exact/s0.cols3.cc1.dnan/m32n32k128, left: E4M3, right: BF16, shape: [32, 32, 128], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 8fa35c36089e141c49f9ae6df30dcae6}
+- {id: BF16-BF16/exact/s1.omit.cc1/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: 54781f69220fecf4257469a192188ed8}
+- {id: BF16-BF16/exact/s1.tb.cols3.cc1.dnan/m72n65k130, left: BF16, right: BF16, shape: [72, 65, 130], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 7664592b4457433610bfa8bc362e4dad}
+- {id: BF16-BF16/exact/s2.dnan/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-ab, nan_prior: true, digest: 9fe7f2791677cbefc92ffad9050d72ee}
+- {id: BF16-BF16/exact/s2.tb.omit.cc1/m49n127k66, left: BF16, right: BF16, shape: [49, 127, 66], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, cctrl: 1, digest: 350dca3b2e76763a82e0622487b2a623}
+- {id: BF16-BF16/exact/s2.ta.omit/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: c96c3d8a90cd8ff96efc2410d65b94f0}
+- {id: BF16-BF16/exact/s2.ta.tb.omit.dnan/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: 309b006da456319198001bfe57bcb14b}
+- {id: BF16-BF16/exact/s1.cols3.dnan/m127n64k64, left: BF16, right: BF16, shape: [127, 64, 64], tag: exact, placement: shared-b, extra_columns: 3, nan_prior: true, digest: 265e19d9956decbbc8178c253603980a}
+- {id: BF16-BF16/exact/s2.omit.dnan/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 760ed2e2feff14a1c227e1c6b4504c49}
+- {id: BF16-BF16/least/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, digest: 9237bf1f9be8d658ab135468ad77508f}
+- {id: BF16-BF16/codes-of-a/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 26c4c1bacf886b286f3b50e7e89ccb24}
+- {id: BF16-BF16/codes-of-b/s0.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: d319223af029349e08153e79d977bac8}
+- {id: BF16-BF16/specials/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, digest: b9afd7f5b5d9d78d27a697e29fa5ee14}
+- {id: BF16-BF16/rounding/s0.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, extra_columns: 3, digest: 7022e875e29c1326fafb028e58de9e6f}
+- {id: BF16-BF16/least/s2.omit.cols3/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: least, placement: shared-ab, omit_right: true, extra_columns: 3, digest: da0f861c4315ccacf323787147702fdc}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 48bc84d4aec3899e7b39b43750d4993b}
+- {id: E4M3-E4M3/exact/s0/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, digest: 22cfcbce67206689b4bcf3d30166c038}
+- {id: E4M3-E4M3/exact/s0.cols3/m15n17k31, left: E4M3, right: E4M3, shape: [15, 17, 31], tag: exact, extra_columns: 3, digest: 5c3e37d572bd44e391bf601a20b6fea0}
+- {id: E4M3-E4M3/exact/s0.cols3.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, extra_columns: 3, nan_prior: true, digest: 8eaa95d56433398460493c6aa29ef843}
+- {id: E4M3-E4M3/exact/s0.cc1.dnan/m31n31k97, left: E4M3, right: E4M3, shape: [31, 31, 97], tag: exact, cctrl: 1, nan_prior: true, digest: f24005263e65123fa1e5cbca03397dfb}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m24n32k160, left: E4M3, right: E4M3, shape: [24, 32, 160], tag: exact, omit_right: true, nan_prior: true, digest: 5b0f1e3e702d3c53f13298b9e361eefb}
+- {id: E4M3-E4M3/exact/s0.cc1/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, cctrl: 1, digest: fa2ec38744e168a3c257eb2f7578bccd}
+- {id: E4M3-E4M3/exact/s0.omit.cols3.dnan/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: b7f99d33c93736b3c5f27b8e178dd301}
+- {id: E4M3-E4M3/exact/s0.dnan/m31n31k511, left: E4M3, right: E4M3, shape: [31, 31, 511], tag: exact, nan_prior: true, digest: 68975d6464432101fa444ee019e36f19}
+- {id: E4M3-E4M3/exact/s0.m32.cols3/m16n32k64, left: E4M3, right: E4M3, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, digest: 6545e739197716cff23b5d21bfb18de8}
+- {id: E4M3-BF16/exact/s0/m30n41k130, left: E4M3, right: BF16, shape: [30, 41, 130], tag: exact, digest: c0b44060ecc095caf722f4b474548538}
+- {id: HiF4X2-E4M3/exact/s0.dnan/m32n32k128, left: HiF4X2, right: E4M3, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: bf7a1e892181cc2a50d52800559c3dc9}
+- {id: E4M3-E4M3/exact/s2.omit.cc1/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: 4e1698be46873d07cc79845ff9031a7a}
+- {id: E4M3-E4M3/exact/s2.tb.omit.cols3.dnan/m49n127k66, left: E4M3, right: E4M3, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: 37b3e3f7ab90827442851720c7cde65a}
+- {id: E4M3-E4M3/exact/s4.omit.cols3.cc1.dnan/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: e16cc2ca4f3a4dc9a3b08555460e6945}
+- {id: E4M3-E4M3/exact/s4.tb.cols3.dnan/m100n24k190, left: E4M3, right: E4M3, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, nan_prior: true, digest: 4b04eafcef06d3f45bfa58b13dc33e47}
+- {id: E4M3-E4M3/exact/s4.ta.omit/m128n128k64, left: E4M3, right: E4M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: fa11b22172bf53e72a1b92fccf347ea3}
+- {id: E4M3-E4M3/exact/s4.ta.tb/m128n128k64, left: E4M3, right: E4M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 30dfaf3e5b31becdcf607a68f85dbea2}
+- {id: E4M3-E4M3/exact/s2.dnan/m65n64k64, left: E4M3, right: E4M3, shape: [65, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: f12bc5cfb14ddbff906e95e5b8993542}
+- {id: E4M3-E4M3/exact/s4.omit.dnan/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 8ad1e9ac414d5c286c59e1b41c70cc06}
+- {id: E4M3-E4M3/least/s0/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: least, digest: d7e170e6eb4ca10227658323665ac292}
+- {id: E4M3-E4M3/codes-of-a/s0.omit/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: codes-of-a, omit_right: true, digest: 30088c9bb347f93e87a26a44b839fdaf}
+- {id: E4M3-E4M3/codes-of-b/s0.cols3/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: codes-of-b, extra_columns: 3, digest: c25301693c48b270642701c581a3fec4}
+- {id: E4M3-E4M3/specials/s0.omit/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: specials, omit_right: true, digest: 329e348da6300add38a4147228ea39e5}
+- {id: E4M3-E4M3/rounding/s0/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: rounding, digest: 3dfb1a02e3b6373634350add6768fe47}
+- {id: E4M3-E4M3/codes-of-b/s4.omit.cc1/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: codes-of-b, placement: shared-ab, omit_right: true, cctrl: 1, digest: b8f05b43373cc549f38c1e330b989cd1}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 69f5944f3746973e0b6ff300d20092f7}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: c4b615b918124a530781b1dbf107091a}
+- {id: E5M2-E5M2/exact/s0.omit/m17n15k33, left: E5M2, right: E5M2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 7313360959008f2daeb97fdd80784833}
+- {id: E5M2-E5M2/exact/s0/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, digest: 75fd78d67c35cb7994e461fe9bfc4b54}
+- {id: E5M2-E5M2/exact/s0.omit.cols3.cc1.dnan/m31n31k97, left: E5M2, right: E5M2, shape: [31, 31, 97], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: cbdb9bf451162f1f9f1c438344a2dcc1}
+- {id: E5M2-E5M2/exact/s0.omit.cols3.dnan/m24n32k160, left: E5M2, right: E5M2, shape: [24, 32, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: e3f23dd0f894119bea151114eafa08d2}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: 2f2517a02a16455ba0b1f41b021aa18c}
+- {id: E5M2-E5M2/exact/s0.cols3.dnan/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: 00932c19e367f21308aac878297b24c7}
+- {id: E5M2-E5M2/exact/s0.omit.cols3.dnan/m31n31k511, left: E5M2, right: E5M2, shape: [31, 31, 511], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 668ca30f482025c669c52085c8aa516d}
+- {id: E5M2-E5M2/exact/s0.m32.dnan/m16n32k64, left: E5M2, right: E5M2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: ae5498a390b25b810e62a05de7d419ac}
+- {id: E5M2-E2M1X2/exact/s0.cols3/m30n31k130, left: E5M2, right: E2M1X2, shape: [30, 31, 130], tag: exact, extra_columns: 3, digest: 2780d17e0d9a10bf923d9e33b398f689}
+- {id: E1M2X2-E5M2/exact/s0.cc1/m32n32k128, left: E1M2X2, right: E5M2, shape: [32, 32, 128], tag: exact, cctrl: 1, digest: f1eacbbaf15f37ff0e8315a3ffe4f045}
+- {id: E5M2-E5M2/exact/s2.omit.dnan/m49n127k66, left: E5M2, right: E5M2, shape: [49, 127, 66], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 976bf41bced4d435522e2faa9b3f644e}
+- {id: E5M2-E5M2/exact/s2.tb.omit.cols3.cc1/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, cctrl: 1, digest: 4a1904591d6b7e26f9538afd089a0159}
+- {id: E5M2-E5M2/exact/s4.omit.dnan/m100n24k190, left: E5M2, right: E5M2, shape: [100, 24, 190], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 1b7b9ed5336139d5cee7edcd58432886}
+- {id: E5M2-E5M2/exact/s4.tb.omit/m128n128k64, left: E5M2, right: E5M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: c2694b9d888617994c8b14bc9308353b}
+- {id: E5M2-E5M2/exact/s4.ta.omit.dnan/m128n128k64, left: E5M2, right: E5M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: 0e1b2a35e6fb5e4e0ee3d8f2fb1997bb}
+- {id: E5M2-E5M2/exact/s4.ta.tb/m64n64k256, left: E5M2, right: E5M2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 448933e2ace65cce6468ee919e42c8ad}
+- {id: E5M2-E5M2/exact/s2.cc1/m113n64k64, left: E5M2, right: E5M2, shape: [113, 64, 64], tag: exact, placement: shared-b, cctrl: 1, digest: 7849409132b568e68a0be00d6fc4036d}
+- {id: E5M2-E5M2/exact/s4/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 49659c0477906b718223d58bdf9d82d8}
+- {id: E5M2-E5M2/least/s0.omit.cc1/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: least, omit_right: true, cctrl: 1, digest: 8cc25ed17e51f2960b4be1ded37fa812}
+- {id: E5M2-E5M2/codes-of-a/s0/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: codes-of-a, digest: b13832731d8c63c65594f06459c0b4a5}
+- {id: E5M2-E5M2/codes-of-b/s0.omit/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: codes-of-b, omit_right: true, digest: dab63353480065794dd27b1a7a605179}
+- {id: E5M2-E5M2/specials/s0.cc1/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: specials, cctrl: 1, digest: 4940bce19a5ae3ee1e5dc4865f5a1750}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: rounding, omit_right: true, digest: 52336cdec86c73b2e77d7d5edc14546f}
+- {id: E5M2-E5M2/codes-of-b/s2.cols3/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: codes-of-b, placement: shared-b, extra_columns: 3, digest: efdda0efaac3c1b3beb7d2e39f23fb07}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 9a0ae4be3e366b5eb779f15e7f552805}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cc1.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: 2033927de37e8c7c77edfe768abd7340}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, extra_columns: 3, digest: ab29bd8d8ffe5ca5ce5f81db3c16247d}
+- {id: E2M1X2-E2M1X2/exact/s0.cols3.cc1/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, extra_columns: 3, cctrl: 1, digest: 0691c449fc666254293a103b424ae665}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m31n31k97, left: E2M1X2, right: E2M1X2, shape: [31, 31, 97], tag: exact, nan_prior: true, digest: 01fafbfcbd111eea9748ac9ff19c5ba7}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3/m24n32k160, left: E2M1X2, right: E2M1X2, shape: [24, 32, 160], tag: exact, omit_right: true, extra_columns: 3, digest: 57b5fc3c9f7e7ded72bd92b45aaed212}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: a2b3f43d1fe604330a5fe4541c28608a}
+- {id: E2M1X2-E2M1X2/exact/s0.cols3.cc1/m32n32k256, left: E2M1X2, right: E2M1X2, shape: [32, 32, 256], tag: exact, extra_columns: 3, cctrl: 1, digest: 25e46f51c9700ad5ad6b37d90efef90f}
+- {id: E2M1X2-E2M1X2/exact/s0.cc1.dnan/m31n31k1023, left: E2M1X2, right: E2M1X2, shape: [31, 31, 1023], tag: exact, cctrl: 1, nan_prior: true, digest: 8488f96c467faf983a1c5e499dd8cd46}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.dnan/m16n32k64, left: E2M1X2, right: E2M1X2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 29e5c26511604e41a5bb40a7ccc8a279}
+- {id: E2M1X2-BF16/exact/s0.cols3/m30n41k130, left: E2M1X2, right: BF16, shape: [30, 41, 130], tag: exact, extra_columns: 3, digest: 6904c9cc24e778de51983e9a51a6ffff}
+- {id: E5M2-E2M1X2/exact/s0/m32n32k128, left: E5M2, right: E2M1X2, shape: [32, 32, 128], tag: exact, digest: 653845ada2fd90815e39420ec2ce2f4b}
+- {id: E2M1X2-E2M1X2/exact/s2.omit.cols3.cc1/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, cctrl: 1, digest: 3b629be704e63ff38144493d4d80de5a}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.cols3.cc1.dnan/m97n37k70, left: E2M1X2, right: E2M1X2, shape: [97, 37, 70], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 05dfa4b12dd6dded2502e135c5806d46}
+- {id: E2M1X2-E2M1X2/exact/s4.omit.cc1.dnan/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, nan_prior: true, digest: 74fca7372a51ed165ce3b5cb49b9b36a}
+- {id: E2M1X2-E2M1X2/exact/s4.tb.omit/m72n65k130, left: E2M1X2, right: E2M1X2, shape: [72, 65, 130], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: 6062878c9f4890fc70fe5cc023df9f63}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.cols3.cc1.dnan/m128n32k32, left: E2M1X2, right: E2M1X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: aacfb64897716c25564da7560152ecfa}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.tb.cc1/m128n32k32, left: E2M1X2, right: E2M1X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cctrl: 1, digest: e76fb4058cfa27768e1e35f897aa9955}
+- {id: E2M1X2-E2M1X2/exact/s2.omit.cols3/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, digest: bc865eb17fb685693cdd547cb8383174}
+- {id: E2M1X2-E2M1X2/exact/s4.dnan/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, nan_prior: true, digest: 6102660d8c6168c921a8601b520d1299}
+- {id: E2M1X2-E2M1X2/least/s0.omit.cc1/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: least, omit_right: true, cctrl: 1, digest: f6b54e3981035bd1936c46b97ecbe178}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: codes-of-a, digest: 27763d9bb166322b48fb42c4253c4c51}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: codes-of-b, digest: 83e1eb95fa53b7e2e9fce9b4aa0d8654}
+- {id: E2M1X2-E2M1X2/specials/s0.cols3.cc1/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: specials, extra_columns: 3, cctrl: 1, digest: 254bad84bdd73975eeb2e066ad3dc622}
+- {id: E2M1X2-E2M1X2/rounding/s0.omit/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: rounding, omit_right: true, digest: d8f37bc93ae1659a30b4c64b71c376a5}
+- {id: E2M1X2-E2M1X2/codes-of-b/s2.omit.cols3/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: codes-of-b, placement: shared-b, omit_right: true, extra_columns: 3, digest: 683d67cb68194d2d13cfc02af73faa3c}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: bab6c5092bef74dbd0cf507a10d9bf3c}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cols3.dnan/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 9dd4fe82ee7fd5c640f51327255d21ec}
+- {id: E1M2X2-E1M2X2/exact/s0.cols3.dnan/m17n15k33, left: E1M2X2, right: E1M2X2, shape: [17, 15, 33], tag: exact, extra_columns: 3, nan_prior: true, digest: 4227dd976ca95f014bd07227bba7daae}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 1cda7ed61257b1e6a12a24aa0582c0ba}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m31n31k97, left: E1M2X2, right: E1M2X2, shape: [31, 31, 97], tag: exact, omit_right: true, nan_prior: true, digest: 924cad0cb2ee6e142d5e8b810bf7237f}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cols3.cc1.dnan/m24n32k160, left: E1M2X2, right: E1M2X2, shape: [24, 32, 160], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 3c66742d478115ecfb9bbb2f2d338191}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: effb07a00c4207a116d4fc0332cff6ab}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m32n32k256, left: E1M2X2, right: E1M2X2, shape: [32, 32, 256], tag: exact, omit_right: true, nan_prior: true, digest: fe322ea3091c51b7b3f2bd82a2414faa}
+- {id: E1M2X2-E1M2X2/exact/s0.cc1/m31n31k1023, left: E1M2X2, right: E1M2X2, shape: [31, 31, 1023], tag: exact, cctrl: 1, digest: f847bd1ae26c2292dbbc9d7d10f94c17}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.cols3.cc1/m16n32k64, left: E1M2X2, right: E1M2X2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, digest: f0aaba51a9c1fc7a36c93d66974748ba}
+- {id: E1M2X2-E2M1X2/exact/s0.dnan/m30n31k130, left: E1M2X2, right: E2M1X2, shape: [30, 31, 130], tag: exact, nan_prior: true, digest: 48f7e829fa427b266beb456123af5a10}
+- {id: HiF4X2-E1M2X2/exact/s0.dnan/m32n32k128, left: HiF4X2, right: E1M2X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 81797a9a4095e982a74410b5401c2337}
+- {id: E1M2X2-E1M2X2/exact/s2.omit.cols3.dnan/m97n37k70, left: E1M2X2, right: E1M2X2, shape: [97, 37, 70], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, nan_prior: true, digest: b74b3300fb79fc420b4dad0be59774cf}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.omit.cols3.cc1/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, cctrl: 1, digest: b6727c900d9d1ed7f9ff035bc9844b6b}
+- {id: E1M2X2-E1M2X2/exact/s4.dnan/m72n65k130, left: E1M2X2, right: E1M2X2, shape: [72, 65, 130], tag: exact, placement: shared-ab, nan_prior: true, digest: fa19e038457b4a7b268310873130e34a}
+- {id: E1M2X2-E1M2X2/exact/s4.tb.omit.cols3.dnan/m128n32k32, left: E1M2X2, right: E1M2X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: b423250abccb14ab129c3fe3aae74fad}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.omit/m128n32k32, left: E1M2X2, right: E1M2X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: 314774e3bc985cf5222482728e9ab248}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.tb.cols3/m32n128k128, left: E1M2X2, right: E1M2X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, digest: 13538000283109f98a4715cd623807c2}
+- {id: E1M2X2-E1M2X2/exact/s2.dnan/m113n64k64, left: E1M2X2, right: E1M2X2, shape: [113, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 29030888175819dd96a5eb12b136b6eb}
+- {id: E1M2X2-E1M2X2/exact/s4/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, digest: 495e0511b59d5495ac989fb433f2edcc}
+- {id: E1M2X2-E1M2X2/least/s0.omit.cols3.cc1/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: least, omit_right: true, extra_columns: 3, cctrl: 1, digest: 71e6f65aef5fbc37b591242166cd0f55}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0.omit/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: codes-of-a, omit_right: true, digest: 5cdf1d1857f6c6525bebadf4fb3b2589}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.omit/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: codes-of-b, omit_right: true, digest: 5d908c62808e152ae4f48dcfca534a14}
+- {id: E1M2X2-E1M2X2/specials/s0.omit.cols3/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: specials, omit_right: true, extra_columns: 3, digest: a241e2538dda900a982c429892aeee7f}
+- {id: E1M2X2-E1M2X2/rounding/s0/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: rounding, digest: 2397468d55eabbac89df708de7484f5a}
+- {id: E1M2X2-E1M2X2/rounding/s2/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: rounding, placement: shared-b, digest: e9c77aa0cad3572d5c494956270f5aab}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: e1304786b4ca8b59ce82656b3d5e7a5c}
+- {id: HiF4X2-HiF4X2/exact/s0.cols3/m16n16k16, left: HiF4X2, right: HiF4X2, shape: [16, 16, 16], tag: exact, extra_columns: 3, digest: db6595177c2408edb8d0a6bb2eb0bf68}
+- {id: HiF4X2-HiF4X2/exact/s0/m15n17k31, left: HiF4X2, right: HiF4X2, shape: [15, 17, 31], tag: exact, digest: 01603a24fa223c75d1a8566325417275}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n32k32, left: HiF4X2, right: HiF4X2, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 86d684056a7de228cd0f0784427ccd64}
+- {id: HiF4X2-HiF4X2/exact/s0.omit.cc1/m31n31k97, left: HiF4X2, right: HiF4X2, shape: [31, 31, 97], tag: exact, omit_right: true, cctrl: 1, digest: 809052fb44e7d0de60b236e0742c6c68}
+- {id: HiF4X2-HiF4X2/exact/s0.omit.dnan/m24n32k160, left: HiF4X2, right: HiF4X2, shape: [24, 32, 160], tag: exact, omit_right: true, nan_prior: true, digest: 7ce9c53316d6060cf570c83dddfd469e}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n32k4096, left: HiF4X2, right: HiF4X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: 02d1b5054164f3129cc4a6c0c950484a}
+- {id: HiF4X2-HiF4X2/exact/s0/m32n32k256, left: HiF4X2, right: HiF4X2, shape: [32, 32, 256], tag: exact, digest: 1007b92abef51d5fe84558838eef9239}
+- {id: HiF4X2-HiF4X2/exact/s0.omit.cols3.cc1.dnan/m31n31k1023, left: HiF4X2, right: HiF4X2, shape: [31, 31, 1023], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 169f8f4bc56e871e8a50b46105587b3c}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.cc1/m16n32k64, left: HiF4X2, right: HiF4X2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, cctrl: 1, digest: f147d4394c79846ac16ffd02bb0fa554}
+- {id: HiF4X2-BF16/exact/s0.dnan/m30n41k130, left: HiF4X2, right: BF16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 1fe2c4e039757a8a39460554649e14b5}
+- {id: BF16-HiF4X2/exact/s0/m32n32k128, left: BF16, right: HiF4X2, shape: [32, 32, 128], tag: exact, digest: 9ed4abadc7d02cfc9f08b1303ce0c7ec}
+- {id: HiF4X2-HiF4X2/exact/s2.omit/m72n65k130, left: HiF4X2, right: HiF4X2, shape: [72, 65, 130], tag: exact, placement: shared-b, omit_right: true, digest: cc4cec71390a2a15198d0535dd7aac44}
+- {id: HiF4X2-HiF4X2/exact/s2.tb.dnan/m128n32k32, left: HiF4X2, right: HiF4X2, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 29a392b153623c2f736a91075def11d6}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.cols3.dnan/m49n127k66, left: HiF4X2, right: HiF4X2, shape: [49, 127, 66], tag: exact, placement: shared-ab, omit_right: true, extra_columns: 3, nan_prior: true, digest: 2ce2804e87b097dedbfe911f61b8e5f2}
+- {id: HiF4X2-HiF4X2/exact/s4.tb.cols3/m32n128k128, left: HiF4X2, right: HiF4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, digest: db9c3acac775ae92c246a1c8d8de387e}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.omit.cols3/m32n128k128, left: HiF4X2, right: HiF4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_columns: 3, digest: 31a34b2fc55666e0c5263b1c39641ef8}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.tb.omit.cols3.dnan/m64n32k64, left: HiF4X2, right: HiF4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: f8cca8936916291f7e061b62c90c57da}
+- {id: HiF4X2-HiF4X2/exact/s2.omit.cc1/m65n64k64, left: HiF4X2, right: HiF4X2, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: 29d245bf5320ec4995ab1bdfd33a61cb}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.dnan/m128n128k1024, left: HiF4X2, right: HiF4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 6e67a7cd8320f4867b094943953a3593}
+- {id: HiF4X2-HiF4X2/least/s0/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: least, digest: a54e108a651aae720dff0c1025abc24d}
+- {id: HiF4X2-HiF4X2/codes-of-a/s0.omit/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: codes-of-a, omit_right: true, digest: dc216d18ebe9d71f90c49a7c86331a63}
+- {id: HiF4X2-HiF4X2/codes-of-b/s0.cols3/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: codes-of-b, extra_columns: 3, digest: 9597f35f7c0bd6e428add40a2155e209}
+- {id: HiF4X2-HiF4X2/specials/s0.omit.cols3/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: specials, omit_right: true, extra_columns: 3, digest: 362858f3eb06617d010afb69f0806d2b}
+- {id: HiF4X2-HiF4X2/rounding/s0.omit/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: rounding, omit_right: true, digest: 84e159a1bd3fb57c691851857a477834}
+- {id: HiF4X2-HiF4X2/least/s2.cc1/m128n32k128, left: HiF4X2, right: HiF4X2, shape: [128, 32, 128], tag: least, placement: shared-b, cctrl: 1, digest: fbd0db45e8cb65f00a9ffe5388e576b6}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m16n16k32, left: HiF4X2, right: HiF4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: b0abcca572aefedfd28dc6b7ecd158b5}
+- {id: FP16-FP16/exact/s1/m16n32k32, left: FP16, right: FP16, shape: [16, 32, 32], tag: exact, placement: shared-b, digest: 996241995220e5aeb0a793e3c2e9e97b}
+- {id: HiF4X2-HiF4X2/exact/s4/m16n32k128, left: HiF4X2, right: HiF4X2, shape: [16, 32, 128], tag: exact, placement: shared-ab, digest: 21278fbd40fdb2a81047334ea5fbef17}
+- {id: E1M2X2-E1M2X2/exact/s0/m16n32k512, left: E1M2X2, right: E1M2X2, shape: [16, 32, 512], tag: exact, digest: cb00fe85172fb8fdadb90e71936f25f8}
+- {id: BF16-BF16/exact/s0/m16n64k32, left: BF16, right: BF16, shape: [16, 64, 32], tag: exact, digest: c581b1fe79ea4cfb75e214f9f5f69b08}
+- {id: HiF4X2-HiF4X2/exact/s2/m16n64k128, left: HiF4X2, right: HiF4X2, shape: [16, 64, 128], tag: exact, placement: shared-b, digest: 41b70a86f86e889b81cbf565e12d4e47}
+- {id: BF16-BF16/exact/s2/m16n64k512, left: BF16, right: BF16, shape: [16, 64, 512], tag: exact, placement: shared-ab, digest: c717a778ffaaaf36c50d24bdd0ffd68b}
+- {id: E1M2X2-E1M2X2/exact/s2/m16n256k32, left: E1M2X2, right: E1M2X2, shape: [16, 256, 32], tag: exact, placement: shared-b, digest: 01264204a6693bc7b3a4ad32706cdf0b}
+- {id: FP16-FP16/exact/s2/m16n256k128, left: FP16, right: FP16, shape: [16, 256, 128], tag: exact, placement: shared-ab, digest: 27449f7d07be52866c04215d8700bd61}
+- {id: E4M3-E4M3/exact/s4/m16n256k512, left: E4M3, right: E4M3, shape: [16, 256, 512], tag: exact, placement: shared-ab, digest: 7aba4ed09bf1c57ce2c2e736f3382d79}
+- {id: BF16-BF16/exact/s2/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, placement: shared-ab, digest: eabf076b23ded20bc5c6da8bf2de2fc1}
+- {id: FP16-FP16/exact/s2/m32n32k128, left: FP16, right: FP16, shape: [32, 32, 128], tag: exact, placement: shared-ab, digest: d4aa4d85c5599c51645426c1b2dec05b}
+- {id: E2M1X2-E2M1X2/exact/s2/m32n32k512, left: E2M1X2, right: E2M1X2, shape: [32, 32, 512], tag: exact, placement: shared-b, digest: cbd5a5f54e0bccd504067a415ec4b498}
+- {id: E1M2X2-E1M2X2/exact/s4/m32n64k32, left: E1M2X2, right: E1M2X2, shape: [32, 64, 32], tag: exact, placement: shared-ab, digest: 54f956428ddc178f78d276ca6cde5720}
+- {id: FP16-FP16/exact/s1/m32n64k128, left: FP16, right: FP16, shape: [32, 64, 128], tag: exact, placement: shared-b, digest: 198a6ce352311a669efe0fe24af3ceeb}
+- {id: E2M1X2-E2M1X2/exact/s4/m32n64k512, left: E2M1X2, right: E2M1X2, shape: [32, 64, 512], tag: exact, placement: shared-ab, digest: ed30fee36828325395acb382f2c126aa}
+- {id: E5M2-E5M2/exact/s4/m32n256k32, left: E5M2, right: E5M2, shape: [32, 256, 32], tag: exact, placement: shared-ab, digest: 36087e27d550f068144382c5fe743956}
+- {id: FP16-FP16/exact/s0/m32n256k128, left: FP16, right: FP16, shape: [32, 256, 128], tag: exact, digest: 28b7d6b2ea794afe81af8f1ad027411e}
+- {id: FP16-FP16/exact/s1/m32n256k512, left: FP16, right: FP16, shape: [32, 256, 512], tag: exact, placement: shared-b, digest: 09f1ede3aa3b4c6cecbe251f1c59b0e9}
+- {id: E5M2-E5M2/exact/s4/m128n32k32, left: E5M2, right: E5M2, shape: [128, 32, 32], tag: exact, placement: shared-ab, digest: d2502a5e5348b03c79c6e02568cdcd97}
+- {id: E5M2-E5M2/exact/s2/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: exact, placement: shared-b, digest: 0c476eb63ef2f02b23260ea379a5a4ad}
+- {id: E5M2-E5M2/exact/s4/m128n32k512, left: E5M2, right: E5M2, shape: [128, 32, 512], tag: exact, placement: shared-ab, digest: 437b1bf6abbfb7d3d8dc51c708055d3c}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n64k32, left: E1M2X2, right: E1M2X2, shape: [128, 64, 32], tag: exact, placement: shared-b, digest: 623de5c82b5f8b26e9a7ac79d0cc8d95}
+- {id: E5M2-E5M2/exact/s2/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-b, digest: bec3833ca0bb96c92ded5211a516fbf8}
+- {id: FP16-FP16/exact/s1/m128n64k512, left: FP16, right: FP16, shape: [128, 64, 512], tag: exact, placement: shared-b, digest: be301e216860ffe9c7d57bef8ae98c3b}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n256k32, left: E1M2X2, right: E1M2X2, shape: [128, 256, 32], tag: exact, placement: shared-b, digest: fd532544fa610940dbbbf7ae9c36637b}
+- {id: FP16-FP16/exact/s1/m128n256k128, left: FP16, right: FP16, shape: [128, 256, 128], tag: exact, placement: shared-b, digest: 8fdea33fe12ab34680cb68c1dd517d26}
+- {id: E4M3-E4M3/exact/s2/m128n256k512, left: E4M3, right: E4M3, shape: [128, 256, 512], tag: exact, placement: shared-b, digest: fe3cc6ffd3c702cb0b052d95d81162af}
+- {id: E5M2-E5M2/exact/s4/m128n512k32, left: E5M2, right: E5M2, shape: [128, 512, 32], tag: exact, placement: shared-ab, digest: d7dcf61a796b934096dd48d6e4f09244}
+- {id: E1M2X2-E1M2X2/exact/s4/m16n256k1024, left: E1M2X2, right: E1M2X2, shape: [16, 256, 1024], tag: exact, placement: shared-ab, digest: fa0247bcb8b1e0ca9b245fa25e14d473}
+- {id: FP16-FP16/exact/s2/m1n1k65535, left: FP16, right: FP16, shape: [1, 1, 65535], tag: exact, placement: shared-ab, digest: 4a56335bc734f5c15ac844a1d404cb3c}
+- {id: E2M1X2-E2M1X2/exact/s4/m1n2k65534, left: E2M1X2, right: E2M1X2, shape: [1, 2, 65534], tag: exact, placement: shared-ab, digest: 4774fbe41a0c11f57a9d169a3fabb642}

@@ -1,0 +1,225 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL_MX
+count: 213
+function: TMATMUL_MX
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+cases:
+- {id: FP16-FP16/exact/s0.omit.dnan/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: baf370001a1029f5b58c41aebaca01b8}
+- {id: FP16-FP16/exact/s0.omit.cc1.dnan/m17n17k17, left: FP16, right: FP16, shape: [17, 17, 17], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: 0484f5e11bf4f33c04a3ce97d6474bb2}
+- {id: FP16-FP16/exact/s0.omit/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: f1f6dbe1a288b35d40451c813dd1c7a9}
+- {id: FP16-FP16/exact/s0.omit.cols3.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: d7266b28995b8fe439b067dada3ae812}
+- {id: FP16-FP16/exact/s0.omit.cols3.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 09eb4828dcda2af7d52473c5b30a8c74}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 6420f9b97553b7bfb9cdce39973527ed}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: 0df17f51de6f15e027d1dcfa815c99b1}
+- {id: FP16-FP16/exact/s0.cols3.cc1/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, extra_columns: 3, cctrl: 1, digest: 60d665ca867d65d00590094424dc7b4f}
+- {id: FP16-FP16/exact/s0.m32.omit/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: ec8aae5c3f545a4e5e59ad9c6099cf68}
+- {id: FP16-E4M3/exact/s0/m30n31k130, left: FP16, right: E4M3, shape: [30, 31, 130], tag: exact, digest: d89a93c9840baf9ae6077d87388d8c36}
+- {id: E4M3-FP16/exact/s0.cols3/m32n32k128, left: E4M3, right: FP16, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: 78a9ed53c01f47e61ff8df181e52cc7c}
+- {id: FP16-FP16/exact/s1.omit.dnan/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 6867384f308d43e3ab8791eeab4d491e}
+- {id: FP16-FP16/exact/s1.tb.cols3/m97n37k70, left: FP16, right: FP16, shape: [97, 37, 70], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, digest: d26326bdc93c655438ad2888f4e91e39}
+- {id: FP16-FP16/exact/s2/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-ab, digest: 61e93a48f257cb5a2fd5c45a083c844a}
+- {id: FP16-FP16/exact/s2.tb.cc1.dnan/m72n65k130, left: FP16, right: FP16, shape: [72, 65, 130], tag: exact, placement: shared-ab, trans_b: true, cctrl: 1, nan_prior: true, digest: 7d509a3571278f50cda2bc507fa25a2d}
+- {id: FP16-FP16/exact/s2.ta.dnan/m64n32k64, left: FP16, right: FP16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 745813e3f18dde4a19971087c07fda9d}
+- {id: FP16-FP16/exact/s2.ta.tb/m64n32k64, left: FP16, right: FP16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 69c913026235777a413bc3770161d5a3}
+- {id: FP16-FP16/exact/s1.omit.cols3/m127n64k64, left: FP16, right: FP16, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, digest: ffccebb99d1cdd0643c210f8482f3851}
+- {id: FP16-FP16/exact/s2.cc1.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cctrl: 1, nan_prior: true, digest: 47e23a620b517c7895f12191d3872726}
+- {id: FP16-FP16/least/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, digest: 260adc3d2a6c1358f5e045c01702c95d}
+- {id: FP16-FP16/codes-of-a/s0.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, cctrl: 1, digest: 0bd5f6e9f1220bec83fd5f4213a52d1c}
+- {id: FP16-FP16/codes-of-b/s0.cols3.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, cctrl: 1, digest: 7e058839d54ea42b622944718901ce0d}
+- {id: FP16-FP16/specials/s0.cols3.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, extra_columns: 3, cctrl: 1, digest: 92a37021c2ab6d2ec05c5e116feddf77}
+- {id: FP16-FP16/rounding/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, digest: 2f3d2d3a2bcbac92c3a5dd3cbd3baacc}
+- {id: FP16-FP16/codes-of-b/s2.omit.cols3.cc1/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-b, placement: shared-ab, omit_right: true, extra_columns: 3, cctrl: 1, digest: f604d89974f342ff12133c6c3d54b5b4}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 5ead85aeeb342a96ca3dc90bb7b38714}
+- {id: BF16-BF16/exact/s0.cc1/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, cctrl: 1, digest: 9d33eac9d08fbbfe3481faf73203e462}
+- {id: BF16-BF16/exact/s0.dnan/m17n15k33, left: BF16, right: BF16, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: 425292c2be78e1f1521f70761da6330d}
+- {id: BF16-BF16/exact/s0.omit.cols3/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, omit_right: true, extra_columns: 3, digest: 23e9901db2c5189360dc8b3254e84e9b}
+- {id: BF16-BF16/exact/s0/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, digest: 39374a791153c8626069bc4541627160}
+- {id: BF16-BF16/exact/s0.cols3/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, extra_columns: 3, digest: 3606d71cfb5313fdc72f747914c3f41d}
+- {id: BF16-BF16/exact/s0.dnan/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: afa26fe74a4f4ac4da543ce8c993fd7c}
+- {id: BF16-BF16/exact/s0/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, digest: ae78ea0625d54d7bc8961d731fc74be4}
+- {id: BF16-BF16/exact/s0.cols3.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, extra_columns: 3, nan_prior: true, digest: 81f869c5e18427c431f3f0ad27e5a5b7}
+- {id: BF16-BF16/exact/s0.m32.cols3.cc1.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 1503a6d36382a4158fa638d6b06ad8af}
+- {id: BF16-HiF4X2/exact/s0.cols3.dnan/m30n31k130, left: BF16, right: HiF4X2, shape: [30, 31, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: a64c8f5b01fe112872e9c9c83cc24727}
+- {id: FP16-BF16/exact/s0.cols3/m32n32k128, left: FP16, right: BF16, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: 5446bd5970b4394424084aff6bd653f6}
+- {id: BF16-BF16/exact/s1/m97n37k70, left: BF16, right: BF16, shape: [97, 37, 70], tag: exact, placement: shared-b, digest: b7581c8a8913b64622e5ee4903e3b41b}
+- {id: BF16-BF16/exact/s1.tb.cols3.dnan/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, nan_prior: true, digest: f1811fcce40f34fcf0d4f77dbed9bf4e}
+- {id: BF16-BF16/exact/s2.omit.dnan/m72n65k130, left: BF16, right: BF16, shape: [72, 65, 130], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: df9945028774b748bc399c346feff231}
+- {id: BF16-BF16/exact/s2.tb.omit.dnan/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 7788c7677666066a1f49c36beecfb309}
+- {id: BF16-BF16/exact/s2.ta.dnan/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 93a5cca6dfe66ad6ffdb1ac9b6f53261}
+- {id: BF16-BF16/exact/s2.ta.tb.omit.dnan/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: 30585dc56494026a49273b48c6cec0bc}
+- {id: BF16-BF16/exact/s1.omit.cols3.dnan/m113n64k64, left: BF16, right: BF16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, nan_prior: true, digest: 7d346174294b8d34feefef47ede4ef50}
+- {id: BF16-BF16/exact/s2.omit.dnan/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: bdb76c507c1e6d1cd7eabd6c9e1caa75}
+- {id: BF16-BF16/least/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, digest: f0a5d0c1c2f48adb41c4dcff281244ac}
+- {id: BF16-BF16/codes-of-a/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: e915847b054e3c59affc390cfed1b54b}
+- {id: BF16-BF16/codes-of-b/s0.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: 582543aecd8e71eb3d092f46c6259262}
+- {id: BF16-BF16/specials/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, digest: 93edcc78dcd8534a681ec5f92add798e}
+- {id: BF16-BF16/rounding/s0.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, extra_columns: 3, digest: 07ce2d1c3f7e1458340cf9c4599d9f38}
+- {id: BF16-BF16/rounding/s2/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: rounding, placement: shared-ab, digest: c58a2c792df81ef535f6ca952b0656b6}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 8b729ac4b20942eb5c50d54272cb987d}
+- {id: E4M3-E4M3/exact/s0/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, digest: 5482c031d0a70f4d745fac4bcca3b185}
+- {id: E4M3-E4M3/exact/s0.omit/m17n15k33, left: E4M3, right: E4M3, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 32fcafc2ad538eea25e7f5913288b4bc}
+- {id: E4M3-E4M3/exact/s0.cols3.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, extra_columns: 3, nan_prior: true, digest: f3651193806f7016c1aecc97a10bf585}
+- {id: E4M3-E4M3/exact/s0.cc1.dnan/m31n31k97, left: E4M3, right: E4M3, shape: [31, 31, 97], tag: exact, cctrl: 1, nan_prior: true, digest: 1f5550a92ebd56919a5b4f2d5415dd2c}
+- {id: E4M3-E4M3/exact/s0.omit.dnan/m24n32k160, left: E4M3, right: E4M3, shape: [24, 32, 160], tag: exact, omit_right: true, nan_prior: true, digest: 1fdb22d096f3c19fa3dd63d9a76f4033}
+- {id: E4M3-E4M3/exact/s0.cc1/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, cctrl: 1, digest: 912f73841f42d367268609a7ec3fb042}
+- {id: E4M3-E4M3/exact/s0.omit.cols3.dnan/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: bd77a62c1cf40ea264d9f21edf6c60c7}
+- {id: E4M3-E4M3/exact/s0.dnan/m31n31k511, left: E4M3, right: E4M3, shape: [31, 31, 511], tag: exact, nan_prior: true, digest: 08c8af83d2eb33d609027815772b92cd}
+- {id: E4M3-E4M3/exact/s0.m32.cols3/m16n32k64, left: E4M3, right: E4M3, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, digest: eb96b01d93b363c6e37ac6c1bd3893f7}
+- {id: E4M3-E2M1X2/exact/s0/m30n31k130, left: E4M3, right: E2M1X2, shape: [30, 31, 130], tag: exact, digest: 0ccff935bc39630eee35222505ae002d}
+- {id: E5M2-E4M3/exact/s0.dnan/m32n32k128, left: E5M2, right: E4M3, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: b0f2b7789a943174edd3d2e68da75a47}
+- {id: E4M3-E4M3/exact/s2.omit/m72n65k130, left: E4M3, right: E4M3, shape: [72, 65, 130], tag: exact, placement: shared-b, omit_right: true, digest: d4012e8f7a769364b50df2f4d59693b3}
+- {id: E4M3-E4M3/exact/s2.tb.omit.cols3.dnan/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: f66899a769fafd96127ec78bf25344ff}
+- {id: E4M3-E4M3/exact/s4.omit.cols3/m49n127k66, left: E4M3, right: E4M3, shape: [49, 127, 66], tag: exact, placement: shared-ab, omit_right: true, extra_columns: 3, digest: 9db590197643aaf19ba2321ff7e6648b}
+- {id: E4M3-E4M3/exact/s4.tb.omit/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, digest: 630ba077f88aa21cf367ae9e65e2aa62}
+- {id: E4M3-E4M3/exact/s4.ta.omit.cols3.cc1/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_columns: 3, cctrl: 1, digest: 359040340b030d0ebcc2a33d385d8614}
+- {id: E4M3-E4M3/exact/s4.ta.tb/m128n128k64, left: E4M3, right: E4M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 75fa7c4e40ace5ec3f3cbe2763b937f9}
+- {id: E4M3-E4M3/exact/s2.cols3/m113n64k64, left: E4M3, right: E4M3, shape: [113, 64, 64], tag: exact, placement: shared-b, extra_columns: 3, digest: a6dda6fa8c81739eea021807b0bd4482}
+- {id: E4M3-E4M3/exact/s4.omit.dnan/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 20e8bbf3d4a599ee17e3abba2aedaba2}
+- {id: E4M3-E4M3/least/s0/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: least, digest: 8bca08a5bd3f4ccf8ea0cbace83ac710}
+- {id: E4M3-E4M3/codes-of-a/s0.omit/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: codes-of-a, omit_right: true, digest: 2ee96d1a088fd85cf648e47994b1c551}
+- {id: E4M3-E4M3/codes-of-b/s0.cols3/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: codes-of-b, extra_columns: 3, digest: 9fcb8aae435006f923d838946606051c}
+- {id: E4M3-E4M3/specials/s0.omit/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: specials, omit_right: true, digest: 12bceadffbefd192150a1c533cd4f82c}
+- {id: E4M3-E4M3/rounding/s0/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: rounding, digest: 14808e3cca2d898a68ab1f91ebd6355c}
+- {id: E4M3-E4M3/rounding/s2.omit/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: rounding, placement: shared-b, omit_right: true, digest: 4e4cc6700e752f1053cdf4420c231896}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: f60c28ab09719f9992ca35ff13979b0f}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 82ec8be2d6d87758ee55af19d760fa3c}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m17n17k17, left: E5M2, right: E5M2, shape: [17, 17, 17], tag: exact, omit_right: true, nan_prior: true, digest: dba9a4578e85be6cb628c4ae0ec899ff}
+- {id: E5M2-E5M2/exact/s0/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, digest: bea94cec448dee4b382c6bc6b0151848}
+- {id: E5M2-E5M2/exact/s0.omit.cols3.cc1.dnan/m31n31k97, left: E5M2, right: E5M2, shape: [31, 31, 97], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 816612e204ef9c76bf0ef12575998490}
+- {id: E5M2-E5M2/exact/s0.omit.cols3.dnan/m24n32k160, left: E5M2, right: E5M2, shape: [24, 32, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 8b492d2f836ada654dc08151cf11e627}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: 6e3c9f667c6a53862ffcb6d82c09eb0b}
+- {id: E5M2-E5M2/exact/s0.cols3.dnan/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: c6b8559733d3b2a68908577e39c08163}
+- {id: E5M2-E5M2/exact/s0.omit.cols3.dnan/m31n31k511, left: E5M2, right: E5M2, shape: [31, 31, 511], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 08602b661cdb9c15da7fbabe4f3292a4}
+- {id: E5M2-E5M2/exact/s0.m32.dnan/m16n32k64, left: E5M2, right: E5M2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 868e924cb0b1c5d017dc9db0931775e1}
+- {id: E5M2-FP16/exact/s0.dnan/m30n41k130, left: E5M2, right: FP16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 190d7e35397a0bf45cc8670b7c4dccbd}
+- {id: E4M3-E5M2/exact/s0.cols3.dnan/m32n32k128, left: E4M3, right: E5M2, shape: [32, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: 9b29ca36f130fdb906c30f9809e92337}
+- {id: E5M2-E5M2/exact/s2.omit.cols3.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, nan_prior: true, digest: 522e2875e21d47d4903b4cbf97595d66}
+- {id: E5M2-E5M2/exact/s2.tb/m49n127k66, left: E5M2, right: E5M2, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, digest: 03357d93401fbe7c5ab77f7c198ec317}
+- {id: E5M2-E5M2/exact/s4.omit/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, omit_right: true, digest: 2f3aa63bd075b49a0c3ac49370cd8e16}
+- {id: E5M2-E5M2/exact/s4.tb.cc1/m100n24k190, left: E5M2, right: E5M2, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, cctrl: 1, digest: 342e3c3153828512c08712a1e3257d85}
+- {id: E5M2-E5M2/exact/s4.ta.omit.dnan/m128n128k64, left: E5M2, right: E5M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: 27538d3625bf1a07aa028025caf01aa3}
+- {id: E5M2-E5M2/exact/s4.ta.tb/m128n128k64, left: E5M2, right: E5M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: ac02fbe4f476e9e3a10607e167df469b}
+- {id: E5M2-E5M2/exact/s2.cc1/m127n64k64, left: E5M2, right: E5M2, shape: [127, 64, 64], tag: exact, placement: shared-b, cctrl: 1, digest: 0bf9c1eaf48c1dd4f18c344fe7e57beb}
+- {id: E5M2-E5M2/exact/s4/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: bc9de19b13631733118dd46784913d5d}
+- {id: E5M2-E5M2/least/s0.omit.cc1/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: least, omit_right: true, cctrl: 1, digest: 81e3dab6c498ea1d02310f29297465e7}
+- {id: E5M2-E5M2/codes-of-a/s0/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: codes-of-a, digest: ab542a4f5c83763f61ca0dcb0d86851a}
+- {id: E5M2-E5M2/codes-of-b/s0.omit/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: codes-of-b, omit_right: true, digest: 491201295f52cc94e1a1fe1583ca7e65}
+- {id: E5M2-E5M2/specials/s0.cc1/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: specials, cctrl: 1, digest: e897b45b7692fed56ed33aa419b5a2df}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: rounding, omit_right: true, digest: b366d2b34a420d0dea1301233b98ccbb}
+- {id: E5M2-E5M2/least/s2.omit.cols3/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: least, placement: shared-b, omit_right: true, extra_columns: 3, digest: a1bcc3c203073acc407ce00ac84f5c4a}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 7fcbe2a67e775630c447ba6a404eba0e}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cc1.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: b5286fba0bfd187794927f01f6f5991b}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, extra_columns: 3, digest: a9fd7a83dada9f6838dd08aba7d5c227}
+- {id: E2M1X2-E2M1X2/exact/s0.cols3.cc1/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, extra_columns: 3, cctrl: 1, digest: a42c0b8d52c34407bc3173cfd04d6640}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m31n31k97, left: E2M1X2, right: E2M1X2, shape: [31, 31, 97], tag: exact, nan_prior: true, digest: f21e5d6100fafc67b08ef9c4dcc1cda7}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3/m24n32k160, left: E2M1X2, right: E2M1X2, shape: [24, 32, 160], tag: exact, omit_right: true, extra_columns: 3, digest: 12e532a793d4af053759c69bdd55899f}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: 6ddb16a6228a8f2c205c7ed66ba85738}
+- {id: E2M1X2-E2M1X2/exact/s0.cols3.cc1/m32n32k256, left: E2M1X2, right: E2M1X2, shape: [32, 32, 256], tag: exact, extra_columns: 3, cctrl: 1, digest: 45581014ecfafdc33459190ea86ca9a7}
+- {id: E2M1X2-E2M1X2/exact/s0.cc1.dnan/m31n31k1023, left: E2M1X2, right: E2M1X2, shape: [31, 31, 1023], tag: exact, cctrl: 1, nan_prior: true, digest: 2d58d66a1ad0e237c1e55353db33c970}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.dnan/m16n32k64, left: E2M1X2, right: E2M1X2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: 9e675f16419fd1e17ba4067c1d0761c3}
+- {id: E2M1X2-E1M2X2/exact/s0.cc1.dnan/m30n31k130, left: E2M1X2, right: E1M2X2, shape: [30, 31, 130], tag: exact, cctrl: 1, nan_prior: true, digest: f8079537787c34ed47f75b6214cf9cf9}
+- {id: BF16-E2M1X2/exact/s0.cc1/m32n32k128, left: BF16, right: E2M1X2, shape: [32, 32, 128], tag: exact, cctrl: 1, digest: 8460e052cd39e98e09ac0be42b9cb33b}
+- {id: E2M1X2-E2M1X2/exact/s2.omit.dnan/m100n24k190, left: E2M1X2, right: E2M1X2, shape: [100, 24, 190], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 7d5f2c197b489471e631cfa61886fc49}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.omit/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: 78f2118c0cfea42a42b50de506f38e48}
+- {id: E2M1X2-E2M1X2/exact/s4.omit.cols3/m97n37k70, left: E2M1X2, right: E2M1X2, shape: [97, 37, 70], tag: exact, placement: shared-ab, omit_right: true, extra_columns: 3, digest: 6c6c9be399d994b20180046e6c847384}
+- {id: E2M1X2-E2M1X2/exact/s4.tb.omit.cols3.cc1.dnan/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: c9093c1a2f2a7591b0ad41a2e03ead8c}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.dnan/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: e54b9f742aff992dbfe231dbb750f6f5}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.tb.cc1/m128n32k32, left: E2M1X2, right: E2M1X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cctrl: 1, digest: 6591b161d4659dd96745a9149b6cf7ff}
+- {id: E2M1X2-E2M1X2/exact/s2.omit.cols3/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, digest: cd7771066e12c23a8443af5d17fa3c2b}
+- {id: E2M1X2-E2M1X2/exact/s4.dnan/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, nan_prior: true, digest: 98d8bdf69e55702127e0bc3ec64bdaac}
+- {id: E2M1X2-E2M1X2/least/s0.omit.cc1/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: least, omit_right: true, cctrl: 1, digest: a3de74cedb089dfee61ba24b5b649926}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: codes-of-a, digest: a0513b20a8159cc63f23ce112b62b3f9}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: codes-of-b, digest: 2d5872662055ff52f71f6cc5135e9147}
+- {id: E2M1X2-E2M1X2/specials/s0.cols3.cc1/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: specials, extra_columns: 3, cctrl: 1, digest: 0c1ee5afe1cfe362afaf77e12bf3a53f}
+- {id: E2M1X2-E2M1X2/rounding/s0.omit/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: rounding, omit_right: true, digest: 8288c16bfa0d126f380af579e840003a}
+- {id: E2M1X2-E2M1X2/codes-of-a/s4.omit.cc1/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, omit_right: true, cctrl: 1, digest: a67a4de3ea76caef188ecbeb3446e396}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: f8f4d737ae1b8ef4329c3c8f41386009}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cols3.dnan/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 1165c15ba6606e0d0f43dc8fa20cb9a0}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m15n17k31, left: E1M2X2, right: E1M2X2, shape: [15, 17, 31], tag: exact, nan_prior: true, digest: 1eb3ac9e223f845052504b548285ed2b}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 06493bec62a3744930aba86ba1afdbe8}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m31n31k97, left: E1M2X2, right: E1M2X2, shape: [31, 31, 97], tag: exact, omit_right: true, nan_prior: true, digest: b83564f0037755a738c4f316df222971}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cols3.cc1.dnan/m24n32k160, left: E1M2X2, right: E1M2X2, shape: [24, 32, 160], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 86b4ba256b035c2b3e8f97441347a022}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: 2c9138f185e96068806c87cedaa5bdcc}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m32n32k256, left: E1M2X2, right: E1M2X2, shape: [32, 32, 256], tag: exact, omit_right: true, nan_prior: true, digest: c0af5c63bdc9ce75aaffaee07bc00193}
+- {id: E1M2X2-E1M2X2/exact/s0.cc1/m31n31k1023, left: E1M2X2, right: E1M2X2, shape: [31, 31, 1023], tag: exact, cctrl: 1, digest: d1dc0a65bcec99cdd0e4d15036ddf28d}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.cols3.cc1/m16n32k64, left: E1M2X2, right: E1M2X2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, digest: 3ae4ced2e8dfdd0ed3355c6bb6e01012}
+- {id: E1M2X2-E4M3/exact/s0/m30n31k130, left: E1M2X2, right: E4M3, shape: [30, 31, 130], tag: exact, digest: 7383c75c4847360d6954a43717794029}
+- {id: BF16-E1M2X2/exact/s0.dnan/m32n32k128, left: BF16, right: E1M2X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 9ad13d2a7946da32311a50e96d6b63dd}
+- {id: E1M2X2-E1M2X2/exact/s2.cc1/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-b, cctrl: 1, digest: 26bab103022e1e3b4eb3db9fc4cb2af5}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.omit.cols3.dnan/m97n37k70, left: E1M2X2, right: E1M2X2, shape: [97, 37, 70], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: b7fc21c46288ef5aecc884607d32b3b8}
+- {id: E1M2X2-E1M2X2/exact/s4.omit/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, digest: 4696196624dbf0afea4b3898cfb1c228}
+- {id: E1M2X2-E1M2X2/exact/s4.tb/m72n65k130, left: E1M2X2, right: E1M2X2, shape: [72, 65, 130], tag: exact, placement: shared-ab, trans_b: true, digest: fb895f6d9c980516025306ea7875822e}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.omit/m128n32k32, left: E1M2X2, right: E1M2X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: b22411a7923276e06d8078e416178996}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.tb.omit.dnan/m128n32k32, left: E1M2X2, right: E1M2X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: 8cf79ac31cdeab6d7afa723693c5ba85}
+- {id: E1M2X2-E1M2X2/exact/s2.omit.dnan/m65n64k64, left: E1M2X2, right: E1M2X2, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: d5b790c9ecd9e0b330f69690ab5e4e98}
+- {id: E1M2X2-E1M2X2/exact/s4/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, digest: ad859dda1b206ec2bbbb21bda35ff9bd}
+- {id: E1M2X2-E1M2X2/least/s0.omit.cols3.cc1/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: least, omit_right: true, extra_columns: 3, cctrl: 1, digest: c901049f83f6186ba842b65ea3a7e1b2}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0.omit/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: codes-of-a, omit_right: true, digest: f1d8d6b5a4dc2890bba8f6b87eee6331}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.omit/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: codes-of-b, omit_right: true, digest: 519c193030d343fb4e6bba8f8dacba76}
+- {id: E1M2X2-E1M2X2/specials/s0.omit.cols3/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: specials, omit_right: true, extra_columns: 3, digest: b19065fe24e051218a81d18827d1e04e}
+- {id: E1M2X2-E1M2X2/rounding/s0/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: rounding, digest: 837fb81355719a6f55c64b34216c88ca}
+- {id: E1M2X2-E1M2X2/rounding/s4.cols3/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: rounding, placement: shared-ab, extra_columns: 3, digest: a517a25348939fab632bdc7d62aecf2f}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 06c86d2991382a20b3ddef4a7d37b67b}
+- {id: HiF4X2-HiF4X2/exact/s0.cols3/m16n16k16, left: HiF4X2, right: HiF4X2, shape: [16, 16, 16], tag: exact, extra_columns: 3, digest: 179585baf8a6645868260eeba2203c3a}
+- {id: HiF4X2-HiF4X2/exact/s0/m15n17k31, left: HiF4X2, right: HiF4X2, shape: [15, 17, 31], tag: exact, digest: 5474e2dad65cf156e124555b3b998980}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n32k32, left: HiF4X2, right: HiF4X2, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 638d0a7645bf2bd292b36cc86de1015e}
+- {id: HiF4X2-HiF4X2/exact/s0.omit.cc1/m31n31k97, left: HiF4X2, right: HiF4X2, shape: [31, 31, 97], tag: exact, omit_right: true, cctrl: 1, digest: c9601a86ea2afc2ead86bbe59baaa07b}
+- {id: HiF4X2-HiF4X2/exact/s0.omit.dnan/m24n32k160, left: HiF4X2, right: HiF4X2, shape: [24, 32, 160], tag: exact, omit_right: true, nan_prior: true, digest: d33df3fdd09098c15795342b31840ace}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m32n32k4096, left: HiF4X2, right: HiF4X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: 097f7a48852e1a9f9186d9abfda5d3cb}
+- {id: HiF4X2-HiF4X2/exact/s0/m32n32k256, left: HiF4X2, right: HiF4X2, shape: [32, 32, 256], tag: exact, digest: d70367feb179eba15d0b838d2f9dca7b}
+- {id: HiF4X2-HiF4X2/exact/s0.omit.cols3.cc1.dnan/m31n31k1023, left: HiF4X2, right: HiF4X2, shape: [31, 31, 1023], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 02d9152bff2e2b9f2f7200f802f78b07}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.cc1/m16n32k64, left: HiF4X2, right: HiF4X2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, cctrl: 1, digest: 50a91d3cc2c89c6fca1bfde17e4654aa}
+- {id: HiF4X2-E2M1X2/exact/s0/m30n31k130, left: HiF4X2, right: E2M1X2, shape: [30, 31, 130], tag: exact, digest: ee9c57bdeafde79a03166af1379cb257}
+- {id: E1M2X2-HiF4X2/exact/s0.dnan/m32n32k128, left: E1M2X2, right: HiF4X2, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 12270c5c89035d9164abe864dba2b1d1}
+- {id: HiF4X2-HiF4X2/exact/s2.omit.cols3.cc1.dnan/m64n64k256, left: HiF4X2, right: HiF4X2, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 0842b698e2abe454928bdb2f2f1aae9f}
+- {id: HiF4X2-HiF4X2/exact/s2.tb.omit/m72n65k130, left: HiF4X2, right: HiF4X2, shape: [72, 65, 130], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: 1dee8709f16c2346f2979e3c355975da}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.cols3/m128n32k32, left: HiF4X2, right: HiF4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, omit_right: true, extra_columns: 3, digest: 1de02ca0025ddb4815b0d5fa67f342fe}
+- {id: HiF4X2-HiF4X2/exact/s4.tb.omit.dnan/m49n127k66, left: HiF4X2, right: HiF4X2, shape: [49, 127, 66], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 509790ebdba2a027e8a2c759c925ff8a}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.omit.cols3/m32n128k128, left: HiF4X2, right: HiF4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_columns: 3, digest: f846f5af9301fe01c6cd813640164eae}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.tb.cols3.dnan/m32n128k128, left: HiF4X2, right: HiF4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, nan_prior: true, digest: a49f1ba68c537a975807a613452314a8}
+- {id: HiF4X2-HiF4X2/exact/s2.omit.cc1/m65n64k64, left: HiF4X2, right: HiF4X2, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: 11bc66ae45aac9eb18760a77efd584ab}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.dnan/m128n128k1024, left: HiF4X2, right: HiF4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 85d00c2cad57663da415c20d1dccd07e}
+- {id: HiF4X2-HiF4X2/least/s0/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: least, digest: 8a5570fb0e9188c339f1cb9e9eb7a3e2}
+- {id: HiF4X2-HiF4X2/codes-of-a/s0.omit/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: codes-of-a, omit_right: true, digest: d8ceaa0afb13cf191509807e640a8dc3}
+- {id: HiF4X2-HiF4X2/codes-of-b/s0.cols3/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: codes-of-b, extra_columns: 3, digest: d24d01805d95882a519927a368305959}
+- {id: HiF4X2-HiF4X2/specials/s0.omit.cols3/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: specials, omit_right: true, extra_columns: 3, digest: 314984bd89367d724679f5d275a459f6}
+- {id: HiF4X2-HiF4X2/rounding/s0.omit/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: rounding, omit_right: true, digest: c8413152b77b6c44b3bc3927f969aeb0}
+- {id: HiF4X2-HiF4X2/least/s4.omit.cols3/m128n32k128, left: HiF4X2, right: HiF4X2, shape: [128, 32, 128], tag: least, placement: shared-ab, omit_right: true, extra_columns: 3, digest: e698746f5c7f72decc38e67af72c978b}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m16n16k32, left: HiF4X2, right: HiF4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 12ca3b4082e748e9797b754538ae2ae8}
+- {id: BF16-BF16/exact/s1/m16n32k32, left: BF16, right: BF16, shape: [16, 32, 32], tag: exact, placement: shared-b, digest: 4daebdcb41b3caf183d9b87406d308ee}
+- {id: E2M1X2-E2M1X2/exact/s4/m16n32k128, left: E2M1X2, right: E2M1X2, shape: [16, 32, 128], tag: exact, placement: shared-ab, digest: e83d23d4f4b89cc77259baf81a30b774}
+- {id: E2M1X2-E2M1X2/exact/s0/m16n32k512, left: E2M1X2, right: E2M1X2, shape: [16, 32, 512], tag: exact, digest: c8d25e24914938b890e49273276a3942}
+- {id: E4M3-E4M3/exact/s4/m16n64k32, left: E4M3, right: E4M3, shape: [16, 64, 32], tag: exact, placement: shared-ab, digest: d551d2da0664e093c01c1a3bbf8dabf9}
+- {id: HiF4X2-HiF4X2/exact/s2/m16n64k128, left: HiF4X2, right: HiF4X2, shape: [16, 64, 128], tag: exact, placement: shared-b, digest: 89bd38a325b496a0d67b41b17c37ce63}
+- {id: E4M3-E4M3/exact/s4/m16n64k512, left: E4M3, right: E4M3, shape: [16, 64, 512], tag: exact, placement: shared-ab, digest: 6f851c21de9d4b0f2a6ab5cf9386b601}
+- {id: FP16-FP16/exact/s0/m16n256k32, left: FP16, right: FP16, shape: [16, 256, 32], tag: exact, digest: 664ca7643c14055b132e18b70236bbf5}
+- {id: E4M3-E4M3/exact/s2/m16n256k128, left: E4M3, right: E4M3, shape: [16, 256, 128], tag: exact, placement: shared-b, digest: ce19477dd84f81128844792fc67ede52}
+- {id: E4M3-E4M3/exact/s4/m16n256k512, left: E4M3, right: E4M3, shape: [16, 256, 512], tag: exact, placement: shared-ab, digest: c536b555bf4cf40d9bf118a82853b50a}
+- {id: HiF4X2-HiF4X2/exact/s4/m32n32k32, left: HiF4X2, right: HiF4X2, shape: [32, 32, 32], tag: exact, placement: shared-ab, digest: 8e19d59f69820e2a1a82836b604854d5}
+- {id: E5M2-E5M2/exact/s4/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: exact, placement: shared-ab, digest: 3433bcfba68401093903c47d62e30c82}
+- {id: E5M2-E5M2/exact/s4/m32n32k512, left: E5M2, right: E5M2, shape: [32, 32, 512], tag: exact, placement: shared-ab, digest: a6acc28b690a053695f75a2c5089136c}
+- {id: E1M2X2-E1M2X2/exact/s2/m32n64k32, left: E1M2X2, right: E1M2X2, shape: [32, 64, 32], tag: exact, placement: shared-b, digest: 5d608b26120204d4132b8dab52d295ce}
+- {id: FP16-FP16/exact/s0/m32n64k128, left: FP16, right: FP16, shape: [32, 64, 128], tag: exact, digest: 83479793024882c38814c6c97e080784}
+- {id: BF16-BF16/exact/s0/m32n64k512, left: BF16, right: BF16, shape: [32, 64, 512], tag: exact, digest: a4aeff109c22baed493bff320d5bf30a}
+- {id: E2M1X2-E2M1X2/exact/s4/m32n256k32, left: E2M1X2, right: E2M1X2, shape: [32, 256, 32], tag: exact, placement: shared-ab, digest: 51bf4504b895eb3fd25bc567da6a04ac}
+- {id: BF16-BF16/exact/s1/m32n256k128, left: BF16, right: BF16, shape: [32, 256, 128], tag: exact, placement: shared-b, digest: 517b456f2312d7133532013f17eac75a}
+- {id: E2M1X2-E2M1X2/exact/s4/m32n256k512, left: E2M1X2, right: E2M1X2, shape: [32, 256, 512], tag: exact, placement: shared-ab, digest: b81b70c119f34907f76116729ae2d4dc}
+- {id: BF16-BF16/exact/s2/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-ab, digest: 1749b04358eea8b7e9ffd3e81ab526eb}
+- {id: E4M3-E4M3/exact/s2/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: exact, placement: shared-b, digest: 27440a4d89910c65cad5aa9b0a8bed6f}
+- {id: E2M1X2-E2M1X2/exact/s4/m128n32k512, left: E2M1X2, right: E2M1X2, shape: [128, 32, 512], tag: exact, placement: shared-ab, digest: 24ce70942a2c07f8e08963bb38784237}
+- {id: BF16-BF16/exact/s2/m128n64k32, left: BF16, right: BF16, shape: [128, 64, 32], tag: exact, placement: shared-ab, digest: ff57905c96c0cc87adedc73e017a4893}
+- {id: BF16-BF16/exact/s1/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-b, digest: 594172fbdbd3439e6db959bf9760a879}
+- {id: BF16-BF16/exact/s1/m128n64k512, left: BF16, right: BF16, shape: [128, 64, 512], tag: exact, placement: shared-b, digest: ea63bfeffb45192b00db469a122fc7de}
+- {id: E2M1X2-E2M1X2/exact/s4/m128n256k32, left: E2M1X2, right: E2M1X2, shape: [128, 256, 32], tag: exact, placement: shared-ab, digest: be5e6ee7393c953da3b5279d04a44aee}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n256k128, left: E1M2X2, right: E1M2X2, shape: [128, 256, 128], tag: exact, placement: shared-b, digest: e92d4dbe18dee72aef7c16a5204ab54a}
+- {id: E1M2X2-E1M2X2/exact/s4/m128n256k512, left: E1M2X2, right: E1M2X2, shape: [128, 256, 512], tag: exact, placement: shared-ab, digest: 0bdebc2e5caee81a2ef5a50564dd1a45}
+- {id: E1M2X2-E1M2X2/exact/s4/m128n512k32, left: E1M2X2, right: E1M2X2, shape: [128, 512, 32], tag: exact, placement: shared-ab, digest: 85401706e14f8becf421b3905e8a815f}
+- {id: E2M1X2-E2M1X2/exact/s2/m16n256k1024, left: E2M1X2, right: E2M1X2, shape: [16, 256, 1024], tag: exact, placement: shared-b, digest: e49083e31c8e02aa42c2ea8d473f74f4}
+- {id: FP16-FP16/exact/s2/m1n1k65535, left: FP16, right: FP16, shape: [1, 1, 65535], tag: exact, placement: shared-ab, digest: 3bdf0af0e863127f09ac4386c7515cfd}
+- {id: E1M2X2-E1M2X2/exact/s4/m1n2k65534, left: E1M2X2, right: E1M2X2, shape: [1, 2, 65534], tag: exact, placement: shared-ab, digest: 7c5554abf761a4db55a241026e71a113}

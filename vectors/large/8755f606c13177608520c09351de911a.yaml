@@ -1,0 +1,489 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL
+count: 476
+function: TMATMUL
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit/m16n16k16, left: FP32, right: FP32, shape: [16, 16, 16], tag: exact, omit_right: true, digest: afe7ea78c304883fca6c40ab835790d7}
+- {id: FP32-FP32/exact/s0.omit/m17n17k17, left: FP32, right: FP32, shape: [17, 17, 17], tag: exact, omit_right: true, digest: beaf05d1a85b2613b1301650bde1c107}
+- {id: FP32-FP32/exact/s0.dnan/m32n32k32, left: FP32, right: FP32, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: 71a323cfd6acb4164712952a8219008b}
+- {id: FP32-FP32/exact/s0.omit.dnan/m31n33k97, left: FP32, right: FP32, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 055c7619a4b0f522883474247f022022}
+- {id: FP32-FP32/exact/s0.omit.dnan/m24n72k160, left: FP32, right: FP32, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: ead1fb8b35a81b553c29a9af2c4c5da9}
+- {id: FP32-FP32/exact/s0.cc1/m32n32k512, left: FP32, right: FP32, shape: [32, 32, 512], tag: exact, cctrl: 1, digest: e3a7755abf7681e506de308ac665a1b0}
+- {id: FP32-FP32/exact/s0.omit.cols3.cc1/m32n512k32, left: FP32, right: FP32, shape: [32, 512, 32], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, digest: e102da804649cc9f2aae155006d6a566}
+- {id: FP32-FP32/exact/s0.dnan/m31n127k127, left: FP32, right: FP32, shape: [31, 127, 127], tag: exact, nan_prior: true, digest: f41beb0ef17465f077a8d4c87d7e7430}
+- {id: FP32-FP32/exact/s0.m32.omit.cols3/m16n64k64, left: FP32, right: FP32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, digest: 22ed67e6aeaedb8519f06c0229bf8697}
+- {id: FP32-E2M3/exact/s0.dnan/m30n41k130, left: FP32, right: E2M3, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: df9577c633e9a5bd3cc2764ea227a48d}
+- {id: HF32-FP32/exact/s0/m32n32k128, left: HF32, right: FP32, shape: [32, 32, 128], tag: exact, digest: cce7f1ab1efb97b1875afd02c852fee5}
+- {id: FP32-FP32/exact/s1.cols3/m97n37k70, left: FP32, right: FP32, shape: [97, 37, 70], tag: exact, placement: shared-b, extra_columns: 3, digest: 24814e28c99c0f514fe5af45d21f4b15}
+- {id: FP32-FP32/exact/s1.tb.cols3.cc1.dnan/m128n64k128, left: FP32, right: FP32, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: ac1bd918470001e37e68ecd6a488ec5b}
+- {id: FP32-FP32/exact/s2.cols3/m72n65k130, left: FP32, right: FP32, shape: [72, 65, 130], tag: exact, placement: shared-ab, extra_columns: 3, digest: 7625a0d0295d652ab3abe51803305261}
+- {id: FP32-FP32/exact/s2.tb.omit.cols3.dnan/m128n128k64, left: FP32, right: FP32, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: 346311ad674f142268e29106e7a01f20}
+- {id: FP32-FP32/exact/s2.ta.dnan/m128n128k64, left: FP32, right: FP32, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: d7ef94d99cc7f3213b508c9c9859f413}
+- {id: FP32-FP32/exact/s2.ta.tb.cols3.dnan/m64n64k256, left: FP32, right: FP32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, nan_prior: true, digest: 44d7e3e005f9a5461ca5a27d94bcdd95}
+- {id: FP32-FP32/exact/s1.omit.dnan/m127n64k64, left: FP32, right: FP32, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 5f40532a7ae6dce7b2d492fa74b6e6a8}
+- {id: FP32-FP32/exact/s2.cols3.dnan/m128n128k128, left: FP32, right: FP32, shape: [128, 128, 128], tag: exact, placement: shared-ab, extra_columns: 3, nan_prior: true, digest: e538305b65d29154e525ae50a6e87086}
+- {id: FP32-FP32/least/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: least, digest: 9a1b14761e576b9d63138a9259bcd734}
+- {id: FP32-FP32/codes-of-a/s0.cols3.cc1/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-a, extra_columns: 3, cctrl: 1, digest: d1b497dbf4686edc71030c1292174e10}
+- {id: FP32-FP32/codes-of-b/s0.cols3/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: 99613945612577cc1910b648cffa98cb}
+- {id: FP32-FP32/specials/s0.omit/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 9a507b5880a397f2325b7773909ad306}
+- {id: FP32-FP32/rounding/s0/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: rounding, digest: 7a6ae433233298d6671b8882401cd177}
+- {id: FP32-FP32/least/s2/m128n32k128, left: FP32, right: FP32, shape: [128, 32, 128], tag: least, placement: shared-ab, digest: 67e96bd114753518927ac8fa178eb946}
+- {id: FP32-FP32/exact/s0.dnan/m16n16k32, left: FP32, right: FP32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 1d15407218030ee9144f0d3a171fec6b}
+- {id: TF32-TF32/exact/s0.cols3.dnan/m16n16k16, left: TF32, right: TF32, shape: [16, 16, 16], tag: exact, extra_columns: 3, nan_prior: true, digest: a81bf707a26871d1742c9704eb5b2be9}
+- {id: TF32-TF32/exact/s0/m17n15k33, left: TF32, right: TF32, shape: [17, 15, 33], tag: exact, digest: 721c3be475fffae01b5ca364101402aa}
+- {id: TF32-TF32/exact/s0.omit.dnan/m32n32k32, left: TF32, right: TF32, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 6b7ab38035c46e004697c1cd589eb79c}
+- {id: TF32-TF32/exact/s0.omit/m31n33k97, left: TF32, right: TF32, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 641c221bdabe1394b641472118d66730}
+- {id: TF32-TF32/exact/s0.omit.cols3.dnan/m24n72k160, left: TF32, right: TF32, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: a52ec2fbed94bfb5c68422be014273c1}
+- {id: TF32-TF32/exact/s0.omit/m32n32k512, left: TF32, right: TF32, shape: [32, 32, 512], tag: exact, omit_right: true, digest: ab7c25af355b17b5cb993e8e0bc3d4ed}
+- {id: TF32-TF32/exact/s0.omit/m32n512k32, left: TF32, right: TF32, shape: [32, 512, 32], tag: exact, omit_right: true, digest: 69ac33c466814448b36ce5ad6f04ab49}
+- {id: TF32-TF32/exact/s0.omit.dnan/m31n127k127, left: TF32, right: TF32, shape: [31, 127, 127], tag: exact, omit_right: true, nan_prior: true, digest: b11b5e25ce9bcdc56e5df4109a7b09fd}
+- {id: TF32-TF32/exact/s0.m32.dnan/m16n64k64, left: TF32, right: TF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: b764706bad0816646492f92d7e7a8147}
+- {id: TF32-E5M2/exact/s0.dnan/m30n41k130, left: TF32, right: E5M2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 53a2e611badf494bf3a94acf3e016e7e}
+- {id: BF16-TF32/exact/s0.dnan/m32n32k128, left: BF16, right: TF32, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: cd86dbcbb988182c7fedfd7216d721c1}
+- {id: TF32-TF32/exact/s1.omit.cc1/m128n64k128, left: TF32, right: TF32, shape: [128, 64, 128], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: 96ab3e8aff5de62c647cd2201250850a}
+- {id: TF32-TF32/exact/s1.tb/m72n65k130, left: TF32, right: TF32, shape: [72, 65, 130], tag: exact, placement: shared-b, trans_b: true, digest: d56822bfa2c5a5d03afd18e45cda19b2}
+- {id: TF32-TF32/exact/s2.omit/m128n128k64, left: TF32, right: TF32, shape: [128, 128, 64], tag: exact, placement: shared-ab, omit_right: true, digest: f0b8709dcebc6ce7b07c26ed383f2469}
+- {id: TF32-TF32/exact/s2.tb.omit.cols3/m49n127k66, left: TF32, right: TF32, shape: [49, 127, 66], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_columns: 3, digest: 27e359d80880a51446d64834100e9175}
+- {id: TF32-TF32/exact/s2.ta.cols3/m64n64k256, left: TF32, right: TF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, digest: 59cdde1d36e44a0a7bcf2f462d858a35}
+- {id: TF32-TF32/exact/s2.ta.tb.omit.dnan/m64n64k256, left: TF32, right: TF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: 2adb9ddfddc68f4547cb02954b4793a3}
+- {id: TF32-TF32/exact/s1.cc1/m113n64k64, left: TF32, right: TF32, shape: [113, 64, 64], tag: exact, placement: shared-b, cctrl: 1, digest: 6289dd854ead84fcc4f5e1683961f763}
+- {id: TF32-TF32/exact/s2.omit.dnan/m128n128k128, left: TF32, right: TF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: d503a7efb2a6d5b7d1e9db7c055b2166}
+- {id: TF32-TF32/least/s0.omit/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: least, omit_right: true, digest: d8f13da8b685654936dd8f42cc15d990}
+- {id: TF32-TF32/codes-of-a/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-a, digest: 5a3319ba5dbf2bb38947fd698e079e9f}
+- {id: TF32-TF32/codes-of-b/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-b, digest: d4360942a2ab17706d97aec3c7ed1a0d}
+- {id: TF32-TF32/specials/s0.cols3/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: specials, extra_columns: 3, digest: a20f20bf91381866b1e423b0c2070c76}
+- {id: TF32-TF32/rounding/s0/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: rounding, digest: f5f2dd3a40d7911cd2b10d8b0e464e6f}
+- {id: TF32-TF32/rounding/s1.omit/m128n32k128, left: TF32, right: TF32, shape: [128, 32, 128], tag: rounding, placement: shared-b, omit_right: true, digest: 149235378dcd28bb8d707a79e10e8488}
+- {id: TF32-TF32/exact/s0.dnan/m16n16k32, left: TF32, right: TF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 45412e82158527e6f34094427303417d}
+- {id: HF32-HF32/exact/s0.omit.cols3/m16n16k16, left: HF32, right: HF32, shape: [16, 16, 16], tag: exact, omit_right: true, extra_columns: 3, digest: bd88c63614e365e40c8fc49c96e13b8c}
+- {id: HF32-HF32/exact/s0.cols3/m15n17k31, left: HF32, right: HF32, shape: [15, 17, 31], tag: exact, extra_columns: 3, digest: 85fd975b36d5f41752b14d42c34cf7f8}
+- {id: HF32-HF32/exact/s0.omit.dnan/m32n32k32, left: HF32, right: HF32, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: c6225220b3fc5991fc88e8cd0e81be18}
+- {id: HF32-HF32/exact/s0.omit/m31n33k97, left: HF32, right: HF32, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 40f6ec80b005c0cfb5bdd155f2ae50a4}
+- {id: HF32-HF32/exact/s0.cols3.cc1/m24n72k160, left: HF32, right: HF32, shape: [24, 72, 160], tag: exact, extra_columns: 3, cctrl: 1, digest: e06132972a13fed9d53bc6a20278c876}
+- {id: HF32-HF32/exact/s0.omit/m32n32k512, left: HF32, right: HF32, shape: [32, 32, 512], tag: exact, omit_right: true, digest: 6f6abd71c518f621143ff83ac2f808f4}
+- {id: HF32-HF32/exact/s0.dnan/m32n512k32, left: HF32, right: HF32, shape: [32, 512, 32], tag: exact, nan_prior: true, digest: bc53aad78fa635f794f3dc811a53f563}
+- {id: HF32-HF32/exact/s0.omit/m31n127k127, left: HF32, right: HF32, shape: [31, 127, 127], tag: exact, omit_right: true, digest: ca590bf6e0d6796ea3124d439dc6dd22}
+- {id: HF32-HF32/exact/s0.m32/m16n64k64, left: HF32, right: HF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: af6579df7b8d5e0236fd1974f110f55e}
+- {id: HF32-BF16/exact/s0/m30n41k130, left: HF32, right: BF16, shape: [30, 41, 130], tag: exact, digest: f504783d033096ab785f3fbee14bc9bf}
+- {id: E2M3-HF32/exact/s0.cols3.cc1.dnan/m32n32k128, left: E2M3, right: HF32, shape: [32, 32, 128], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: bb09ec4bddf9749fdc558dc7442d4088}
+- {id: HF32-HF32/exact/s1/m72n65k130, left: HF32, right: HF32, shape: [72, 65, 130], tag: exact, placement: shared-b, digest: 646cbc2e6fe0480075426701ec9e4939}
+- {id: HF32-HF32/exact/s1.tb.cols3/m128n128k64, left: HF32, right: HF32, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, digest: 1a422bdaee3ef591101f7904acbdfe33}
+- {id: HF32-HF32/exact/s2/m49n127k66, left: HF32, right: HF32, shape: [49, 127, 66], tag: exact, placement: shared-ab, digest: 313f7715c8d01ec4cdd3d938b56f816e}
+- {id: HF32-HF32/exact/s2.tb.omit.cc1/m64n64k256, left: HF32, right: HF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, cctrl: 1, digest: dad448b88746cba68c06252787467585}
+- {id: HF32-HF32/exact/s2.ta.omit.cols3.dnan/m64n64k256, left: HF32, right: HF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: 8dc033202fff719cfe29b6748dcf1635}
+- {id: HF32-HF32/exact/s2.ta.tb.omit.dnan/m128n32k32, left: HF32, right: HF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: c74e506cce6dfc76b4fdd2790ecdfc50}
+- {id: HF32-HF32/exact/s1.dnan/m65n64k64, left: HF32, right: HF32, shape: [65, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 3d6cd22927345f3e603576eaee893129}
+- {id: HF32-HF32/exact/s2.omit.cc1/m128n128k128, left: HF32, right: HF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, digest: e3dd8b4494a4570943db13b1b7c38015}
+- {id: HF32-HF32/least/s0.cc1/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: least, cctrl: 1, digest: 29a38e9ed0bcdb5de76be58557118573}
+- {id: HF32-HF32/codes-of-a/s0/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-a, digest: 5572a7e34c40e461e8f91dc1697bd845}
+- {id: HF32-HF32/codes-of-b/s0.cc1/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-b, cctrl: 1, digest: d8c79dea61a745f83ef366caf340fbe3}
+- {id: HF32-HF32/specials/s0.cols3/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: specials, extra_columns: 3, digest: e7d26267708eb76a6cbebec9c8e3e424}
+- {id: HF32-HF32/rounding/s0.omit/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: eecd611b9fc59fb23c15e0f785d7daec}
+- {id: HF32-HF32/rounding/s2.cc1/m128n32k128, left: HF32, right: HF32, shape: [128, 32, 128], tag: rounding, placement: shared-ab, cctrl: 1, digest: ebb06bc2ced5d7dc50a83aa6d1f9b778}
+- {id: HF32-HF32/exact/s0.dnan/m16n16k32, left: HF32, right: HF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: b05afe91068a00a91bce4330a279ac57}
+- {id: FP16-FP16/exact/s0.omit.dnan/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: 60b89ce838b20c34c282219d2fb98017}
+- {id: FP16-FP16/exact/s0.dnan/m15n17k31, left: FP16, right: FP16, shape: [15, 17, 31], tag: exact, nan_prior: true, digest: a7c201fe6591026e8ddb786b6cc7c2f9}
+- {id: FP16-FP16/exact/s0.omit/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 86922f1d2620904b9f3262a2ffc10e04}
+- {id: FP16-FP16/exact/s0.omit.cols3.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 90c2c00db15adbf0f5375047915ae9ae}
+- {id: FP16-FP16/exact/s0.omit.cols3.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: e70e7404c62f1e38b2d900e5711a57c6}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 82ad22bbefbb39c79b956b5a76786e00}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: 9a01106dfe2c4e02a752a462a4392cbe}
+- {id: FP16-FP16/exact/s0.cols3.cc1/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, extra_columns: 3, cctrl: 1, digest: a4ae3c1b070ede997f1c29249a2b04f7}
+- {id: FP16-FP16/exact/s0.m32.omit/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: b349c8a22de3beb545de153ac1328eee}
+- {id: FP16-E5M2/exact/s0/m30n41k130, left: FP16, right: E5M2, shape: [30, 41, 130], tag: exact, digest: 9c1105b213cfbffbaadb95872a1f1471}
+- {id: E2M3-FP16/exact/s0.cols3/m32n32k128, left: E2M3, right: FP16, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: 6617e8349f5f050ca9ec48d12f0274f3}
+- {id: FP16-FP16/exact/s1.cols3/m128n128k64, left: FP16, right: FP16, shape: [128, 128, 64], tag: exact, placement: shared-b, extra_columns: 3, digest: 095a70a3d67b3a60d590b9cccb13771c}
+- {id: FP16-FP16/exact/s1.tb/m49n127k66, left: FP16, right: FP16, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, digest: 77851af479fda55ecba34a40e7168fb7}
+- {id: FP16-FP16/exact/s2.omit.cc1.dnan/m64n64k256, left: FP16, right: FP16, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, nan_prior: true, digest: 227b532ac48a92ff175655d139903e44}
+- {id: FP16-FP16/exact/s2.tb.cols3/m100n24k190, left: FP16, right: FP16, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, digest: faad8c2d0fa1d1237df927975148f830}
+- {id: FP16-FP16/exact/s2.ta/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, digest: 9a1462b2d4c5cc4e159c57cc7d8ac469}
+- {id: FP16-FP16/exact/s2.ta.tb.omit.cols3.cc1/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, cctrl: 1, digest: e2d0f78563a1a2a7e8f6fe373fb01454}
+- {id: FP16-FP16/exact/s1.omit.dnan/m65n64k64, left: FP16, right: FP16, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 74ba7c002cecf388ba8e81a7ee4ffbc6}
+- {id: FP16-FP16/exact/s2.cc1.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cctrl: 1, nan_prior: true, digest: 20050f3f31d62cb5777a72f232653668}
+- {id: FP16-FP16/least/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, digest: 78ca661c3d49dfa2bd0c284f545113f6}
+- {id: FP16-FP16/codes-of-a/s0.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, cctrl: 1, digest: d151ae737964c6b1c40cd42ae78fd05d}
+- {id: FP16-FP16/codes-of-b/s0.cols3.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, cctrl: 1, digest: 96e5496f373a270178840703222bbcdb}
+- {id: FP16-FP16/specials/s0.cols3.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, extra_columns: 3, cctrl: 1, digest: bbaea21aed0c139a0ccc22bd57f807cf}
+- {id: FP16-FP16/rounding/s0/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, digest: ead6579f738655149358ee07a8fb87e6}
+- {id: FP16-FP16/codes-of-a/s1/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-a, placement: shared-b, digest: acc506d0c6fe8148ea20138cfc02725a}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: f3116d0f96c689dc3d3e59e12a59ed08}
+- {id: BF16-BF16/exact/s0.cc1/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, cctrl: 1, digest: 70a2f18fbce4288ab007779a30a66381}
+- {id: BF16-BF16/exact/s0.dnan/m17n15k33, left: BF16, right: BF16, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: d00820aa214a44ddec08f36fdcbbde0d}
+- {id: BF16-BF16/exact/s0.omit.cols3/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, omit_right: true, extra_columns: 3, digest: a16c6c85a3c25a6a58a1953737f4a22d}
+- {id: BF16-BF16/exact/s0/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, digest: 047534a5539de001b0d961e8d33bb51e}
+- {id: BF16-BF16/exact/s0.cols3/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, extra_columns: 3, digest: 8cc3178b848724685df2183f271d42f9}
+- {id: BF16-BF16/exact/s0.dnan/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: 21c886f5e1f5e060fa976d65585a2889}
+- {id: BF16-BF16/exact/s0/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, digest: af9e3bfce188edd1b674c8a4ff0afba4}
+- {id: BF16-BF16/exact/s0.cols3.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, extra_columns: 3, nan_prior: true, digest: d220647a8347ff80ce012a2628c88d20}
+- {id: BF16-BF16/exact/s0.m32.cols3.cc1.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, nan_prior: true, digest: ec679b22f9537382bf16e9ae90907767}
+- {id: BF16-E2M3/exact/s0.cols3.dnan/m30n41k130, left: BF16, right: E2M3, shape: [30, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: 408e3c1b1bd9a38da166774815f69886}
+- {id: TF32-BF16/exact/s0.cc1.dnan/m32n32k128, left: TF32, right: BF16, shape: [32, 32, 128], tag: exact, cctrl: 1, nan_prior: true, digest: 18037cbbcc6e9687d63959f7ce8177a9}
+- {id: BF16-BF16/exact/s1.omit.cc1/m49n127k66, left: BF16, right: BF16, shape: [49, 127, 66], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: f38b04554c9a1800c5f6d79fe20ec571}
+- {id: BF16-BF16/exact/s1.tb.dnan/m64n64k256, left: BF16, right: BF16, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: c4f2d19aa90d58bc2b8881f180e24ed7}
+- {id: BF16-BF16/exact/s2/m100n24k190, left: BF16, right: BF16, shape: [100, 24, 190], tag: exact, placement: shared-ab, digest: 710ca37fdaac4cbd33e5f25f67e73b1b}
+- {id: BF16-BF16/exact/s2.tb.cols3/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, digest: cd24f69c916009c06183ef9a5f7930f0}
+- {id: BF16-BF16/exact/s2.ta/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, digest: 9b2e8dbf5238136f34d8025664cbf9c2}
+- {id: BF16-BF16/exact/s2.ta.tb.omit.cols3/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, digest: 4d4dc43b16075417e83c1e36c922a71a}
+- {id: BF16-BF16/exact/s1.omit.cols3.dnan/m113n64k64, left: BF16, right: BF16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, nan_prior: true, digest: cf3d9db5a48bcd79cb5d599e873db8a9}
+- {id: BF16-BF16/exact/s2.omit.dnan/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 717584e4a545de2f7d3e8e28d1a0b6d8}
+- {id: BF16-BF16/least/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, digest: 5754eab155489971d9fe1749b7de7dda}
+- {id: BF16-BF16/codes-of-a/s0.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: ff8839bac8bc65012149e2dfc54f32a9}
+- {id: BF16-BF16/codes-of-b/s0.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: b0d4248dbc0f6d80da81fc63d8fd5b4a}
+- {id: BF16-BF16/specials/s0/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, digest: a8db6aeb7f8f038bbf43fe58e7d6b19f}
+- {id: BF16-BF16/rounding/s0.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, extra_columns: 3, digest: 5b35a75ea8fd15bd3cbdbc93c8120cc5}
+- {id: BF16-BF16/least/s2.omit.cols3/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: least, placement: shared-ab, omit_right: true, extra_columns: 3, digest: 3e5b3060ac1c0434a4ae14c47904583e}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: e965c4c8be26b3967168a5e358d17e2d}
+- {id: HiF8-HiF8/exact/s0.cc1/m16n16k16, left: HiF8, right: HiF8, shape: [16, 16, 16], tag: exact, cctrl: 1, digest: ccff4e676c7402f96fa4c336795d722c}
+- {id: HiF8-HiF8/exact/s0.omit.cols3.cc1/m15n17k31, left: HiF8, right: HiF8, shape: [15, 17, 31], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, digest: b1230c8ee0c47e9bfbf4e3cb88d7cc67}
+- {id: HiF8-HiF8/exact/s0.omit.cols3.dnan/m32n32k32, left: HiF8, right: HiF8, shape: [32, 32, 32], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: e0102610497edb12c14eb9dcfebcc1c9}
+- {id: HiF8-HiF8/exact/s0.cc1.dnan/m31n33k97, left: HiF8, right: HiF8, shape: [31, 33, 97], tag: exact, cctrl: 1, nan_prior: true, digest: 96d627df488734bd479a829e948c4868}
+- {id: HiF8-HiF8/exact/s0.omit.cols3.dnan/m24n72k160, left: HiF8, right: HiF8, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: b0cc13223ecef39db5a150f398eec1f4}
+- {id: HiF8-HiF8/exact/s0.dnan/m32n32k2048, left: HiF8, right: HiF8, shape: [32, 32, 2048], tag: exact, nan_prior: true, digest: 17e49fc296a64e1859999d7ece826049}
+- {id: HiF8-HiF8/exact/s0.cc1/m32n512k128, left: HiF8, right: HiF8, shape: [32, 512, 128], tag: exact, cctrl: 1, digest: 946d0e50c35a36b098bfcdca137157af}
+- {id: HiF8-HiF8/exact/s0.cc1/m31n127k511, left: HiF8, right: HiF8, shape: [31, 127, 511], tag: exact, cctrl: 1, digest: 0f158fad6abdf453de9e08af6a655663}
+- {id: HiF8-HiF8/exact/s0.m32.dnan/m16n64k64, left: HiF8, right: HiF8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 2698b522ae0508875b55449599ab7283}
+- {id: HiF8-E4M3/exact/s0.cc1.dnan/m30n41k130, left: HiF8, right: E4M3, shape: [30, 41, 130], tag: exact, cctrl: 1, nan_prior: true, digest: 19b12746a3655d8f457722551aa9ffab}
+- {id: E2M1X2-HiF8/exact/s0/m32n32k128, left: E2M1X2, right: HiF8, shape: [32, 32, 128], tag: exact, digest: 06499a2ef2bdf51079fbd9c0e9c79c2d}
+- {id: HiF8-HiF8/exact/s1.omit.cols3.dnan/m64n64k256, left: HiF8, right: HiF8, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, nan_prior: true, digest: e5b4c1fbb7228e6d7ea6f94262f9a309}
+- {id: HiF8-HiF8/exact/s1.tb.omit.dnan/m100n24k190, left: HiF8, right: HiF8, shape: [100, 24, 190], tag: exact, placement: shared-b, trans_b: true, omit_right: true, nan_prior: true, digest: d2242b866722e80b01c9663e6175a444}
+- {id: HiF8-HiF8/exact/s2.omit.cc1/m128n32k32, left: HiF8, right: HiF8, shape: [128, 32, 32], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, digest: b37bf51a5a2eac63422984e00220ba00}
+- {id: HiF8-HiF8/exact/s2.tb.cc1/m97n37k70, left: HiF8, right: HiF8, shape: [97, 37, 70], tag: exact, placement: shared-ab, trans_b: true, cctrl: 1, digest: 478f1683dd96db38b1325c84a78c86a8}
+- {id: HiF8-HiF8/exact/s2.ta.cols3/m32n128k128, left: HiF8, right: HiF8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, digest: 7d18af353ada7041a8249a0e4b6d1e4c}
+- {id: HiF8-HiF8/exact/s2.ta.tb/m32n128k128, left: HiF8, right: HiF8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 37ffa696d328598c9f502328f98181b8}
+- {id: HiF8-HiF8/exact/s1.omit.dnan/m65n64k64, left: HiF8, right: HiF8, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 0e30824565a24250702f7ac457fd2959}
+- {id: HiF8-HiF8/exact/s2.omit.cc1/m128n128k512, left: HiF8, right: HiF8, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, digest: e79a8d5cb57b6fc04cc22c2618edb2e7}
+- {id: HiF8-HiF8/least/s0/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: least, digest: d0dbf868980106def267bef12a38d91c}
+- {id: HiF8-HiF8/codes-of-a/s0.omit/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 3a9def34564ade39ccc0519999616d02}
+- {id: HiF8-HiF8/codes-of-b/s0.omit.cols3/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, extra_columns: 3, digest: f1870193f54eb9e3cabc2e25aa8b3568}
+- {id: HiF8-HiF8/specials/s0/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: specials, digest: 255916f17fad1507f80a83961039b1d7}
+- {id: HiF8-HiF8/rounding/s0.omit.cc1/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: rounding, omit_right: true, cctrl: 1, digest: ad7bd1b6948eec0e991d7e5b23ab0420}
+- {id: HiF8-HiF8/codes-of-a/s1.cols3/m128n32k128, left: HiF8, right: HiF8, shape: [128, 32, 128], tag: codes-of-a, placement: shared-b, extra_columns: 3, digest: eb6d489844fcdd7985f8e96368eb7b5d}
+- {id: HiF8-HiF8/exact/s0.dnan/m16n16k32, left: HiF8, right: HiF8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: a0a7d89b599984f3d80af9211f00bfae}
+- {id: E4M3-E4M3/exact/s0/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, digest: 021e4f1bcc8d6d2b82415ab0af1f934a}
+- {id: E4M3-E4M3/exact/s0.cols3/m15n17k31, left: E4M3, right: E4M3, shape: [15, 17, 31], tag: exact, extra_columns: 3, digest: cfd5525ff4f1ffeb8539245c834aa37b}
+- {id: E4M3-E4M3/exact/s0.cols3.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, extra_columns: 3, nan_prior: true, digest: ead317798830ccbeef22018c52e75919}
+- {id: E4M3-E4M3/exact/s0.omit.cols3/m31n33k97, left: E4M3, right: E4M3, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, digest: ccd0cfae56fc037da677ffb716c8b712}
+- {id: E4M3-E4M3/exact/s0.omit/m24n72k160, left: E4M3, right: E4M3, shape: [24, 72, 160], tag: exact, omit_right: true, digest: bd178788299b493dd4a6bf6947b825aa}
+- {id: E4M3-E4M3/exact/s0.cc1/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, cctrl: 1, digest: 521dce3d2ce25623469f2676cc245fdd}
+- {id: E4M3-E4M3/exact/s0.omit.cols3.dnan/m32n512k128, left: E4M3, right: E4M3, shape: [32, 512, 128], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 6c82ced1c551a855a4fdaddfdd8ea3e0}
+- {id: E4M3-E4M3/exact/s0/m31n127k511, left: E4M3, right: E4M3, shape: [31, 127, 511], tag: exact, digest: c5b942c5929be39b2c605a6567dceafb}
+- {id: E4M3-E4M3/exact/s0.m32.omit.cols3.cc1/m16n64k64, left: E4M3, right: E4M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, cctrl: 1, digest: e65c30815a7d8fb6b04b34ff5c3c6424}
+- {id: E4M3-FP16/exact/s0.cols3.dnan/m30n41k130, left: E4M3, right: FP16, shape: [30, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: 7aeedd308da2b5fa5c82205df2dfcc84}
+- {id: E2M3-E4M3/exact/s0.cols3/m32n32k128, left: E2M3, right: E4M3, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: e62cd5c0234578e9e941614acbcc3089}
+- {id: E4M3-E4M3/exact/s1.cols3/m100n24k190, left: E4M3, right: E4M3, shape: [100, 24, 190], tag: exact, placement: shared-b, extra_columns: 3, digest: 4b226ea4b60c8e44f241c11e1f8dd49b}
+- {id: E4M3-E4M3/exact/s1.tb/m128n32k32, left: E4M3, right: E4M3, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, digest: c57f532cde60573702da9a5bc0392a26}
+- {id: E4M3-E4M3/exact/s2.omit.cols3/m97n37k70, left: E4M3, right: E4M3, shape: [97, 37, 70], tag: exact, placement: shared-ab, omit_right: true, extra_columns: 3, digest: 843fef774807fe28d9a5d8966b7bfb25}
+- {id: E4M3-E4M3/exact/s2.tb.cols3.cc1/m32n128k128, left: E4M3, right: E4M3, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, cctrl: 1, digest: 2fd7135602bf3aedb11e3308da399b57}
+- {id: E4M3-E4M3/exact/s2.ta.omit.cols3/m32n128k128, left: E4M3, right: E4M3, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_columns: 3, digest: 8e45dddd789e0bec0be9cca0d16b8751}
+- {id: E4M3-E4M3/exact/s2.ta.tb.omit.cols3.dnan/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: a364bd515ab80a5854619c4c32edf9bc}
+- {id: E4M3-E4M3/exact/s1.omit/m65n64k64, left: E4M3, right: E4M3, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: 30a68ac434cfd6a9772be4b023410335}
+- {id: E4M3-E4M3/exact/s2.omit/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, digest: 85d59727384bb5ff3250e8c9ce4eba0d}
+- {id: E4M3-E4M3/least/s0/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: least, digest: ebc07b479c2cb060eedacf5735fcde76}
+- {id: E4M3-E4M3/codes-of-a/s0.cols3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-a, extra_columns: 3, digest: 53f585293df3c310022ec28f81e15e71}
+- {id: E4M3-E4M3/codes-of-b/s0.cols3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: 81cf25e1016b4c6af19c6426f64338b6}
+- {id: E4M3-E4M3/specials/s0.cols3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: specials, extra_columns: 3, digest: de8516a7b1d806c75c94a9d2925a7a12}
+- {id: E4M3-E4M3/rounding/s0.omit.cols3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: rounding, omit_right: true, extra_columns: 3, digest: f0ea17e5ae1a3820a4cbf958dd9c2506}
+- {id: E4M3-E4M3/specials/s2.omit/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: specials, placement: shared-ab, omit_right: true, digest: 23c5b7e8b8857a2c250651a57f524881}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 78f7d6b9482818a6c9c588faba9cb569}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, omit_right: true, nan_prior: true, digest: ed90692f93e4dccfbdff60fcbee9f7b8}
+- {id: E5M2-E5M2/exact/s0.omit/m17n15k33, left: E5M2, right: E5M2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: d3836d65b5d040641ff49221ed6c287a}
+- {id: E5M2-E5M2/exact/s0/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, digest: 78ea3c52f2b1f2e2500d0415be850b3a}
+- {id: E5M2-E5M2/exact/s0.omit/m31n33k97, left: E5M2, right: E5M2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 10239c069df300d0cefbbe89876ae013}
+- {id: E5M2-E5M2/exact/s0.omit.cols3/m24n72k160, left: E5M2, right: E5M2, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, digest: 42455d9703f3af7145eaceecbff670ba}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: 09c870f3a080977e18afcb619e1d2657}
+- {id: E5M2-E5M2/exact/s0.dnan/m32n512k128, left: E5M2, right: E5M2, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: d0cb899f00dca55c193e3d8922742049}
+- {id: E5M2-E5M2/exact/s0/m31n127k511, left: E5M2, right: E5M2, shape: [31, 127, 511], tag: exact, digest: 50f7dba8e898f6c4c3d7212c4cdadb62}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m16n64k64, left: E5M2, right: E5M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 944f3c1d264f265517f18f9aa4efa6d5}
+- {id: E5M2-TF32/exact/s0.dnan/m30n41k130, left: E5M2, right: TF32, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: b7abd386d53944ac39a90295eaff4029}
+- {id: HF32-E5M2/exact/s0/m32n32k128, left: HF32, right: E5M2, shape: [32, 32, 128], tag: exact, digest: 0132b3ed5d630bc77ed6114e202fa52d}
+- {id: E5M2-E5M2/exact/s1.dnan/m128n32k32, left: E5M2, right: E5M2, shape: [128, 32, 32], tag: exact, placement: shared-b, nan_prior: true, digest: 65bd766b06d1cdbeab783cbbdbeb7e3f}
+- {id: E5M2-E5M2/exact/s1.tb.cols3/m97n37k70, left: E5M2, right: E5M2, shape: [97, 37, 70], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, digest: b1676affb105aa0b861840d44c1e17c5}
+- {id: E5M2-E5M2/exact/s2.cols3/m32n128k128, left: E5M2, right: E5M2, shape: [32, 128, 128], tag: exact, placement: shared-ab, extra_columns: 3, digest: 5bad3ef8be92d6bd240a752c5ae45de7}
+- {id: E5M2-E5M2/exact/s2.tb.cols3.dnan/m72n65k130, left: E5M2, right: E5M2, shape: [72, 65, 130], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, nan_prior: true, digest: 1c8e5659a5ad10e548b9a730d5853aa9}
+- {id: E5M2-E5M2/exact/s2.ta.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 946e59be870524a03394d5f8d17f0de7}
+- {id: E5M2-E5M2/exact/s2.ta.tb.omit/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: 57beba37e6821e24399dcc84a3c3ed19}
+- {id: E5M2-E5M2/exact/s1.omit/m113n64k64, left: E5M2, right: E5M2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: 57a6ce7b08de1f69511fdb7e514ce62a}
+- {id: E5M2-E5M2/exact/s2.dnan/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, nan_prior: true, digest: 612520d1fb1c040b7917bb46d20b77fd}
+- {id: E5M2-E5M2/least/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: least, omit_right: true, digest: ce80c58962d9f2b58dd6c1f14588764e}
+- {id: E5M2-E5M2/codes-of-a/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 0b1c08ec0cef325559ad14263d3b0ad7}
+- {id: E5M2-E5M2/codes-of-b/s0/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-b, digest: a3f02981059b73cd3a5a545df4a7ee77}
+- {id: E5M2-E5M2/specials/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 6d1039f86afc3bdaf0b496c54b83fbed}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 269992452adcb927603bed9d83f370d3}
+- {id: E5M2-E5M2/specials/s1.cols3.cc1/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: specials, placement: shared-b, extra_columns: 3, cctrl: 1, digest: 1482c4a597a474937e5e08d901d0bae4}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 809c19811c3284819099d0c3f6bc27d2}
+- {id: E3M2-E3M2/exact/s0.dnan/m16n16k16, left: E3M2, right: E3M2, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: 6b39fa45e4a11bea1876ca43a1568407}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m15n17k31, left: E3M2, right: E3M2, shape: [15, 17, 31], tag: exact, omit_right: true, nan_prior: true, digest: a54b70a8f2a6afd7860832b22b6bbf29}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n32k32, left: E3M2, right: E3M2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: b1adab56fd96cc9a058c590ec8150f35}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m31n33k97, left: E3M2, right: E3M2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: a6911a20b47036fec9fda78ee2e19786}
+- {id: E3M2-E3M2/exact/s0.cols3.dnan/m24n72k160, left: E3M2, right: E3M2, shape: [24, 72, 160], tag: exact, extra_columns: 3, nan_prior: true, digest: 6b2bec7df4a90198cfc7b1cea921f9d3}
+- {id: E3M2-E3M2/exact/s0.omit.cc1.dnan/m32n32k2048, left: E3M2, right: E3M2, shape: [32, 32, 2048], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: f9a03b809897f7802d2b32e906a75ff3}
+- {id: E3M2-E3M2/exact/s0.omit.dnan/m32n512k128, left: E3M2, right: E3M2, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: a37ac19d27855743b9eb5634f2dcb939}
+- {id: E3M2-E3M2/exact/s0.omit.cols3.dnan/m31n127k511, left: E3M2, right: E3M2, shape: [31, 127, 511], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 939a3017d4349b964cd245b7112c7f35}
+- {id: E3M2-E3M2/exact/s0.m32.omit.dnan/m16n64k64, left: E3M2, right: E3M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: e18b17098cf3fb17b0e27c96bd6e2245}
+- {id: E3M2-BF16/exact/s0.cols3.dnan/m30n41k130, left: E3M2, right: BF16, shape: [30, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: 9a113faea1445ed282ee5377e95e7a89}
+- {id: E4M3-E3M2/exact/s0.cols3.cc1.dnan/m32n32k128, left: E4M3, right: E3M2, shape: [32, 32, 128], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 56449312c340a6103390b5c36480b4a9}
+- {id: E3M2-E3M2/exact/s1.cols3.dnan/m97n37k70, left: E3M2, right: E3M2, shape: [97, 37, 70], tag: exact, placement: shared-b, extra_columns: 3, nan_prior: true, digest: 1947068036d38108e7a68ed198b2f569}
+- {id: E3M2-E3M2/exact/s1.tb.cols3.cc1.dnan/m32n128k128, left: E3M2, right: E3M2, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 08e989c5989949ee70fca277975e46c3}
+- {id: E3M2-E3M2/exact/s2.cc1.dnan/m72n65k130, left: E3M2, right: E3M2, shape: [72, 65, 130], tag: exact, placement: shared-ab, cctrl: 1, nan_prior: true, digest: a5a014d694d58b27fcf05fd37be85e27}
+- {id: E3M2-E3M2/exact/s2.tb.dnan/m64n32k64, left: E3M2, right: E3M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, nan_prior: true, digest: 46932570a75aeb2a69e07aebb681b9b1}
+- {id: E3M2-E3M2/exact/s2.ta.omit.cols3/m64n32k64, left: E3M2, right: E3M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_columns: 3, digest: 63752b84e64dd89257d9a860f5986586}
+- {id: E3M2-E3M2/exact/s2.ta.tb.omit/m128n64k128, left: E3M2, right: E3M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: 3cdd8dda3435dd5fa232632d590b285e}
+- {id: E3M2-E3M2/exact/s1/m65n64k64, left: E3M2, right: E3M2, shape: [65, 64, 64], tag: exact, placement: shared-b, digest: 9520528fdf15ea2e590ef416ef1bdae8}
+- {id: E3M2-E3M2/exact/s2.omit/m128n128k512, left: E3M2, right: E3M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, digest: 2d7c3839b930ceb86d1c287d542bf5c9}
+- {id: E3M2-E3M2/least/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: least, omit_right: true, digest: c2036a72aa0a4171575713d6b98034f7}
+- {id: E3M2-E3M2/codes-of-a/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: a2d91205c3556cd7b8ce53c00f9b6d5c}
+- {id: E3M2-E3M2/codes-of-b/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: 859bfb4537d779e3dcfc7c94dc661b68}
+- {id: E3M2-E3M2/specials/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: 0074f53076973cf64a77cd317511c516}
+- {id: E3M2-E3M2/rounding/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: c5c5b9fce2a62b311c69c3e0f764d721}
+- {id: E3M2-E3M2/codes-of-a/s2/m128n32k128, left: E3M2, right: E3M2, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, digest: eebad097af4b7903a3ff36cccbf66271}
+- {id: E3M2-E3M2/exact/s0.dnan/m16n16k32, left: E3M2, right: E3M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: ca91eac3d26a4caa126e3c1fd26efea1}
+- {id: E2M3-E2M3/exact/s0.omit.cc1/m16n16k16, left: E2M3, right: E2M3, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, digest: b4518d0faa104a36705373e56df52169}
+- {id: E2M3-E2M3/exact/s0.omit/m15n17k31, left: E2M3, right: E2M3, shape: [15, 17, 31], tag: exact, omit_right: true, digest: 25dff43ffc62a397c54fb8d9c3f57c7c}
+- {id: E2M3-E2M3/exact/s0.cols3.dnan/m32n32k32, left: E2M3, right: E2M3, shape: [32, 32, 32], tag: exact, extra_columns: 3, nan_prior: true, digest: a34c190200ff81ba31d8522b20779bf1}
+- {id: E2M3-E2M3/exact/s0.omit.cc1/m31n33k97, left: E2M3, right: E2M3, shape: [31, 33, 97], tag: exact, omit_right: true, cctrl: 1, digest: 207fbe21de71534cb0ee644dc85be1e8}
+- {id: E2M3-E2M3/exact/s0.cc1.dnan/m24n72k160, left: E2M3, right: E2M3, shape: [24, 72, 160], tag: exact, cctrl: 1, nan_prior: true, digest: 999c2a4a1d6aebd8615d03f7f98890d6}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n32k2048, left: E2M3, right: E2M3, shape: [32, 32, 2048], tag: exact, nan_prior: true, digest: bca3b55354c7267f652fb0bf396b11ca}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n512k128, left: E2M3, right: E2M3, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 50a50e4fea7a92a754c5c5299ff7233d}
+- {id: E2M3-E2M3/exact/s0.omit/m31n127k511, left: E2M3, right: E2M3, shape: [31, 127, 511], tag: exact, omit_right: true, digest: 5b7649606a74b032f81f8d0e9bb30e68}
+- {id: E2M3-E2M3/exact/s0.m32.cols3/m16n64k64, left: E2M3, right: E2M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, digest: 60bce8396b36b90629194dc6f9b4081e}
+- {id: E2M3-E5M2/exact/s0.dnan/m30n41k130, left: E2M3, right: E5M2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 595e36f7c5935bb90c7ab8b9e3a3301e}
+- {id: HF32-E2M3/exact/s0.cc1/m32n32k128, left: HF32, right: E2M3, shape: [32, 32, 128], tag: exact, cctrl: 1, digest: 220392a2273ef0a45c1e3f5a7c20b1b6}
+- {id: E2M3-E2M3/exact/s1/m32n128k128, left: E2M3, right: E2M3, shape: [32, 128, 128], tag: exact, placement: shared-b, digest: f65435befdabeffd0979f2a17cff7028}
+- {id: E2M3-E2M3/exact/s1.tb/m72n65k130, left: E2M3, right: E2M3, shape: [72, 65, 130], tag: exact, placement: shared-b, trans_b: true, digest: e434f2d2a1a2651813bf7d2fafac99c0}
+- {id: E2M3-E2M3/exact/s2.omit.cc1.dnan/m64n32k64, left: E2M3, right: E2M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, nan_prior: true, digest: 9c505fe48e8a0bdd0602c0b18f67be0a}
+- {id: E2M3-E2M3/exact/s2.tb.omit.cc1.dnan/m49n127k66, left: E2M3, right: E2M3, shape: [49, 127, 66], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, cctrl: 1, nan_prior: true, digest: b567e2cff41904ac9a9e3209ff7d2a17}
+- {id: E2M3-E2M3/exact/s2.ta.cols3.dnan/m128n64k128, left: E2M3, right: E2M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, nan_prior: true, digest: 3cb186f2ab04ac592866b8b5a0a5574a}
+- {id: E2M3-E2M3/exact/s2.ta.tb.dnan/m128n64k128, left: E2M3, right: E2M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: ccbbbab08558b2b6f30c7fa423925b10}
+- {id: E2M3-E2M3/exact/s1.cc1.dnan/m65n64k64, left: E2M3, right: E2M3, shape: [65, 64, 64], tag: exact, placement: shared-b, cctrl: 1, nan_prior: true, digest: 2d12bbe229c85bee3ede7a03874b37d9}
+- {id: E2M3-E2M3/exact/s2/m128n128k512, left: E2M3, right: E2M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 32d1d066f43463f59029a90e0cb6ec4b}
+- {id: E2M3-E2M3/least/s0.omit.cols3.cc1/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: least, omit_right: true, extra_columns: 3, cctrl: 1, digest: 3b0386b1a7f920ac86d24e4bf8795603}
+- {id: E2M3-E2M3/codes-of-a/s0/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-a, digest: 3438f369e9a678f2a593bd785f577738}
+- {id: E2M3-E2M3/codes-of-b/s0.cols3/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: 2565aa94a9381465c75a268e00f488de}
+- {id: E2M3-E2M3/specials/s0.omit.cc1/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: specials, omit_right: true, cctrl: 1, digest: 25c2c329aa4b66871a68b07ad0ab914f}
+- {id: E2M3-E2M3/rounding/s0.cols3/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: rounding, extra_columns: 3, digest: 0a558e68f13d03a41b82b72594aedab5}
+- {id: E2M3-E2M3/rounding/s1/m128n32k128, left: E2M3, right: E2M3, shape: [128, 32, 128], tag: rounding, placement: shared-b, digest: ff3c6c0f4dc26303a0de52d60c251c51}
+- {id: E2M3-E2M3/exact/s0.dnan/m16n16k32, left: E2M3, right: E2M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 92a7b5b76a617cda6468333d74cc113b}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cc1.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: 4f1fc965ee69a09f76483d62584bf8b4}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, extra_columns: 3, digest: a0004e64cf696a074144f1cee06a467b}
+- {id: E2M1X2-E2M1X2/exact/s0.cols3.cc1/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, extra_columns: 3, cctrl: 1, digest: 553aca4613bf5dc68943c5c6c2af804b}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.dnan/m31n33k97, left: E2M1X2, right: E2M1X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: 1c07f2c9ca0458c6c07f267f991f2c15}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m24n72k160, left: E2M1X2, right: E2M1X2, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: fb8aad1c2fcc02a43c8309730aceb954}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, nan_prior: true, digest: 568b80e21456a7e92cc70a3226998170}
+- {id: E2M1X2-E2M1X2/exact/s0.cols3/m32n512k256, left: E2M1X2, right: E2M1X2, shape: [32, 512, 256], tag: exact, extra_columns: 3, digest: d9787233f99e3e4f04a6fc1df2561be9}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3/m31n127k1023, left: E2M1X2, right: E2M1X2, shape: [31, 127, 1023], tag: exact, omit_right: true, extra_columns: 3, digest: e0dbf1edf7dae4039341d6a769f08ae0}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.cols3.dnan/m16n64k64, left: E2M1X2, right: E2M1X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, nan_prior: true, digest: c53029f183de537c50aa9e77efff0e61}
+- {id: E2M1X2-FP32/exact/s0/m30n41k130, left: E2M1X2, right: FP32, shape: [30, 41, 130], tag: exact, digest: 25a3030b1c3713194f79ada508d31c2c}
+- {id: E3M2-E2M1X2/exact/s0.cols3.dnan/m32n32k128, left: E3M2, right: E2M1X2, shape: [32, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: b3c1edc5b68a647c52502640a2395686}
+- {id: E2M1X2-E2M1X2/exact/s1.omit/m72n65k130, left: E2M1X2, right: E2M1X2, shape: [72, 65, 130], tag: exact, placement: shared-b, omit_right: true, digest: 8c0f2f3fe0366d3942d5077433ee3b9e}
+- {id: E2M1X2-E2M1X2/exact/s1.tb.dnan/m64n32k64, left: E2M1X2, right: E2M1X2, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 889096cbaf424834ab87c68deecae5e9}
+- {id: E2M1X2-E2M1X2/exact/s2.omit/m49n127k66, left: E2M1X2, right: E2M1X2, shape: [49, 127, 66], tag: exact, placement: shared-ab, omit_right: true, digest: 94c42cc0680ac7fdbf7a8bb6d9976989}
+- {id: E2M1X2-E2M1X2/exact/s2.tb/m128n64k128, left: E2M1X2, right: E2M1X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, digest: 576a4c82784b327471dfde043bd1daf9}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.omit/m128n64k128, left: E2M1X2, right: E2M1X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: 7ef05978cd0e9bda4a965c42f50f0b54}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.tb.dnan/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 412eeba47d84a1b69d64430ef2eba530}
+- {id: E2M1X2-E2M1X2/exact/s1.omit.cc1.dnan/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, nan_prior: true, digest: 092a1e74e395b6c9e6bed34a844ba571}
+- {id: E2M1X2-E2M1X2/exact/s2.dnan/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, nan_prior: true, digest: 6c419a35207529f326c6089ec4c2458c}
+- {id: E2M1X2-E2M1X2/least/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: least, omit_right: true, digest: 6330aae8a90ddecd7350ec9c72a9684f}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0.cc1/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-a, cctrl: 1, digest: dac027c67624b921a39d8f90da73c0cc}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, digest: d20806d0df6635d43c45fc4287dfd096}
+- {id: E2M1X2-E2M1X2/specials/s0.omit/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: specials, omit_right: true, digest: b7435e2cd539cd88f98c30ef5ab7eed9}
+- {id: E2M1X2-E2M1X2/rounding/s0.omit.cc1/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: rounding, omit_right: true, cctrl: 1, digest: b8bcd5e3b3e7d8b2726f1de8b5435444}
+- {id: E2M1X2-E2M1X2/least/s2/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: least, placement: shared-ab, digest: ffb4ae60cfde4e88dacb22664c3ac521}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 979f7eddf4b0af8d8127bd1846bb243c}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cols3.dnan/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 8d9007ecec688abe31e2c256bbf66267}
+- {id: E1M2X2-E1M2X2/exact/s0.cols3.dnan/m17n15k33, left: E1M2X2, right: E1M2X2, shape: [17, 15, 33], tag: exact, extra_columns: 3, nan_prior: true, digest: 502b3c18f3e1f665df0a8ebf3dcbf78b}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 633ce8e18f9c087b540f0f5e1f5ad7b3}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m31n33k97, left: E1M2X2, right: E1M2X2, shape: [31, 33, 97], tag: exact, omit_right: true, nan_prior: true, digest: a477fece1739f64314856f6b56da50e9}
+- {id: E1M2X2-E1M2X2/exact/s0/m24n72k160, left: E1M2X2, right: E1M2X2, shape: [24, 72, 160], tag: exact, digest: 09f2e70a07040f4a4eaf15c0030851c0}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: b50f202752ceac50b8e09bf195ad5da7}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m32n512k256, left: E1M2X2, right: E1M2X2, shape: [32, 512, 256], tag: exact, omit_right: true, digest: 8026250f7e4a484277a356504c853075}
+- {id: E1M2X2-E1M2X2/exact/s0.omit/m31n127k1023, left: E1M2X2, right: E1M2X2, shape: [31, 127, 1023], tag: exact, omit_right: true, digest: fd5f64dbb0e10b966a4932778b3e5218}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.dnan/m16n64k64, left: E1M2X2, right: E1M2X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 6dc24a8f64d8d609f9094632eb92a8ee}
+- {id: E1M2X2-FP32/exact/s0.cc1.dnan/m30n41k130, left: E1M2X2, right: FP32, shape: [30, 41, 130], tag: exact, cctrl: 1, nan_prior: true, digest: de4658aacaebb43a23ee14cb6094a77b}
+- {id: TF32-E1M2X2/exact/s0/m32n32k128, left: TF32, right: E1M2X2, shape: [32, 32, 128], tag: exact, digest: 45387c7ea9e7c18295b2eb28055a5bee}
+- {id: E1M2X2-E1M2X2/exact/s1.dnan/m64n32k64, left: E1M2X2, right: E1M2X2, shape: [64, 32, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 9277f7f304a5ca053ee9c9eb12862836}
+- {id: E1M2X2-E1M2X2/exact/s1.tb/m49n127k66, left: E1M2X2, right: E1M2X2, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, digest: 88b56a54e0ef7a2738911306ac8c0133}
+- {id: E1M2X2-E1M2X2/exact/s2.omit.dnan/m128n64k128, left: E1M2X2, right: E1M2X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 299bdff52baef845e29c0a079f7f4aec}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.cols3.dnan/m100n24k190, left: E1M2X2, right: E1M2X2, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, nan_prior: true, digest: 21a4de2584e59eb3e77a27d701e9b37d}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.cols3.dnan/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, nan_prior: true, digest: 21a37730a5d98070c480dd74e501db63}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.tb.dnan/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: c991a320c21cfb15e9a1ef2e81949f00}
+- {id: E1M2X2-E1M2X2/exact/s1.omit.dnan/m113n64k64, left: E1M2X2, right: E1M2X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 81bf534dc1f8cade2d456ddf3edccf3b}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, digest: 75a4cd0bede7c3847b30ce092ac14906}
+- {id: E1M2X2-E1M2X2/least/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: least, digest: 2289656190abce888be092f4ede4f731}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-a, digest: 6fae8c05786bbe30b3eb6bbca8da0298}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.cols3/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: 4492955abcb416174b297ddfba416b5a}
+- {id: E1M2X2-E1M2X2/specials/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: specials, digest: 8e7194a6ce7cfe05dda708977e0ac904}
+- {id: E1M2X2-E1M2X2/rounding/s0.cols3/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: rounding, extra_columns: 3, digest: 5370af4f5a76d6f870a6408cc6709a61}
+- {id: E1M2X2-E1M2X2/codes-of-a/s2/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, digest: a8df2c63f62b6800af4d901745feee5f}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 7042c4f57837ae2b9930e9296d9d8a98}
+- {id: S16-S16/exact/s0.cc1/m16n16k16, left: S16, right: S16, shape: [16, 16, 16], tag: exact, cctrl: 1, digest: 5cb9eaafb03660c558860089c6890a21}
+- {id: S16-S16/exact/s0.cols3.dnan/m17n15k33, left: S16, right: S16, shape: [17, 15, 33], tag: exact, extra_columns: 3, nan_prior: true, digest: 1d90dd4cce5a8a1ab209640c57266ce6}
+- {id: S16-S16/exact/s0.omit.cols3/m32n32k32, left: S16, right: S16, shape: [32, 32, 32], tag: exact, omit_right: true, extra_columns: 3, digest: a4bf81572fe5c5fd08cb1c97127667cb}
+- {id: S16-S16/exact/s0.dnan/m31n33k97, left: S16, right: S16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: 2f1bdce28419f65aff0fccf29fb0261d}
+- {id: S16-S16/exact/s0.omit.cc1/m24n72k160, left: S16, right: S16, shape: [24, 72, 160], tag: exact, omit_right: true, cctrl: 1, digest: 9cbd0dd68c5dc85cb65d627e55c02b63}
+- {id: S16-S16/exact/s0.dnan/m32n32k1024, left: S16, right: S16, shape: [32, 32, 1024], tag: exact, nan_prior: true, digest: 3c2e71bce997168ec413f66bfaa5834a}
+- {id: S16-S16/exact/s0.omit.cols3.cc1.dnan/m32n512k64, left: S16, right: S16, shape: [32, 512, 64], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: c49f8d6a505973182a44ee6a6612fa0f}
+- {id: S16-S16/exact/s0.omit.cols3.dnan/m31n127k255, left: S16, right: S16, shape: [31, 127, 255], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 8ddbccdb8e719fa56d37ecb86055984a}
+- {id: S16-S16/exact/s0.m32.omit.cc1.dnan/m16n64k64, left: S16, right: S16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, nan_prior: true, digest: 4c140ea06a2a39c6f0b26da36ffd594f}
+- {id: S16-S4X2/exact/s0.cols3/m30n41k130, left: S16, right: S4X2, shape: [30, 41, 130], tag: exact, extra_columns: 3, digest: 82c6ef28ad790b2272f59bb9eae6a26f}
+- {id: S4X2-S16/exact/s0.cc1/m32n32k128, left: S4X2, right: S16, shape: [32, 32, 128], tag: exact, cctrl: 1, digest: 0c747f80d73279df5be1b4f4fe02aa64}
+- {id: S16-S16/exact/s1.omit.cc1/m64n64k256, left: S16, right: S16, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: 24c55621184c6fb78c226c36003136d7}
+- {id: S16-S16/exact/s1.tb.cc1.dnan/m72n65k130, left: S16, right: S16, shape: [72, 65, 130], tag: exact, placement: shared-b, trans_b: true, cctrl: 1, nan_prior: true, digest: 82c574ff75e1b4ee0a31528968638c77}
+- {id: S16-S16/exact/s2.dnan/m128n32k32, left: S16, right: S16, shape: [128, 32, 32], tag: exact, placement: shared-ab, nan_prior: true, digest: 48f549729459a84c162818a4e8470e0a}
+- {id: S16-S16/exact/s2.tb.cols3/m49n127k66, left: S16, right: S16, shape: [49, 127, 66], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, digest: d5053bdf649caf9f636691a99e90b35e}
+- {id: S16-S16/exact/s2.ta.omit.dnan/m32n128k128, left: S16, right: S16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: f68a6a3a97e5ad8c29e27f8f44511d29}
+- {id: S16-S16/exact/s2.ta.tb.omit.cols3/m32n128k128, left: S16, right: S16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, digest: ddbd4ba65d1e31304fd8a38c18779861}
+- {id: S16-S16/exact/s1.omit.dnan/m113n64k64, left: S16, right: S16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 42bdf28cd219fbd0d711899f97abe79e}
+- {id: S16-S16/exact/s2.cols3.cc1/m128n128k256, left: S16, right: S16, shape: [128, 128, 256], tag: exact, placement: shared-ab, extra_columns: 3, cctrl: 1, digest: 938d097887353166033afacae1d7163c}
+- {id: S16-S16/extremes/s0/m32n48k128, left: S16, right: S16, shape: [32, 48, 128], tag: extremes, digest: 0f441b70776caea320c7c67fb9a72c80}
+- {id: S16-S16/extremes/s2.omit.cc1/m128n32k128, left: S16, right: S16, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, cctrl: 1, digest: a0f277ffb61ad6f25896d20de940edf8}
+- {id: S16-S16/exact/s0.dnan/m16n16k32, left: S16, right: S16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 6d53b194bf92dccd6e96400f6c4c4b9c}
+- {id: S8-S8/exact/s0.omit.cc1/m16n16k16, left: S8, right: S8, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, digest: a213c95844a7d69c2b423dea842b875d}
+- {id: S8-S8/exact/s0.omit/m15n17k31, left: S8, right: S8, shape: [15, 17, 31], tag: exact, omit_right: true, digest: 2f29bda2194a9f2ac538792321fcff7d}
+- {id: S8-S8/exact/s0/m32n32k32, left: S8, right: S8, shape: [32, 32, 32], tag: exact, digest: c1887dcc82362f8db5ce2511c8d26845}
+- {id: S8-S8/exact/s0.omit/m31n33k97, left: S8, right: S8, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 0c2944827ad5bc5f2f0a0fb2cf778adc}
+- {id: S8-S8/exact/s0.omit.cols3.dnan/m24n72k160, left: S8, right: S8, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: be74beba65282687f86b0c51b35de02f}
+- {id: S8-S8/exact/s0/m32n32k2048, left: S8, right: S8, shape: [32, 32, 2048], tag: exact, digest: 171342971ae96f67eec23c33e9085c57}
+- {id: S8-S8/exact/s0.omit.dnan/m32n512k128, left: S8, right: S8, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: 9fa32d7e1f25d51d037408d5920065e8}
+- {id: S8-S8/exact/s0.omit.dnan/m31n127k511, left: S8, right: S8, shape: [31, 127, 511], tag: exact, omit_right: true, nan_prior: true, digest: b4062152e9b86ffb7e1c5407b75a2f11}
+- {id: S8-S8/exact/s0.m32/m16n64k64, left: S8, right: S8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: d9ad8f848ca64601abb65f481dcbbf6a}
+- {id: S8-S4X2/exact/s0.dnan/m30n41k130, left: S8, right: S4X2, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 52d95fbe0cbae85b6f41d77b88c492c2}
+- {id: S4X2-S8/exact/s0.cc1.dnan/m32n32k128, left: S4X2, right: S8, shape: [32, 32, 128], tag: exact, cctrl: 1, nan_prior: true, digest: 7d92de3227712b3a535fef472915c888}
+- {id: S8-S8/exact/s1.omit/m72n65k130, left: S8, right: S8, shape: [72, 65, 130], tag: exact, placement: shared-b, omit_right: true, digest: 627bff32c801a8e1fd993c2e9068c41c}
+- {id: S8-S8/exact/s1.tb.cols3/m128n32k32, left: S8, right: S8, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, digest: 401a105cfee5cfe5aa62600dbae30ea9}
+- {id: S8-S8/exact/s2.cols3.cc1/m49n127k66, left: S8, right: S8, shape: [49, 127, 66], tag: exact, placement: shared-ab, extra_columns: 3, cctrl: 1, digest: ad02f28704eb006be2649a081046b77b}
+- {id: S8-S8/exact/s2.tb.omit.cols3.dnan/m32n128k128, left: S8, right: S8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: 5d47d756cf61945f876a5b6b5a36323c}
+- {id: S8-S8/exact/s2.ta.omit.dnan/m32n128k128, left: S8, right: S8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: 2cabca96a503635aa57439162f7bb107}
+- {id: S8-S8/exact/s2.ta.tb.dnan/m64n32k64, left: S8, right: S8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 6201d1cbfbfcbb2c5597c3b4ba377cc7}
+- {id: S8-S8/exact/s1/m65n64k64, left: S8, right: S8, shape: [65, 64, 64], tag: exact, placement: shared-b, digest: 9b740381778ca961cc26549b98472003}
+- {id: S8-S8/exact/s2/m128n128k512, left: S8, right: S8, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 924355e92d4b5ddcb4fe2745e76e0ee2}
+- {id: S8-S8/extremes/s0/m32n48k128, left: S8, right: S8, shape: [32, 48, 128], tag: extremes, digest: c71921ce22f7b747fb10f61398528fc6}
+- {id: S8-S8/extremes/s1.omit/m128n32k128, left: S8, right: S8, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, digest: bf4b559e1f3d2fdfc7da239fb66e5a36}
+- {id: S8-S8/exact/s0.dnan/m16n16k32, left: S8, right: S8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: d5ad8e9202162863c0442f1fd48efb8b}
+- {id: S4X2-S4X2/exact/s0.omit.cc1.dnan/m16n16k16, left: S4X2, right: S4X2, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: aca423123e300e758f9c50e13940ef63}
+- {id: S4X2-S4X2/exact/s0.omit.cols3.dnan/m17n17k17, left: S4X2, right: S4X2, shape: [17, 17, 17], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: e0b0f8022bc2bd510a286515c3921049}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m32n32k32, left: S4X2, right: S4X2, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: 9e9184b8c6153466e33ead133c8528dd}
+- {id: S4X2-S4X2/exact/s0.cols3.cc1/m31n33k97, left: S4X2, right: S4X2, shape: [31, 33, 97], tag: exact, extra_columns: 3, cctrl: 1, digest: b0fca04f99c200a3b9cf87c4c2eba791}
+- {id: S4X2-S4X2/exact/s0.omit/m24n72k160, left: S4X2, right: S4X2, shape: [24, 72, 160], tag: exact, omit_right: true, digest: 1428feef1d3f08544d0d926f0d09abcf}
+- {id: S4X2-S4X2/exact/s0.omit.dnan/m32n32k4096, left: S4X2, right: S4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, nan_prior: true, digest: d768e6e28eed7095c9275bd8f61aa167}
+- {id: S4X2-S4X2/exact/s0.cols3/m32n512k256, left: S4X2, right: S4X2, shape: [32, 512, 256], tag: exact, extra_columns: 3, digest: ca8233f0c613e0f3175cc36125681bcc}
+- {id: S4X2-S4X2/exact/s0.omit.cols3.dnan/m31n127k1023, left: S4X2, right: S4X2, shape: [31, 127, 1023], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 7cf388156e4193a296d93aa156f4c462}
+- {id: S4X2-S4X2/exact/s0.m32.cols3.cc1.dnan/m16n64k64, left: S4X2, right: S4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 80da85543c645ab92b10739f5d0eed08}
+- {id: S4X2-S8/exact/s0/m30n41k130, left: S4X2, right: S8, shape: [30, 41, 130], tag: exact, digest: 1c3e1c194855e1ebf5c3072f7adffa15}
+- {id: S16-S4X2/exact/s0.cols3/m32n32k128, left: S16, right: S4X2, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: 36989f052a6a4012ca3739588c79eca1}
+- {id: S4X2-S4X2/exact/s1.omit.dnan/m128n32k32, left: S4X2, right: S4X2, shape: [128, 32, 32], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: fb3ddfb050937b6c497bc8a521811b90}
+- {id: S4X2-S4X2/exact/s1.tb.dnan/m49n127k66, left: S4X2, right: S4X2, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: bfe0b8a5fa7ae500a7e140f7c5dfac18}
+- {id: S4X2-S4X2/exact/s2.omit.dnan/m32n128k128, left: S4X2, right: S4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 45dc13a9f63aa83889d27afae606ad24}
+- {id: S4X2-S4X2/exact/s2.tb.cols3.cc1.dnan/m100n24k190, left: S4X2, right: S4X2, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: b99e38b40eac33305584ad7fd2c5c923}
+- {id: S4X2-S4X2/exact/s2.ta.omit.dnan/m64n32k64, left: S4X2, right: S4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: fce12915414fa22c112096239d4e9c73}
+- {id: S4X2-S4X2/exact/s2.ta.tb.cols3.dnan/m64n32k64, left: S4X2, right: S4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, nan_prior: true, digest: 2344e810b0b7bda7f2292b2e201a2add}
+- {id: S4X2-S4X2/exact/s1.dnan/m127n64k64, left: S4X2, right: S4X2, shape: [127, 64, 64], tag: exact, placement: shared-b, nan_prior: true, digest: 2da3c64c70c770096d4bd9042f6ed2a0}
+- {id: S4X2-S4X2/exact/s2.omit.dnan/m128n128k1024, left: S4X2, right: S4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: ef8014aeb55aad2f9aa99c2fce5cfdd4}
+- {id: S4X2-S4X2/extremes/s0.omit/m32n48k128, left: S4X2, right: S4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: 7dec88a9ea1e105464dcc1ff78f9e45d}
+- {id: S4X2-S4X2/extremes/s2/m128n32k128, left: S4X2, right: S4X2, shape: [128, 32, 128], tag: extremes, placement: shared-ab, digest: 8d86ab23c8b13d4b31bcee13e2a950ba}
+- {id: S4X2-S4X2/exact/s0.dnan/m16n16k32, left: S4X2, right: S4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 9665c26ef0c21a1b436db796ccac000a}
+- {id: U16-U16/exact/s0.omit/m16n16k16, left: U16, right: U16, shape: [16, 16, 16], tag: exact, omit_right: true, digest: c7924758ee3bb5f0ab32fc05ed6e5335}
+- {id: U16-U16/exact/s0.dnan/m17n15k33, left: U16, right: U16, shape: [17, 15, 33], tag: exact, nan_prior: true, digest: 6eab49d0ec51f486482b699ba5e7bbcd}
+- {id: U16-U16/exact/s0.cc1/m32n32k32, left: U16, right: U16, shape: [32, 32, 32], tag: exact, cctrl: 1, digest: c7e3cdf001535bf0b58a74afb07eff7b}
+- {id: U16-U16/exact/s0.dnan/m31n33k97, left: U16, right: U16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: d8d6a5d47d7046ce08be3c37f4e7422c}
+- {id: U16-U16/exact/s0.omit.cols3/m24n72k160, left: U16, right: U16, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, digest: 83f5e716e9d8e591eeebad46a3a601b6}
+- {id: U16-U16/exact/s0.omit.dnan/m32n32k1024, left: U16, right: U16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 94fe897c20d08b1468a64093af4269d6}
+- {id: U16-U16/exact/s0.omit.cc1/m32n512k64, left: U16, right: U16, shape: [32, 512, 64], tag: exact, omit_right: true, cctrl: 1, digest: 1d1f0e9fd4e60cea08496e50b8720d4a}
+- {id: U16-U16/exact/s0.dnan/m31n127k255, left: U16, right: U16, shape: [31, 127, 255], tag: exact, nan_prior: true, digest: 6acedb4bfbd98205c6045e2a4d9e0dc4}
+- {id: U16-U16/exact/s0.m32.omit.cols3.dnan/m16n64k64, left: U16, right: U16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, nan_prior: true, digest: b63f293487d22c37f5ca200bf4ba7cc0}
+- {id: U16-U4X2/exact/s0.cols3.dnan/m30n41k130, left: U16, right: U4X2, shape: [30, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: 3e92d06a034d6cd994214e7481df53b8}
+- {id: U4X2-U16/exact/s0/m32n32k128, left: U4X2, right: U16, shape: [32, 32, 128], tag: exact, digest: 2d52d01332861b246d725a355e56f1d6}
+- {id: U16-U16/exact/s1.dnan/m128n64k128, left: U16, right: U16, shape: [128, 64, 128], tag: exact, placement: shared-b, nan_prior: true, digest: 5c7b82bde673e89188cff2914644d153}
+- {id: U16-U16/exact/s1.tb.dnan/m72n65k130, left: U16, right: U16, shape: [72, 65, 130], tag: exact, placement: shared-b, trans_b: true, nan_prior: true, digest: 3c07a09f63470b5e1aadcce04d27c237}
+- {id: U16-U16/exact/s2.cols3.cc1.dnan/m128n128k64, left: U16, right: U16, shape: [128, 128, 64], tag: exact, placement: shared-ab, extra_columns: 3, cctrl: 1, nan_prior: true, digest: cca3f5d206ecbe389b89270eb6009444}
+- {id: U16-U16/exact/s2.tb.cols3.cc1/m49n127k66, left: U16, right: U16, shape: [49, 127, 66], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, cctrl: 1, digest: dd784d6d343d03a49c309650bd124792}
+- {id: U16-U16/exact/s2.ta.cols3/m64n64k256, left: U16, right: U16, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, digest: 9bc0a46d10d638601a9f9d90ae5417bb}
+- {id: U16-U16/exact/s2.ta.tb/m64n64k256, left: U16, right: U16, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 3ba25a27812fd949f7bcdbed69a64aba}
+- {id: U16-U16/exact/s1.omit.cc1/m113n64k64, left: U16, right: U16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: 6e5980f49ffab3398407b361da1a645a}
+- {id: U16-U16/exact/s2.cols3.cc1/m128n128k256, left: U16, right: U16, shape: [128, 128, 256], tag: exact, placement: shared-ab, extra_columns: 3, cctrl: 1, digest: 26804e61da696b38b797fdf3aaccbf80}
+- {id: U16-U16/extremes/s0/m32n48k128, left: U16, right: U16, shape: [32, 48, 128], tag: extremes, digest: 7144001ea8605e108bbda6b11ab1e9ae}
+- {id: U16-U16/extremes/s2.omit/m128n32k128, left: U16, right: U16, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, digest: 8fabbef5a70f7b599af488d3cd207075}
+- {id: U16-U16/exact/s0.dnan/m16n16k32, left: U16, right: U16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 746644167621922ccf8cbfe79aaef630}
+- {id: U8-U8/exact/s0/m16n16k16, left: U8, right: U8, shape: [16, 16, 16], tag: exact, digest: d661a3fd151f0a91ecf9bfd529a739ac}
+- {id: U8-U8/exact/s0.omit.cols3.dnan/m17n15k33, left: U8, right: U8, shape: [17, 15, 33], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 41df092ca55dcc2e4436b8cefd8e8ea9}
+- {id: U8-U8/exact/s0.omit/m32n32k32, left: U8, right: U8, shape: [32, 32, 32], tag: exact, omit_right: true, digest: 2f1cf083160fe20a91c9f42bf16ca9e8}
+- {id: U8-U8/exact/s0.omit.cols3/m31n33k97, left: U8, right: U8, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, digest: af116d8e30863cbfefe4b4d758dc8686}
+- {id: U8-U8/exact/s0.omit/m24n72k160, left: U8, right: U8, shape: [24, 72, 160], tag: exact, omit_right: true, digest: a3ea2ebd3e370842c14bf5b3e74dbce2}
+- {id: U8-U8/exact/s0.omit/m32n32k2048, left: U8, right: U8, shape: [32, 32, 2048], tag: exact, omit_right: true, digest: 0697147f804bd94ab3bd386194fd9ddb}
+- {id: U8-U8/exact/s0.omit.cols3/m32n512k128, left: U8, right: U8, shape: [32, 512, 128], tag: exact, omit_right: true, extra_columns: 3, digest: 776d392e7368187069a002bf4932dd6a}
+- {id: U8-U8/exact/s0.omit.cols3/m31n127k511, left: U8, right: U8, shape: [31, 127, 511], tag: exact, omit_right: true, extra_columns: 3, digest: 998abb91c4b8330f3f05595f71648773}
+- {id: U8-U8/exact/s0.m32.omit/m16n64k64, left: U8, right: U8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: aec4571fbe93718b98940349667c7b90}
+- {id: U8-U16/exact/s0.dnan/m30n41k130, left: U8, right: U16, shape: [30, 41, 130], tag: exact, nan_prior: true, digest: 9a637a18297bf0d63be74185514056e4}
+- {id: U16-U8/exact/s0.cols3/m32n32k128, left: U16, right: U8, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: c51c37c16e9b1c381a7895080b8fcff1}
+- {id: U8-U8/exact/s1.omit/m72n65k130, left: U8, right: U8, shape: [72, 65, 130], tag: exact, placement: shared-b, omit_right: true, digest: 15b7be7ddd80c825a21219bf3e462c14}
+- {id: U8-U8/exact/s1.tb.omit.cols3/m128n128k64, left: U8, right: U8, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, digest: 2ad633d277d8e84684b57e04e8f38d75}
+- {id: U8-U8/exact/s2.omit.dnan/m49n127k66, left: U8, right: U8, shape: [49, 127, 66], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: d873d56582a2a715e9bd316caa487168}
+- {id: U8-U8/exact/s2.tb.omit.dnan/m64n64k256, left: U8, right: U8, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 71fda8208a15764952359a6047239d7b}
+- {id: U8-U8/exact/s2.ta.dnan/m64n64k256, left: U8, right: U8, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 1607d05f81c95990064a973dbb9e1c03}
+- {id: U8-U8/exact/s2.ta.tb.cols3.cc1/m128n32k32, left: U8, right: U8, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, cctrl: 1, digest: 6c5dc08a33838db32943bc273676fe65}
+- {id: U8-U8/exact/s1/m113n64k64, left: U8, right: U8, shape: [113, 64, 64], tag: exact, placement: shared-b, digest: 4f6100c1030919c3da9cccf82f852c8e}
+- {id: U8-U8/exact/s2.cc1.dnan/m128n128k512, left: U8, right: U8, shape: [128, 128, 512], tag: exact, placement: shared-ab, cctrl: 1, nan_prior: true, digest: 55358560ff0f48c1d4d64358ce492168}
+- {id: U8-U8/extremes/s0.cols3/m32n48k128, left: U8, right: U8, shape: [32, 48, 128], tag: extremes, extra_columns: 3, digest: ad0cbc374926466d52848a2b88a5da9f}
+- {id: U8-U8/extremes/s2.omit.cols3/m128n32k128, left: U8, right: U8, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, extra_columns: 3, digest: 983bbe0285b8bdde4611909ab7bdb3f4}
+- {id: U8-U8/exact/s0.dnan/m16n16k32, left: U8, right: U8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 9cb5f7dd37f8727102e9077e190d05fb}
+- {id: U4X2-U4X2/exact/s0.dnan/m16n16k16, left: U4X2, right: U4X2, shape: [16, 16, 16], tag: exact, nan_prior: true, digest: ecc41494a05b3adb51f9c5cb2d09aa57}
+- {id: U4X2-U4X2/exact/s0.omit.cols3.cc1.dnan/m17n15k33, left: U4X2, right: U4X2, shape: [17, 15, 33], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: a2d9a6975646701b4a34ca93144bc7ac}
+- {id: U4X2-U4X2/exact/s0.dnan/m32n32k32, left: U4X2, right: U4X2, shape: [32, 32, 32], tag: exact, nan_prior: true, digest: e95038ceb97ae0e7abae020ed783550b}
+- {id: U4X2-U4X2/exact/s0.omit.cols3/m31n33k97, left: U4X2, right: U4X2, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, digest: 5c1ff8e4fccaccbc5d51a10a85fd7d9d}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m24n72k160, left: U4X2, right: U4X2, shape: [24, 72, 160], tag: exact, omit_right: true, nan_prior: true, digest: 8d4bee9c2a316a3342d29f19c28fe92e}
+- {id: U4X2-U4X2/exact/s0.omit/m32n32k4096, left: U4X2, right: U4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, digest: 05fa23022b9c8db36be78188164731be}
+- {id: U4X2-U4X2/exact/s0.omit.cols3.dnan/m32n512k256, left: U4X2, right: U4X2, shape: [32, 512, 256], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 109ebbcc651404b0b13e1202163f9b5a}
+- {id: U4X2-U4X2/exact/s0/m31n127k1023, left: U4X2, right: U4X2, shape: [31, 127, 1023], tag: exact, digest: 1734b5b11a8a8264e23fd95bd495ad27}
+- {id: U4X2-U4X2/exact/s0.m32/m16n64k64, left: U4X2, right: U4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: a9b4d46b4a81fa59e9ca783f5afcec88}
+- {id: U4X2-U8/exact/s0.cc1.dnan/m30n41k130, left: U4X2, right: U8, shape: [30, 41, 130], tag: exact, cctrl: 1, nan_prior: true, digest: e9f0cea70492463b14c0d831c67fdc5c}
+- {id: U8-U4X2/exact/s0/m32n32k128, left: U8, right: U4X2, shape: [32, 32, 128], tag: exact, digest: ceae2fa84b4c598a17fef5d0289ce723}
+- {id: U4X2-U4X2/exact/s1.omit.cols3/m128n128k64, left: U4X2, right: U4X2, shape: [128, 128, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, digest: 2ce510d7292a70125e6e5480bcf076cd}
+- {id: U4X2-U4X2/exact/s1.tb.omit/m49n127k66, left: U4X2, right: U4X2, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, omit_right: true, digest: 20ae1fece6b15614ff9e47d1bc6532e9}
+- {id: U4X2-U4X2/exact/s2.omit.cc1/m64n64k256, left: U4X2, right: U4X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, digest: 1ca8dae959905e029e6a37f98de5a56f}
+- {id: U4X2-U4X2/exact/s2.tb.cc1.dnan/m100n24k190, left: U4X2, right: U4X2, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, cctrl: 1, nan_prior: true, digest: be30661d16de95f8181bf8a6932edf25}
+- {id: U4X2-U4X2/exact/s2.ta.omit.cc1/m128n32k32, left: U4X2, right: U4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, cctrl: 1, digest: 218c52821a5eac2f6ec0baa3935f8408}
+- {id: U4X2-U4X2/exact/s2.ta.tb/m128n32k32, left: U4X2, right: U4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 5947582fce16db84f3c85d3b6429ad18}
+- {id: U4X2-U4X2/exact/s1.omit/m113n64k64, left: U4X2, right: U4X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: 8f59c4f9fd8c5acd0a86cb5d8ef5126f}
+- {id: U4X2-U4X2/exact/s2.omit/m128n128k1024, left: U4X2, right: U4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, digest: 01306f3d33d7015de4de2266923e7c0e}
+- {id: U4X2-U4X2/extremes/s0.omit/m32n48k128, left: U4X2, right: U4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: df1dde0e7f1b7f3652207172c7c695d4}
+- {id: U4X2-U4X2/extremes/s2.cc1/m128n32k128, left: U4X2, right: U4X2, shape: [128, 32, 128], tag: extremes, placement: shared-ab, cctrl: 1, digest: ff367725085cca52fb6fbd36c39227c8}
+- {id: U4X2-U4X2/exact/s0.dnan/m16n16k32, left: U4X2, right: U4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 638ee2f873ead6b3940e6190bf822905}
+- {id: E3M2-E3M2/exact/s2/m16n32k32, left: E3M2, right: E3M2, shape: [16, 32, 32], tag: exact, placement: shared-ab, digest: 4a2d2164ddeb4b4aadb3f03cd851cf96}
+- {id: S8-S8/exact/s2/m16n32k128, left: S8, right: S8, shape: [16, 32, 128], tag: exact, placement: shared-ab, digest: 289c68170f1faa982542bc6858d1f1c2}
+- {id: U16-U16/exact/s2/m16n32k512, left: U16, right: U16, shape: [16, 32, 512], tag: exact, placement: shared-ab, digest: 71675c5039667fddc882e29dd9c842cc}
+- {id: FP32-FP32/exact/s0/m16n64k32, left: FP32, right: FP32, shape: [16, 64, 32], tag: exact, digest: f07c2df145d3698e38cac94d3b629986}
+- {id: S4X2-S4X2/exact/s0/m16n64k128, left: S4X2, right: S4X2, shape: [16, 64, 128], tag: exact, digest: b0b78865b1a675c5cdb22604e8ff3f3f}
+- {id: U4X2-U4X2/exact/s1/m16n64k512, left: U4X2, right: U4X2, shape: [16, 64, 512], tag: exact, placement: shared-b, digest: b80550eb3932fd362fe442452cb391f7}
+- {id: TF32-TF32/exact/s1/m16n256k32, left: TF32, right: TF32, shape: [16, 256, 32], tag: exact, placement: shared-b, digest: 0590d2a9c55f95ffb030122b7a1d3268}
+- {id: HF32-HF32/exact/s1/m16n256k128, left: HF32, right: HF32, shape: [16, 256, 128], tag: exact, placement: shared-b, digest: 985483eb34583fbe968b650484e7204d}
+- {id: HiF8-HiF8/exact/s2/m16n256k512, left: HiF8, right: HiF8, shape: [16, 256, 512], tag: exact, placement: shared-ab, digest: 899dd1d1f4ff7da53a2a0181d753fb22}
+- {id: FP32-FP32/exact/s2/m32n32k32, left: FP32, right: FP32, shape: [32, 32, 32], tag: exact, placement: shared-ab, digest: 2f31c350c14c742dd5d00255341c2b6e}
+- {id: FP16-FP16/exact/s2/m32n32k128, left: FP16, right: FP16, shape: [32, 32, 128], tag: exact, placement: shared-ab, digest: 4c7939fbc405b094d240cb8f049e2ec6}
+- {id: S16-S16/exact/s1/m32n32k512, left: S16, right: S16, shape: [32, 32, 512], tag: exact, placement: shared-b, digest: e0fd339d256b1712a5f6382f60bc91c1}
+- {id: E5M2-E5M2/exact/s2/m32n64k32, left: E5M2, right: E5M2, shape: [32, 64, 32], tag: exact, placement: shared-ab, digest: e7926bb966b4a658e03fed61275c458a}
+- {id: BF16-BF16/exact/s0/m32n64k128, left: BF16, right: BF16, shape: [32, 64, 128], tag: exact, digest: b85f94bf9d045bc8d049c485c2a5ef27}
+- {id: U16-U16/exact/s1/m32n64k512, left: U16, right: U16, shape: [32, 64, 512], tag: exact, placement: shared-b, digest: 95016a049a6c37f841d317ce3a7982b2}
+- {id: U4X2-U4X2/exact/s2/m32n256k32, left: U4X2, right: U4X2, shape: [32, 256, 32], tag: exact, placement: shared-ab, digest: aac4aeb543d3ea68c84e69e8fa46c46b}
+- {id: E1M2X2-E1M2X2/exact/s1/m32n256k128, left: E1M2X2, right: E1M2X2, shape: [32, 256, 128], tag: exact, placement: shared-b, digest: fdfb606c9fcd18f94f09169eaedf8cb2}
+- {id: E4M3-E4M3/exact/s1/m32n256k512, left: E4M3, right: E4M3, shape: [32, 256, 512], tag: exact, placement: shared-b, digest: 43b8915c854d623e8a160f517a0612ac}
+- {id: HiF8-HiF8/exact/s1/m128n32k32, left: HiF8, right: HiF8, shape: [128, 32, 32], tag: exact, placement: shared-b, digest: bc2e49615e43fd51fdf53a0b4d225ec0}
+- {id: U16-U16/exact/s1/m128n32k128, left: U16, right: U16, shape: [128, 32, 128], tag: exact, placement: shared-b, digest: 235ea546881926120d67f07867b77fd5}
+- {id: TF32-TF32/exact/s1/m128n32k512, left: TF32, right: TF32, shape: [128, 32, 512], tag: exact, placement: shared-b, digest: c6da6106051b547709d0889be139d06b}
+- {id: TF32-TF32/exact/s1/m128n64k32, left: TF32, right: TF32, shape: [128, 64, 32], tag: exact, placement: shared-b, digest: 4219efca52e31bf16a181ecc65c151c3}
+- {id: FP16-FP16/exact/s2/m128n64k128, left: FP16, right: FP16, shape: [128, 64, 128], tag: exact, placement: shared-ab, digest: 0b01277bb3d0f08b8d04d39fd95b264d}
+- {id: BF16-BF16/exact/s2/m128n64k512, left: BF16, right: BF16, shape: [128, 64, 512], tag: exact, placement: shared-ab, digest: 65d98f9660383d78f4cdac801ab7b891}
+- {id: BF16-BF16/exact/s2/m128n256k32, left: BF16, right: BF16, shape: [128, 256, 32], tag: exact, placement: shared-ab, digest: d47cf0d72e344323292512e724add54d}
+- {id: HF32-HF32/exact/s2/m128n256k128, left: HF32, right: HF32, shape: [128, 256, 128], tag: exact, placement: shared-ab, digest: f15076db898bbc8c57553a6bac0695f4}
+- {id: S4X2-S4X2/exact/s1/m128n256k512, left: S4X2, right: S4X2, shape: [128, 256, 512], tag: exact, placement: shared-b, digest: 59786578675930e94e139fb8a0ce5b40}
+- {id: E2M1X2-E2M1X2/exact/s2/m128n512k32, left: E2M1X2, right: E2M1X2, shape: [128, 512, 32], tag: exact, placement: shared-ab, digest: c62243d3950441243e08207ebcd31ed4}
+- {id: E2M1X2-E2M1X2/exact/s1/m16n256k1024, left: E2M1X2, right: E2M1X2, shape: [16, 256, 1024], tag: exact, placement: shared-b, digest: 84e7933e6ca46b99d603a0b15ccc5190}
+- {id: E1M2X2-E1M2X2/exact/s1/m16n512k1024, left: E1M2X2, right: E1M2X2, shape: [16, 512, 1024], tag: exact, placement: shared-b, digest: 157cf03dab042d0290ad01d1cfef69be}
+- {id: BF16-BF16/exact/s2/m1n1k65535, left: BF16, right: BF16, shape: [1, 1, 65535], tag: exact, placement: shared-ab, digest: 5f9dee779161103500256dd2dcba6428}
+- {id: E2M1X2-E2M1X2/exact/s2/m1n2k65534, left: E2M1X2, right: E2M1X2, shape: [1, 2, 65534], tag: exact, placement: shared-ab, digest: 445e3ec63d6d2b21d751266cb4c3bf44}

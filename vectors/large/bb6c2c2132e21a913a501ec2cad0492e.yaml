@@ -1,0 +1,490 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL_ACC
+count: 477
+function: TMATMUL_ACC
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+  extremes: 'The ends of each integer range: saturation, sign extension.'
+cases:
+- {id: FP32-FP32/exact/s0.omit/m16n16k16, left: FP32, right: FP32, shape: [16, 16, 16], tag: exact, omit_right: true, digest: af720a6e52203182cbf2d4d47f4b6453}
+- {id: FP32-FP32/exact/s0.cs.omit.cc3.dnan/m17n17k17, left: FP32, right: FP32, shape: [17, 17, 17], tag: exact, cscale: true, omit_right: true, cctrl: 3, nan_prior: true, digest: 5a92d163ea5e8efef1aac2904da3c3fd}
+- {id: FP32-FP32/exact/s0.cs.cols3/m32n32k32, left: FP32, right: FP32, shape: [32, 32, 32], tag: exact, cscale: true, extra_columns: 3, digest: 0d13e42486646e741a2e77a686601a61}
+- {id: FP32-FP32/exact/s0.omit.cc2.dnan/m31n33k97, left: FP32, right: FP32, shape: [31, 33, 97], tag: exact, omit_right: true, cctrl: 2, nan_prior: true, digest: e6dd9d5578e2fc91ba81ab921b706fe2}
+- {id: FP32-FP32/exact/s0.cs.omit.cc2/m24n72k160, left: FP32, right: FP32, shape: [24, 72, 160], tag: exact, cscale: true, omit_right: true, cctrl: 2, digest: 323efef1a13f41a6efa4b09afdd27df8}
+- {id: FP32-FP32/exact/s0.cs.omit.dnan/m32n32k512, left: FP32, right: FP32, shape: [32, 32, 512], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: f65aec2e977d6816ed95df8acfb8dd3d}
+- {id: FP32-FP32/exact/s0.omit.cc2/m32n512k32, left: FP32, right: FP32, shape: [32, 512, 32], tag: exact, omit_right: true, cctrl: 2, digest: f0a3d4e64e86e112100d9fe7ffe72b6a}
+- {id: FP32-FP32/exact/s0.dnan/m31n127k127, left: FP32, right: FP32, shape: [31, 127, 127], tag: exact, nan_prior: true, digest: 4520c3d0c123173dba575b0f8914cee2}
+- {id: FP32-FP32/exact/s0.m32.omit.cols3.cc3/m16n64k64, left: FP32, right: FP32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, cctrl: 3, digest: 512ff515e87ce8df795dfbd4daf76a86}
+- {id: FP32-E3M2/exact/s0.cc1.dnan/m30n41k130, left: FP32, right: E3M2, shape: [30, 41, 130], tag: exact, cctrl: 1, nan_prior: true, digest: 78512cb91f10a482754c3bc4aabee5f0}
+- {id: E2M3-FP32/exact/s0.cs.dnan/m32n32k128, left: E2M3, right: FP32, shape: [32, 32, 128], tag: exact, cscale: true, nan_prior: true, digest: d61cd02e7101de78abdf92407d9d9055}
+- {id: FP32-FP32/exact/s1.cs.cc3.dnan/m72n65k130, left: FP32, right: FP32, shape: [72, 65, 130], tag: exact, placement: shared-b, cscale: true, cctrl: 3, nan_prior: true, digest: 2aeaa1f4f809a59ceeb67eccf7166857}
+- {id: FP32-FP32/exact/s1.tb.omit.cols3.cc3.dnan/m128n128k64, left: FP32, right: FP32, shape: [128, 128, 64], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 0089a41d445421e5cbf466bdfdee30bc}
+- {id: FP32-FP32/exact/s2.dnan/m49n127k66, left: FP32, right: FP32, shape: [49, 127, 66], tag: exact, placement: shared-ab, nan_prior: true, digest: 94e33e0079ee6a07d3ba28f5f5eab27e}
+- {id: FP32-FP32/exact/s2.tb.cs.cc1/m64n64k256, left: FP32, right: FP32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_b: true, cscale: true, cctrl: 1, digest: 60d50e14a7197064509ca989c241ba61}
+- {id: FP32-FP32/exact/s2.ta.omit.dnan/m64n64k256, left: FP32, right: FP32, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, nan_prior: true, digest: 9a9d2be6ad04337ca5b2355173951d65}
+- {id: FP32-FP32/exact/s2.ta.tb.cols3.cc1.dnan/m128n32k32, left: FP32, right: FP32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 71c1a1827c60dcc0d037e79834d34f0a}
+- {id: FP32-FP32/exact/s1.omit.dnan/m127n64k64, left: FP32, right: FP32, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: b0e906ac31c34b6c01ce857d8e832c9e}
+- {id: FP32-FP32/exact/s2.cols3.dnan/m128n128k128, left: FP32, right: FP32, shape: [128, 128, 128], tag: exact, placement: shared-ab, extra_columns: 3, nan_prior: true, digest: dff07f29f46f66d4f59708fbd8254b0f}
+- {id: FP32-FP32/least/s0.cs.cols3/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: least, cscale: true, extra_columns: 3, digest: 2f0b1a1cb6efb435afe1d25dd47b011d}
+- {id: FP32-FP32/codes-of-a/s0.cols3.cc1/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-a, extra_columns: 3, cctrl: 1, digest: 79ece4b824fd8d32d150ffb66b858fad}
+- {id: FP32-FP32/codes-of-b/s0.cols3.cc3/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, cctrl: 3, digest: f0639e8cf830ee4a12ce4a6c5c213114}
+- {id: FP32-FP32/specials/s0.omit.cc2/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: specials, omit_right: true, cctrl: 2, digest: 6bfbee63680500f404e63c0bf0fc86a1}
+- {id: FP32-FP32/rounding/s0.cs.cc3/m32n48k128, left: FP32, right: FP32, shape: [32, 48, 128], tag: rounding, cscale: true, cctrl: 3, digest: 711551c34dc8fc67e1444134f3ebae47}
+- {id: FP32-FP32/least/s2.cs.omit.cc2/m128n32k128, left: FP32, right: FP32, shape: [128, 32, 128], tag: least, placement: shared-ab, cscale: true, omit_right: true, cctrl: 2, digest: ba59a7b3fcc045062074cefaeb97d166}
+- {id: FP32-FP32/exact/s0.dnan/m16n16k32, left: FP32, right: FP32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 2cab503357be8ac33097ef18679f9a23}
+- {id: TF32-TF32/exact/s0.cols3.dnan/m16n16k16, left: TF32, right: TF32, shape: [16, 16, 16], tag: exact, extra_columns: 3, nan_prior: true, digest: 35c41680957d3fc933fc67a40204afc8}
+- {id: TF32-TF32/exact/s0.cs.omit.dnan/m17n15k33, left: TF32, right: TF32, shape: [17, 15, 33], tag: exact, cscale: true, omit_right: true, nan_prior: true, digest: 21d82bbde269bd2630e6363d74ad569f}
+- {id: TF32-TF32/exact/s0.omit.cc3.dnan/m32n32k32, left: TF32, right: TF32, shape: [32, 32, 32], tag: exact, omit_right: true, cctrl: 3, nan_prior: true, digest: fa6949b89333d3d995acdc4e95f7ea97}
+- {id: TF32-TF32/exact/s0.omit/m31n33k97, left: TF32, right: TF32, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 3e823926dc0c4644bd151e81a82d4c43}
+- {id: TF32-TF32/exact/s0.cs.omit.cc2/m24n72k160, left: TF32, right: TF32, shape: [24, 72, 160], tag: exact, cscale: true, omit_right: true, cctrl: 2, digest: ee3a0e78e1e410c60620a59c7abc8e48}
+- {id: TF32-TF32/exact/s0.omit.cc2/m32n32k512, left: TF32, right: TF32, shape: [32, 32, 512], tag: exact, omit_right: true, cctrl: 2, digest: d43885024e376652ffcd46e4bf17758d}
+- {id: TF32-TF32/exact/s0.cs.omit/m32n512k32, left: TF32, right: TF32, shape: [32, 512, 32], tag: exact, cscale: true, omit_right: true, digest: 713052bd41875ba65a2973e7b33ea235}
+- {id: TF32-TF32/exact/s0.omit.dnan/m31n127k127, left: TF32, right: TF32, shape: [31, 127, 127], tag: exact, omit_right: true, nan_prior: true, digest: c1e36a09f44dfceaacc813b373e168d6}
+- {id: TF32-TF32/exact/s0.m32.cc3.dnan/m16n64k64, left: TF32, right: TF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, cctrl: 3, nan_prior: true, digest: 6143aba27bd39b796743943415d905f5}
+- {id: TF32-E2M1X2/exact/s0.cols3/m30n41k130, left: TF32, right: E2M1X2, shape: [30, 41, 130], tag: exact, extra_columns: 3, digest: 264d15cb0084d980c8e451f6616a210a}
+- {id: HF32-TF32/exact/s0.cc3/m32n32k128, left: HF32, right: TF32, shape: [32, 32, 128], tag: exact, cctrl: 3, digest: a833259c11bc4e4acc269b0bcab92b3b}
+- {id: TF32-TF32/exact/s1.cs.omit.cols3.cc1.dnan/m128n128k64, left: TF32, right: TF32, shape: [128, 128, 64], tag: exact, placement: shared-b, cscale: true, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 3c1fd46716efc6d2ed90c1c632382398}
+- {id: TF32-TF32/exact/s1.tb.cs.omit.cols3.cc3.dnan/m49n127k66, left: TF32, right: TF32, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 912b21358a4ef91031201d9d109eca26}
+- {id: TF32-TF32/exact/s2.omit.cols3.cc1/m64n64k256, left: TF32, right: TF32, shape: [64, 64, 256], tag: exact, placement: shared-ab, omit_right: true, extra_columns: 3, cctrl: 1, digest: 8a28e939d2604a2d2f7d673164aa3147}
+- {id: TF32-TF32/exact/s2.tb.omit.cols3/m100n24k190, left: TF32, right: TF32, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_columns: 3, digest: 0f5aab13e849c25bb0fbc5e83b24a4c3}
+- {id: TF32-TF32/exact/s2.ta.cc3.dnan/m128n32k32, left: TF32, right: TF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, cctrl: 3, nan_prior: true, digest: 392f2899fdb605295eb1c169eba9b68b}
+- {id: TF32-TF32/exact/s2.ta.tb.omit.cols3.cc2/m128n32k32, left: TF32, right: TF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, cctrl: 2, digest: b3e075c28fb725ce68c90f57a786ecfe}
+- {id: TF32-TF32/exact/s1.cc1/m113n64k64, left: TF32, right: TF32, shape: [113, 64, 64], tag: exact, placement: shared-b, cctrl: 1, digest: 7d4141e762787fd53c7307cd7de2d74c}
+- {id: TF32-TF32/exact/s2.omit.dnan/m128n128k128, left: TF32, right: TF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, nan_prior: true, digest: 94c64257ce1da14839b52ddfab3c91e9}
+- {id: TF32-TF32/least/s0.omit.cc2/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: least, omit_right: true, cctrl: 2, digest: 445808b869c771066d62c17da2cb2fba}
+- {id: TF32-TF32/codes-of-a/s0.cs.omit/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-a, cscale: true, omit_right: true, digest: 0dd1ddfbb7445b1a9b512bb379166dc8}
+- {id: TF32-TF32/codes-of-b/s0.cc3/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: codes-of-b, cctrl: 3, digest: b5da01476201f5772cc0f1aec10aee80}
+- {id: TF32-TF32/specials/s0.cs/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: specials, cscale: true, digest: 505ee2a3aeb499e1e3322e6b289d4700}
+- {id: TF32-TF32/rounding/s0.cs.omit.cols3/m32n48k128, left: TF32, right: TF32, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, extra_columns: 3, digest: bfda47bec176bbe28a8a4e3e88053a17}
+- {id: TF32-TF32/specials/s1.cs.omit.cols3/m128n32k128, left: TF32, right: TF32, shape: [128, 32, 128], tag: specials, placement: shared-b, cscale: true, omit_right: true, extra_columns: 3, digest: 5df744527b38ee95cdfe87c9f71744fd}
+- {id: TF32-TF32/exact/s0.dnan/m16n16k32, left: TF32, right: TF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 3e6f30709a96ec032bd43751ffe3fb77}
+- {id: HF32-HF32/exact/s0.cs.cols3.cc3/m16n16k16, left: HF32, right: HF32, shape: [16, 16, 16], tag: exact, cscale: true, extra_columns: 3, cctrl: 3, digest: a7402aca91aa284f323a628c9060023c}
+- {id: HF32-HF32/exact/s0.cs.dnan/m17n17k17, left: HF32, right: HF32, shape: [17, 17, 17], tag: exact, cscale: true, nan_prior: true, digest: d1a3b8ad69416ff954a3bc45007893cc}
+- {id: HF32-HF32/exact/s0.omit.dnan/m32n32k32, left: HF32, right: HF32, shape: [32, 32, 32], tag: exact, omit_right: true, nan_prior: true, digest: babae7e0db7985773060cfaddb3ae45c}
+- {id: HF32-HF32/exact/s0.cs.omit.cc3/m31n33k97, left: HF32, right: HF32, shape: [31, 33, 97], tag: exact, cscale: true, omit_right: true, cctrl: 3, digest: 66b3a81b1da7e313ab81547d81f8db59}
+- {id: HF32-HF32/exact/s0.cols3.cc1/m24n72k160, left: HF32, right: HF32, shape: [24, 72, 160], tag: exact, extra_columns: 3, cctrl: 1, digest: e8d30ab962f37b19b97820311b6243ef}
+- {id: HF32-HF32/exact/s0.omit.cc3/m32n32k512, left: HF32, right: HF32, shape: [32, 32, 512], tag: exact, omit_right: true, cctrl: 3, digest: cc28ab02c30c4e4b9c3518f188a80745}
+- {id: HF32-HF32/exact/s0.cs.omit.cc1/m32n512k32, left: HF32, right: HF32, shape: [32, 512, 32], tag: exact, cscale: true, omit_right: true, cctrl: 1, digest: afe450efabb0080a0f49dd9a781287ed}
+- {id: HF32-HF32/exact/s0.omit/m31n127k127, left: HF32, right: HF32, shape: [31, 127, 127], tag: exact, omit_right: true, digest: 0980f10ebb34c58065fa5490c08d87cc}
+- {id: HF32-HF32/exact/s0.m32.cc2/m16n64k64, left: HF32, right: HF32, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, cctrl: 2, digest: b607c388241d52106124510eda73a298}
+- {id: HF32-E3M2/exact/s0.cs.cc1.dnan/m30n41k130, left: HF32, right: E3M2, shape: [30, 41, 130], tag: exact, cscale: true, cctrl: 1, nan_prior: true, digest: 1ec0d3927b820979f2ae1ce98dca2ac0}
+- {id: E3M2-HF32/exact/s0.cc2/m32n32k128, left: E3M2, right: HF32, shape: [32, 32, 128], tag: exact, cctrl: 2, digest: 3edf0523a4e372b8d78d1f68628aec1d}
+- {id: HF32-HF32/exact/s1.cs.cols3.cc3/m49n127k66, left: HF32, right: HF32, shape: [49, 127, 66], tag: exact, placement: shared-b, cscale: true, extra_columns: 3, cctrl: 3, digest: b086474896f749a7189eead43376a29a}
+- {id: HF32-HF32/exact/s1.tb.cs.dnan/m64n64k256, left: HF32, right: HF32, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, cscale: true, nan_prior: true, digest: 42bd30a54676895b4a8e21a9b3d8b0da}
+- {id: HF32-HF32/exact/s2.omit/m100n24k190, left: HF32, right: HF32, shape: [100, 24, 190], tag: exact, placement: shared-ab, omit_right: true, digest: c80b85c14a9d1dafe5ddb82cfea9e466}
+- {id: HF32-HF32/exact/s2.tb.cc2/m128n32k32, left: HF32, right: HF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, cctrl: 2, digest: daf51e9e438252a11dada10f8319a228}
+- {id: HF32-HF32/exact/s2.ta.cs/m128n32k32, left: HF32, right: HF32, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, cscale: true, digest: a54b3a3981d1a5ed99c2b18c6f9c03ef}
+- {id: HF32-HF32/exact/s2.ta.tb.cs.omit.cols3/m32n128k128, left: HF32, right: HF32, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, extra_columns: 3, digest: 439d4958c5bc01be82f91ab50b483b2c}
+- {id: HF32-HF32/exact/s1.cs.cc1.dnan/m127n64k64, left: HF32, right: HF32, shape: [127, 64, 64], tag: exact, placement: shared-b, cscale: true, cctrl: 1, nan_prior: true, digest: 973957f43c1ddf1f498b492265b9fde9}
+- {id: HF32-HF32/exact/s2.omit.cc1/m128n128k128, left: HF32, right: HF32, shape: [128, 128, 128], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, digest: 42642fe4c739d30a252a96318590f238}
+- {id: HF32-HF32/least/s0.cs.cc3/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: least, cscale: true, cctrl: 3, digest: e03542ad629466c4930bdea821408704}
+- {id: HF32-HF32/codes-of-a/s0.cs.cc3/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-a, cscale: true, cctrl: 3, digest: 354b6e72038592fb0f5122ce4d6053a6}
+- {id: HF32-HF32/codes-of-b/s0.cs.omit.cc2/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: codes-of-b, cscale: true, omit_right: true, cctrl: 2, digest: 07ae3a43df41af08789c97cbad9b8f85}
+- {id: HF32-HF32/specials/s0.cols3.cc3/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: specials, extra_columns: 3, cctrl: 3, digest: 8cf27b6da827062427315a3b48b92b27}
+- {id: HF32-HF32/rounding/s0.cs.omit.cc1/m32n48k128, left: HF32, right: HF32, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, cctrl: 1, digest: c5d9079503e8e3ba260b0a846b27cae8}
+- {id: HF32-HF32/codes-of-a/s1.cols3.cc2/m128n32k128, left: HF32, right: HF32, shape: [128, 32, 128], tag: codes-of-a, placement: shared-b, extra_columns: 3, cctrl: 2, digest: 5ff9c9e8f22019233f1880d8cdf3bec7}
+- {id: HF32-HF32/exact/s0.dnan/m16n16k32, left: HF32, right: HF32, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: ac192576bb748744f85eb5e06fb8a2b3}
+- {id: FP16-FP16/exact/s0.cs.omit.cols3.cc1/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, extra_columns: 3, cctrl: 1, digest: b22cec08ed81677ae6b6798106095661}
+- {id: FP16-FP16/exact/s0.omit/m17n15k33, left: FP16, right: FP16, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 210a3c9db3ccfc901f5d56bcde98cbde}
+- {id: FP16-FP16/exact/s0.omit.cc2/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, cctrl: 2, digest: 06658d10d3b38a17729a894afcd0257c}
+- {id: FP16-FP16/exact/s0.cs.cols3.cc3.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, cscale: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 2af1e25c359db0a2d3e9a9288b82cec5}
+- {id: FP16-FP16/exact/s0.omit.cols3.cc3.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 7ed630377c41648e72362fabf1912e20}
+- {id: FP16-FP16/exact/s0.omit.cc3.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, cctrl: 3, nan_prior: true, digest: 7ceeb740486e8786c701eb9218197f9e}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: ea876346ab62c7e65925257f46ea925c}
+- {id: FP16-FP16/exact/s0.cols3.cc1/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, extra_columns: 3, cctrl: 1, digest: 904f31485d8c3b79dd7d43b029af44b5}
+- {id: FP16-FP16/exact/s0.m32.cs.dnan/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, cscale: true, nan_prior: true, digest: fff1057e7283f786443b72ea9793ca36}
+- {id: FP16-E2M3/exact/s0/m30n41k130, left: FP16, right: E2M3, shape: [30, 41, 130], tag: exact, digest: e101841527affe48873d82162cdd9c02}
+- {id: BF16-FP16/exact/s0.cs.cc1/m32n32k128, left: BF16, right: FP16, shape: [32, 32, 128], tag: exact, cscale: true, cctrl: 1, digest: 5e1c9ba3e774d70aa1a53726a7baef19}
+- {id: FP16-FP16/exact/s1.cs.omit/m64n64k256, left: FP16, right: FP16, shape: [64, 64, 256], tag: exact, placement: shared-b, cscale: true, omit_right: true, digest: beaf8e53bd98c681f16eac47857c8aca}
+- {id: FP16-FP16/exact/s1.tb.cs.omit.cc1/m100n24k190, left: FP16, right: FP16, shape: [100, 24, 190], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, cctrl: 1, digest: 6312b20448a7da9efd40b0003da5f224}
+- {id: FP16-FP16/exact/s2.cs.cc3.dnan/m128n32k32, left: FP16, right: FP16, shape: [128, 32, 32], tag: exact, placement: shared-ab, cscale: true, cctrl: 3, nan_prior: true, digest: 32cfc3f5ac3c538051aac95db5a75c09}
+- {id: FP16-FP16/exact/s2.tb.omit.cc2/m97n37k70, left: FP16, right: FP16, shape: [97, 37, 70], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, cctrl: 2, digest: e5b6564ee162bae812d0b59bda0bf1ed}
+- {id: FP16-FP16/exact/s2.ta.cs.cols3.cc1/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true, extra_columns: 3, cctrl: 1, digest: 678d8c2d78727a545866d62fd40b1d20}
+- {id: FP16-FP16/exact/s2.ta.tb/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 90c34d0df02d25b18b6b6071ea861792}
+- {id: FP16-FP16/exact/s1.omit.cols3.cc1/m113n64k64, left: FP16, right: FP16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, cctrl: 1, digest: 04049942d16378bd4dd03125c0082c4f}
+- {id: FP16-FP16/exact/s2.cs.omit.cc1.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cscale: true, omit_right: true, cctrl: 1, nan_prior: true, digest: 65edc5d5267c64623baeb1b90d77748c}
+- {id: FP16-FP16/least/s0.cs.omit/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, cscale: true, omit_right: true, digest: 7e5845be1b4c25fcd939a349f27ae5d3}
+- {id: FP16-FP16/codes-of-a/s0.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, cctrl: 1, digest: a07dd334e97803e5e7716d97e3d52205}
+- {id: FP16-FP16/codes-of-b/s0.cs.omit/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, cscale: true, omit_right: true, digest: e7d904065d3cea71e4f63cc75e444dfe}
+- {id: FP16-FP16/specials/s0.cols3.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, extra_columns: 3, cctrl: 1, digest: 8f176fd13c472d679a404b3910f74c3f}
+- {id: FP16-FP16/rounding/s0.cc2/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, cctrl: 2, digest: 4234c49edc7ec79e06015361cb99eadd}
+- {id: FP16-FP16/codes-of-b/s1/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-b, placement: shared-b, digest: b0d883addc6a3396c21a40ff2f5caff8}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 789fe48888145600c4602603fd9469a2}
+- {id: BF16-BF16/exact/s0.cs.omit.cols3.dnan/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: f1ed4d67eeb5dda2c26cefedbff14ec5}
+- {id: BF16-BF16/exact/s0.cs.cc3/m17n17k17, left: BF16, right: BF16, shape: [17, 17, 17], tag: exact, cscale: true, cctrl: 3, digest: ab5c76314c48b903c57c984fbe672208}
+- {id: BF16-BF16/exact/s0.cs/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, cscale: true, digest: 38a4a0cb3e7c8c78ca5df4f5963f9960}
+- {id: BF16-BF16/exact/s0.cc3/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, cctrl: 3, digest: f511ac3ea30c4dab5afeeb03db549b9a}
+- {id: BF16-BF16/exact/s0.cols3/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, extra_columns: 3, digest: 8de7919061d46953d9fd61e66837110d}
+- {id: BF16-BF16/exact/s0.cs.cc3/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, cscale: true, cctrl: 3, digest: dba265b28b5aa1e0d5bd5228889558fc}
+- {id: BF16-BF16/exact/s0.cs.cc2.dnan/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, cscale: true, cctrl: 2, nan_prior: true, digest: 8b240439c4df1d1cb1e2e659d952e1f0}
+- {id: BF16-BF16/exact/s0.cs.cc3.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, cscale: true, cctrl: 3, nan_prior: true, digest: ab5700489542f50d892832e601d258d7}
+- {id: BF16-BF16/exact/s0.m32.cols3.cc1.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 61584dc7ed1c3035bc2f382894f37220}
+- {id: BF16-TF32/exact/s0.cols3.cc1.dnan/m30n41k130, left: BF16, right: TF32, shape: [30, 41, 130], tag: exact, extra_columns: 3, cctrl: 1, nan_prior: true, digest: acf8453cdda8f42a931e8cbd35d59456}
+- {id: E2M1X2-BF16/exact/s0.cs.cc2.dnan/m32n32k128, left: E2M1X2, right: BF16, shape: [32, 32, 128], tag: exact, cscale: true, cctrl: 2, nan_prior: true, digest: 2f9b5b8789d4aa05713fdcd84593ccd4}
+- {id: BF16-BF16/exact/s1.omit.cols3.cc3.dnan/m100n24k190, left: BF16, right: BF16, shape: [100, 24, 190], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 1bf5d6a4d705b9b9480c845b61838914}
+- {id: BF16-BF16/exact/s1.tb.cs.omit.cc3/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, cctrl: 3, digest: d5769014bd3a839c64e1071a19281b9c}
+- {id: BF16-BF16/exact/s2.cs.omit.cc3/m97n37k70, left: BF16, right: BF16, shape: [97, 37, 70], tag: exact, placement: shared-ab, cscale: true, omit_right: true, cctrl: 3, digest: 8430fc2c6eb9788013ca11a4e0000387}
+- {id: BF16-BF16/exact/s2.tb.cc2/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_b: true, cctrl: 2, digest: 562818b252aa5e85ae946385a6b34b4a}
+- {id: BF16-BF16/exact/s2.ta.cs.omit/m32n128k128, left: BF16, right: BF16, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true, digest: 57221e5cbc6a40cae6525d81c609dd89}
+- {id: BF16-BF16/exact/s2.ta.tb.cs.omit.dnan/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, nan_prior: true, digest: dfaff223d99d3bd2b263ce6495be2872}
+- {id: BF16-BF16/exact/s1.cols3.dnan/m127n64k64, left: BF16, right: BF16, shape: [127, 64, 64], tag: exact, placement: shared-b, extra_columns: 3, nan_prior: true, digest: 65201d76deb745e0bde8ab1ec762e48c}
+- {id: BF16-BF16/exact/s2.cs/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cscale: true, digest: 9f0325ada664d124fbbacd909c3b7a5c}
+- {id: BF16-BF16/least/s0.omit.cc2/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, cctrl: 2, digest: 728079acda9e5ce96b1325c80a26ec92}
+- {id: BF16-BF16/codes-of-a/s0.cs.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, cscale: true, extra_columns: 3, digest: 1f9fcee0d461901f838cb902a41b9eb4}
+- {id: BF16-BF16/codes-of-b/s0.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: e6045559fcb414992b31e15a4a826274}
+- {id: BF16-BF16/specials/s0.cs.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, digest: 06e5cf4ad44d3e3e71d0bb951dad352d}
+- {id: BF16-BF16/rounding/s0.cs.omit.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, extra_columns: 3, digest: c0e01410aecc13e91dae70364e1b7973}
+- {id: BF16-BF16/specials/s2.omit.cols3.cc3/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: specials, placement: shared-ab, omit_right: true, extra_columns: 3, cctrl: 3, digest: 22a520d200eaea68277ed7d165d20300}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: c28dc1cd3a1dc27990a242e25610f9db}
+- {id: HiF8-HiF8/exact/s0.cs.cc1.dnan/m16n16k16, left: HiF8, right: HiF8, shape: [16, 16, 16], tag: exact, cscale: true, cctrl: 1, nan_prior: true, digest: 8408856bc507aa9c377655edb0f67f07}
+- {id: HiF8-HiF8/exact/s0.dnan/m17n17k17, left: HiF8, right: HiF8, shape: [17, 17, 17], tag: exact, nan_prior: true, digest: a075484a6ba55191d2e45c7c726e4286}
+- {id: HiF8-HiF8/exact/s0.cs.omit.cols3.cc3/m32n32k32, left: HiF8, right: HiF8, shape: [32, 32, 32], tag: exact, cscale: true, omit_right: true, extra_columns: 3, cctrl: 3, digest: 831bb0f09c824dec82a278a7c2b9cede}
+- {id: HiF8-HiF8/exact/s0.cs.cc2.dnan/m31n33k97, left: HiF8, right: HiF8, shape: [31, 33, 97], tag: exact, cscale: true, cctrl: 2, nan_prior: true, digest: 997fbfd1f719ffa77508584b6b070524}
+- {id: HiF8-HiF8/exact/s0.cs.cc3.dnan/m24n72k160, left: HiF8, right: HiF8, shape: [24, 72, 160], tag: exact, cscale: true, cctrl: 3, nan_prior: true, digest: 64b58319cf961e030a979ec91ee12564}
+- {id: HiF8-HiF8/exact/s0.dnan/m32n32k2048, left: HiF8, right: HiF8, shape: [32, 32, 2048], tag: exact, nan_prior: true, digest: 931d69f22ff52ac19990d21834da973d}
+- {id: HiF8-HiF8/exact/s0.cc1/m32n512k128, left: HiF8, right: HiF8, shape: [32, 512, 128], tag: exact, cctrl: 1, digest: 49cca57b44561bc4659d96ad3a900028}
+- {id: HiF8-HiF8/exact/s0.cc1/m31n127k511, left: HiF8, right: HiF8, shape: [31, 127, 511], tag: exact, cctrl: 1, digest: db4de660d387ff4daeea43fdfd3bbb87}
+- {id: HiF8-HiF8/exact/s0.m32.dnan/m16n64k64, left: HiF8, right: HiF8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 3d7172692aa9860a35038278e6cd9592}
+- {id: HiF8-E2M3/exact/s0.cols3.cc2.dnan/m30n41k130, left: HiF8, right: E2M3, shape: [30, 41, 130], tag: exact, extra_columns: 3, cctrl: 2, nan_prior: true, digest: fe0752f932145589f1301e06951a89e3}
+- {id: E1M2X2-HiF8/exact/s0.cols3/m32n32k128, left: E1M2X2, right: HiF8, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: c9219d537a8b4843ee5ff0c0270b140d}
+- {id: HiF8-HiF8/exact/s1.cs.omit.dnan/m128n32k32, left: HiF8, right: HiF8, shape: [128, 32, 32], tag: exact, placement: shared-b, cscale: true, omit_right: true, nan_prior: true, digest: 74d79b0a6fcceccedaa72c372e7f89cd}
+- {id: HiF8-HiF8/exact/s1.tb.cs.omit.cc1.dnan/m97n37k70, left: HiF8, right: HiF8, shape: [97, 37, 70], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, cctrl: 1, nan_prior: true, digest: d7091f7ac8087a4ef9f2557e7335ead2}
+- {id: HiF8-HiF8/exact/s2.cs.omit.cc2/m32n128k128, left: HiF8, right: HiF8, shape: [32, 128, 128], tag: exact, placement: shared-ab, cscale: true, omit_right: true, cctrl: 2, digest: 1799b996bdfc1ad8be3950df3cbdabde}
+- {id: HiF8-HiF8/exact/s2.tb.cols3.cc3/m72n65k130, left: HiF8, right: HiF8, shape: [72, 65, 130], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, cctrl: 3, digest: 317fe8ed0418fec9823e2683254f7e67}
+- {id: HiF8-HiF8/exact/s2.ta.cols3.cc2.dnan/m64n32k64, left: HiF8, right: HiF8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: ad572a455b00b86b29db2e0bff15a70b}
+- {id: HiF8-HiF8/exact/s2.ta.tb.cs.cc3/m64n32k64, left: HiF8, right: HiF8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, cctrl: 3, digest: eb83037bd8e5a1e9eb6929230595bcc6}
+- {id: HiF8-HiF8/exact/s1.cs/m127n64k64, left: HiF8, right: HiF8, shape: [127, 64, 64], tag: exact, placement: shared-b, cscale: true, digest: 0a7163c8e49afb837b2392969416455e}
+- {id: HiF8-HiF8/exact/s2.omit.cc1/m128n128k512, left: HiF8, right: HiF8, shape: [128, 128, 512], tag: exact, placement: shared-ab, omit_right: true, cctrl: 1, digest: ab35c4e4370046e67ad35a4ff481c1c2}
+- {id: HiF8-HiF8/least/s0.cc3/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: least, cctrl: 3, digest: 8e2f181e6b457d264d639dda943d4e5a}
+- {id: HiF8-HiF8/codes-of-a/s0.omit.cc2/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, cctrl: 2, digest: 14f7d100781d81fb39779b5e104fdfd1}
+- {id: HiF8-HiF8/codes-of-b/s0.cs.cc3/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: codes-of-b, cscale: true, cctrl: 3, digest: 9a36af40de55bdffaf276241adea51bd}
+- {id: HiF8-HiF8/specials/s0.cs.omit.cc1/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, cctrl: 1, digest: 4a0f18456d265084cbf9e844570f86e8}
+- {id: HiF8-HiF8/rounding/s0.omit.cc1/m32n48k128, left: HiF8, right: HiF8, shape: [32, 48, 128], tag: rounding, omit_right: true, cctrl: 1, digest: c67021cffe71f25d8d6858f712b3f2ad}
+- {id: HiF8-HiF8/specials/s2.omit.cc2/m128n32k128, left: HiF8, right: HiF8, shape: [128, 32, 128], tag: specials, placement: shared-ab, omit_right: true, cctrl: 2, digest: b328e17dd5b2896e1dbac75f2aef2cd2}
+- {id: HiF8-HiF8/exact/s0.dnan/m16n16k32, left: HiF8, right: HiF8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 72f30f43fb6466814d98b92bcf38c61d}
+- {id: E4M3-E4M3/exact/s0.cs.omit.cols3.dnan/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: 88f1cdaad3d56316587d85c91e8894ab}
+- {id: E4M3-E4M3/exact/s0.cs.dnan/m17n17k17, left: E4M3, right: E4M3, shape: [17, 17, 17], tag: exact, cscale: true, nan_prior: true, digest: 1cc7218c6aea34ebcabe4f6bd2c89992}
+- {id: E4M3-E4M3/exact/s0.cols3.cc2.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, extra_columns: 3, cctrl: 2, nan_prior: true, digest: 74c026f6267eef6da455eb30664f03c8}
+- {id: E4M3-E4M3/exact/s0.omit.cols3.cc3/m31n33k97, left: E4M3, right: E4M3, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, cctrl: 3, digest: bc3e4f6a11eb2e904107cc6dba4a68bf}
+- {id: E4M3-E4M3/exact/s0.cs.omit.cols3.cc2.dnan/m24n72k160, left: E4M3, right: E4M3, shape: [24, 72, 160], tag: exact, cscale: true, omit_right: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: ba07cde1b0ab66940ddbaf49c70863c0}
+- {id: E4M3-E4M3/exact/s0.cs.omit.cc1.dnan/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, cscale: true, omit_right: true, cctrl: 1, nan_prior: true, digest: 7088da102ffc8563d150e92f547e1f8d}
+- {id: E4M3-E4M3/exact/s0.omit.cc3.dnan/m32n512k128, left: E4M3, right: E4M3, shape: [32, 512, 128], tag: exact, omit_right: true, cctrl: 3, nan_prior: true, digest: 6e01541de181d2617f9ce6085fbd998d}
+- {id: E4M3-E4M3/exact/s0.cc2/m31n127k511, left: E4M3, right: E4M3, shape: [31, 127, 511], tag: exact, cctrl: 2, digest: 3cb5befe8e48b76a7b7da4daca764de6}
+- {id: E4M3-E4M3/exact/s0.m32.omit.cols3.cc1/m16n64k64, left: E4M3, right: E4M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, cctrl: 1, digest: 4bed9d6fd8b56a6bfcddd1d4c38ab6b5}
+- {id: E4M3-BF16/exact/s0/m30n41k130, left: E4M3, right: BF16, shape: [30, 41, 130], tag: exact, digest: d7a28f55c298e4f1dc90b7817f8cca45}
+- {id: TF32-E4M3/exact/s0.cols3.dnan/m32n32k128, left: TF32, right: E4M3, shape: [32, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: 9cd18839ed196265a59d3cde565aa389}
+- {id: E4M3-E4M3/exact/s1.cols3.cc3/m97n37k70, left: E4M3, right: E4M3, shape: [97, 37, 70], tag: exact, placement: shared-b, extra_columns: 3, cctrl: 3, digest: d4431117d06f0d764e7059cb39d4a8bd}
+- {id: E4M3-E4M3/exact/s1.tb.omit.cc1/m32n128k128, left: E4M3, right: E4M3, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, cctrl: 1, digest: 2b183303c02651e2bd11b998dbc08313}
+- {id: E4M3-E4M3/exact/s2.omit.cc2/m72n65k130, left: E4M3, right: E4M3, shape: [72, 65, 130], tag: exact, placement: shared-ab, omit_right: true, cctrl: 2, digest: 8a678c34c30ae9e905d765e461e72383}
+- {id: E4M3-E4M3/exact/s2.tb.cs/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, cscale: true, digest: 66e6b139db6570d5ab4bdb08d3c5e0f8}
+- {id: E4M3-E4M3/exact/s2.ta.cs.omit.cols3/m64n32k64, left: E4M3, right: E4M3, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true, extra_columns: 3, digest: 75d512eed7eb19420575755ae1af73ef}
+- {id: E4M3-E4M3/exact/s2.ta.tb.cc3.dnan/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cctrl: 3, nan_prior: true, digest: c11d548bf33ed3d456b0170e26debc75}
+- {id: E4M3-E4M3/exact/s1.cs.omit.cols3/m127n64k64, left: E4M3, right: E4M3, shape: [127, 64, 64], tag: exact, placement: shared-b, cscale: true, omit_right: true, extra_columns: 3, digest: 1f13f46af0c8392281ada62a87b4dffd}
+- {id: E4M3-E4M3/exact/s2.cs.omit.cols3/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, cscale: true, omit_right: true, extra_columns: 3, digest: 364667b11f899a25a501f12a7b45878f}
+- {id: E4M3-E4M3/least/s0.cs.cols3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: least, cscale: true, extra_columns: 3, digest: 77edee7ff6ed00344f6c4d050b5c61b1}
+- {id: E4M3-E4M3/codes-of-a/s0.cs.cols3.cc3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-a, cscale: true, extra_columns: 3, cctrl: 3, digest: 62072bf87ad47ac1f45cec191a496de4}
+- {id: E4M3-E4M3/codes-of-b/s0.cs.omit.cc3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: codes-of-b, cscale: true, omit_right: true, cctrl: 3, digest: 45489fb42229d596fa39670694d3c0ad}
+- {id: E4M3-E4M3/specials/s0.cs.omit.cols3.cc2/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, extra_columns: 3, cctrl: 2, digest: fa4d9d11bbca183a604bdd90d2af8256}
+- {id: E4M3-E4M3/rounding/s0.cs.omit.cols3/m32n48k128, left: E4M3, right: E4M3, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, extra_columns: 3, digest: ad112bb69ad5cce5ce972a6c852a9bbe}
+- {id: E4M3-E4M3/codes-of-a/s1.omit/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: codes-of-a, placement: shared-b, omit_right: true, digest: efb5934d764529fa40e22ac806eff34e}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 87fea04b63f8c73dd7550ce39eb90e09}
+- {id: E5M2-E5M2/exact/s0.cs.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, cscale: true, nan_prior: true, digest: b8224f0cc5a9ed2f62a83335294cf79f}
+- {id: E5M2-E5M2/exact/s0.omit/m17n15k33, left: E5M2, right: E5M2, shape: [17, 15, 33], tag: exact, omit_right: true, digest: 2501b81cd70d631ed183953814f4706d}
+- {id: E5M2-E5M2/exact/s0.cs.dnan/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, cscale: true, nan_prior: true, digest: f694616cd19fdad76cbf67e5b7062a10}
+- {id: E5M2-E5M2/exact/s0.omit/m31n33k97, left: E5M2, right: E5M2, shape: [31, 33, 97], tag: exact, omit_right: true, digest: 7c5f679d5720bdb2e7f4af70e0832e41}
+- {id: E5M2-E5M2/exact/s0.omit.cols3.cc3/m24n72k160, left: E5M2, right: E5M2, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, cctrl: 3, digest: 16c60ea11f667f40dc4eb3773082e7cb}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: 9285d093c32ef28ef53321be0bfe0b37}
+- {id: E5M2-E5M2/exact/s0.cc2.dnan/m32n512k128, left: E5M2, right: E5M2, shape: [32, 512, 128], tag: exact, cctrl: 2, nan_prior: true, digest: 78a30723720462846a751f86b21be45e}
+- {id: E5M2-E5M2/exact/s0.cs.cc2/m31n127k511, left: E5M2, right: E5M2, shape: [31, 127, 511], tag: exact, cscale: true, cctrl: 2, digest: 8427e85a46564038d1042a10af069589}
+- {id: E5M2-E5M2/exact/s0.m32.omit/m16n64k64, left: E5M2, right: E5M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 2adebd337c9e63ff7deeed1a4e19b000}
+- {id: E5M2-E3M2/exact/s0.cs.cols3.cc1.dnan/m30n41k130, left: E5M2, right: E3M2, shape: [30, 41, 130], tag: exact, cscale: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 13bdca528717db7274f9b2975caafbbb}
+- {id: E2M1X2-E5M2/exact/s0.cols3.dnan/m32n32k128, left: E2M1X2, right: E5M2, shape: [32, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: 19598b06500e5ccdf2e5a695d5fe886e}
+- {id: E5M2-E5M2/exact/s1.omit.cols3.cc2/m32n128k128, left: E5M2, right: E5M2, shape: [32, 128, 128], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, cctrl: 2, digest: ef279eaf589ccf40e0f05768240c1bba}
+- {id: E5M2-E5M2/exact/s1.tb.omit.cols3.cc2.dnan/m72n65k130, left: E5M2, right: E5M2, shape: [72, 65, 130], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: 554e8ce037665ebe929ef1ac9bbc3a8c}
+- {id: E5M2-E5M2/exact/s2.cs.cols3.cc1.dnan/m64n32k64, left: E5M2, right: E5M2, shape: [64, 32, 64], tag: exact, placement: shared-ab, cscale: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 48cd60d640ac2f8968c35f2069247672}
+- {id: E5M2-E5M2/exact/s2.tb.cc2/m49n127k66, left: E5M2, right: E5M2, shape: [49, 127, 66], tag: exact, placement: shared-ab, trans_b: true, cctrl: 2, digest: a2cef7cfc479200e7c2545c090a43ecb}
+- {id: E5M2-E5M2/exact/s2.ta.omit/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: f69bad8ead584866f10459fbfe6e565d}
+- {id: E5M2-E5M2/exact/s2.ta.tb.cols3.cc3/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, cctrl: 3, digest: 03ec4670321071f25bba8bc1afb0d0e3}
+- {id: E5M2-E5M2/exact/s1.cs.omit.dnan/m113n64k64, left: E5M2, right: E5M2, shape: [113, 64, 64], tag: exact, placement: shared-b, cscale: true, omit_right: true, nan_prior: true, digest: e1a36676d2a8241b35518673f7239855}
+- {id: E5M2-E5M2/exact/s2.cs.cc3/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, cscale: true, cctrl: 3, digest: 65344bfd6f61bdd38a16160759d9e099}
+- {id: E5M2-E5M2/least/s0.cs.omit.cols3.cc1/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: least, cscale: true, omit_right: true, extra_columns: 3, cctrl: 1, digest: b4a185e18a87e384d7039443912567e4}
+- {id: E5M2-E5M2/codes-of-a/s0.cs.cc1/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-a, cscale: true, cctrl: 1, digest: 4867a34d757d856b4d1516c0ba65b254}
+- {id: E5M2-E5M2/codes-of-b/s0.cc3/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: codes-of-b, cctrl: 3, digest: e1406256d394e306b68a52cbb873def0}
+- {id: E5M2-E5M2/specials/s0.cs.omit.cols3.cc3/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, extra_columns: 3, cctrl: 3, digest: 7742df0e37f5ee38b05755e2a136e2a1}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n48k128, left: E5M2, right: E5M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: 3b46ab65aeccb55e0babc4246e01e188}
+- {id: E5M2-E5M2/rounding/s1.cs/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: rounding, placement: shared-b, cscale: true, digest: b7ffa86c5f8d1461699d8cd01c20090d}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: cb53ed14f50c46269b0dd62c16dd2a12}
+- {id: E3M2-E3M2/exact/s0.cs.omit/m16n16k16, left: E3M2, right: E3M2, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, digest: e3ae5ff9bfa27e089b17eeee016d1d0e}
+- {id: E3M2-E3M2/exact/s0.cs.cc3/m17n17k17, left: E3M2, right: E3M2, shape: [17, 17, 17], tag: exact, cscale: true, cctrl: 3, digest: 473e5eba380eed36fdf355647ac8f5af}
+- {id: E3M2-E3M2/exact/s0.omit.cc2.dnan/m32n32k32, left: E3M2, right: E3M2, shape: [32, 32, 32], tag: exact, omit_right: true, cctrl: 2, nan_prior: true, digest: 7d981a833e5358cd17a7040bc4d60b92}
+- {id: E3M2-E3M2/exact/s0.omit.cc3.dnan/m31n33k97, left: E3M2, right: E3M2, shape: [31, 33, 97], tag: exact, omit_right: true, cctrl: 3, nan_prior: true, digest: c29f4af6ab5260831e55d2578aed4283}
+- {id: E3M2-E3M2/exact/s0.cs.omit/m24n72k160, left: E3M2, right: E3M2, shape: [24, 72, 160], tag: exact, cscale: true, omit_right: true, digest: a3d3f3e60f03a11d450b7e8c9bf4723c}
+- {id: E3M2-E3M2/exact/s0.omit.cc1.dnan/m32n32k2048, left: E3M2, right: E3M2, shape: [32, 32, 2048], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: bb9b8b5a6b4b53f343a697af6470f7fa}
+- {id: E3M2-E3M2/exact/s0.cs.cc2.dnan/m32n512k128, left: E3M2, right: E3M2, shape: [32, 512, 128], tag: exact, cscale: true, cctrl: 2, nan_prior: true, digest: 2a59cca5b0decf7f73d8b2bae13f00d4}
+- {id: E3M2-E3M2/exact/s0.cs.omit.cc1.dnan/m31n127k511, left: E3M2, right: E3M2, shape: [31, 127, 511], tag: exact, cscale: true, omit_right: true, cctrl: 1, nan_prior: true, digest: 20937f78fb75f385b4ac3406c52ccf2b}
+- {id: E3M2-E3M2/exact/s0.m32.omit.dnan/m16n64k64, left: E3M2, right: E3M2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, nan_prior: true, digest: c270fd93bfa4a85f69ee79d7122977f9}
+- {id: E3M2-FP16/exact/s0/m30n41k130, left: E3M2, right: FP16, shape: [30, 41, 130], tag: exact, digest: 63bf156b37888c721e3d566890a6d562}
+- {id: E1M2X2-E3M2/exact/s0.cs.cols3.cc3/m32n32k128, left: E1M2X2, right: E3M2, shape: [32, 32, 128], tag: exact, cscale: true, extra_columns: 3, cctrl: 3, digest: a44e9e2328b2888a1d11afaed6902cc1}
+- {id: E3M2-E3M2/exact/s1.cc1/m72n65k130, left: E3M2, right: E3M2, shape: [72, 65, 130], tag: exact, placement: shared-b, cctrl: 1, digest: 1e86a1759bb6f1dd4e60802b6fddcc31}
+- {id: E3M2-E3M2/exact/s1.tb.cs.omit.cols3/m64n32k64, left: E3M2, right: E3M2, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, extra_columns: 3, digest: 3bf6a5b99489eedb488e5a3e58abde04}
+- {id: E3M2-E3M2/exact/s2.cs.omit.cc1.dnan/m49n127k66, left: E3M2, right: E3M2, shape: [49, 127, 66], tag: exact, placement: shared-ab, cscale: true, omit_right: true, cctrl: 1, nan_prior: true, digest: 0407bc5d0c39078b712f9544209c9aae}
+- {id: E3M2-E3M2/exact/s2.tb.omit.cc1.dnan/m128n64k128, left: E3M2, right: E3M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, cctrl: 1, nan_prior: true, digest: 456d2c9560bdbb63e3df904b4c46963f}
+- {id: E3M2-E3M2/exact/s2.ta.cc3/m128n64k128, left: E3M2, right: E3M2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, cctrl: 3, digest: 6d9ef473d2aaad8a7396ade52c583b79}
+- {id: E3M2-E3M2/exact/s2.ta.tb.dnan/m128n128k64, left: E3M2, right: E3M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: 39c83053600ec50a902132bbc7631aa8}
+- {id: E3M2-E3M2/exact/s1.omit.cols3.cc2.dnan/m127n64k64, left: E3M2, right: E3M2, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: cd3d3eb1c1a2665dc63725465042ba47}
+- {id: E3M2-E3M2/exact/s2.cs.cc3.dnan/m128n128k512, left: E3M2, right: E3M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, cscale: true, cctrl: 3, nan_prior: true, digest: 4f5e4234157b9689d6b4a1df531b74b7}
+- {id: E3M2-E3M2/least/s0.omit.cc3/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: least, omit_right: true, cctrl: 3, digest: abd8eb4f6714fe837fa1533a9f8c0f59}
+- {id: E3M2-E3M2/codes-of-a/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-a, omit_right: true, digest: 09eede52809a71ef9a96f140d9b81065}
+- {id: E3M2-E3M2/codes-of-b/s0.omit.cc3/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, cctrl: 3, digest: 9b88c9bf82716771d5a71f7fc1f2af17}
+- {id: E3M2-E3M2/specials/s0.omit.cc2/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: specials, omit_right: true, cctrl: 2, digest: cdf01b2db3f5fdc92c57064cbcf5d01c}
+- {id: E3M2-E3M2/rounding/s0.omit/m32n48k128, left: E3M2, right: E3M2, shape: [32, 48, 128], tag: rounding, omit_right: true, digest: f269c27eb03ff4a22b464a0e31d6a4d9}
+- {id: E3M2-E3M2/rounding/s1.omit/m128n32k128, left: E3M2, right: E3M2, shape: [128, 32, 128], tag: rounding, placement: shared-b, omit_right: true, digest: 9d1415923e5a7a9963d460b1e925d8d9}
+- {id: E3M2-E3M2/exact/s0.dnan/m16n16k32, left: E3M2, right: E3M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 1de4c79e934cde4b75c9d93122806eec}
+- {id: E2M3-E2M3/exact/s0.cs.dnan/m16n16k16, left: E2M3, right: E2M3, shape: [16, 16, 16], tag: exact, cscale: true, nan_prior: true, digest: 75740f5c3e7c85a681f0fdafc925e665}
+- {id: E2M3-E2M3/exact/s0.cs.cc3.dnan/m17n15k33, left: E2M3, right: E2M3, shape: [17, 15, 33], tag: exact, cscale: true, cctrl: 3, nan_prior: true, digest: acb1557343c8853cddc218108a8b15d3}
+- {id: E2M3-E2M3/exact/s0.cs.omit.cc1/m32n32k32, left: E2M3, right: E2M3, shape: [32, 32, 32], tag: exact, cscale: true, omit_right: true, cctrl: 1, digest: 2b4bc188a895f0328c4f1aa05782dbf1}
+- {id: E2M3-E2M3/exact/s0.omit.cc1/m31n33k97, left: E2M3, right: E2M3, shape: [31, 33, 97], tag: exact, omit_right: true, cctrl: 1, digest: 48a8d08d89eb31ac47248572ee568285}
+- {id: E2M3-E2M3/exact/s0.cs.omit.cc2.dnan/m24n72k160, left: E2M3, right: E2M3, shape: [24, 72, 160], tag: exact, cscale: true, omit_right: true, cctrl: 2, nan_prior: true, digest: b09d8d2ea88929b130cf0a853b4247ca}
+- {id: E2M3-E2M3/exact/s0.cc3.dnan/m32n32k2048, left: E2M3, right: E2M3, shape: [32, 32, 2048], tag: exact, cctrl: 3, nan_prior: true, digest: 70a6d30f72619272d87765ce32dceaaa}
+- {id: E2M3-E2M3/exact/s0.dnan/m32n512k128, left: E2M3, right: E2M3, shape: [32, 512, 128], tag: exact, nan_prior: true, digest: 0a33409ee038c6b0fe2a8294dca8c7b9}
+- {id: E2M3-E2M3/exact/s0.omit/m31n127k511, left: E2M3, right: E2M3, shape: [31, 127, 511], tag: exact, omit_right: true, digest: 5f5d1dd5b09de0032149bd66a23e5c5c}
+- {id: E2M3-E2M3/exact/s0.m32.cs.cc3/m16n64k64, left: E2M3, right: E2M3, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, cscale: true, cctrl: 3, digest: 0d5646e39709797656f94769b705bbb8}
+- {id: E2M3-E3M2/exact/s0.cols3.cc2.dnan/m30n41k130, left: E2M3, right: E3M2, shape: [30, 41, 130], tag: exact, extra_columns: 3, cctrl: 2, nan_prior: true, digest: 8afd19e6a0395ccbe1590924a79887be}
+- {id: E2M1X2-E2M3/exact/s0.cols3.dnan/m32n32k128, left: E2M1X2, right: E2M3, shape: [32, 32, 128], tag: exact, extra_columns: 3, nan_prior: true, digest: 5927fb154ccea0eb63cfb78bb2b7c579}
+- {id: E2M3-E2M3/exact/s1.cs.cols3/m64n32k64, left: E2M3, right: E2M3, shape: [64, 32, 64], tag: exact, placement: shared-b, cscale: true, extra_columns: 3, digest: 4be593ce7d7c921409b0f695ab2e96e5}
+- {id: E2M3-E2M3/exact/s1.tb.omit.cols3.dnan/m49n127k66, left: E2M3, right: E2M3, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: bae0d5ea069bb3760aee1e7005258c25}
+- {id: E2M3-E2M3/exact/s2.cs.cols3.dnan/m128n64k128, left: E2M3, right: E2M3, shape: [128, 64, 128], tag: exact, placement: shared-ab, cscale: true, extra_columns: 3, nan_prior: true, digest: 73cd1151e1cc716db682f99d7c66e5b5}
+- {id: E2M3-E2M3/exact/s2.tb.omit.cc2/m100n24k190, left: E2M3, right: E2M3, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, cctrl: 2, digest: c5ac6e32d8447dd9ce176a2bb5f65616}
+- {id: E2M3-E2M3/exact/s2.ta.dnan/m128n128k64, left: E2M3, right: E2M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 2e776cfe9869dbafdd99bcc239670506}
+- {id: E2M3-E2M3/exact/s2.ta.tb.cols3.cc3.dnan/m128n128k64, left: E2M3, right: E2M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: dc242317d33cf0b448e2068c012a2379}
+- {id: E2M3-E2M3/exact/s1.cs.cc3.dnan/m113n64k64, left: E2M3, right: E2M3, shape: [113, 64, 64], tag: exact, placement: shared-b, cscale: true, cctrl: 3, nan_prior: true, digest: 7d808ef45e17f991e00d4aada2eb8878}
+- {id: E2M3-E2M3/exact/s2.cc3/m128n128k512, left: E2M3, right: E2M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, cctrl: 3, digest: cfcc8207e0cfa24e69c941d332534c91}
+- {id: E2M3-E2M3/least/s0.omit.cols3.cc1/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: least, omit_right: true, extra_columns: 3, cctrl: 1, digest: 51fc858d6d651cef8d50eaf2583f17e9}
+- {id: E2M3-E2M3/codes-of-a/s0.cc2/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-a, cctrl: 2, digest: 8786d7c7f14eb90c0c3c6802cbb69d96}
+- {id: E2M3-E2M3/codes-of-b/s0.cols3/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: a898d4683ea77906f9645811713c4aff}
+- {id: E2M3-E2M3/specials/s0.omit.cc1/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: specials, omit_right: true, cctrl: 1, digest: 6bff0682683cc85a7cce314e49f4bef2}
+- {id: E2M3-E2M3/rounding/s0.cols3.cc2/m32n48k128, left: E2M3, right: E2M3, shape: [32, 48, 128], tag: rounding, extra_columns: 3, cctrl: 2, digest: eddaaa12678bdccc95582a2578968de9}
+- {id: E2M3-E2M3/rounding/s1/m128n32k128, left: E2M3, right: E2M3, shape: [128, 32, 128], tag: rounding, placement: shared-b, digest: 3690b97f1ee0703211744f0ad997eb1d}
+- {id: E2M3-E2M3/exact/s0.dnan/m16n16k32, left: E2M3, right: E2M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 0a3d0965853797166aa68ade849b86e6}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.cc2.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, cctrl: 2, nan_prior: true, digest: 153c1fc776064216260e271b29df4529}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3.cc2/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, extra_columns: 3, cctrl: 2, digest: 2d62270a652a0a1f822a3638dabb80d7}
+- {id: E2M1X2-E2M1X2/exact/s0.cols3.cc1/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, extra_columns: 3, cctrl: 1, digest: 44a650ce22febe32a2a24d1c9cec9da5}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cc2.dnan/m31n33k97, left: E2M1X2, right: E2M1X2, shape: [31, 33, 97], tag: exact, omit_right: true, cctrl: 2, nan_prior: true, digest: a5d48d476be11e1c34139aa8718bec78}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m24n72k160, left: E2M1X2, right: E2M1X2, shape: [24, 72, 160], tag: exact, nan_prior: true, digest: 88f576b9841b0c5e3ead6af2714c4f65}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.cc1/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, cscale: true, omit_right: true, cctrl: 1, digest: 43c1b15a4639f42154042d976d6d19b2}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.cc1.dnan/m32n512k256, left: E2M1X2, right: E2M1X2, shape: [32, 512, 256], tag: exact, cscale: true, omit_right: true, cctrl: 1, nan_prior: true, digest: 016464de876b8c1b688869e352235b57}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.cols3/m31n127k1023, left: E2M1X2, right: E2M1X2, shape: [31, 127, 1023], tag: exact, cscale: true, omit_right: true, extra_columns: 3, digest: 3b6f0e007650e6ecfcb85db685b05561}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.cols3.dnan/m16n64k64, left: E2M1X2, right: E2M1X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, nan_prior: true, digest: 937b7771a2df127c0f2151121ff4d8cd}
+- {id: E2M1X2-E3M2/exact/s0.cs/m30n41k130, left: E2M1X2, right: E3M2, shape: [30, 41, 130], tag: exact, cscale: true, digest: e397709c8da3ff2291b1dd7a36764d87}
+- {id: FP32-E2M1X2/exact/s0.cc1.dnan/m32n32k128, left: FP32, right: E2M1X2, shape: [32, 32, 128], tag: exact, cctrl: 1, nan_prior: true, digest: bd3ea41252182636af905b021147bbc4}
+- {id: E2M1X2-E2M1X2/exact/s1.cs.cc3/m49n127k66, left: E2M1X2, right: E2M1X2, shape: [49, 127, 66], tag: exact, placement: shared-b, cscale: true, cctrl: 3, digest: eaf8b46b5e7a6b6abe62d4f3021bc862}
+- {id: E2M1X2-E2M1X2/exact/s1.tb.cs.omit.cc3.dnan/m128n64k128, left: E2M1X2, right: E2M1X2, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, cctrl: 3, nan_prior: true, digest: f1a0bcae5cffa29b2bb03244916a2813}
+- {id: E2M1X2-E2M1X2/exact/s2.omit.cc3.dnan/m100n24k190, left: E2M1X2, right: E2M1X2, shape: [100, 24, 190], tag: exact, placement: shared-ab, omit_right: true, cctrl: 3, nan_prior: true, digest: 009f6fb174e737cc7ad9f971a19eaa7b}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.cs.omit/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, cscale: true, omit_right: true, digest: f42e268b591fbf80255c27dbbda8b7fa}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.omit.cols3.cc3/m128n128k64, left: E2M1X2, right: E2M1X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_columns: 3, cctrl: 3, digest: 6c6242241b5257a87bf4315426efa2ff}
+- {id: E2M1X2-E2M1X2/exact/s2.ta.tb.cs.omit.cc2/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, cctrl: 2, digest: 198a62390ba30f76acf4c1976fc01af9}
+- {id: E2M1X2-E2M1X2/exact/s1.cs.omit.cc1.dnan/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, cscale: true, omit_right: true, cctrl: 1, nan_prior: true, digest: a0d7af6ef56081301ae28d008e91a1e7}
+- {id: E2M1X2-E2M1X2/exact/s2.dnan/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, nan_prior: true, digest: dd1ebefbadf865cc2a4bc19688b87d40}
+- {id: E2M1X2-E2M1X2/least/s0.cs/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: least, cscale: true, digest: 1ab344c9de4d06bef0b5926ca4c331d2}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0.cs.omit.cc3/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-a, cscale: true, omit_right: true, cctrl: 3, digest: 142beb63988070cefed6865593648cc5}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.omit.cc2/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: codes-of-b, omit_right: true, cctrl: 2, digest: a87ec977df135a08bfc557e8686d279d}
+- {id: E2M1X2-E2M1X2/specials/s0.omit.cc2/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: specials, omit_right: true, cctrl: 2, digest: 7a8a9803fb1de80ceab04fca0977749f}
+- {id: E2M1X2-E2M1X2/rounding/s0.cs.cols3.cc3/m32n48k128, left: E2M1X2, right: E2M1X2, shape: [32, 48, 128], tag: rounding, cscale: true, extra_columns: 3, cctrl: 3, digest: 7883017e8130f4ea3346e03862593751}
+- {id: E2M1X2-E2M1X2/codes-of-a/s2.cs.cc3/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, cscale: true, cctrl: 3, digest: 3632174d1a5003db97c7465f6cd1f533}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 18ae84d4bbac5f2d78ddf41eeef07a9b}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.cc3/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, cscale: true, cctrl: 3, digest: 0dd6229a1b381fb38d6fc0c10ca0d1bc}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.dnan/m17n17k17, left: E1M2X2, right: E1M2X2, shape: [17, 17, 17], tag: exact, cscale: true, nan_prior: true, digest: f621cb238abdf909f8ae7e8481462560}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit.cc3/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, cscale: true, omit_right: true, cctrl: 3, digest: c391962c3d78c39c7bf0328657d06e27}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit.cc3/m31n33k97, left: E1M2X2, right: E1M2X2, shape: [31, 33, 97], tag: exact, cscale: true, omit_right: true, cctrl: 3, digest: 6a5e4187538c92bcfbe83474103c158e}
+- {id: E1M2X2-E1M2X2/exact/s0.cc2/m24n72k160, left: E1M2X2, right: E1M2X2, shape: [24, 72, 160], tag: exact, cctrl: 2, digest: b8b591406d04e129dd14d106d36790b1}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.dnan/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, cscale: true, nan_prior: true, digest: 7db46b39ed91f95d7210e78314b4243d}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cc3/m32n512k256, left: E1M2X2, right: E1M2X2, shape: [32, 512, 256], tag: exact, omit_right: true, cctrl: 3, digest: 48af03931d9c30f4fd80c2812fb752e3}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit.cols3.cc3.dnan/m31n127k1023, left: E1M2X2, right: E1M2X2, shape: [31, 127, 1023], tag: exact, cscale: true, omit_right: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 53caf95c468ac92daac620fc5bc37cc4}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.dnan/m16n64k64, left: E1M2X2, right: E1M2X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, nan_prior: true, digest: 16d687977bb73c9cad5f1b56022efbe7}
+- {id: E1M2X2-E2M1X2/exact/s0.cols3/m30n41k130, left: E1M2X2, right: E2M1X2, shape: [30, 41, 130], tag: exact, extra_columns: 3, digest: 57c97a77256fc8f2f58e836f91723056}
+- {id: HiF8-E1M2X2/exact/s0.cs.cc1.dnan/m32n32k128, left: HiF8, right: E1M2X2, shape: [32, 32, 128], tag: exact, cscale: true, cctrl: 1, nan_prior: true, digest: 6e57aa4287ff21e40f9bcbabf5a7613d}
+- {id: E1M2X2-E1M2X2/exact/s1.omit/m128n64k128, left: E1M2X2, right: E1M2X2, shape: [128, 64, 128], tag: exact, placement: shared-b, omit_right: true, digest: ebd571189e0b397c4d90bf1d08acf865}
+- {id: E1M2X2-E1M2X2/exact/s1.tb.omit.cc1.dnan/m100n24k190, left: E1M2X2, right: E1M2X2, shape: [100, 24, 190], tag: exact, placement: shared-b, trans_b: true, omit_right: true, cctrl: 1, nan_prior: true, digest: c91404668613b9bbeda60adbb91f5936}
+- {id: E1M2X2-E1M2X2/exact/s2.cs.omit.cols3/m128n128k64, left: E1M2X2, right: E1M2X2, shape: [128, 128, 64], tag: exact, placement: shared-ab, cscale: true, omit_right: true, extra_columns: 3, digest: 50a093ff1d4bd90cca18c7ced62294e6}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.cs.omit.cols3.cc3.dnan/m97n37k70, left: E1M2X2, right: E1M2X2, shape: [97, 37, 70], tag: exact, placement: shared-ab, trans_b: true, cscale: true, omit_right: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 280215eb18471186f4001c5907d41e55}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.cs.omit.cc1.dnan/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true, cctrl: 1, nan_prior: true, digest: 6eec05b1a326b190a35e3137b026167e}
+- {id: E1M2X2-E1M2X2/exact/s2.ta.tb.omit.cc2.dnan/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, cctrl: 2, nan_prior: true, digest: 5229504963bf284ab1f377fbdad8ebc9}
+- {id: E1M2X2-E1M2X2/exact/s1.omit.cc3.dnan/m127n64k64, left: E1M2X2, right: E1M2X2, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 3, nan_prior: true, digest: 1ae0c348cde24fb8d4602809b5de627e}
+- {id: E1M2X2-E1M2X2/exact/s2/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, digest: 32d6df17b3fd45137fe7d66171f6f7cb}
+- {id: E1M2X2-E1M2X2/least/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: least, digest: 58c0ab012d2d597098fbc46fe9911530}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-a, digest: 0176d9d5e6784976d302e53296192e4b}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.cols3/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: cfd7e67667b35396473b1218231e070f}
+- {id: E1M2X2-E1M2X2/specials/s0.cs.cc1/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: specials, cscale: true, cctrl: 1, digest: f2c814a6b4ea4656f967d7629e0d175c}
+- {id: E1M2X2-E1M2X2/rounding/s0.cols3/m32n48k128, left: E1M2X2, right: E1M2X2, shape: [32, 48, 128], tag: rounding, extra_columns: 3, digest: 5e42afc0ec3d77d5e636b7d253d9446a}
+- {id: E1M2X2-E1M2X2/least/s2.cs.omit.cols3.cc3/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: least, placement: shared-ab, cscale: true, omit_right: true, extra_columns: 3, cctrl: 3, digest: 28fb53ebfd84b63c1fbc97a41938e7c0}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: a8358e5cf851d1fdfbfb88810b1142f8}
+- {id: S16-S16/exact/s0.cc1/m16n16k16, left: S16, right: S16, shape: [16, 16, 16], tag: exact, cctrl: 1, digest: 1f2fd1d1821de80ad72565b6b8d752d8}
+- {id: S16-S16/exact/s0.cols3.dnan/m17n15k33, left: S16, right: S16, shape: [17, 15, 33], tag: exact, extra_columns: 3, nan_prior: true, digest: 02ab07fd6e3a892db4489ae0e4bcd63b}
+- {id: S16-S16/exact/s0.omit.cols3/m32n32k32, left: S16, right: S16, shape: [32, 32, 32], tag: exact, omit_right: true, extra_columns: 3, digest: e8ed68b236a9f59a1a97c79014bf8ef3}
+- {id: S16-S16/exact/s0.dnan/m31n33k97, left: S16, right: S16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: 26157a4caf5a292cc634915fa70d1481}
+- {id: S16-S16/exact/s0.omit.cc1/m24n72k160, left: S16, right: S16, shape: [24, 72, 160], tag: exact, omit_right: true, cctrl: 1, digest: 1ca97cae7f4dec31e914cf179a0a1318}
+- {id: S16-S16/exact/s0.cc3.dnan/m32n32k1024, left: S16, right: S16, shape: [32, 32, 1024], tag: exact, cctrl: 3, nan_prior: true, digest: 69a8c329be3aaaf2d972b364e7eda979}
+- {id: S16-S16/exact/s0.omit.dnan/m32n512k64, left: S16, right: S16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: c7cc0cfed10740926be610e7c7f61464}
+- {id: S16-S16/exact/s0.omit.cols3.cc2.dnan/m31n127k255, left: S16, right: S16, shape: [31, 127, 255], tag: exact, omit_right: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: 9d5ec9b592708949193a3015437621f1}
+- {id: S16-S16/exact/s0.m32.omit.cc1.dnan/m16n64k64, left: S16, right: S16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 1, nan_prior: true, digest: 83b7955fcf8a4a5544346fac88df0506}
+- {id: S16-S8/exact/s0.cols3.cc3.dnan/m30n41k130, left: S16, right: S8, shape: [30, 41, 130], tag: exact, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 2249d4047082bbb5408eab09f99726ae}
+- {id: S8-S16/exact/s0.cols3/m32n32k128, left: S8, right: S16, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: a04219e47ab62416c781f1762a30038c}
+- {id: S16-S16/exact/s1.omit.cols3.cc2/m128n32k32, left: S16, right: S16, shape: [128, 32, 32], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, cctrl: 2, digest: b86210e78293096ef9ddaf932d283de2}
+- {id: S16-S16/exact/s1.tb.omit.cc2/m49n127k66, left: S16, right: S16, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, omit_right: true, cctrl: 2, digest: 7d16a538308155c81ecd796b97f6c61b}
+- {id: S16-S16/exact/s2.omit.cc2/m32n128k128, left: S16, right: S16, shape: [32, 128, 128], tag: exact, placement: shared-ab, omit_right: true, cctrl: 2, digest: 59371312eedd412b82a0861412997dd2}
+- {id: S16-S16/exact/s2.tb.omit.dnan/m100n24k190, left: S16, right: S16, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 4ebed25fdcf1c6eca22e2059f2cac15f}
+- {id: S16-S16/exact/s2.ta.cols3.dnan/m64n32k64, left: S16, right: S16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, nan_prior: true, digest: ae49988a2108141e785916a957a6b401}
+- {id: S16-S16/exact/s2.ta.tb.cc2/m64n32k64, left: S16, right: S16, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cctrl: 2, digest: c3e64353591663517e85a7b89a08e117}
+- {id: S16-S16/exact/s1.omit.cc3.dnan/m113n64k64, left: S16, right: S16, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 3, nan_prior: true, digest: afe54f31de2cc49ce7d9095c67137d44}
+- {id: S16-S16/exact/s2.cols3.cc1/m128n128k256, left: S16, right: S16, shape: [128, 128, 256], tag: exact, placement: shared-ab, extra_columns: 3, cctrl: 1, digest: 36fffa5e3c42d6d3b7e82db87b2586d1}
+- {id: S16-S16/extremes/s0/m32n48k128, left: S16, right: S16, shape: [32, 48, 128], tag: extremes, digest: 60563fd6ac54f160846205344204d9ac}
+- {id: S16-S16/extremes/s1.omit.cc2/m128n32k128, left: S16, right: S16, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, cctrl: 2, digest: 0adc384956d7e833b725e9b72a9ff348}
+- {id: S16-S16/exact/s0.dnan/m16n16k32, left: S16, right: S16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 1cee3f5306e8c1ed47386314b409a42e}
+- {id: S8-S8/exact/s0.omit.cc1/m16n16k16, left: S8, right: S8, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, digest: 62a426d3a8a5f2b5c79d60a9eb1d5d0b}
+- {id: S8-S8/exact/s0.omit.cc3/m15n17k31, left: S8, right: S8, shape: [15, 17, 31], tag: exact, omit_right: true, cctrl: 3, digest: 5e46b71e7cefa16189adc4741bcea08a}
+- {id: S8-S8/exact/s0.cc3/m32n32k32, left: S8, right: S8, shape: [32, 32, 32], tag: exact, cctrl: 3, digest: 28317749d4698cff451c0df5d8eaa9cf}
+- {id: S8-S8/exact/s0.omit.cc3/m31n33k97, left: S8, right: S8, shape: [31, 33, 97], tag: exact, omit_right: true, cctrl: 3, digest: ed5977c6a3045bc8cce2a3ceb798b03c}
+- {id: S8-S8/exact/s0.omit.cols3.dnan/m24n72k160, left: S8, right: S8, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: f696371fbe31a0582e929f476df8a4cd}
+- {id: S8-S8/exact/s0/m32n32k2048, left: S8, right: S8, shape: [32, 32, 2048], tag: exact, digest: 54dd3467063ddc613cf95f30beb7dc23}
+- {id: S8-S8/exact/s0.omit.dnan/m32n512k128, left: S8, right: S8, shape: [32, 512, 128], tag: exact, omit_right: true, nan_prior: true, digest: 748b5bb47ac1446c65e57b82bdf55907}
+- {id: S8-S8/exact/s0.omit.dnan/m31n127k511, left: S8, right: S8, shape: [31, 127, 511], tag: exact, omit_right: true, nan_prior: true, digest: ac260f0d87a57fae7f31a0aa50ed60d9}
+- {id: S8-S8/exact/s0.m32/m16n64k64, left: S8, right: S8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: e060f22fd49b6b33327e604214fbe590}
+- {id: S8-S16/exact/s0.cols3.dnan/m30n41k130, left: S8, right: S16, shape: [30, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: 1dbaa7a27547f11df6872cabd893f9ab}
+- {id: S16-S8/exact/s0.cols3/m32n32k128, left: S16, right: S8, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: 19dd63dab5f5c575b3eddec51b1385ad}
+- {id: S8-S8/exact/s1.omit.dnan/m49n127k66, left: S8, right: S8, shape: [49, 127, 66], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 2d7146073b8c30b67b02ccc622410869}
+- {id: S8-S8/exact/s1.tb.omit.cols3.cc3.dnan/m32n128k128, left: S8, right: S8, shape: [32, 128, 128], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: a53c14ef8fb64a592d71b279147ea279}
+- {id: S8-S8/exact/s2.cc2/m100n24k190, left: S8, right: S8, shape: [100, 24, 190], tag: exact, placement: shared-ab, cctrl: 2, digest: 96c37d1898b17e58282373dab3e27213}
+- {id: S8-S8/exact/s2.tb/m64n32k64, left: S8, right: S8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_b: true, digest: c595975c53c82c03936fbad31841324c}
+- {id: S8-S8/exact/s2.ta.dnan/m64n32k64, left: S8, right: S8, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, nan_prior: true, digest: 02df73c0074deeeca5fb1b1b1556e3bf}
+- {id: S8-S8/exact/s2.ta.tb/m128n64k128, left: S8, right: S8, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, digest: 7dd14f7904a9a1bde421db0d05ec5f30}
+- {id: S8-S8/exact/s1.cc2/m65n64k64, left: S8, right: S8, shape: [65, 64, 64], tag: exact, placement: shared-b, cctrl: 2, digest: 1786d72f5d62d3adf257869ae9edd1f0}
+- {id: S8-S8/exact/s2/m128n128k512, left: S8, right: S8, shape: [128, 128, 512], tag: exact, placement: shared-ab, digest: 569273602cd80f14bd284737f6d81ad1}
+- {id: S8-S8/extremes/s0.cc3/m32n48k128, left: S8, right: S8, shape: [32, 48, 128], tag: extremes, cctrl: 3, digest: 24fd24cee14e60b99d10e414cf476297}
+- {id: S8-S8/extremes/s2.cols3.cc1/m128n32k128, left: S8, right: S8, shape: [128, 32, 128], tag: extremes, placement: shared-ab, extra_columns: 3, cctrl: 1, digest: 8dbdbacc808cf419a9f5596cb796965c}
+- {id: S8-S8/exact/s0.dnan/m16n16k32, left: S8, right: S8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 405f44cfe21317c9e7f618a4bfde9bb0}
+- {id: S4X2-S4X2/exact/s0.omit.cc1.dnan/m16n16k16, left: S4X2, right: S4X2, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 1, nan_prior: true, digest: 2192336154de69c63850ee9bc249f218}
+- {id: S4X2-S4X2/exact/s0/m15n17k31, left: S4X2, right: S4X2, shape: [15, 17, 31], tag: exact, digest: 5d93826f3706eefb78fb8483ab46f831}
+- {id: S4X2-S4X2/exact/s0.omit.cc2.dnan/m32n32k32, left: S4X2, right: S4X2, shape: [32, 32, 32], tag: exact, omit_right: true, cctrl: 2, nan_prior: true, digest: 242e3c5c4a05c29099debf97830000b0}
+- {id: S4X2-S4X2/exact/s0.cols3.cc1/m31n33k97, left: S4X2, right: S4X2, shape: [31, 33, 97], tag: exact, extra_columns: 3, cctrl: 1, digest: 7feeb4d181afaef4f9da676e46912fe8}
+- {id: S4X2-S4X2/exact/s0.omit.cc2/m24n72k160, left: S4X2, right: S4X2, shape: [24, 72, 160], tag: exact, omit_right: true, cctrl: 2, digest: 5a650186f6619f81e6a583fc4ce21a24}
+- {id: S4X2-S4X2/exact/s0.omit.cc3.dnan/m32n32k4096, left: S4X2, right: S4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, cctrl: 3, nan_prior: true, digest: 729a481319d5c9b96ca76642a821d194}
+- {id: S4X2-S4X2/exact/s0.cc3/m32n512k256, left: S4X2, right: S4X2, shape: [32, 512, 256], tag: exact, cctrl: 3, digest: 8eb0d4fbaf0d96bb40460840b59732fd}
+- {id: S4X2-S4X2/exact/s0.omit.cols3.cc3.dnan/m31n127k1023, left: S4X2, right: S4X2, shape: [31, 127, 1023], tag: exact, omit_right: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 0d367193767ad625c632ca8d975de318}
+- {id: S4X2-S4X2/exact/s0.m32.cols3.cc1.dnan/m16n64k64, left: S4X2, right: S4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 5e2750b717fdd4dc21f1518b348be4e1}
+- {id: S4X2-S8/exact/s0.cc2/m30n41k130, left: S4X2, right: S8, shape: [30, 41, 130], tag: exact, cctrl: 2, digest: 10551d8276d0d68cad548c3ec29714c0}
+- {id: S16-S4X2/exact/s0.cols3/m32n32k128, left: S16, right: S4X2, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: 390d0999a38cd0ab69f2978fb765bb75}
+- {id: S4X2-S4X2/exact/s1.cc3/m32n128k128, left: S4X2, right: S4X2, shape: [32, 128, 128], tag: exact, placement: shared-b, cctrl: 3, digest: c6d6347b59f1578be82ac75b0ad2d885}
+- {id: S4X2-S4X2/exact/s1.tb.cc3.dnan/m100n24k190, left: S4X2, right: S4X2, shape: [100, 24, 190], tag: exact, placement: shared-b, trans_b: true, cctrl: 3, nan_prior: true, digest: 6d55c3f0c3aae7b4b3f11caedd3ebb3c}
+- {id: S4X2-S4X2/exact/s2.omit.cc2.dnan/m64n32k64, left: S4X2, right: S4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, omit_right: true, cctrl: 2, nan_prior: true, digest: 883f5acb49cb51dc74ce8b96cb6ea349}
+- {id: S4X2-S4X2/exact/s2.tb/m97n37k70, left: S4X2, right: S4X2, shape: [97, 37, 70], tag: exact, placement: shared-ab, trans_b: true, digest: 2e9e2db62d8b3882f83650a82144f64c}
+- {id: S4X2-S4X2/exact/s2.ta.cols3.dnan/m128n64k128, left: S4X2, right: S4X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, nan_prior: true, digest: e37c522c53e70372de10508022c07c6f}
+- {id: S4X2-S4X2/exact/s2.ta.tb.omit.cc2/m128n64k128, left: S4X2, right: S4X2, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, cctrl: 2, digest: 98e3b998096e18e497f5d077c2bf77da}
+- {id: S4X2-S4X2/exact/s1.omit.cc3.dnan/m65n64k64, left: S4X2, right: S4X2, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 3, nan_prior: true, digest: 6e10244a8e8b54bb8e487664c4ebea52}
+- {id: S4X2-S4X2/exact/s2.omit.cc3.dnan/m128n128k1024, left: S4X2, right: S4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, cctrl: 3, nan_prior: true, digest: 585d62f25c9ce5e0d617534bdaafd81f}
+- {id: S4X2-S4X2/extremes/s0.omit/m32n48k128, left: S4X2, right: S4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: cb57f827baccccc0d0f884625071cb48}
+- {id: S4X2-S4X2/extremes/s2/m128n32k128, left: S4X2, right: S4X2, shape: [128, 32, 128], tag: extremes, placement: shared-ab, digest: 48684a4b531696ad98ae7a8d703dc87e}
+- {id: S4X2-S4X2/exact/s0.dnan/m16n16k32, left: S4X2, right: S4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 52d26e4a3bc4c904e2bdac55f360da24}
+- {id: U16-U16/exact/s0.omit.cc2/m16n16k16, left: U16, right: U16, shape: [16, 16, 16], tag: exact, omit_right: true, cctrl: 2, digest: 82716bf4e215a42f6d2b5535b29e422d}
+- {id: U16-U16/exact/s0.omit.cc2/m17n17k17, left: U16, right: U16, shape: [17, 17, 17], tag: exact, omit_right: true, cctrl: 2, digest: eed34406c9b24f8a07d7502ffcbc4599}
+- {id: U16-U16/exact/s0.cc1/m32n32k32, left: U16, right: U16, shape: [32, 32, 32], tag: exact, cctrl: 1, digest: 05f3c4851876d549728d8e3a3310a2a9}
+- {id: U16-U16/exact/s0.dnan/m31n33k97, left: U16, right: U16, shape: [31, 33, 97], tag: exact, nan_prior: true, digest: 0c76b0a07c620e2f40dd135f37e6b501}
+- {id: U16-U16/exact/s0.omit.cols3.cc3/m24n72k160, left: U16, right: U16, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, cctrl: 3, digest: 94ee4147957d22beb48821b4b31e7ea1}
+- {id: U16-U16/exact/s0.omit.dnan/m32n32k1024, left: U16, right: U16, shape: [32, 32, 1024], tag: exact, omit_right: true, nan_prior: true, digest: 629c9be4cf6b93c5c1586a684955805d}
+- {id: U16-U16/exact/s0.omit.cc1/m32n512k64, left: U16, right: U16, shape: [32, 512, 64], tag: exact, omit_right: true, cctrl: 1, digest: 41b2aebe379d19971fba665c1fbdb5d0}
+- {id: U16-U16/exact/s0.dnan/m31n127k255, left: U16, right: U16, shape: [31, 127, 255], tag: exact, nan_prior: true, digest: 2d96ad1fb3c5d07d3bec5ef465408933}
+- {id: U16-U16/exact/s0.m32.omit.cols3.cc2.dnan/m16n64k64, left: U16, right: U16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: 0fa972f41f75d2b66b0cdfdffa85c48a}
+- {id: U16-U4X2/exact/s0.cols3.dnan/m30n41k130, left: U16, right: U4X2, shape: [30, 41, 130], tag: exact, extra_columns: 3, nan_prior: true, digest: 71949dc8cfb6144171b1318a92226dfd}
+- {id: U4X2-U16/exact/s0.cc3/m32n32k128, left: U4X2, right: U16, shape: [32, 32, 128], tag: exact, cctrl: 3, digest: fa6bf8d4206d86f613db3992d3f1d702}
+- {id: U16-U16/exact/s1.cc3.dnan/m128n128k64, left: U16, right: U16, shape: [128, 128, 64], tag: exact, placement: shared-b, cctrl: 3, nan_prior: true, digest: beb72ac1bd4073c53e61411a6957e27c}
+- {id: U16-U16/exact/s1.tb.omit.cols3/m49n127k66, left: U16, right: U16, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, digest: 822d4951a1d195ced4e04029b68412be}
+- {id: U16-U16/exact/s2.cc1/m64n64k256, left: U16, right: U16, shape: [64, 64, 256], tag: exact, placement: shared-ab, cctrl: 1, digest: 88f618e967251a44fb9b4813890c7d35}
+- {id: U16-U16/exact/s2.tb.cols3.dnan/m100n24k190, left: U16, right: U16, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, extra_columns: 3, nan_prior: true, digest: 243486f72637634dff1cf6a3ca977ec7}
+- {id: U16-U16/exact/s2.ta.cc3.dnan/m128n32k32, left: U16, right: U16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, cctrl: 3, nan_prior: true, digest: dd7f0d8b5ebb48a8ea912ce1d913bb7f}
+- {id: U16-U16/exact/s2.ta.tb.omit.cols3.cc2/m128n32k32, left: U16, right: U16, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, cctrl: 2, digest: 76be1f91e9bdc9a7bdf843e803dba0c0}
+- {id: U16-U16/exact/s1.omit.cols3.cc3.dnan/m127n64k64, left: U16, right: U16, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: b7c3f2ef5ae96cd9debb00bedb6f00c9}
+- {id: U16-U16/exact/s2.cols3.cc1/m128n128k256, left: U16, right: U16, shape: [128, 128, 256], tag: exact, placement: shared-ab, extra_columns: 3, cctrl: 1, digest: 251df96f7db44d0f20b41e587d81d4d4}
+- {id: U16-U16/extremes/s0.cc3/m32n48k128, left: U16, right: U16, shape: [32, 48, 128], tag: extremes, cctrl: 3, digest: b5a1fb3c05315ad134599459624af38b}
+- {id: U16-U16/extremes/s2.omit.cc3/m128n32k128, left: U16, right: U16, shape: [128, 32, 128], tag: extremes, placement: shared-ab, omit_right: true, cctrl: 3, digest: fdce845f878ebd340a90680e31ca9df3}
+- {id: U16-U16/exact/s0.dnan/m16n16k32, left: U16, right: U16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: c48745a8b2e159341b4843f163d9809a}
+- {id: U8-U8/exact/s0/m16n16k16, left: U8, right: U8, shape: [16, 16, 16], tag: exact, digest: ed85974af1dde09b604a119d165bc1d3}
+- {id: U8-U8/exact/s0.omit.cc2/m17n17k17, left: U8, right: U8, shape: [17, 17, 17], tag: exact, omit_right: true, cctrl: 2, digest: 7f1c9480749c99439795abdda4de1a82}
+- {id: U8-U8/exact/s0.omit.cc3/m32n32k32, left: U8, right: U8, shape: [32, 32, 32], tag: exact, omit_right: true, cctrl: 3, digest: 1b19f76c83535f6c6c00dc845e943a2c}
+- {id: U8-U8/exact/s0.omit.cols3/m31n33k97, left: U8, right: U8, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, digest: dbf13f9b193d51acfc867ed7d9e9a22d}
+- {id: U8-U8/exact/s0.omit.cc3/m24n72k160, left: U8, right: U8, shape: [24, 72, 160], tag: exact, omit_right: true, cctrl: 3, digest: a0a543b689a6d4b1f2708850190d4a7f}
+- {id: U8-U8/exact/s0.omit/m32n32k2048, left: U8, right: U8, shape: [32, 32, 2048], tag: exact, omit_right: true, digest: c2b93f5f50aaa0109ec83ac3bf581919}
+- {id: U8-U8/exact/s0.omit.cc3/m32n512k128, left: U8, right: U8, shape: [32, 512, 128], tag: exact, omit_right: true, cctrl: 3, digest: 92e61069ab5df2734609e3e0b88a4eb7}
+- {id: U8-U8/exact/s0.omit.cols3/m31n127k511, left: U8, right: U8, shape: [31, 127, 511], tag: exact, omit_right: true, extra_columns: 3, digest: 4eac14bdd6f68d5e790b22d3a4468979}
+- {id: U8-U8/exact/s0.m32.omit/m16n64k64, left: U8, right: U8, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, omit_right: true, digest: 6ab49d8a09de03b5a66cdd2b2f9ced90}
+- {id: U8-U4X2/exact/s0.cc2/m30n41k130, left: U8, right: U4X2, shape: [30, 41, 130], tag: exact, cctrl: 2, digest: 09d8d82953926970e00b2b5f6a366b55}
+- {id: U4X2-U8/exact/s0.dnan/m32n32k128, left: U4X2, right: U8, shape: [32, 32, 128], tag: exact, nan_prior: true, digest: 5b1a572c3c0161ec6ee8cdd3275e15f5}
+- {id: U8-U8/exact/s1.cols3.cc1/m49n127k66, left: U8, right: U8, shape: [49, 127, 66], tag: exact, placement: shared-b, extra_columns: 3, cctrl: 1, digest: 87c377050fe6190538b0c4ec70048f9c}
+- {id: U8-U8/exact/s1.tb.cols3.cc1/m64n64k256, left: U8, right: U8, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, cctrl: 1, digest: adb1ac39a9e6cd7451b1af6992fdfbec}
+- {id: U8-U8/exact/s2.omit.cc2.dnan/m100n24k190, left: U8, right: U8, shape: [100, 24, 190], tag: exact, placement: shared-ab, omit_right: true, cctrl: 2, nan_prior: true, digest: 97dd9baa7fcbc0ec284e2f4f9ee3cbd0}
+- {id: U8-U8/exact/s2.tb.omit.dnan/m128n32k32, left: U8, right: U8, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: b6b4f852e3c09ad16f916b453efb9b2d}
+- {id: U8-U8/exact/s2.ta.omit.cols3/m128n32k32, left: U8, right: U8, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, extra_columns: 3, digest: e2b9bd8551b98060d268326f060dbb71}
+- {id: U8-U8/exact/s2.ta.tb.cols3.cc1.dnan/m32n128k128, left: U8, right: U8, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 60d2832269a1eff28227d77a245f7c94}
+- {id: U8-U8/exact/s1.omit/m127n64k64, left: U8, right: U8, shape: [127, 64, 64], tag: exact, placement: shared-b, omit_right: true, digest: 86c26a8921762115cd5b66ab4db3a8f7}
+- {id: U8-U8/exact/s2.cc1.dnan/m128n128k512, left: U8, right: U8, shape: [128, 128, 512], tag: exact, placement: shared-ab, cctrl: 1, nan_prior: true, digest: 99e320b4a6c4d2c82f59125110e4e531}
+- {id: U8-U8/extremes/s0.cols3/m32n48k128, left: U8, right: U8, shape: [32, 48, 128], tag: extremes, extra_columns: 3, digest: a75db25924052aac17622868421130ff}
+- {id: U8-U8/extremes/s1.omit/m128n32k128, left: U8, right: U8, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, digest: 1e6d58e43d55b6e9080feb437557ecf8}
+- {id: U8-U8/exact/s0.dnan/m16n16k32, left: U8, right: U8, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: c59c4f110f2fb8847c7072c7b6d6054e}
+- {id: U4X2-U4X2/exact/s0.cc3.dnan/m16n16k16, left: U4X2, right: U4X2, shape: [16, 16, 16], tag: exact, cctrl: 3, nan_prior: true, digest: 37941a0da5d468b852f5e695299def5d}
+- {id: U4X2-U4X2/exact/s0.omit.cols3.cc1.dnan/m17n15k33, left: U4X2, right: U4X2, shape: [17, 15, 33], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 70b94a115dcb3d4cece73338fd1b04b9}
+- {id: U4X2-U4X2/exact/s0.cc2.dnan/m32n32k32, left: U4X2, right: U4X2, shape: [32, 32, 32], tag: exact, cctrl: 2, nan_prior: true, digest: 6cb36d8f94b353d03c17ee957a28acd5}
+- {id: U4X2-U4X2/exact/s0.omit.cols3.cc3/m31n33k97, left: U4X2, right: U4X2, shape: [31, 33, 97], tag: exact, omit_right: true, extra_columns: 3, cctrl: 3, digest: 5c09848aae30400b0b4ec2625ecb90fd}
+- {id: U4X2-U4X2/exact/s0.omit.cc2.dnan/m24n72k160, left: U4X2, right: U4X2, shape: [24, 72, 160], tag: exact, omit_right: true, cctrl: 2, nan_prior: true, digest: c3e2defd586e332f706bd538e9b1c9b5}
+- {id: U4X2-U4X2/exact/s0.omit.cc3/m32n32k4096, left: U4X2, right: U4X2, shape: [32, 32, 4096], tag: exact, omit_right: true, cctrl: 3, digest: 5fb4bba88ff8d6c81756253ee54b5aff}
+- {id: U4X2-U4X2/exact/s0.omit.dnan/m32n512k256, left: U4X2, right: U4X2, shape: [32, 512, 256], tag: exact, omit_right: true, nan_prior: true, digest: 71f6ab338241b2faae45255359acb09f}
+- {id: U4X2-U4X2/exact/s0/m31n127k1023, left: U4X2, right: U4X2, shape: [31, 127, 1023], tag: exact, digest: 947e02f956f23f1c2fa1d77f340f2d59}
+- {id: U4X2-U4X2/exact/s0.m32/m16n64k64, left: U4X2, right: U4X2, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, digest: d64e4728b65e2dcf6e489ab00a8ee639}
+- {id: U4X2-U8/exact/s0.cc1.dnan/m30n41k130, left: U4X2, right: U8, shape: [30, 41, 130], tag: exact, cctrl: 1, nan_prior: true, digest: c24d54e2e31ca058a6a14fa5e4d184f5}
+- {id: U8-U4X2/exact/s0/m32n32k128, left: U8, right: U4X2, shape: [32, 32, 128], tag: exact, digest: be59e6abdd790fe40312211ae66dd742}
+- {id: U4X2-U4X2/exact/s1.cc2.dnan/m64n64k256, left: U4X2, right: U4X2, shape: [64, 64, 256], tag: exact, placement: shared-b, cctrl: 2, nan_prior: true, digest: cc431bb3fb34f01b6c0a0947c1271fc7}
+- {id: U4X2-U4X2/exact/s1.tb.cols3.cc2.dnan/m100n24k190, left: U4X2, right: U4X2, shape: [100, 24, 190], tag: exact, placement: shared-b, trans_b: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: 6f9c6fc37ebd6970084c63cd5fde5b8f}
+- {id: U4X2-U4X2/exact/s2.cols3.cc1/m128n32k32, left: U4X2, right: U4X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, extra_columns: 3, cctrl: 1, digest: ed4de651895e040016327c22ef974120}
+- {id: U4X2-U4X2/exact/s2.tb.omit.dnan/m97n37k70, left: U4X2, right: U4X2, shape: [97, 37, 70], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, nan_prior: true, digest: 808058ec66311fb468d371fd7a26b9bf}
+- {id: U4X2-U4X2/exact/s2.ta.cols3.cc3.dnan/m32n128k128, left: U4X2, right: U4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 729b02432f78c308a54d848b4f776dbe}
+- {id: U4X2-U4X2/exact/s2.ta.tb.omit/m32n128k128, left: U4X2, right: U4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, digest: 8a7e8ae4bb8fa172186c51e862f11411}
+- {id: U4X2-U4X2/exact/s1.omit.cc2/m113n64k64, left: U4X2, right: U4X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, cctrl: 2, digest: ecd690feaeb1ef4580e8428a8fe53859}
+- {id: U4X2-U4X2/exact/s2.omit.cc2/m128n128k1024, left: U4X2, right: U4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, cctrl: 2, digest: c38ae2eab82191dc19a03c97cde39f99}
+- {id: U4X2-U4X2/extremes/s0.omit/m32n48k128, left: U4X2, right: U4X2, shape: [32, 48, 128], tag: extremes, omit_right: true, digest: daba1d4f905e2987ed7b9bf08c1b877a}
+- {id: U4X2-U4X2/extremes/s1.omit.cc2/m128n32k128, left: U4X2, right: U4X2, shape: [128, 32, 128], tag: extremes, placement: shared-b, omit_right: true, cctrl: 2, digest: 08aa58436ff15839436a62919f44f01a}
+- {id: U4X2-U4X2/exact/s0.dnan/m16n16k32, left: U4X2, right: U4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 8866e8572f876172dce62563e5deee1d}
+- {id: E1M2X2-E1M2X2/exact/s2/m16n32k32, left: E1M2X2, right: E1M2X2, shape: [16, 32, 32], tag: exact, placement: shared-ab, digest: 0eaf4a267c56a5120116c5c0da3beff4}
+- {id: E5M2-E5M2/exact/s2/m16n32k128, left: E5M2, right: E5M2, shape: [16, 32, 128], tag: exact, placement: shared-ab, digest: 5fe1de7116d8a95cea01a72c8750b7f2}
+- {id: FP32-FP32/exact/s1/m16n32k512, left: FP32, right: FP32, shape: [16, 32, 512], tag: exact, placement: shared-b, digest: 2b5907ec8e8bf9865c867247e5a09b10}
+- {id: TF32-TF32/exact/s1/m16n64k32, left: TF32, right: TF32, shape: [16, 64, 32], tag: exact, placement: shared-b, digest: f1fe05ecc6cf3366cb5fb1655c3be8ab}
+- {id: E2M1X2-E2M1X2/exact/s1/m16n64k128, left: E2M1X2, right: E2M1X2, shape: [16, 64, 128], tag: exact, placement: shared-b, digest: efaa89f09f32c72716dec5a0b94e3b06}
+- {id: E2M3-E2M3/exact/s1/m16n64k512, left: E2M3, right: E2M3, shape: [16, 64, 512], tag: exact, placement: shared-b, digest: 07db684dd14ad1e59e6bda62efde4bbe}
+- {id: S8-S8/exact/s2/m16n256k32, left: S8, right: S8, shape: [16, 256, 32], tag: exact, placement: shared-ab, digest: 226957a0b4436b0e35dec5da4fbc2b58}
+- {id: FP16-FP16/exact/s2/m16n256k128, left: FP16, right: FP16, shape: [16, 256, 128], tag: exact, placement: shared-ab, digest: b2847215ffbfb9765637c4cbc8f9efda}
+- {id: E4M3-E4M3/exact/s2/m16n256k512, left: E4M3, right: E4M3, shape: [16, 256, 512], tag: exact, placement: shared-ab, digest: a8386e4d15beef5b3dbef6f87983ab22}
+- {id: U16-U16/exact/s2/m32n32k32, left: U16, right: U16, shape: [32, 32, 32], tag: exact, placement: shared-ab, digest: a16c0b25ba0c8fa25ff91ec8680d8a34}
+- {id: S4X2-S4X2/exact/s0/m32n32k128, left: S4X2, right: S4X2, shape: [32, 32, 128], tag: exact, digest: cc16cdc6a314fd23d5505a95f7304652}
+- {id: E3M2-E3M2/exact/s2/m32n32k512, left: E3M2, right: E3M2, shape: [32, 32, 512], tag: exact, placement: shared-ab, digest: c802697b4946d2faa43f1f1098967f09}
+- {id: E2M1X2-E2M1X2/exact/s0/m32n64k32, left: E2M1X2, right: E2M1X2, shape: [32, 64, 32], tag: exact, digest: cf98bbbb211103323adc2257db09edbe}
+- {id: S16-S16/exact/s0/m32n64k128, left: S16, right: S16, shape: [32, 64, 128], tag: exact, digest: d70825c19fb6067446e0c74cb16e8e33}
+- {id: S8-S8/exact/s0/m32n64k512, left: S8, right: S8, shape: [32, 64, 512], tag: exact, digest: 025e981e503d7f5b7c9e6cfffec13648}
+- {id: HiF8-HiF8/exact/s0/m32n256k32, left: HiF8, right: HiF8, shape: [32, 256, 32], tag: exact, digest: f691b53e0be08b22a21de2e29f635447}
+- {id: U4X2-U4X2/exact/s0/m32n256k128, left: U4X2, right: U4X2, shape: [32, 256, 128], tag: exact, digest: 90c114c37b09df6ab63b503269f04927}
+- {id: U4X2-U4X2/exact/s1/m32n256k512, left: U4X2, right: U4X2, shape: [32, 256, 512], tag: exact, placement: shared-b, digest: 51c97f6949f427818dbb017ce33c884c}
+- {id: E2M3-E2M3/exact/s1/m128n32k32, left: E2M3, right: E2M3, shape: [128, 32, 32], tag: exact, placement: shared-b, digest: 2ff65424c2eac680749311b123bde859}
+- {id: FP16-FP16/exact/s2/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: exact, placement: shared-ab, digest: c8f51d11c699db53d5d3fdf6cf89985c}
+- {id: E2M1X2-E2M1X2/exact/s2/m128n32k512, left: E2M1X2, right: E2M1X2, shape: [128, 32, 512], tag: exact, placement: shared-ab, digest: 52c5adf850fa3bb9ec2d9f5f0324986d}
+- {id: FP32-FP32/exact/s2/m128n64k32, left: FP32, right: FP32, shape: [128, 64, 32], tag: exact, placement: shared-ab, digest: ca61509b60d4dd685a55ce4c7f6d9793}
+- {id: S8-S8/exact/s1/m128n64k128, left: S8, right: S8, shape: [128, 64, 128], tag: exact, placement: shared-b, digest: de0f92a302c097fdd15d84f49b4b6c83}
+- {id: E3M2-E3M2/exact/s2/m128n64k512, left: E3M2, right: E3M2, shape: [128, 64, 512], tag: exact, placement: shared-ab, digest: 03db295db557d3b7ef9b4899d7806a02}
+- {id: HF32-HF32/exact/s1/m128n256k32, left: HF32, right: HF32, shape: [128, 256, 32], tag: exact, placement: shared-b, digest: 2ac9b7b8f4ca8344dbf9bddd7bdca4ba}
+- {id: HF32-HF32/exact/s2/m128n256k128, left: HF32, right: HF32, shape: [128, 256, 128], tag: exact, placement: shared-ab, digest: 16e17c4f90ebfbbfa4b415898b88d758}
+- {id: E3M2-E3M2/exact/s2/m128n256k512, left: E3M2, right: E3M2, shape: [128, 256, 512], tag: exact, placement: shared-ab, digest: 3f409290c7bd4773f84d14c28f698a6c}
+- {id: BF16-BF16/exact/s2/m128n512k32, left: BF16, right: BF16, shape: [128, 512, 32], tag: exact, placement: shared-ab, digest: 5028e043f5b710b22bcf9105d24a67e7}
+- {id: E2M1X2-E2M1X2/exact/s2/m16n256k1024, left: E2M1X2, right: E2M1X2, shape: [16, 256, 1024], tag: exact, placement: shared-ab, digest: ce112219e7803c7dbf6f88e68c99e9b2}
+- {id: E2M1X2-E2M1X2/exact/s1/m16n512k1024, left: E2M1X2, right: E2M1X2, shape: [16, 512, 1024], tag: exact, placement: shared-b, digest: 6f0fe97831bc171d160b233f8b987e61}
+- {id: BF16-BF16/exact/s2/m1n1k65535, left: BF16, right: BF16, shape: [1, 1, 65535], tag: exact, placement: shared-ab, digest: d95368639941057e39b71a3dead6e4de}
+- {id: E1M2X2-E1M2X2/exact/s2/m1n2k65534, left: E1M2X2, right: E1M2X2, shape: [1, 2, 65534], tag: exact, placement: shared-ab, digest: bb0c53fb211021c4cfa197a801950db7}
+- {id: FP32-E4M3/exact/s2.cs/m128n512k128, left: FP32, right: E4M3, shape: [128, 512, 128], tag: exact, placement: shared-ab, cscale: true, digest: 16eced2d731418f74cda1c07efbc14e7}

@@ -1,0 +1,225 @@
+schema: tilecert-matmul/2
+group: matmul/tiles/TMATMUL_MX_ACC
+count: 213
+function: TMATMUL_MX_ACC
+notes:
+  exact: 'Exact in any order, dense and wide: misplaced or dropped elements and scales, narrow partial sums.'
+  least: 'Exact, in the least units that the types reach: flushed inputs, products and sums.'
+  codes-of-a: 'Any finite code and scale in A, one to a result: inputs that are misread or cut short.'
+  codes-of-b: 'Any finite code and scale in B, one to a result: inputs that are misread or cut short.'
+  specials: 'Exact, with NaN, infinities and zeros scattered inside: lost or spreading specials.'
+  rounding: 'Full significands of scattered sizes: the order and rounding of the sum.'
+cases:
+- {id: FP16-FP16/exact/s0.cs.omit.cols3.cc1/m16n16k16, left: FP16, right: FP16, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, extra_columns: 3, cctrl: 1, digest: 4b9f073216a152c60ab30bb219a1ae51}
+- {id: FP16-FP16/exact/s0.cc2.dnan/m15n17k31, left: FP16, right: FP16, shape: [15, 17, 31], tag: exact, cctrl: 2, nan_prior: true, digest: 97f8069e0416570db3bbb2b7e1b8ae5b}
+- {id: FP16-FP16/exact/s0.omit.cc2/m32n32k32, left: FP16, right: FP16, shape: [32, 32, 32], tag: exact, omit_right: true, cctrl: 2, digest: b51663de9916f2615de29c2b3af4b142}
+- {id: FP16-FP16/exact/s0.cs.cols3.cc3.dnan/m31n33k97, left: FP16, right: FP16, shape: [31, 33, 97], tag: exact, cscale: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: b93ba0fe3de4c439cf321754b9cc2943}
+- {id: FP16-FP16/exact/s0.omit.cols3.cc3.dnan/m24n72k160, left: FP16, right: FP16, shape: [24, 72, 160], tag: exact, omit_right: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: 5d9d6ff4799a83bfd02ef550e8368670}
+- {id: FP16-FP16/exact/s0.omit.cc3.dnan/m32n32k1024, left: FP16, right: FP16, shape: [32, 32, 1024], tag: exact, omit_right: true, cctrl: 3, nan_prior: true, digest: 05223b7c1c71a0031c8c7af3494fc508}
+- {id: FP16-FP16/exact/s0.omit.dnan/m32n512k64, left: FP16, right: FP16, shape: [32, 512, 64], tag: exact, omit_right: true, nan_prior: true, digest: b73b5aba3c422106e0dfc384f7a14446}
+- {id: FP16-FP16/exact/s0.cols3.cc1/m31n127k255, left: FP16, right: FP16, shape: [31, 127, 255], tag: exact, extra_columns: 3, cctrl: 1, digest: 8a2f2544eee472eefd15093382813a89}
+- {id: FP16-FP16/exact/s0.m32.cs.dnan/m16n64k64, left: FP16, right: FP16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, cscale: true, nan_prior: true, digest: 4061890d1106c1d6c508b10daebbd903}
+- {id: FP16-E2M1X2/exact/s0.cs.cc1/m30n31k130, left: FP16, right: E2M1X2, shape: [30, 31, 130], tag: exact, cscale: true, cctrl: 1, digest: 9cf547622aabdd137ce264c757d9c68c}
+- {id: E5M2-FP16/exact/s0.cols3/m32n32k128, left: E5M2, right: FP16, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: cf504ec7123154d653101107f0b75257}
+- {id: FP16-FP16/exact/s1.cs.omit.dnan/m32n128k128, left: FP16, right: FP16, shape: [32, 128, 128], tag: exact, placement: shared-b, cscale: true, omit_right: true, nan_prior: true, digest: d1019cb99e34b12d3b49102db851d02a}
+- {id: FP16-FP16/exact/s1.tb.omit.cc2/m72n65k130, left: FP16, right: FP16, shape: [72, 65, 130], tag: exact, placement: shared-b, trans_b: true, omit_right: true, cctrl: 2, digest: 3077080ca6ba1abe881642d7104038aa}
+- {id: FP16-FP16/exact/s2.omit.cols3.cc1/m64n32k64, left: FP16, right: FP16, shape: [64, 32, 64], tag: exact, placement: shared-ab, omit_right: true, extra_columns: 3, cctrl: 1, digest: f54dac6b906803fd28d12a483de9260c}
+- {id: FP16-FP16/exact/s2.tb.omit.cols3.dnan/m49n127k66, left: FP16, right: FP16, shape: [49, 127, 66], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: cd1ae083b8d1fd936570a93a9d2b9357}
+- {id: FP16-FP16/exact/s2.ta.omit.cc2/m128n64k128, left: FP16, right: FP16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, cctrl: 2, digest: 7abbdc5895bb59061a424f9906ca68e1}
+- {id: FP16-FP16/exact/s2.ta.tb.dnan/m128n64k128, left: FP16, right: FP16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, nan_prior: true, digest: ff1c20e27726ab289b62f454ab03e896}
+- {id: FP16-FP16/exact/s1.omit.dnan/m65n64k64, left: FP16, right: FP16, shape: [65, 64, 64], tag: exact, placement: shared-b, omit_right: true, nan_prior: true, digest: 8a15fcccc83b5b43fb3c703f20fc9bcb}
+- {id: FP16-FP16/exact/s2.cs.omit.cc1.dnan/m128n128k256, left: FP16, right: FP16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cscale: true, omit_right: true, cctrl: 1, nan_prior: true, digest: cdfb3282ce8e63745a9967abc62a0071}
+- {id: FP16-FP16/least/s0.cs.omit/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: least, cscale: true, omit_right: true, digest: 96de433dcfdd734cd1456655306c18a6}
+- {id: FP16-FP16/codes-of-a/s0.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-a, cctrl: 1, digest: 974b8c7b9c89b99c7c4b20294944ab48}
+- {id: FP16-FP16/codes-of-b/s0.cs.omit/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: codes-of-b, cscale: true, omit_right: true, digest: c07dca39edd8c28af36ae3f039ca688b}
+- {id: FP16-FP16/specials/s0.cols3.cc1/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: specials, extra_columns: 3, cctrl: 1, digest: a5441f39037edc70ca24004c01e5f4f8}
+- {id: FP16-FP16/rounding/s0.cc2/m32n48k128, left: FP16, right: FP16, shape: [32, 48, 128], tag: rounding, cctrl: 2, digest: 7430b780a5816fdb6d370a01e92c0c1e}
+- {id: FP16-FP16/codes-of-a/s2.cs/m128n32k128, left: FP16, right: FP16, shape: [128, 32, 128], tag: codes-of-a, placement: shared-ab, cscale: true, digest: eaae0e483a03f3bb710bd217c36fbde7}
+- {id: FP16-FP16/exact/s0.dnan/m16n16k32, left: FP16, right: FP16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 54a2cd6217491b5eb9fd7ca37a44e8e4}
+- {id: BF16-BF16/exact/s0.cs.omit.cols3.dnan/m16n16k16, left: BF16, right: BF16, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: bbde5a443378832365c3815548ea7f66}
+- {id: BF16-BF16/exact/s0.cs.omit.cols3/m17n15k33, left: BF16, right: BF16, shape: [17, 15, 33], tag: exact, cscale: true, omit_right: true, extra_columns: 3, digest: 5dfdc3059786aecf272042a3f99fc62b}
+- {id: BF16-BF16/exact/s0.cs/m32n32k32, left: BF16, right: BF16, shape: [32, 32, 32], tag: exact, cscale: true, digest: 6c7fbf0aaa16b4df5425aa71a1a7c81c}
+- {id: BF16-BF16/exact/s0.cc3/m31n33k97, left: BF16, right: BF16, shape: [31, 33, 97], tag: exact, cctrl: 3, digest: 6e9f726c82a8d5ed59abf711f6ba7795}
+- {id: BF16-BF16/exact/s0.cols3/m24n72k160, left: BF16, right: BF16, shape: [24, 72, 160], tag: exact, extra_columns: 3, digest: b5132aa8aafbe63d37d12335614063e5}
+- {id: BF16-BF16/exact/s0.cs.cc3/m32n32k1024, left: BF16, right: BF16, shape: [32, 32, 1024], tag: exact, cscale: true, cctrl: 3, digest: f7d8b9062cbfddfbeba06d59d9a70e8c}
+- {id: BF16-BF16/exact/s0.cs.cc2.dnan/m32n512k64, left: BF16, right: BF16, shape: [32, 512, 64], tag: exact, cscale: true, cctrl: 2, nan_prior: true, digest: 061024ba9ea29a4edf1229e7713e2082}
+- {id: BF16-BF16/exact/s0.cs.cc3.dnan/m31n127k255, left: BF16, right: BF16, shape: [31, 127, 255], tag: exact, cscale: true, cctrl: 3, nan_prior: true, digest: 1b8de4f02a16bdefb7f1436c94ed2bcf}
+- {id: BF16-BF16/exact/s0.m32.cols3.cc1.dnan/m16n64k64, left: BF16, right: BF16, shape: [16, 64, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 54b645a220307d2120b773d04c337c30}
+- {id: BF16-E2M1X2/exact/s0.cc2.dnan/m30n31k130, left: BF16, right: E2M1X2, shape: [30, 31, 130], tag: exact, cctrl: 2, nan_prior: true, digest: 409e994a89e0d610d8caa3d99edf679b}
+- {id: FP16-BF16/exact/s0.cols3/m32n32k128, left: FP16, right: BF16, shape: [32, 32, 128], tag: exact, extra_columns: 3, digest: adc6fa5d33f9cdf1312b0d446e3eb1ea}
+- {id: BF16-BF16/exact/s1.omit/m72n65k130, left: BF16, right: BF16, shape: [72, 65, 130], tag: exact, placement: shared-b, omit_right: true, digest: 34c332e5e65514afef9f66c67cb83470}
+- {id: BF16-BF16/exact/s1.tb.cs.omit/m64n32k64, left: BF16, right: BF16, shape: [64, 32, 64], tag: exact, placement: shared-b, trans_b: true, cscale: true, omit_right: true, digest: 9efa597504cfd99fb3427d3c40f7a7a2}
+- {id: BF16-BF16/exact/s2.cs.omit.cols3.cc3/m49n127k66, left: BF16, right: BF16, shape: [49, 127, 66], tag: exact, placement: shared-ab, cscale: true, omit_right: true, extra_columns: 3, cctrl: 3, digest: b5e68c64430f0531c7aa6d7a9bfbd078}
+- {id: BF16-BF16/exact/s2.tb.cs.cols3.dnan/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_b: true, cscale: true, extra_columns: 3, nan_prior: true, digest: af0334da2e63beeaf2d5d2316d599c65}
+- {id: BF16-BF16/exact/s2.ta.cs.cc3.dnan/m128n64k128, left: BF16, right: BF16, shape: [128, 64, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true, cctrl: 3, nan_prior: true, digest: f340bd709042c90624e02e4107eddba3}
+- {id: BF16-BF16/exact/s2.ta.tb.omit.dnan/m128n128k64, left: BF16, right: BF16, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, nan_prior: true, digest: 9d692d18b414b392cbd21cd9acb5fa18}
+- {id: BF16-BF16/exact/s1.cs.cc1/m113n64k64, left: BF16, right: BF16, shape: [113, 64, 64], tag: exact, placement: shared-b, cscale: true, cctrl: 1, digest: 87bcd0375bf4f6dec36087c6f7b8a5d8}
+- {id: BF16-BF16/exact/s2.cs/m128n128k256, left: BF16, right: BF16, shape: [128, 128, 256], tag: exact, placement: shared-ab, cscale: true, digest: 7683a3bfc187cde397ef3b5c5b8de777}
+- {id: BF16-BF16/least/s0.omit.cc2/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: least, omit_right: true, cctrl: 2, digest: 71e7f221f15746404a0175ce9bf12b95}
+- {id: BF16-BF16/codes-of-a/s0.cs.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-a, cscale: true, extra_columns: 3, digest: 549647068577d02a5c7821be537c05fb}
+- {id: BF16-BF16/codes-of-b/s0.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: codes-of-b, extra_columns: 3, digest: e1ae978751ed02a111fd573b118b2296}
+- {id: BF16-BF16/specials/s0.cs.omit/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: specials, cscale: true, omit_right: true, digest: 3572a9b94efb4c8f1741585e103328fd}
+- {id: BF16-BF16/rounding/s0.cs.omit.cols3/m32n48k128, left: BF16, right: BF16, shape: [32, 48, 128], tag: rounding, cscale: true, omit_right: true, extra_columns: 3, digest: 7eaa5d53119f3486017fe3e9d47151ec}
+- {id: BF16-BF16/codes-of-b/s2.cs.omit/m128n32k128, left: BF16, right: BF16, shape: [128, 32, 128], tag: codes-of-b, placement: shared-ab, cscale: true, omit_right: true, digest: 36ea66f311188f699ccd00fba14ced96}
+- {id: BF16-BF16/exact/s0.dnan/m16n16k32, left: BF16, right: BF16, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 0e30535020b1fcd1f29284cbe3f225e4}
+- {id: E4M3-E4M3/exact/s0.cs.omit.cols3.dnan/m16n16k16, left: E4M3, right: E4M3, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: 02de8a5917dd41a7eb8e5126255aaad1}
+- {id: E4M3-E4M3/exact/s0.cs.dnan/m17n17k17, left: E4M3, right: E4M3, shape: [17, 17, 17], tag: exact, cscale: true, nan_prior: true, digest: 584015e84c3c5254aba26d285b4624c2}
+- {id: E4M3-E4M3/exact/s0.cols3.cc2.dnan/m32n32k32, left: E4M3, right: E4M3, shape: [32, 32, 32], tag: exact, extra_columns: 3, cctrl: 2, nan_prior: true, digest: c991405f4013024d431baa86a5e4da80}
+- {id: E4M3-E4M3/exact/s0.cc1.dnan/m31n31k97, left: E4M3, right: E4M3, shape: [31, 31, 97], tag: exact, cctrl: 1, nan_prior: true, digest: 9c431a92c8c50e6f781a599cbcc69466}
+- {id: E4M3-E4M3/exact/s0.cs.dnan/m24n32k160, left: E4M3, right: E4M3, shape: [24, 32, 160], tag: exact, cscale: true, nan_prior: true, digest: 3bcdbdd93a12dfbdfbd72a6456c8720b}
+- {id: E4M3-E4M3/exact/s0.cs.omit.cc1.dnan/m32n32k2048, left: E4M3, right: E4M3, shape: [32, 32, 2048], tag: exact, cscale: true, omit_right: true, cctrl: 1, nan_prior: true, digest: ec36af16171fa2ffe4ba14f51a9059f5}
+- {id: E4M3-E4M3/exact/s0.omit.cols3.dnan/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: exact, omit_right: true, extra_columns: 3, nan_prior: true, digest: 6ce63af5eab154be88361f4177d4e245}
+- {id: E4M3-E4M3/exact/s0.dnan/m31n31k511, left: E4M3, right: E4M3, shape: [31, 31, 511], tag: exact, nan_prior: true, digest: b62b9da331909510657a246fd006192b}
+- {id: E4M3-E4M3/exact/s0.m32.cols3/m16n32k64, left: E4M3, right: E4M3, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, digest: f71823c966cf2b31d2d4ce587edba6a0}
+- {id: E4M3-BF16/exact/s0/m30n41k130, left: E4M3, right: BF16, shape: [30, 41, 130], tag: exact, digest: 9d600edb89ef5d25c4550a61bf61a83f}
+- {id: FP16-E4M3/exact/s0.cs.dnan/m32n32k128, left: FP16, right: E4M3, shape: [32, 32, 128], tag: exact, cscale: true, nan_prior: true, digest: 46c2851677b602b2799d4fa4b0deacac}
+- {id: E4M3-E4M3/exact/s2.cs.cols3.cc2.dnan/m49n127k66, left: E4M3, right: E4M3, shape: [49, 127, 66], tag: exact, placement: shared-b, cscale: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: c347650a1204ede520bd861735c5f467}
+- {id: E4M3-E4M3/exact/s2.tb/m128n64k128, left: E4M3, right: E4M3, shape: [128, 64, 128], tag: exact, placement: shared-b, trans_b: true, digest: 559ebd2deeaa169f731390a581bfb1c5}
+- {id: E4M3-E4M3/exact/s4.cs.omit.cols3.cc3/m100n24k190, left: E4M3, right: E4M3, shape: [100, 24, 190], tag: exact, placement: shared-ab, cscale: true, omit_right: true, extra_columns: 3, cctrl: 3, digest: 68b8fe3ecfed8a49012c518788b39411}
+- {id: E4M3-E4M3/exact/s4.tb.omit.cc3.dnan/m128n128k64, left: E4M3, right: E4M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, cctrl: 3, nan_prior: true, digest: edc975b48719ae7965e7fa679350cf26}
+- {id: E4M3-E4M3/exact/s4.ta.cs.dnan/m128n128k64, left: E4M3, right: E4M3, shape: [128, 128, 64], tag: exact, placement: shared-ab, trans_a: true, cscale: true, nan_prior: true, digest: 6f6d0404fa141a3cfd1caabc71932348}
+- {id: E4M3-E4M3/exact/s4.ta.tb.cs.omit.dnan/m64n64k256, left: E4M3, right: E4M3, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, nan_prior: true, digest: 89ba4e9a8534bed78b63a05f5341896c}
+- {id: E4M3-E4M3/exact/s2.cs.omit.cols3.dnan/m127n64k64, left: E4M3, right: E4M3, shape: [127, 64, 64], tag: exact, placement: shared-b, cscale: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: da6e4318c245cbecfa0d607791de040c}
+- {id: E4M3-E4M3/exact/s4.cs.cc3.dnan/m128n128k512, left: E4M3, right: E4M3, shape: [128, 128, 512], tag: exact, placement: shared-ab, cscale: true, cctrl: 3, nan_prior: true, digest: 4147bdbf93e950364c750135eeceea51}
+- {id: E4M3-E4M3/least/s0/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: least, digest: 66cde8f394d5a9118f9670b4465a8920}
+- {id: E4M3-E4M3/codes-of-a/s0.omit/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: codes-of-a, omit_right: true, digest: aa5282db51b521a1094d66a8bfc1e9d2}
+- {id: E4M3-E4M3/codes-of-b/s0.cols3.cc2/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: codes-of-b, extra_columns: 3, cctrl: 2, digest: 4c84ed5049bd2a6a8f3a45206f283efd}
+- {id: E4M3-E4M3/specials/s0.omit.cc2/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: specials, omit_right: true, cctrl: 2, digest: 080304c9fb1ca9d6e5a15af1798e604c}
+- {id: E4M3-E4M3/rounding/s0/m32n32k128, left: E4M3, right: E4M3, shape: [32, 32, 128], tag: rounding, digest: df8a372f9bcb2be8fe65973c0b1dd497}
+- {id: E4M3-E4M3/specials/s2.omit.cc2/m128n32k128, left: E4M3, right: E4M3, shape: [128, 32, 128], tag: specials, placement: shared-b, omit_right: true, cctrl: 2, digest: 563665b803928496ae98921397536fde}
+- {id: E4M3-E4M3/exact/s0.dnan/m16n16k32, left: E4M3, right: E4M3, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: cb35d2c6d0821e58bae8205202932c91}
+- {id: E5M2-E5M2/exact/s0.cs.dnan/m16n16k16, left: E5M2, right: E5M2, shape: [16, 16, 16], tag: exact, cscale: true, nan_prior: true, digest: c95a4513cb6344cdfff4d3b0d4fb1072}
+- {id: E5M2-E5M2/exact/s0.cs.omit.cols3.cc2/m15n17k31, left: E5M2, right: E5M2, shape: [15, 17, 31], tag: exact, cscale: true, omit_right: true, extra_columns: 3, cctrl: 2, digest: 138ab6f909d1a90b4bc5253b6648de5a}
+- {id: E5M2-E5M2/exact/s0.cs.dnan/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, cscale: true, nan_prior: true, digest: 1c2bb0eed95bd41b2257b6b9a4db1a99}
+- {id: E5M2-E5M2/exact/s0.omit.cols3.cc1.dnan/m31n31k97, left: E5M2, right: E5M2, shape: [31, 31, 97], tag: exact, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: fd27c58fa21cfe52547d6c560a6f53df}
+- {id: E5M2-E5M2/exact/s0.cs.omit.cc1/m24n32k160, left: E5M2, right: E5M2, shape: [24, 32, 160], tag: exact, cscale: true, omit_right: true, cctrl: 1, digest: 449356d3f45bb29f0d5cc8f34403a04e}
+- {id: E5M2-E5M2/exact/s0.omit.dnan/m32n32k2048, left: E5M2, right: E5M2, shape: [32, 32, 2048], tag: exact, omit_right: true, nan_prior: true, digest: edab2164ddb3593df1bbf5fd54557c88}
+- {id: E5M2-E5M2/exact/s0.cs.cc2.dnan/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: exact, cscale: true, cctrl: 2, nan_prior: true, digest: 74ed031348df5344265191d3246a9900}
+- {id: E5M2-E5M2/exact/s0.omit.cols3.cc2.dnan/m31n31k511, left: E5M2, right: E5M2, shape: [31, 31, 511], tag: exact, omit_right: true, extra_columns: 3, cctrl: 2, nan_prior: true, digest: f6f39b310d36e0b834a393664bd3fb61}
+- {id: E5M2-E5M2/exact/s0.m32.cc2.dnan/m16n32k64, left: E5M2, right: E5M2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, cctrl: 2, nan_prior: true, digest: c94e375b0360827e65fa73d483d8ebdd}
+- {id: E5M2-BF16/exact/s0.cc3.dnan/m30n41k130, left: E5M2, right: BF16, shape: [30, 41, 130], tag: exact, cctrl: 3, nan_prior: true, digest: b0bf3fcda91592f29ee2f4da5ce11248}
+- {id: BF16-E5M2/exact/s0.cc2/m32n32k128, left: BF16, right: E5M2, shape: [32, 32, 128], tag: exact, cctrl: 2, digest: 3d6230b9ad95829cf61f6016a3bcf9e7}
+- {id: E5M2-E5M2/exact/s2.omit.cc1.dnan/m128n64k128, left: E5M2, right: E5M2, shape: [128, 64, 128], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, nan_prior: true, digest: cb6470b13c1db38481a8de409bb5834f}
+- {id: E5M2-E5M2/exact/s2.tb.omit.cols3.cc1.dnan/m100n24k190, left: E5M2, right: E5M2, shape: [100, 24, 190], tag: exact, placement: shared-b, trans_b: true, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: f7d7946ec662134d2eb1c230658a0633}
+- {id: E5M2-E5M2/exact/s4.cs.cols3.cc1.dnan/m128n128k64, left: E5M2, right: E5M2, shape: [128, 128, 64], tag: exact, placement: shared-ab, cscale: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: 0af83dccbede18b463bd01e98b5640ec}
+- {id: E5M2-E5M2/exact/s4.tb.cs.dnan/m97n37k70, left: E5M2, right: E5M2, shape: [97, 37, 70], tag: exact, placement: shared-ab, trans_b: true, cscale: true, nan_prior: true, digest: f20ab9a7dca2132eeb42acc1f96e8aae}
+- {id: E5M2-E5M2/exact/s4.ta.cs.cc2/m64n64k256, left: E5M2, right: E5M2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, cscale: true, cctrl: 2, digest: 4fad0bafc096cea73da948d0a3ce1485}
+- {id: E5M2-E5M2/exact/s4.ta.tb.cs.omit.dnan/m64n64k256, left: E5M2, right: E5M2, shape: [64, 64, 256], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, nan_prior: true, digest: 9f373752b0e04fa16956ae371003ccad}
+- {id: E5M2-E5M2/exact/s2.cc2.dnan/m65n64k64, left: E5M2, right: E5M2, shape: [65, 64, 64], tag: exact, placement: shared-b, cctrl: 2, nan_prior: true, digest: a90d9ea23b66bad1ebad05cb1f04c579}
+- {id: E5M2-E5M2/exact/s4.cs.dnan/m128n128k512, left: E5M2, right: E5M2, shape: [128, 128, 512], tag: exact, placement: shared-ab, cscale: true, nan_prior: true, digest: 662f383aff7d64fe0acda769a5b11458}
+- {id: E5M2-E5M2/least/s0.omit.cc1/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: least, omit_right: true, cctrl: 1, digest: 8e36ca9373be67b30b803a7259e61da6}
+- {id: E5M2-E5M2/codes-of-a/s0.cc3/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: codes-of-a, cctrl: 3, digest: 5476ba2be5ec57a23329e071b15e24d6}
+- {id: E5M2-E5M2/codes-of-b/s0.omit/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: codes-of-b, omit_right: true, digest: 171bfc8d2a360b0f32c6d1eb0e25e76e}
+- {id: E5M2-E5M2/specials/s0.cs.omit/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: specials, cscale: true, omit_right: true, digest: eab889c2eae79a99c792c4846c2227b6}
+- {id: E5M2-E5M2/rounding/s0.omit/m32n32k128, left: E5M2, right: E5M2, shape: [32, 32, 128], tag: rounding, omit_right: true, digest: ddc129354183394280d895ae480e1578}
+- {id: E5M2-E5M2/specials/s2.omit/m128n32k128, left: E5M2, right: E5M2, shape: [128, 32, 128], tag: specials, placement: shared-b, omit_right: true, digest: 8fa7763a8fad6df813fce94f45c46ec6}
+- {id: E5M2-E5M2/exact/s0.dnan/m16n16k32, left: E5M2, right: E5M2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 8d9c875deeb5ff3db756c7e251af2795}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.cc2.dnan/m16n16k16, left: E2M1X2, right: E2M1X2, shape: [16, 16, 16], tag: exact, cscale: true, omit_right: true, cctrl: 2, nan_prior: true, digest: 7717fc4978c680b6e880ff03fa11cb15}
+- {id: E2M1X2-E2M1X2/exact/s0.omit.cols3.cc2/m17n15k33, left: E2M1X2, right: E2M1X2, shape: [17, 15, 33], tag: exact, omit_right: true, extra_columns: 3, cctrl: 2, digest: d923276cc440b2b72ed11d9174722bb9}
+- {id: E2M1X2-E2M1X2/exact/s0.cols3.cc1/m32n32k32, left: E2M1X2, right: E2M1X2, shape: [32, 32, 32], tag: exact, extra_columns: 3, cctrl: 1, digest: f749d03dc38ec285c213007262b05da3}
+- {id: E2M1X2-E2M1X2/exact/s0.cc3.dnan/m31n31k97, left: E2M1X2, right: E2M1X2, shape: [31, 31, 97], tag: exact, cctrl: 3, nan_prior: true, digest: 6fc2fae7072d810cf0f5d31187e2343e}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.cc2/m24n32k160, left: E2M1X2, right: E2M1X2, shape: [24, 32, 160], tag: exact, cscale: true, omit_right: true, cctrl: 2, digest: dd5373cbdafedf63040757cee44252e1}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.cc1/m32n32k4096, left: E2M1X2, right: E2M1X2, shape: [32, 32, 4096], tag: exact, cscale: true, omit_right: true, cctrl: 1, digest: ce2e7eae6116784077bb7ca2f6ff3a4d}
+- {id: E2M1X2-E2M1X2/exact/s0.cs.omit.cc1.dnan/m32n32k256, left: E2M1X2, right: E2M1X2, shape: [32, 32, 256], tag: exact, cscale: true, omit_right: true, cctrl: 1, nan_prior: true, digest: 6e9b854cd91c2e54e443d1028992abcb}
+- {id: E2M1X2-E2M1X2/exact/s0.cc1.dnan/m31n31k1023, left: E2M1X2, right: E2M1X2, shape: [31, 31, 1023], tag: exact, cctrl: 1, nan_prior: true, digest: 73c985f0b9a14481bda846c97173f2b6}
+- {id: E2M1X2-E2M1X2/exact/s0.m32.omit.cc3.dnan/m16n32k64, left: E2M1X2, right: E2M1X2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, omit_right: true, cctrl: 3, nan_prior: true, digest: 49e29d68d57a08434ca015e3b77ddd5b}
+- {id: E2M1X2-BF16/exact/s0.cols3/m30n41k130, left: E2M1X2, right: BF16, shape: [30, 41, 130], tag: exact, extra_columns: 3, digest: bdc3a3298f5babe45f21ebea34309068}
+- {id: E5M2-E2M1X2/exact/s0.cs.cc2/m32n32k128, left: E5M2, right: E2M1X2, shape: [32, 32, 128], tag: exact, cscale: true, cctrl: 2, digest: d26d39bb24869803ccf7c9b24095aed2}
+- {id: E2M1X2-E2M1X2/exact/s2.cs.omit.cc2/m97n37k70, left: E2M1X2, right: E2M1X2, shape: [97, 37, 70], tag: exact, placement: shared-b, cscale: true, omit_right: true, cctrl: 2, digest: 6b8ddf8f797058aa32e1cb7b64caa30e}
+- {id: E2M1X2-E2M1X2/exact/s2.tb.cs/m64n64k256, left: E2M1X2, right: E2M1X2, shape: [64, 64, 256], tag: exact, placement: shared-b, trans_b: true, cscale: true, digest: f18001521a6f25c104e4daf9199193be}
+- {id: E2M1X2-E2M1X2/exact/s4.omit/m72n65k130, left: E2M1X2, right: E2M1X2, shape: [72, 65, 130], tag: exact, placement: shared-ab, omit_right: true, digest: 255498f2ce2858f83d50179755e8464d}
+- {id: E2M1X2-E2M1X2/exact/s4.tb.cs.cc2.dnan/m128n32k32, left: E2M1X2, right: E2M1X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_b: true, cscale: true, cctrl: 2, nan_prior: true, digest: 99ad318ed96be3faf2a9619dab0be03a}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.cols3.cc1.dnan/m128n32k32, left: E2M1X2, right: E2M1X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, trans_a: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: d9304f1e87fe2ee89337d8b83a2b7a44}
+- {id: E2M1X2-E2M1X2/exact/s4.ta.tb.omit.cols3.dnan/m32n128k128, left: E2M1X2, right: E2M1X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, omit_right: true, extra_columns: 3, nan_prior: true, digest: a1558922d8658100a9d48017f3c1f6b5}
+- {id: E2M1X2-E2M1X2/exact/s2.omit.cols3.cc2/m113n64k64, left: E2M1X2, right: E2M1X2, shape: [113, 64, 64], tag: exact, placement: shared-b, omit_right: true, extra_columns: 3, cctrl: 2, digest: 0ef157a472118a36105dadf1c3677c27}
+- {id: E2M1X2-E2M1X2/exact/s4.cs.cc2/m128n128k1024, left: E2M1X2, right: E2M1X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, cscale: true, cctrl: 2, digest: 3d455141cfee7351564b8613358ba9c6}
+- {id: E2M1X2-E2M1X2/least/s0.cs.cols3.cc3/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: least, cscale: true, extra_columns: 3, cctrl: 3, digest: 4e2d3be0f2d35e770cff1ec2ec988bca}
+- {id: E2M1X2-E2M1X2/codes-of-a/s0/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: codes-of-a, digest: 6b075b2af1f874ca3db1cad00a927b35}
+- {id: E2M1X2-E2M1X2/codes-of-b/s0.cs.omit.cols3.cc2/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: codes-of-b, cscale: true, omit_right: true, extra_columns: 3, cctrl: 2, digest: 46f43a5ed8524b99cd7ddc2c897f5bbd}
+- {id: E2M1X2-E2M1X2/specials/s0.cols3.cc1/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: specials, extra_columns: 3, cctrl: 1, digest: 996122db12cc948f727716461961ddbe}
+- {id: E2M1X2-E2M1X2/rounding/s0.cs.cols3.cc3/m32n32k128, left: E2M1X2, right: E2M1X2, shape: [32, 32, 128], tag: rounding, cscale: true, extra_columns: 3, cctrl: 3, digest: fd496fefbb68c7918d1d9e884c456fc9}
+- {id: E2M1X2-E2M1X2/specials/s4.cs.omit.cc2/m128n32k128, left: E2M1X2, right: E2M1X2, shape: [128, 32, 128], tag: specials, placement: shared-ab, cscale: true, omit_right: true, cctrl: 2, digest: e503cf9de846239457dbc67b6def7ebb}
+- {id: E2M1X2-E2M1X2/exact/s0.dnan/m16n16k32, left: E2M1X2, right: E2M1X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: dba2ef00234a76a771933dd2472878ac}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.cc3/m16n16k16, left: E1M2X2, right: E1M2X2, shape: [16, 16, 16], tag: exact, cscale: true, cctrl: 3, digest: 3f9ecae6d895fd62f7c328442d8900c2}
+- {id: E1M2X2-E1M2X2/exact/s0.cc3.dnan/m15n17k31, left: E1M2X2, right: E1M2X2, shape: [15, 17, 31], tag: exact, cctrl: 3, nan_prior: true, digest: e4b9ac67eecf5beb5068e4ec476a8fbd}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit.cc3/m32n32k32, left: E1M2X2, right: E1M2X2, shape: [32, 32, 32], tag: exact, cscale: true, omit_right: true, cctrl: 3, digest: df1982f161162f732211b4a34a709e79}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.cc3.dnan/m31n31k97, left: E1M2X2, right: E1M2X2, shape: [31, 31, 97], tag: exact, omit_right: true, cctrl: 3, nan_prior: true, digest: 2d734ba791edf881a5d2cb324e2c6b2c}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.omit.cc3.dnan/m24n32k160, left: E1M2X2, right: E1M2X2, shape: [24, 32, 160], tag: exact, cscale: true, omit_right: true, cctrl: 3, nan_prior: true, digest: b7bf5debfdc0372005f5017a9a0a9d41}
+- {id: E1M2X2-E1M2X2/exact/s0.cs.dnan/m32n32k4096, left: E1M2X2, right: E1M2X2, shape: [32, 32, 4096], tag: exact, cscale: true, nan_prior: true, digest: 21b159480085b83fffc59a56cef342cc}
+- {id: E1M2X2-E1M2X2/exact/s0.omit.dnan/m32n32k256, left: E1M2X2, right: E1M2X2, shape: [32, 32, 256], tag: exact, omit_right: true, nan_prior: true, digest: f2924979054af02551ad3ceb4f9a7ddc}
+- {id: E1M2X2-E1M2X2/exact/s0.cc1/m31n31k1023, left: E1M2X2, right: E1M2X2, shape: [31, 31, 1023], tag: exact, cctrl: 1, digest: b61dd1dc399ab4747fdbd79c7ed679d6}
+- {id: E1M2X2-E1M2X2/exact/s0.m32.cols3.cc1/m16n32k64, left: E1M2X2, right: E1M2X2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, extra_columns: 3, cctrl: 1, digest: 2347c6ef86545c0ba436ec4dffc2b416}
+- {id: E1M2X2-E2M1X2/exact/s0.cs.cc1.dnan/m30n31k130, left: E1M2X2, right: E2M1X2, shape: [30, 31, 130], tag: exact, cscale: true, cctrl: 1, nan_prior: true, digest: 0c0f17526e340cad9b13a179e6d9c043}
+- {id: HiF4X2-E1M2X2/exact/s0.cs/m32n32k128, left: HiF4X2, right: E1M2X2, shape: [32, 32, 128], tag: exact, cscale: true, digest: b46812f272e5af171e94d89acfd86759}
+- {id: E1M2X2-E1M2X2/exact/s2.omit.cc1/m64n64k256, left: E1M2X2, right: E1M2X2, shape: [64, 64, 256], tag: exact, placement: shared-b, omit_right: true, cctrl: 1, digest: 4c1bd0c1e862dbd99d54cf164b4e690a}
+- {id: E1M2X2-E1M2X2/exact/s2.tb.cc1.dnan/m72n65k130, left: E1M2X2, right: E1M2X2, shape: [72, 65, 130], tag: exact, placement: shared-b, trans_b: true, cctrl: 1, nan_prior: true, digest: 586e9664de87c5cc15c75652c042dc87}
+- {id: E1M2X2-E1M2X2/exact/s4.cs.omit.cc1/m128n32k32, left: E1M2X2, right: E1M2X2, shape: [128, 32, 32], tag: exact, placement: shared-ab, cscale: true, omit_right: true, cctrl: 1, digest: 3a01cb679f2487687e7de0972c9617d9}
+- {id: E1M2X2-E1M2X2/exact/s4.tb.omit.cc2/m49n127k66, left: E1M2X2, right: E1M2X2, shape: [49, 127, 66], tag: exact, placement: shared-ab, trans_b: true, omit_right: true, cctrl: 2, digest: 8464df01d05d37c5f1c5840453a8531a}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.cs.omit.dnan/m32n128k128, left: E1M2X2, right: E1M2X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, cscale: true, omit_right: true, nan_prior: true, digest: 7e1b916e83a9143770501966b34fbd7a}
+- {id: E1M2X2-E1M2X2/exact/s4.ta.tb.cols3/m32n128k128, left: E1M2X2, right: E1M2X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, extra_columns: 3, digest: 61f62d322a4197beb1b41e38e611555b}
+- {id: E1M2X2-E1M2X2/exact/s2.cs/m65n64k64, left: E1M2X2, right: E1M2X2, shape: [65, 64, 64], tag: exact, placement: shared-b, cscale: true, digest: 1e90fa1efbe13f518ba8a5d2218fd847}
+- {id: E1M2X2-E1M2X2/exact/s4.cs.dnan/m128n128k1024, left: E1M2X2, right: E1M2X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, cscale: true, nan_prior: true, digest: deb497015d41d96040e72e16291fee84}
+- {id: E1M2X2-E1M2X2/least/s0.omit.cols3.cc1/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: least, omit_right: true, extra_columns: 3, cctrl: 1, digest: 03e372f07cf0597011a6732c6e147367}
+- {id: E1M2X2-E1M2X2/codes-of-a/s0.omit.cc3/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: codes-of-a, omit_right: true, cctrl: 3, digest: 7c69f9b12242daf12a48d78ccd0400e3}
+- {id: E1M2X2-E1M2X2/codes-of-b/s0.omit.cc2/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: codes-of-b, omit_right: true, cctrl: 2, digest: 70821a97bd6825f6a53b107de6f2faa2}
+- {id: E1M2X2-E1M2X2/specials/s0.omit.cols3.cc3/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: specials, omit_right: true, extra_columns: 3, cctrl: 3, digest: bd82768839bd44356134a166734f5db6}
+- {id: E1M2X2-E1M2X2/rounding/s0/m32n32k128, left: E1M2X2, right: E1M2X2, shape: [32, 32, 128], tag: rounding, digest: 2cb92fc94946f861508e534338106b79}
+- {id: E1M2X2-E1M2X2/specials/s4.omit.cc1/m128n32k128, left: E1M2X2, right: E1M2X2, shape: [128, 32, 128], tag: specials, placement: shared-ab, omit_right: true, cctrl: 1, digest: a19d8b062172fc6b1e45c6f42464699d}
+- {id: E1M2X2-E1M2X2/exact/s0.dnan/m16n16k32, left: E1M2X2, right: E1M2X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: a015ffe1ee69bc1867596287dd965cd5}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.cols3.cc3/m16n16k16, left: HiF4X2, right: HiF4X2, shape: [16, 16, 16], tag: exact, cscale: true, extra_columns: 3, cctrl: 3, digest: 7aaa1c054f0d0028bcb75088453bbb02}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.omit.cols3/m17n17k17, left: HiF4X2, right: HiF4X2, shape: [17, 17, 17], tag: exact, cscale: true, omit_right: true, extra_columns: 3, digest: 55790f45eef3c2bda7739ba1af36fc75}
+- {id: HiF4X2-HiF4X2/exact/s0.cc3.dnan/m32n32k32, left: HiF4X2, right: HiF4X2, shape: [32, 32, 32], tag: exact, cctrl: 3, nan_prior: true, digest: fd3d9644fa96e300247dc66147deb601}
+- {id: HiF4X2-HiF4X2/exact/s0.omit.cc1/m31n31k97, left: HiF4X2, right: HiF4X2, shape: [31, 31, 97], tag: exact, omit_right: true, cctrl: 1, digest: 65c6bf9c5a4ea2c7c68ca805a16ec8c2}
+- {id: HiF4X2-HiF4X2/exact/s0.cs/m24n32k160, left: HiF4X2, right: HiF4X2, shape: [24, 32, 160], tag: exact, cscale: true, digest: 5928aae06b7d5cac91c67385b71ae0e8}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.cc3.dnan/m32n32k4096, left: HiF4X2, right: HiF4X2, shape: [32, 32, 4096], tag: exact, cscale: true, cctrl: 3, nan_prior: true, digest: 60a0e65d06c125f08ec63a43b068b0d1}
+- {id: HiF4X2-HiF4X2/exact/s0/m32n32k256, left: HiF4X2, right: HiF4X2, shape: [32, 32, 256], tag: exact, digest: e388c01f2481ecc5ccc82111ccb0ebe5}
+- {id: HiF4X2-HiF4X2/exact/s0.cs.dnan/m31n31k1023, left: HiF4X2, right: HiF4X2, shape: [31, 31, 1023], tag: exact, cscale: true, nan_prior: true, digest: 29671fc4e8da0a7b0fbe898fb7e95aec}
+- {id: HiF4X2-HiF4X2/exact/s0.m32.cc1/m16n32k64, left: HiF4X2, right: HiF4X2, shape: [16, 32, 64], tag: exact, layout: CUBE_M32, cctrl: 1, digest: a7c87de5d12e2d038177241472429609}
+- {id: HiF4X2-E2M1X2/exact/s0/m30n31k130, left: HiF4X2, right: E2M1X2, shape: [30, 31, 130], tag: exact, digest: ea43166249c64bf8352147beedc2af9f}
+- {id: E2M1X2-HiF4X2/exact/s0.cs.cols3.cc3.dnan/m32n32k128, left: E2M1X2, right: HiF4X2, shape: [32, 32, 128], tag: exact, cscale: true, extra_columns: 3, cctrl: 3, nan_prior: true, digest: d7256975a7bf1df340cae73fb0911da6}
+- {id: HiF4X2-HiF4X2/exact/s2.cc2/m128n32k32, left: HiF4X2, right: HiF4X2, shape: [128, 32, 32], tag: exact, placement: shared-b, cctrl: 2, digest: f935e7cbe9c9c68ac7a755ee67ee6639}
+- {id: HiF4X2-HiF4X2/exact/s2.tb.cs.cols3.cc3/m49n127k66, left: HiF4X2, right: HiF4X2, shape: [49, 127, 66], tag: exact, placement: shared-b, trans_b: true, cscale: true, extra_columns: 3, cctrl: 3, digest: 9308ab44d8269f398960384a44128f10}
+- {id: HiF4X2-HiF4X2/exact/s4.cc1/m32n128k128, left: HiF4X2, right: HiF4X2, shape: [32, 128, 128], tag: exact, placement: shared-ab, cctrl: 1, digest: e75f739b7ea8774c8f452c3800d5354c}
+- {id: HiF4X2-HiF4X2/exact/s4.tb/m100n24k190, left: HiF4X2, right: HiF4X2, shape: [100, 24, 190], tag: exact, placement: shared-ab, trans_b: true, digest: d152ffb1e78f6d295ff07113830904f9}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.omit/m64n32k64, left: HiF4X2, right: HiF4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, omit_right: true, digest: c1816698a69d1ef76ec819d2b6fd294e}
+- {id: HiF4X2-HiF4X2/exact/s4.ta.tb.cs.omit.cols3.cc1.dnan/m64n32k64, left: HiF4X2, right: HiF4X2, shape: [64, 32, 64], tag: exact, placement: shared-ab, trans_a: true, trans_b: true, cscale: true, omit_right: true, extra_columns: 3, cctrl: 1, nan_prior: true, digest: e65ef2d2ca6a92da8c2fec0fcf00e567}
+- {id: HiF4X2-HiF4X2/exact/s2.cc2.dnan/m127n64k64, left: HiF4X2, right: HiF4X2, shape: [127, 64, 64], tag: exact, placement: shared-b, cctrl: 2, nan_prior: true, digest: f38bd6a29ca10de2067b83725a2a8175}
+- {id: HiF4X2-HiF4X2/exact/s4.omit.cc3.dnan/m128n128k1024, left: HiF4X2, right: HiF4X2, shape: [128, 128, 1024], tag: exact, placement: shared-ab, omit_right: true, cctrl: 3, nan_prior: true, digest: 052669b7bb4704abc3d0806283f1ed9e}
+- {id: HiF4X2-HiF4X2/least/s0.cc3/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: least, cctrl: 3, digest: 5757c20fa76a92ac934c22cb09451de5}
+- {id: HiF4X2-HiF4X2/codes-of-a/s0.omit.cc3/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: codes-of-a, omit_right: true, cctrl: 3, digest: 45ea5b71f21be65e6a987b789f1ff522}
+- {id: HiF4X2-HiF4X2/codes-of-b/s0.cols3.cc3/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: codes-of-b, extra_columns: 3, cctrl: 3, digest: 583010b8ae2a8b28b97eb0fb9acb2f11}
+- {id: HiF4X2-HiF4X2/specials/s0.omit.cols3.cc2/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: specials, omit_right: true, extra_columns: 3, cctrl: 2, digest: 649d58888905c426f410830b93d3c6e0}
+- {id: HiF4X2-HiF4X2/rounding/s0.omit.cc2/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: rounding, omit_right: true, cctrl: 2, digest: d1226a418eebdd5c80d1c9bf0502acfc}
+- {id: HiF4X2-HiF4X2/codes-of-b/s2.cs/m128n32k128, left: HiF4X2, right: HiF4X2, shape: [128, 32, 128], tag: codes-of-b, placement: shared-b, cscale: true, digest: e4af6253d666700492476a141a539d01}
+- {id: HiF4X2-HiF4X2/exact/s0.dnan/m16n16k32, left: HiF4X2, right: HiF4X2, shape: [16, 16, 32], tag: exact, nan_prior: true, digest: 9876c2a74cc4ec88efe721afa35da619}
+- {id: E5M2-E5M2/exact/s2/m16n32k32, left: E5M2, right: E5M2, shape: [16, 32, 32], tag: exact, placement: shared-b, digest: f283930810099d68c72837898425fae9}
+- {id: E1M2X2-E1M2X2/exact/s2/m16n32k128, left: E1M2X2, right: E1M2X2, shape: [16, 32, 128], tag: exact, placement: shared-b, digest: ef29f453bdcd666bca3f848d0d93ed1f}
+- {id: BF16-BF16/exact/s1/m16n32k512, left: BF16, right: BF16, shape: [16, 32, 512], tag: exact, placement: shared-b, digest: 23010b7d6d8ccd01fc1836dc9bd3fa55}
+- {id: E1M2X2-E1M2X2/exact/s2/m16n64k32, left: E1M2X2, right: E1M2X2, shape: [16, 64, 32], tag: exact, placement: shared-b, digest: 6c95cc6427a1d6b06533c52405246c58}
+- {id: E1M2X2-E1M2X2/exact/s2/m16n64k128, left: E1M2X2, right: E1M2X2, shape: [16, 64, 128], tag: exact, placement: shared-b, digest: 5b7c941e2421842090d32e82e0c5d47b}
+- {id: HiF4X2-HiF4X2/exact/s2/m16n64k512, left: HiF4X2, right: HiF4X2, shape: [16, 64, 512], tag: exact, placement: shared-b, digest: a6e332d56064e2dfad254bc75fa907ab}
+- {id: E2M1X2-E2M1X2/exact/s4/m16n256k32, left: E2M1X2, right: E2M1X2, shape: [16, 256, 32], tag: exact, placement: shared-ab, digest: b411924aac1c3f9d7bfd31eb5e40b15e}
+- {id: HiF4X2-HiF4X2/exact/s4/m16n256k128, left: HiF4X2, right: HiF4X2, shape: [16, 256, 128], tag: exact, placement: shared-ab, digest: 28edf45c72d65cb9f4d57b77f3be2c5e}
+- {id: FP16-FP16/exact/s1/m16n256k512, left: FP16, right: FP16, shape: [16, 256, 512], tag: exact, placement: shared-b, digest: 627edbd4ac8dc887c3262a789f86d166}
+- {id: E5M2-E5M2/exact/s0/m32n32k32, left: E5M2, right: E5M2, shape: [32, 32, 32], tag: exact, digest: d4a897e73f9917d5ff4293ef2d47ad0d}
+- {id: HiF4X2-HiF4X2/exact/s4/m32n32k128, left: HiF4X2, right: HiF4X2, shape: [32, 32, 128], tag: exact, placement: shared-ab, digest: ce781583f06bd03c1450a416c3826d12}
+- {id: BF16-BF16/exact/s1/m32n32k512, left: BF16, right: BF16, shape: [32, 32, 512], tag: exact, placement: shared-b, digest: 1b67395fbd05fec5c6f6fe93c254a2a1}
+- {id: E2M1X2-E2M1X2/exact/s4/m32n64k32, left: E2M1X2, right: E2M1X2, shape: [32, 64, 32], tag: exact, placement: shared-ab, digest: ec0fdc10bf35a8f54ced3bae453973d2}
+- {id: BF16-BF16/exact/s0/m32n64k128, left: BF16, right: BF16, shape: [32, 64, 128], tag: exact, digest: bf7e8bb809ef768896ea3ae7c2c4f303}
+- {id: HiF4X2-HiF4X2/exact/s2/m32n64k512, left: HiF4X2, right: HiF4X2, shape: [32, 64, 512], tag: exact, placement: shared-b, digest: 04fc49d4bd871f40658d93e394d90750}
+- {id: HiF4X2-HiF4X2/exact/s2/m32n256k32, left: HiF4X2, right: HiF4X2, shape: [32, 256, 32], tag: exact, placement: shared-b, digest: e604f6cbc7da1ded7b948e994d8a56e5}
+- {id: E4M3-E4M3/exact/s2/m32n256k128, left: E4M3, right: E4M3, shape: [32, 256, 128], tag: exact, placement: shared-b, digest: cf4a8abb8342d0b7cc65784519a242f5}
+- {id: E4M3-E4M3/exact/s2/m32n256k512, left: E4M3, right: E4M3, shape: [32, 256, 512], tag: exact, placement: shared-b, digest: c547ba61b0604384a8ddff509940291c}
+- {id: BF16-BF16/exact/s1/m128n32k32, left: BF16, right: BF16, shape: [128, 32, 32], tag: exact, placement: shared-b, digest: 837d3c4f75738badd0c2fa3464c7badd}
+- {id: HiF4X2-HiF4X2/exact/s4/m128n32k128, left: HiF4X2, right: HiF4X2, shape: [128, 32, 128], tag: exact, placement: shared-ab, digest: bdd29a897bc18e2361e9066640ef1843}
+- {id: E5M2-E5M2/exact/s2/m128n32k512, left: E5M2, right: E5M2, shape: [128, 32, 512], tag: exact, placement: shared-b, digest: 69fb0c4a962e177df98821d0bcf81560}
+- {id: E4M3-E4M3/exact/s4/m128n64k32, left: E4M3, right: E4M3, shape: [128, 64, 32], tag: exact, placement: shared-ab, digest: 3e4b17b3b29d8a7393f69f9b6a651a5c}
+- {id: HiF4X2-HiF4X2/exact/s2/m128n64k128, left: HiF4X2, right: HiF4X2, shape: [128, 64, 128], tag: exact, placement: shared-b, digest: da2fdb44255be24aa3d53afe983e5e75}
+- {id: BF16-BF16/exact/s1/m128n64k512, left: BF16, right: BF16, shape: [128, 64, 512], tag: exact, placement: shared-b, digest: 14b7fce5cf22576c9d760d6496c610f0}
+- {id: HiF4X2-HiF4X2/exact/s4/m128n256k32, left: HiF4X2, right: HiF4X2, shape: [128, 256, 32], tag: exact, placement: shared-ab, digest: bfa484daf7fea2a92fa47a16e78146cf}
+- {id: FP16-FP16/exact/s1/m128n256k128, left: FP16, right: FP16, shape: [128, 256, 128], tag: exact, placement: shared-b, digest: 643fa3b1eea0259286c4062dc3a43f2f}
+- {id: HiF4X2-HiF4X2/exact/s4/m128n256k512, left: HiF4X2, right: HiF4X2, shape: [128, 256, 512], tag: exact, placement: shared-ab, digest: b5c0e1e22befc42bc60c2546bcdf3b60}
+- {id: E1M2X2-E1M2X2/exact/s4/m128n512k32, left: E1M2X2, right: E1M2X2, shape: [128, 512, 32], tag: exact, placement: shared-ab, digest: 763a4817ef4a5e6a1fc3ab5cb5cb3659}
+- {id: HiF4X2-HiF4X2/exact/s2/m16n256k1024, left: HiF4X2, right: HiF4X2, shape: [16, 256, 1024], tag: exact, placement: shared-b, digest: 6862d3dcafe972e86132ecb442c80ad0}
+- {id: BF16-BF16/exact/s2/m1n1k65535, left: BF16, right: BF16, shape: [1, 1, 65535], tag: exact, placement: shared-ab, digest: 1248d1021ad28736231b7df40540070d}
+- {id: E2M1X2-E2M1X2/exact/s4/m1n2k65534, left: E2M1X2, right: E2M1X2, shape: [1, 2, 65534], tag: exact, placement: shared-ab, digest: 6e069a9d7163d23bbdf1e240a3f718e2}
