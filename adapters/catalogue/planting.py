@@ -45,6 +45,8 @@ class Bug:
     """Adds the bug to a simulator, which may have others."""
     revisions: tuple[str, ...] = EVERY_REVISION
     """The revisions of PTO whose vectors can show it."""
+    any_nan: bool = False
+    """Which of two NaNs is passed on is a compiler's choice, and the bug stands for every such choice."""
 
     def build(self, arithmetic: str = "pto") -> Simulator:
         simulator = Simulator(arithmetic)

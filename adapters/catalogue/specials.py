@@ -1,5 +1,7 @@
 """Zeros, subnormals, infinities and NaNs handled otherwise than the arithmetic asks."""
 
+import dataclasses
+
 import numpy as np
 
 from ...conformance.pto.spec.messages import DataType as T
@@ -140,15 +142,19 @@ BUGS = (
         "A sum that is infinite stays so, even after the opposite infinity or a NaN",
         steps(lambda total, term: np.where(np.isinf(total), total, sticky_sum(total, term))),
     ),
-    bug(
-        "nan-payloads-propagate",
-        "A NaN result keeps the sign and payload of the first NaN that entered it, and a new one is FFC00000",
-        together(
-            pto("values", _decodes_payloads, is_float),
-            pto("add_up", _first_nan_wins, is_float),
-            pto("encode", _encodes_payloads, is_float),
+    dataclasses.replace(
+        bug(
+            "nan-payloads-propagate",
+            "A NaN result keeps the sign and payload of the first NaN that entered it, "
+            "and a new one is FFC00000",
+            together(
+                pto("values", _decodes_payloads, is_float),
+                pto("add_up", _first_nan_wins, is_float),
+                pto("encode", _encodes_payloads, is_float),
+            ),
+            permitted=True,
         ),
-        permitted=True,
+        any_nan=True,
     ),
     bug("subnormal-sums-flushed", "A running sum that is subnormal becomes zero at each step", rounds(flush)),
     bug(

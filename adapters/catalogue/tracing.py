@@ -1,4 +1,4 @@
-"""Telling that a bug leaves a case alone, without running the whole case with it.
+"""Looking into the simulator's stages, for diagnosis.
 
 Few bugs act on any one case. A run is traced once. A bug whose stages then give the traced results for the
 traced arguments would have made the same run.
@@ -7,15 +7,19 @@ traced arguments would have made the same run.
 import copy
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from ...conformance.pto.spec.messages import Role
 from ...conformance.suite.method import Question
 from ..simulator import Simulator
-from .planting import Bug, Stage
+from ..simulator.arrays import Values
+from ..simulator.pto.arithmetic import Addends
+from .planting import Bug, Stage, pto
 
 _TRACED = ("pto", "post", "finishing")
 """Their stages are functions of their arguments alone. Those of `tensix` act on a machine."""
@@ -99,3 +103,39 @@ class Tracer:
             return None
         changes = (_changed(getattr(before, name), getattr(after, name), (name,)) for name in _TRACED)
         return [change for found in changes for change in found]
+
+
+def plant_on_side(bug: Bug, side: str, simulator: Simulator) -> None:
+    """Plant the bug so that it spares the other of A and B, with its scale. With no side, it spares none."""
+    before = simulator.pto
+    bug.plant(simulator)
+    spared = {"A": (Role.B, Role.B_SCALE), "B": (Role.A, Role.A_SCALE)}.get(side)
+
+    def is_spared(*arguments: object) -> bool:
+        return any(argument is role for argument in arguments for role in spared or ())
+
+    def as_before(name: str, _: Stage, *arguments: object) -> object:
+        return getattr(before, name)(*arguments)
+
+    for (name, *within), _ in list(_changed(before, simulator.pto, ())) if spared else ():
+        if not within:
+            pto(name, partial(as_before, name), is_spared)(simulator)
+
+
+def term_sizes(simulator: Simulator, questions: Sequence[Question]) -> Values:
+    """For each element of the result, add up the sizes of the finite terms that the simulator sums.
+
+    An element that is fed by an input too large for FP32 gets infinity.
+    """
+    watched, parts = copy.copy(simulator), []
+
+    def add_up(right: Stage, job: object, how: object, terms: Addends) -> Any:
+        given = terms.a, terms.b, terms.first, 0 if terms.last is None else terms.last
+        a, b, first, last = (np.nan_to_num(np.abs(each), posinf=0) for each in given)
+        widest = np.maximum.outer(a.max(axis=1, initial=0), b.max(axis=1, initial=0))
+        parts.append(np.where(widest > np.finfo(np.float32).max, np.inf, a @ b.T + first + last))
+        return right(job, how, terms)
+
+    pto("add_up", add_up)(watched)
+    list(watched.answer(questions))
+    return np.concatenate(parts) if len({part.shape[1] for part in parts}) == 1 else np.zeros((0, 0))

@@ -11,6 +11,7 @@ from .case import SUITE_NAME, CallCase, drawn
 from .judging.judge import judge
 from .messages import GemmQuestion
 from .plan.themes import THEMES, forms
+from .variation import VARIATION
 from .wire import WIRE
 
 GEMM = Method(GemmQuestion.method, WIRE)
@@ -45,6 +46,7 @@ SUITE: Suite[CallCase] = Suite(
     name=SUITE_NAME,
     cell=lambda case: (str(case.form.contract.name), case.form.contract.a, case.form.contract.b),
     shape=lambda case: case.shape,
+    work=lambda case: case.form.sizes,
     generator=Generator(
         specification=lambda _: "the backend's GEMM contracts",
         groups=lambda _: [],
@@ -76,4 +78,5 @@ SUITE: Suite[CallCase] = Suite(
     ),
     entries=Entries(entries.CallEntry, entries.from_entry, entries.to_entry),
     search=Search(search.fresh, search.simpler),
+    variation=VARIATION,
 )

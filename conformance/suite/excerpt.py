@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 Words = NDArray[np.uint32]
 Mask = NDArray[np.bool_]
 MOST_ELEMENTS = 16
+_SLIGHT = 2.0**-10
 
 
 class Elements(Struct, frozen=True):
@@ -47,10 +48,18 @@ class Excerpt(Struct, frozen=True, kw_only=True):
         wrong = elements.mask
         places = np.flatnonzero(wrong)
         count = len(places)
-        if count > MOST_ELEMENTS:
+        if count > MOST_ELEMENTS and elements.is_float:
+            # Where another order of summing makes most elements a little wrong, the few others tell the bug.
+            got, right = (
+                np.frombuffer(words, np.float32)[places] for words in (elements.got, elements.expected)
+            )
+            with np.errstate(all="ignore"):
+                grave = ~np.isclose(got, right, _SLIGHT, 0, equal_nan=True)
+            places = places[grave] if grave.any() else places
+        if len(places) > MOST_ELEMENTS:
             # Even steps could all fall in one column. Those of the golden ratio fall in no pattern.
             steps = np.arange(MOST_ELEMENTS) * 40503 % 65536
-            places = places[np.unique(steps * count >> 16)]
+            places = places[np.unique(steps * len(places) >> 16)]
         return cls(
             shape=elements.shape,
             count=count,

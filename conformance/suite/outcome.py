@@ -67,15 +67,6 @@ class Outcome(Struct, frozen=True):
     """For a failure that the backend itself put into words, those words. They may name a source's lines."""
 
 
-class Symptom(Struct, frozen=True):
-    text: str
-    """Words that can follow "the wrong elements hold", and that are the same in every case with one cause."""
-    vague: bool = False
-    """Many causes give it, so it groups only failures that nothing else does."""
-    permitted: bool = False
-    """It is a choice that the portable level allows."""
-
-
 PASSED = Outcome(Status.PASSED)
 WARNINGS = "Warnings"
 """The table of tallies whose rows are shown even where they fail nothing."""

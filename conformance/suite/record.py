@@ -18,12 +18,12 @@ from ..errors import InputError
 from ..userfile.schema import convert
 from .deferred import Arrays, Deferred
 from .edition import Edition
-from .excerpt import Excerpt
 from .method import Method, Question
 from .offline.forms import ExportedCase, ExportedRow
 from .offline.smoke import Features
-from .outcome import Criteria, Outcome, Symptom
+from .outcome import Criteria, Outcome
 from .support import UNLIMITED, Support
+from .variation import Variation
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -148,8 +148,6 @@ class Description(Generic[C]):
     """Phrases true of the case that can follow "only with", such as "odd K"."""
     is_visible: Callable[[str, frozenset[str]], bool] = lambda _trait, _methods: True
     """Whether a backend that is asked through these methods can see a trait, and so depend on it."""
-    symptoms: Callable[[C, Excerpt, Criteria], Sequence[Symptom]] | None = None
-    """What the wrong elements of a result hold, the likeliest cause first."""
     explain_combination: Callable[[Sequence[str], int, int | None, Edition], str] | None = None
     """Answers `tilecert explain` for a function and types, a Shared count and a K."""
     declared: Callable[[Support], Sequence[str]] = lambda _: ()
@@ -207,6 +205,7 @@ class Suite(Generic[C]):
     export: Exporter[C] | None = None
     entries: Entries[C] | None = None
     search: Search[C] | None = None
+    variation: Variation[C] | None = None
 
     @cached_property
     def methods(self) -> frozenset[str]:

@@ -12,8 +12,8 @@ from ...conformance.store.parallel import Progress, each_group
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.method import Question
 from ...conformance.suite.outcome import Criteria, Level, Status
-from ..diagnosis.evidence import Observed, fair_order, piles, shuffled, size_class
-from ..diagnosis.simulation import planted
+from ..diagnosis.evidence import CostedCase, fair_order, grouped, shuffled, size_class
+from ..diagnosis.simulation import Suspect, planted
 
 _CASES_AT_ONCE = 40_000
 _BY_NAME = {bug.name: bug for bug in CATALOGUE}
@@ -37,32 +37,32 @@ class Trial(Struct):
         return bool(self.skipped) or (self.caught_by is None) == self.permitted
 
 
-def _cases(vectors: VectorSet, suite: str) -> Iterator[Observed]:
+def _cases(vectors: VectorSet, suite: str) -> Iterator[CostedCase]:
     """Give the small cases first and every group its turn, with a bounded number in memory."""
     groups = list(vectors.manifest.suites[suite].groups)
     while groups:
-        loaded: list[Observed] = []
+        loaded: list[CostedCase] = []
         while groups and len(loaded) < _CASES_AT_ONCE:
             group = groups.pop(0)
-            loaded += [Observed(case, SUITES[suite], group) for case in shuffled(vectors.load(group))]
-        loaded = fair_order(piles(loaded, lambda its: (its.group, size_class(its))))[::-1]
+            loaded += [CostedCase(case, SUITES[suite], group) for case in shuffled(vectors.load(group))]
+        loaded = fair_order(grouped(loaded, lambda each: (each.group, size_class(each))))[::-1]
         while loaded:
             yield loaded.pop()
 
 
-def _fails(bugs: Sequence[Bug], seen: Observed, questions: Sequence[Question], level: Level) -> bool:
+def _fails(bugs: Sequence[Bug], seen: CostedCase, questions: Sequence[Question], level: Level) -> bool:
     with np.errstate(all="ignore"):
-        answers = list(_planted(frozenset(bugs)).answer(questions))
+        answers = list(_planted(frozenset(map(Suspect, bugs))).answer(questions))
         if any(isinstance(answer, BaseException) for answer in answers):
             return len(bugs) > 1  # bugs may clash, but a breakdown is no catch
         # What passes `strict` passes `portable`, which takes longer to judge.
         return all(
-            seen.suite.outcome(seen.case, questions, answers, Criteria(its)).status is Status.FAILED
-            for its in dict.fromkeys([Level.STRICT, level])
+            seen.suite.outcome(seen.case, questions, answers, Criteria(each)).status is Status.FAILED
+            for each in dict.fromkeys([Level.STRICT, level])
         )
 
 
-def _caught(bugs: Sequence[Bug], seen: Observed, questions: Sequence[Question], level: Level) -> list[Bug]:
+def _caught(bugs: Sequence[Bug], seen: CostedCase, questions: Sequence[Question], level: Level) -> list[Bug]:
     """Most cases catch none of the bugs that are left, and one run with them all planted shows that."""
     if not _fails(bugs, seen, questions, level):
         return []
@@ -101,7 +101,7 @@ def try_bugs(
         by_suite: dict[str, list[str]] = {}
         for bug in bugs:
             if count_all or not (trials[bug.name].caught_by or trials[bug.name].permitted):
-                for suite in [its for its in bug.suites if its in vectors.manifest.suites][suites]:
+                for suite in [name for name in bug.suites if name in vectors.manifest.suites][suites]:
                     by_suite.setdefault(suite, []).append(bug.name)
         step = 1 if together else jobs
         tasks = [

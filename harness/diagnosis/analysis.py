@@ -1,32 +1,69 @@
-"""Sorting failures into clusters: first by catalogued bug, and the rest by what their outputs show."""
+"""Sorting failures into clusters: by catalogued bug, then by hypothesis, and the rest by what they share."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from ...adapters.catalogue import Bug
-from ...conformance.suite.outcome import Symptom
-from ..results.report import Behaviour, Cluster
-from . import clustering, review
-from .budget import SECOND, Budget
-from .common_traits import Traits, listed
-from .evidence import Evidence, Failed, piles
-from .search import Search
-from .simulation import Asking, Simulation, in_order
+import numpy as np
 
-_SEARCHING, _REVIEWING, _READING, _DESCRIBING = 12, 2, 2, 2
+from ...adapters.catalogue import CATALOGUE, Bug
+from ...conformance.numerics.environment import in_default_environment
+from ...conformance.suite.outcome import OTHER_ARITHMETIC, Level
+from ..results.report import Behaviour, Cluster, Experiment
+from .budget import SECOND, Budget, OutOfWork
+from .coincidence import confirmed
+from .evidence import Asking, Evidence, Failed, grouped, smallest, without
+from .experiments import Experimenter, lies_beyond
+from .fitting import Fit, Fitting, reproduces
+from .laboratory import WRONG_RESULT, Ask, sort_of
+from .likeness import NearbyPasses
+from .matching import same, wrong_elements
+from .placing import message_of
+from .search import BugSearch
+from .simulation import Simulation, Suspect
+from .traits import SharedTraits, only_with
+
+_SEARCHING, _CONFIRMING, _DESCRIBING, _FITTING, _EXPERIMENTING = 10, 1.5, 2, 3, 5
 """The work of each step at an effort of 1, in units of SECOND."""
-_NEAR_MISSES = 3
-_NO_PATTERN = "Wrong values that fit no pattern and no catalogued bug. `tilecert shrink` reduces the example."
-
-_MAY_MEET = "The bugs of other clusters may meet in these, so mend those first."
+_MOST_ROUNDS, _MOST_WORDINGS, _MOST_EXAMINED = 10, 6, 3000
+_PARTICULARS = re.compile(r"\b(?:\w*\d\w*|[A-Z_]{4,})\b")
+_NO_PATTERN = "Wrong values that no catalogued bug and no other hypothesis gives."
+_UNSTEADY = {
+    Behaviour.VARIES: "The same case gives different answers: suspect a race or uninitialised memory.",
+    Behaviour.PASSES_ALONE: "A case passes alone in a fresh backend, so an earlier call left state behind.",
+    Behaviour.NOT_REPRODUCED: "A case did not fail again: suspect a rare race, or state left behind.",
+}
 
 
 class Found(NamedTuple):
     cluster: Cluster
     members: list[Failed]
     """Those that were examined."""
-    bug: Bug | None = None
+    suspect: Suspect | None = None
+    fit: Fit | None = None
+
+
+def _permitted_difference(seen: Failed) -> str:
+    """Of a failure whose values the portable level admits."""
+    if seen.has_wrong_result:
+        places, theirs = wrong_elements(seen)
+        if same(theirs, seen.values.right.ravel()[places]).all():
+            return "The wrong elements hold a zero of the other sign, or a NaN with another sign or payload."
+    return "The sums are ordered or rounded otherwise than the strict level's."
+
+
+def _sentences(members: Sequence[Failed], fit: Fit | None, experiment: Experiment | None) -> Iterator[str]:
+    if sort_of(members[0]) != WRONG_RESULT:
+        yield message_of(smallest(members).failure).removesuffix(".") + "." * bool(experiment)
+    if fit:
+        yield fit.hypothesis.words
+    if not experiment:
+        return
+    if experiment.misread and not (fit and fit.hypothesis.complete):
+        yield f"In the shrunk case, {experiment.misread.words}."
+    if experiment.boundary:
+        yield f"It {experiment.boundary} (shrunk to {experiment.shrunk_to})."
 
 
 class Analysis:
@@ -34,76 +71,138 @@ class Analysis:
         self,
         asking: Asking,
         evidence: Evidence,
-        suspects: Sequence[Bug],
-        effort: float,
-        unsteady: Mapping[str, Behaviour],
+        effort: float = 1,
+        catalogue: Sequence[Bug] = CATALOGUE,
+        unsteady: Mapping[str, Behaviour] | None = None,
+        ask: Ask | None = None,
+        stored: Sequence[Experiment] = (),
     ) -> None:
         """`unsteady` has the kinds of failure that come and go, whose outputs and traits prove nothing."""
-        self._asking, self._unsteady, unit = asking, unsteady, int(max(effort, 1) * SECOND)
-        self.traits = Traits(asking, evidence, Budget(_DESCRIBING * unit))
-        simulation = Simulation(asking, Budget(int(_SEARCHING * effort * SECOND)))
-        self.search = Search(simulation, evidence, suspects)
-        self.search.run([its for its in evidence.failures if self._is_comparable(its)])
-        self._reading = Budget(_READING * unit + max(0, simulation.budget.left))
-        simulation.budget = Budget(_REVIEWING * unit)
-        self._withdrawn = review.withdraw_doubtful(self.search, self.traits)
-
-    def clusters(self) -> Iterator[Found]:
-        for bug in in_order(self.search.bugs):
-            if members := self.search.given_by(bug):
-                cluster = self._cluster(members, bug.summary)
-                cluster.bug, cluster.permitted = bug.name, bug.permitted
-                yield Found(cluster, members, bug)
-        rest = self._unnamed()
-        symptoms = self._read(rest)
-        examined = (its for its in rest if its in symptoms or not its.failure.excerpt)
-        for members in piles(examined, lambda its: its.failure.kind):
-            yield from self._of_one_kind(members, symptoms)
-
-    def _is_comparable(self, seen: Failed) -> bool:
-        return bool(seen.failure.output) and seen.failure.kind not in self._unsteady
-
-    def _unnamed(self) -> list[Failed]:
-        """Leave out those that the search did not reach, which may well have one of its bugs."""
-        search, unmatched = self.search, set(self.search.unmatched)
-        named = {its.failure.kind for its in search.causes}
-        return [
-            its
-            for its in search.evidence.failures
-            if its in unmatched or not self._is_comparable(its) or its.failure.kind not in named
+        self._unit, self._unsteady, nearby = max(effort, 1) * SECOND, unsteady or {}, NearbyPasses(evidence)
+        # What the level permits is never the cause.
+        bugs = [
+            bug
+            for bug in catalogue
+            if asking.revision in bug.revisions and not (bug.permitted and asking.level is Level.PORTABLE)
         ]
+        simulation = Simulation(asking.arithmetic, Budget(int(_SEARCHING * effort * SECOND)))
+        self.search = BugSearch(simulation, evidence, nearby, bugs)
+        self.alternatives: dict[Suspect, list[Suspect]] = {}
+        self.traits = SharedTraits(evidence, self._budget(_DESCRIBING))
+        self.fitting = Fitting(nearby, self._budget(_FITTING))
+        self.experimenter = Experimenter(ask, stored, self._budget(_EXPERIMENTING))
 
-    def _read(self, failures: Sequence[Failed]) -> dict[Failed, Sequence[Symptom]]:
-        """Find the symptoms of as many as the budget allows, and of the first of each kind at any cost."""
-        found, kinds, by = {}, set(), self._asking.criteria
-        for seen in failures:
-            excerpt, work = seen.failure.excerpt, 2 * seen.judging
-            read = seen.suite.description.symptoms
-            if excerpt and (work <= self._reading.left or seen.failure.kind not in kinds):
-                self._reading.spent += work
-                kinds.add(seen.failure.kind)
-                found[seen] = read(seen.case, excerpt, by) if read else ()
+    @in_default_environment
+    def clusters(self) -> list[Found]:
+        search, failures = self.search, self.search.evidence.failures
+        comparable = [
+            seen for seen in failures if seen.failure.output and seen.failure.kind not in self._unsteady
+        ]
+        with np.errstate(all="ignore"):
+            search.run(comparable)
+            search.simulation.budget = self._budget(_CONFIRMING)
+            self.alternatives = confirmed(search)
+            found = [self._named(suspect) for suspect in self.alternatives if search.given_by(suspect)]
+            # Those that the search did not reach may well have one of its bugs.
+            named = {seen.failure.kind for seen in search.causes}
+            unreached = [seen for seen in without(comparable, search.unmatched) if seen.failure.kind in named]
+            sorts = grouped(without(failures, unreached), self._sort)
+            for members in sorted(sorts, key=lambda each: (each[0].failure.status == "error", -len(each))):
+                found += self._unnamed(members[:_MOST_EXAMINED])
         return found
 
-    def _of_one_kind(self, members: list[Failed], symptoms: clustering.Symptoms) -> Iterator[Found]:
-        if behaviour := self._unsteady.get(members[0].failure.kind):
-            cluster = self._cluster(members, clustering.unsteady(members, symptoms, behaviour))
-            cluster.shared, cluster.steady = "", False
-            yield Found(cluster, members)
-            return
-        parts = list(clustering.sort_out(members, symptoms))
-        several = len(self.search.bugs) + sum(bool(its.explanation) for its in parts) > 1
-        for part in parts:
-            cluster = self._cluster(part.members, part.explanation or _NO_PATTERN)
-            cluster.explained, cluster.permitted = bool(part.explanation), part.permitted
-            if several and not part.explanation:
-                cluster.note = _MAY_MEET
-            near = Counter(self._withdrawn[its] for its in part.members if its in self._withdrawn)
-            if near:
-                gives = [f"{bug.name} gives {count:,}" for bug, count in near.most_common(_NEAR_MISSES)]
-                cluster.note = f"{listed(gives)} of these, but the other failures point to a wider bug."
-            yield Found(cluster, part.members)
+    def cause_of(self, seen: Failed) -> Suspect | None:
+        """Name the bug found that gives a further failure."""
+        search = self.search
+        search.simulation.budget = Budget(SECOND)
+        try:
+            with np.errstate(all="ignore"):
+                return (
+                    search.main_cause(search.found, seen)
+                    if search.simulation.gives(search.found, seen)
+                    else None
+                )
+        except OutOfWork:
+            return None
 
-    def _cluster(self, members: Sequence[Failed], explanation: str) -> Cluster:
-        example, shared = min(members, key=lambda its: its.size).failure.id, self.traits.shared(members)
+    def _budget(self, seconds: float) -> Budget:
+        return Budget(int(seconds * self._unit))
+
+    def _sort(self, seen: Failed) -> tuple[str, bool]:
+        """Hypotheses on a product say nothing of a result that is none."""
+        sort = seen.failure.kind if seen.failure.kind in self._unsteady else sort_of(seen)
+        return sort, sort == WRONG_RESULT and not seen.suite.shape(seen.case)
+
+    def _named(self, suspect: Suspect) -> Found:
+        members, bug = self.search.given_by(suspect), suspect.bug
+        confined = [*([f"only in {suspect.side}"] if suspect.side else []), only_with(suspect.scope)]
+        cluster = self._cluster(members, ", ".join(filter(None, [bug.summary, *confined])), suspect.scope)
+        cluster.bug, cluster.permitted = bug.name, bug.permitted
+        return Found(cluster, members, suspect)
+
+    def _unnamed(self, failures: list[Failed]) -> Iterator[Found]:
+        kind = failures[0].failure.kind
+        if behaviour := self._unsteady.get(kind):
+            cluster = self._cluster(failures, _UNSTEADY[behaviour])
+            cluster.shared, cluster.steady = "", False
+            yield Found(cluster, failures)
+        elif kind == OTHER_ARITHMETIC:
+            for members in grouped(failures, _permitted_difference):
+                cluster = self._cluster(
+                    members, f"{_permitted_difference(members[0])} --level portable accepts these."
+                )
+                cluster.permitted = True
+                yield Found(cluster, members)
+        elif sort_of(failures[0]) == WRONG_RESULT:
+            yield from self._investigated(failures)
+        else:
+            # Without a result to read, the message is the explanation. Its numbers and types may vary.
+            worded = grouped(failures, lambda seen: _PARTICULARS.sub("", message_of(seen.failure)))
+            for members in worded if len(worded) <= _MOST_WORDINGS else [failures]:
+                yield from self._investigated(members)
+
+    def _investigated(self, rest: list[Failed]) -> list[Found]:
+        """Take the largest part each time. What its explanation does not cover is parted again."""
+        found: dict[object, Found] = {}
+        for _ in range(_MOST_ROUNDS if rest[0].can_vary else 0):
+            part = self.traits.parts(rest)[0]
+            fit = self.fitting.best(part, rest, None) if sort_of(part[0]) == WRONG_RESULT else None
+            members = fit.reproduced if fit else part
+            experiment = self.experimenter.on(members, partial(self._is_alike, fit))
+            if experiment and experiment.misread and not (fit and fit.hypothesis.complete):
+                fit = self.fitting.best(members, rest, experiment.misread) or fit
+                members = fit.reproduced if fit else part
+                if all(seen.case.id != experiment.origin for seen in members):
+                    experiment = None
+            key: object = len(found)
+            if experiment and not (fit and fit.hypothesis.complete):
+                members = [seen for seen in members if lies_beyond(experiment, seen)]
+                key = (experiment.boundary, experiment.shrunk_to) if experiment.boundary else key
+            rest = without(rest, [*members, *set(fit.untried if fit else ()).intersection(part)])
+            if key in found:  # two parts that come to the same boundary are one
+                members, fit = found[key].members + members, None
+            found[key] = self._explained(members, fit, experiment)
+            if not rest:
+                return list(found.values())
+        return [*found.values(), self._explained(rest, None, None)]
+
+    def _is_alike(self, fit: Fit | None, seen: Failed) -> bool:
+        """Keep an experiment from slipping to another bug."""
+        return not self.cause_of(seen) and (not fit or reproduces(fit.hypothesis, seen))
+
+    def _explained(self, members: list[Failed], fit: Fit | None, experiment: Experiment | None) -> Found:
+        explanation, axes = " ".join(_sentences(members, fit, experiment)), "MNK"
+        if experiment and "passes at" in experiment.boundary:
+            # The run's cases show only roughly what sizes it takes, unless that is a size of 1.
+            axes = "".join(re.findall(r"fails at (.) = [01], passes", experiment.boundary))
+        cluster = self._cluster(members, explanation or _NO_PATTERN, fit.scope if fit else (), axes)
+        cluster.explained = bool(explanation)
+        if experiment:
+            cluster.shrunk, cluster.note = experiment.shrunk, f"Shrunk: {experiment.message}"
+        return Found(cluster, members, fit=fit)
+
+    def _cluster(
+        self, members: list[Failed], explanation: str, scope: Iterable[str] = (), axes: str = "MNK"
+    ) -> Cluster:
+        example, shared = smallest(members).failure.id, only_with(scope or self.traits.of(members, axes))
         return Cluster(explanation=explanation, shared=shared, example=example, examined=len(members))

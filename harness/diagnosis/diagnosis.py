@@ -1,4 +1,4 @@
-"""From a run's failures to a list of bugs. It needs only the run's record and its vectors."""
+"""From a run's failures to a list of bugs. It needs the run's record and vectors, and may use its backend."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,14 +9,14 @@ from ...conformance.suite.outcome import OTHER_ARITHMETIC
 from ..results.report import Behaviour, Diagnosis, Report
 from ..results.run_results import RunResults
 from ..text import plural
-from . import review
-from .analysis import Analysis
+from .analysis import Analysis, Found
 from .budget import SECOND, Budget
-from .evidence import Evidence, RunEvidence, piles
+from .evidence import Asking, RunEvidence, grouped
+from .laboratory import Ask
 from .placing import Placing, place_all
-from .simulation import Asking
+from .traits import only_with
 
-_LOADING = 7
+_LOADING = 6
 """The work of loading cases at an effort of 1, in units of SECOND."""
 _LACKING = (
     "The report keeps none of the wrong elements, as those of format 1 do not, so only catalogued bugs can "
@@ -26,69 +26,60 @@ _LACKING = (
 
 def _unsteady_kinds(report: Report, results: RunResults) -> dict[str, Behaviour]:
     """Give the kinds of failure of which none stayed the same when it was run again."""
-    groups = dict.fromkeys(results.group_of(its.id) for its in report.retries)
-    kinds = {its.id: its.kind for its in results.failures(groups)}
-    retried = piles((its for its in report.retries if its.id in kinds), lambda its: kinds[its.id])
+    groups = dict.fromkeys(results.group_of(retry.id) for retry in report.retries)
+    kinds = {failure.id: failure.kind for failure in results.failures(groups)}
+    retried = grouped((retry for retry in report.retries if retry.id in kinds), lambda retry: kinds[retry.id])
     return {
-        kinds[pile[0].id]: pile[0].behaviour
-        for pile in retried
-        if all(its.behaviour is not Behaviour.STEADY for its in pile)
+        kinds[retries[0].id]: retries[0].behaviour
+        for retries in retried
+        if all(retry.behaviour is not Behaviour.STEADY for retry in retries)
     }
 
 
-def _note(report: Report, evidence: Evidence, cut_short: bool) -> str:
-    notes = []
-    if placed := sum(its.count - its.examined for its in report.clusters):
+def _note(report: Report, analysis: Analysis) -> str:
+    notes, failures = [], [seen.failure for seen in analysis.search.evidence.failures]
+    if placed := sum(cluster.count - cluster.examined for cluster in report.clusters):
         notes.append(
             f"{plural(placed, 'failure')} went unexamined, each to the cluster of the cases most like it."
         )
-    if placed or cut_short:
+    if placed or analysis.search.cut_short:
         notes.append("`tilecert diagnose REPORT` goes further from a --json report.")
-    if any(its.kind == OTHER_ARITHMETIC for its in report.failure_groups):
+    if any(group.kind == OTHER_ARITHMETIC for group in report.failure_groups):
         notes.append("`tilecert probe` finds how the backend sums, and the options that suit it.")
     # Every failure has had its method since reports first kept wrong elements.
-    if evidence.failures and not any(
-        its.failure.method or not its.failure.output for its in evidence.failures
-    ):
+    if failures and not any(failure.method or not failure.output for failure in failures):
         notes.append(_LACKING)
     return " ".join(notes)
 
 
-def _analyse(
-    report: Report, results: RunResults, evidence: Evidence, effort: float, catalogue: Sequence[Bug]
-) -> None:
-    asking = Asking(
-        report.backend, report.level, report.arithmetic, report.not_exercised, bool(report.fallbacks)
-    )
-    suspects = [bug for bug in catalogue if report.revision in bug.revisions]
-    unsteady = _unsteady_kinds(report, results)
-    analysis, placing, named = Analysis(asking, evidence, suspects, effort, unsteady), Placing(), {}
-    search, found = analysis.search, list(analysis.clusters())
-    for number, (cluster, members, bug) in enumerate(found):
+def _fill_in(report: Report, results: RunResults, analysis: Analysis, found: list[Found]) -> None:
+    search, placing, named = analysis.search, Placing(), {}
+    for number, (cluster, members, suspect, _) in enumerate(found):
         for seen in members:
             placing.add(seen.failure, number)
-        if bug:
-            named[bug.name] = Diagnosis(
-                name=bug.name,
-                summary=bug.summary,
+        if suspect:
+            named[cluster.example] = Diagnosis(
+                name=suspect.bug.name,
+                summary=cluster.explanation,
                 reproduced=len(search.exact.intersection(members)),
                 sampled=len(search.causes) + len(search.unmatched),
                 example=cluster.example,
                 shared=cluster.shared,
-                alternatives=review.alternatives(search, bug),
+                alternatives=tuple(rival.bug.name for rival in analysis.alternatives[suspect]),
             )
-    by_kind = piles(evidence.failures, lambda its: (its.suite.name, its.failure.kind))
-    shared = {
-        (pile[0].suite.name, pile[0].failure.kind): analysis.traits.shared(pile)
-        for pile in by_kind
-        if pile[0].failure.kind not in unsteady
+    steady = (seen for each in found if each.cluster.steady for seen in each.members)
+    kinds = {
+        (alike[0].suite.name, alike[0].failure.kind): alike
+        for alike in grouped(steady, lambda seen: (seen.suite, seen.failure.kind))
     }
     for group in report.failure_groups:
-        group.shared = shared.get((group.suite, group.kind), "")
-    report.clusters = [its.cluster for its in found]
+        alike = kinds.get((group.suite, group.kind), [])
+        group.shared = only_with(analysis.traits.of(alike)) if len(alike) == group.count else ""
+    report.clusters = [each.cluster for each in found]
     place_all(report, results, placing)
-    report.diagnoses = [named[its.bug] for its in report.clusters if its.bug]
-    report.diagnosis_note = _note(report, evidence, search.cut_short)
+    report.diagnoses = [named[cluster.example] for cluster in report.clusters if cluster.bug]
+    report.experiments = sorted(analysis.experimenter.done.values(), key=lambda each: each.origin)
+    report.diagnosis_note = _note(report, analysis)
 
 
 def diagnose(
@@ -96,12 +87,26 @@ def diagnose(
     results: RunResults,
     vectors: Callable[[], VectorSet],
     effort: float = 1,
+    ask: Ask | None = None,
     catalogue: Sequence[Bug] = CATALOGUE,
-) -> None:
-    """Fill in the report's clusters, its diagnoses and its note, and give each failure its cluster."""
+) -> list[Found]:
+    """Fill in the report's clusters, diagnoses, experiments and note, and give each failure its cluster."""
+    asking = Asking(
+        report.backend,
+        report.level,
+        report.arithmetic,
+        report.revision,
+        report.not_exercised,
+        bool(report.fallbacks),
+    )
     try:
-        evidence = RunEvidence(results, vectors(), Budget(int(_LOADING * max(effort, 1) * SECOND)))
-        _analyse(report, results, evidence, effort, catalogue)
+        evidence = RunEvidence(results, vectors(), asking, Budget(int(_LOADING * max(effort, 1) * SECOND)))
+        unsteady = _unsteady_kinds(report, results)
+        analysis = Analysis(asking, evidence, effort, catalogue, unsteady, ask, results.experiments)
+        found = analysis.clusters()
+        _fill_in(report, results, analysis, found)
     except InputError as error:
         place_all(report, results, Placing())
         report.diagnosis_note = f"No diagnosis: {error}"
+        return []
+    return found

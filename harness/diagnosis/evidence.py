@@ -2,9 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import accumulate, chain, zip_longest
 from typing import TypeVar
 
@@ -14,10 +14,11 @@ from ...conformance.numerics.rng import Stream
 from ...conformance.registry import suite_of
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.edition import DEFAULT_REVISION
-from ...conformance.suite.outcome import Status
+from ...conformance.suite.outcome import Criteria, Level, Status
 from ...conformance.suite.record import AnySuite, Case, Shape
-from ...conformance.suite.support import UNLIMITED, Support
-from ..results.report import Failure
+from ...conformance.suite.support import Support
+from ...conformance.suite.variation import CaseValues
+from ..results.report import BackendRecord, Failure
 from ..results.run_results import RunResults
 from ..results.statuses import FAILING, MARKS
 from .budget import Budget, judging, simulating
@@ -29,101 +30,132 @@ _READING, _BUILDING, _WITHOUT_DATA = 270, 800, 12
 """The work of loading one case."""
 
 
-@dataclass(eq=False)
-class Observed:
-    """A case that the backend passed."""
+@dataclass(frozen=True)
+class Asking:
+    """How the backend was asked, and how its answers were judged."""
 
-    case: Case
-    suite: AnySuite
-    group: str
-    support: Support = field(default=UNLIMITED, kw_only=True)
-    """The backend's declaration."""
+    backend: BackendRecord
+    level: Level
+    arithmetic: str
+    revision: str
+    not_exercised: Container[str | None]
+    fell_back: bool
+    """Some case that one method refused was put to another."""
+
+
+class CostedCase:
+    def __init__(self, case: Case, suite: AnySuite, group: str) -> None:
+        self.case, self.suite, self.group, self.shape = case, suite, group, suite.extent(case)
+        self.work, self.judging = (cost(self.shape, suite.judge.overhead) for cost in (simulating, judging))
+
+
+class Observed(CostedCase):
+    """A case that was put to the backend. Unless it is a Failed, it passed."""
+
+    def __init__(self, case: Case, suite: AnySuite, group: str, asking: Asking) -> None:
+        super().__init__(case, suite, group)
+        self.asking, self.cell, self.can_vary = asking, suite.cell(case), bool(self.shape and suite.variation)
+        self.size = math.prod(self.shape or (0,)), len(case.id), case.id
+        self.methods = frozenset(asking.backend.methods)
+        """Those through which the case may have been asked."""
 
     @cached_property
-    def shape(self) -> Shape | None:
-        return self.suite.extent(self.case)
+    def support(self) -> Support | None:
+        """The declaration that holds for the case; None if it lies outside."""
+        return self.suite.scope(self.case, self.asking.backend.support)
+
+    @property
+    def criteria(self) -> Criteria:
+        return Criteria.of(self.asking.level, self.asking.arithmetic, self.support or Support())
+
+    def padded(self, shape: Shape) -> Shape:
+        return self.support.padded(*shape) if self.suite.shape(self.case) and self.support else shape
 
     @cached_property
     def shape_sent(self) -> Shape | None:
-        """With the padding that the backend asked for."""
-        scope = self.suite.scope(self.case, self.support) or self.support
-        shape = self.suite.shape(self.case)
-        return shape and scope.padded(*shape)
-
-    @cached_property
-    def cell(self) -> tuple[str, str, str]:
-        return self.suite.cell(self.case)
-
-    @cached_property
-    def work(self) -> int:
-        return simulating(self.shape, self.suite.judge.overhead)
-
-    @cached_property
-    def judging(self) -> int:
-        return judging(self.shape, self.suite.judge.overhead)
+        return self.shape and self.padded(self.shape)
 
     @property
-    def size(self) -> tuple[int, int, str]:
-        return math.prod(self.shape or (0,)), len(self.case.id), self.case.id
+    def values(self) -> CaseValues:
+        """Only of a case that can vary."""
+        return _values(self)
 
 
-@dataclass(eq=False)
+@lru_cache(maxsize=4)
+def _values(seen: Observed) -> CaseValues:
+    assert seen.suite.variation
+    return seen.suite.variation.values(seen.case, seen.criteria)
+
+
 class Failed(Observed):
-    failure: Failure
-
-    @property
-    def has_symptoms(self) -> bool:
-        """Its suite reads what the wrong elements hold. One that does not says so in its messages."""
-        return bool(self.failure.excerpt) and bool(self.suite.description.symptoms)
+    def __init__(self, case: Case, suite: AnySuite, group: str, asking: Asking, failure: Failure) -> None:
+        super().__init__(case, suite, group, asking)
+        self.failure, other_kinds = failure, suite.variation.other_kinds if suite.variation else ()
+        self.methods -= suite.methods - {failure.method} if failure.method else set()
+        is_of_d = self.shape and failure.excerpt and failure.excerpt.shape[1] == self.shape[1]
+        self.has_wrong_result = bool(self.can_vary and is_of_d and failure.kind not in other_kinds)
+        """Its excerpt is of the result that `values` describes."""
+        self.words = frozenset(failure.excerpt.words if failure.excerpt else ())
+        self.answer = self.words if len(self.words) == 1 else failure.output
+        """What may well recur in another case: one word in all the wrong elements, or a refusal."""
 
 
 Seen = TypeVar("Seen", bound=Observed)
+Costed = TypeVar("Costed", bound=CostedCase)
 
 
 def shuffled(items: Sequence[T]) -> list[T]:
     return [items[index] for index in Stream("diagnosis", 0).permutation(len(items))]
 
 
-def piles(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
     by_key: dict[Hashable, list[T]] = defaultdict(list)
     for item in items:
         by_key[key(item)].append(item)
     return list(by_key.values())
 
 
-def dealt(some: Iterable[Sequence[T]]) -> Iterator[T]:
-    """One from each pile in turn."""
-    return (item for item in chain(*zip_longest(*some)) if item is not None)
+def interleaved(lists: Iterable[Sequence[T]]) -> Iterator[T]:
+    return (item for item in chain(*zip_longest(*lists)) if item is not None)
 
 
-def fair_order(some: Iterable[Sequence[Seen]]) -> list[Seen]:
-    """Give each pile the same work, so that a few odd cases are reached among thousands of others."""
-    due = (zip(accumulate(its.work for its in pile), pile, strict=True) for pile in some)
-    return [its for _, its in sorted(chain(*due), key=lambda pair: pair[0])]
+def without(items: Iterable[T], taken: Iterable[T]) -> list[T]:
+    gone = set(taken)
+    return [item for item in items if item not in gone]
 
 
-def size_class(seen: Observed) -> int:
+def smallest(cases: Iterable[Seen]) -> Seen:
+    return min(cases, key=lambda seen: seen.size)
+
+
+def fair_order(lists: Iterable[Sequence[Costed]]) -> list[Costed]:
+    """Give each list the same work, so that a few odd cases are reached among thousands of others."""
+    due = (zip(accumulate(seen.work for seen in cases), cases, strict=True) for cases in lists)
+    return [seen for _, seen in sorted(chain(*due), key=lambda pair: pair[0])]
+
+
+def size_class(seen: CostedCase) -> int:
     return seen.work.bit_length() // 2
 
 
-def _family(group: str) -> str:
+def parent(group: str) -> str:
     return group.rpartition("/")[0]
 
 
-def _by_family(groups: Sequence[str]) -> list[str]:
-    return list(dealt(piles(shuffled(groups), _family)))
+def _spread(groups: Sequence[str]) -> list[str]:
+    return list(interleaved(grouped(shuffled(groups), parent)))
 
 
-def _smallest_then_any(pile: list[Failed]) -> list[Failed]:
+def _smallest_then_any(failures: list[Failed]) -> list[Failed]:
     """Bugs are met apart in the smallest cases. After those, variety finds more than the next smallest."""
-    pile.sort(key=lambda its: its.size)
-    return pile[:_SMALLEST_FIRST] + shuffled(pile[_SMALLEST_FIRST:])
+    failures.sort(key=lambda seen: seen.size)
+    return failures[:_SMALLEST_FIRST] + shuffled(failures[_SMALLEST_FIRST:])
 
 
 class Evidence:
     def __init__(self, failures: Iterable[Failed], passes: dict[str, list[Observed]]) -> None:
         """`passes` are by group."""
-        alike = piles(failures, lambda its: (its.group, its.failure.kind, size_class(its)))
+        alike = grouped(failures, lambda seen: (seen.group, seen.failure.kind, size_class(seen)))
         self.failures = fair_order(map(_smallest_then_any, alike))
         self._passes, self._by_suite = passes, dict[str, list[Observed]]()
 
@@ -134,7 +166,7 @@ class Evidence:
         if suite not in self._by_suite:
             self._complete(suite)
             own = (passes for group, passes in self._passes.items() if suite_of(group).name == suite)
-            self._by_suite[suite] = fair_order(pile for passes in own for pile in piles(passes, size_class))
+            self._by_suite[suite] = fair_order(some for passes in own for some in grouped(passes, size_class))
         return self._by_suite[suite]
 
     def _complete(self, suite: str) -> None:
@@ -144,45 +176,42 @@ class Evidence:
 class RunEvidence(Evidence):
     """Loads as many groups as the budget allows: those with failures at once, and others on demand."""
 
-    def __init__(self, results: RunResults, vectors: VectorSet, budget: Budget) -> None:
-        self._results, self._vectors, self._budget = results, vectors, budget
+    def __init__(self, results: RunResults, vectors: VectorSet, asking: Asking, budget: Budget) -> None:
+        self._results, self._vectors, self._asking, self._budget = results, vectors, asking, budget
         ran = results.conditions
         self._rate = _BUILDING if ran.tier == "full" or ran.revision != DEFAULT_REVISION else _READING
         self._rates: dict[str, int] = {}
         self._passes = {}
         failing = {MARKS[status] for status in FAILING}
         groups = [group for group in results.groups if not failing.isdisjoint(results.marks(group))]
-        super().__init__([its for group in _by_family(groups) for its in self._load(group)], self._passes)
+        super().__init__([seen for group in _spread(groups) for seen in self._load(group)], self._passes)
 
     def _load(self, group: str) -> list[Failed]:
-        suite, letters = suite_of(group), self._results.marks(group)
+        suite, marks = suite_of(group), self._results.marks(group)
         # Each suite gets its first group, whatever that costs.
-        if len(letters) * self._rates.get(suite.name, 0) > max(0, self._budget.left):
+        if len(marks) * self._rates.get(suite.name, 0) > max(0, self._budget.left):
             return []
         cases = self._vectors.load(group)
         has_data = any(suite.extent(case) for case in cases[:: 1 + len(cases) // 16])
         rate = self._rate if has_data else _WITHOUT_DATA
         self._rates[suite.name] = max(rate, self._rates.get(suite.name, 0))
         self._budget.spent += len(cases) * rate
-        passed = [case for case, letter in zip(cases, letters, strict=True) if letter == _PASSED]
-        support = self._results.conditions.backend.support
-        self._passes[group] = [Observed(case, suite, group, support=support) for case in shuffled(passed)]
+        passed = [case for case, mark in zip(cases, marks, strict=True) if mark == _PASSED]
+        self._passes[group] = [Observed(case, suite, group, self._asking) for case in shuffled(passed)]
         by_id = {case.id: case for case in cases}
         return [
-            Failed(by_id[its.id], suite, group, replace(its, picture=(), rerun=""), support=support)
-            for its in self._results.failures([group])
-            if its.id in by_id
+            Failed(by_id[failure.id], suite, group, self._asking, replace(failure, picture=(), rerun=""))
+            for failure in self._results.failures([group])
+            if failure.id in by_id
         ]
 
     def _complete(self, suite: str) -> None:
         own = [group for group in self._results.groups if suite_of(group).name == suite]
-        others = [its for its in own if its not in self._passes and _PASSED in self._results.marks(its)]
-        failing = {_family(its.group) for its in self.failures}
-        apart = (
-            _by_family([its for its in others if (_family(its) in failing) is near]) for near in (True, False)
-        )
+        others = [group for group in without(own, self._passes) if _PASSED in self._results.marks(group)]
+        failing = {parent(seen.group) for seen in self.failures}
+        near = [group for group in others if parent(group) in failing]
         spared = self._budget.left // 4 if len(own) < len(self._results.groups) else 0  # for other suites
-        for group in dealt(apart):
+        for group in interleaved([_spread(near), _spread(without(others, near))]):
             self._load(group)
             if self._budget.left < spared:
                 break

@@ -1,85 +1,77 @@
-"""How well a simulated outcome fits a backend's failure."""
+"""The one test of an explanation: does its result have the failure's wrong elements?"""
+
+from enum import IntEnum
+from typing import cast
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from ...conformance.suite.excerpt import Elements, Excerpt, Mask, Words, bits_of
-from ...conformance.suite.outcome import OTHER_ARITHMETIC, Outcome
-from ..results.report import Failure
+from ...conformance.numerics.formats import FP32, Format, Values
+from ...conformance.suite.excerpt import Excerpt, Mask, bits_of
+from ...conformance.suite.record import Shape
+from .evidence import Failed, Observed
 
-_NOISE = 2.0**-14
-"""About the most by which another order of summing moves a value. It only sorts failures, and judges none."""
-_SHARE_OF_ERROR = 2.0**-6
-
-
-def same_bits(outcome: Outcome, failure: Failure) -> bool:
-    return bool(failure.output) and outcome.output == failure.output
-
-
-def fits(outcome: Outcome, failure: Failure) -> bool:
-    """The same bits or, for a backend that sums in its own order, the same but for the last few."""
-    if same_bits(outcome, failure):
-        return True
-    elements, excerpt = outcome.elements, failure.excerpt
-    if not (elements and excerpt and elements.is_float and elements.shape == excerpt.shape):
-        return False
-    return OTHER_ARITHMETIC not in (outcome.kind, failure.kind) and _nearly(elements, excerpt)
+_SHARE_LEFT = 1 / 16
+"""An element tells for an explanation that leaves less than this of its error."""
+ENOUGH_ELEMENTS = 8
+"""Fewer wrong elements than this may be reproduced by chance."""
 
 
-def _lies_inside(wrong: Mask, excerpt: Excerpt) -> bool:
-    rows, columns = (bits_of(np.asarray(wrong.any(axis=axis))) for axis in (1, 0))
-    outside = rows & ~excerpt.row_bits or columns & ~excerpt.column_bits
-    return not outside and int(wrong.sum()) <= excerpt.count
+class Match(IntEnum):
+    NONE = 0
+    FREE = 1
+    """Nothing speaks against the explanation, and nothing for it: any value would do there."""
+    CLOSE = 2
+    """The same, but for the order of summing, the sign of a zero or the payload of a NaN."""
+    EXACT = 3
 
 
-def _nearly(elements: Elements, excerpt: Excerpt) -> bool:
-    with np.errstate(all="ignore"):
-        ours, right = (
-            np.frombuffer(its, np.float32).astype(float) for its in (elements.got, elements.expected)
-        )
-        theirs = np.array(excerpt.words, np.uint32).view(np.float32).astype(float)
-        scale = np.abs(right[np.isfinite(right)]).max(initial=0)
-        far = ~(np.abs(ours - right) <= _NOISE * scale) & elements.mask.ravel()
-        far = far.reshape(elements.shape)
-        if not _lies_inside(far, excerpt):
-            return False
-        places = list(excerpt.places)
-        ours, right = ours[places], right[places]
-        apart, error = np.abs(ours - theirs), np.abs(theirs - right)
-        noise = (error <= _NOISE * scale) & (apart <= _NOISE * scale)
-        close = apart <= np.minimum(_SHARE_OF_ERROR * error, _NOISE * np.abs(theirs))
-        close = (close & np.isfinite(theirs)) | (ours == theirs) | (np.isnan(ours) & np.isnan(theirs))
-    return bool((noise | close).all() and not noise.all())
+def decoded(number: Format, words: ArrayLike) -> Values:
+    valid = np.asarray(words, np.uint32) & np.uint32(2**number.bits - 1 & ~number.zero_bits)
+    return number.decode(valid.astype(number.code_dtype))
 
 
-def agreement(outcome: Outcome, failure: Failure) -> int:
-    """Count the wrong elements in the report that the simulator gives too."""
-    elements, excerpt = outcome.elements, failure.excerpt
-    if not (elements and excerpt and elements.shape == excerpt.shape):
-        return 0
-    return int((np.frombuffer(elements.got, np.uint32)[list(excerpt.places)] == excerpt.words).sum())
+def wrong_elements(seen: Failed) -> tuple[list[int], Values]:
+    """Give the places in the excerpt, and what the backend put there."""
+    excerpt = cast(Excerpt, seen.failure.excerpt)
+    return list(excerpt.places), decoded(seen.values.number, excerpt.words)
 
 
-def _is_nan(words: Words) -> Mask:
-    return np.asarray(words & 0x7FFFFFFF > 0x7F800000)
+def same(one: Values, other: Values) -> Mask:
+    return np.asarray((one == other) | (np.isnan(one) & np.isnan(other)))
 
 
-def wrong_but_for_nans(elements: Elements) -> Mask:
-    """Mark the wrong elements, leaving out NaNs that stand where another NaN is right."""
-    got, right = (
-        np.frombuffer(its, np.uint32).reshape(elements.shape) for its in (elements.got, elements.expected)
-    )
-    return elements.mask & ~(_is_nan(got) & _is_nan(right)) if elements.is_float else elements.mask
+def slack(seen: Observed, predicted: Values, term_sizes: Values) -> Values:
+    """How far two orders of summing may set each element apart; infinite where one may overflow."""
+    values, steps = seen.values, cast(Shape, seen.shape)[2] + 2
+    sizes = np.nan_to_num(np.abs(predicted), posinf=0)
+    error = steps * values.sum_error * (term_sizes + FP32.min_normal) + values.result_error * sizes
+    return np.where(term_sizes > FP32.largest, np.inf, error)
 
 
-def fits_with_any_nan(outcome: Outcome, failure: Failure) -> bool:
-    elements, excerpt = outcome.elements, failure.excerpt
-    if not excerpt:
-        return False
-    theirs = np.array(excerpt.words, np.uint32)
-    if not elements:
-        return not outcome.output and failure.kind == OTHER_ARITHMETIC and bool(_is_nan(theirs).all())
-    if not elements.is_float or elements.shape != excerpt.shape:
-        return False
-    ours = np.frombuffer(elements.got, np.uint32)[list(excerpt.places)]
-    same = (ours == theirs) | (_is_nan(ours) & _is_nan(theirs))
-    return bool(same.all() and _is_nan(theirs).any()) and _lies_inside(wrong_but_for_nans(elements), excerpt)
+def differs(predicted: Values, right: Values, room: Values) -> Mask:
+    """Mark the elements that would be wrong in any order of summing."""
+    return np.asarray(~(same(predicted, right) | np.isinf(room) | (np.abs(predicted - right) <= 2 * room)))
+
+
+def telling_elements(seen: Failed, predicted: Values) -> Mask:
+    places, theirs = wrong_elements(seen)
+    ours, right = predicted.ravel()[places], seen.values.right.ravel()[places]
+    close = np.isfinite(theirs) & (np.abs(ours - theirs) <= _SHARE_LEFT * np.abs(theirs - right))
+    return np.asarray((same(ours, theirs) | close) & ~same(ours, right))
+
+
+def match(seen: Failed, predicted: Values, room: Values, wrong: Mask | None) -> Match:
+    """`wrong` has the elements that the explanation makes wrong, if it says which."""
+    excerpt, (places, theirs) = cast(Excerpt, seen.failure.excerpt), wrong_elements(seen)
+    ours, right, allowed = (each.ravel()[places] for each in (predicted, seen.values.right, room))
+    if not (same(ours, theirs) | np.isinf(allowed) | (np.abs(ours - theirs) <= allowed)).all():
+        return Match.NONE
+    if wrong is not None:
+        rows, columns = (bits_of(np.asarray(wrong.any(axis=axis))) for axis in (1, 0))
+        if rows & ~excerpt.row_bits or columns & ~excerpt.column_bits or wrong.sum() > excerpt.count:
+            return Match.NONE
+    telling = telling_elements(seen, predicted).sum()
+    if telling and 2 * telling >= differs(theirs, right, allowed / 2).sum():
+        return Match.CLOSE
+    return Match.FREE if (np.isinf(allowed) | same(ours, theirs)).all() else Match.NONE

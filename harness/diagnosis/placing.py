@@ -51,7 +51,9 @@ def place_all(report: Report, results: RunResults, placing: Placing) -> None:
         clusters[place].count += 1
         if (suite := failure.id.partition("/")[0]) not in clusters[place].suites:
             clusters[place].suites.append(suite)
-    order = sorted(range(len(clusters)), key=lambda its: (clusters[its].permitted, -clusters[its].count))
+    order = sorted(
+        range(len(clusters)), key=lambda place: (clusters[place].permitted, -clusters[place].count)
+    )
     numbers: dict[int | None, int] = {place: number for number, place in enumerate(order, 1)}
     report.clusters = [clusters[place] for place in order]
     results.cluster_of = lambda failure: numbers[placing.cluster_of(failure)]

@@ -6,50 +6,63 @@ not give is screened: it is simulated with each other bug in turn.
 
 import contextlib
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain, islice
+
+import numpy as np
 
 from ...adapters.catalogue import Bug
 from ...conformance.suite.outcome import Outcome
 from .budget import SECOND, OutOfWork
-from .evidence import Evidence, Failed, Observed, dealt, fair_order, piles
-from .matching import agreement, same_bits
-from .passes import TRYING, Passes
-from .simulation import PASSES_ON_NANS, Bugs, Simulation, in_order, screening
+from .evidence import Evidence, Failed, Observed, fair_order, grouped, interleaved, parent, without
+from .likeness import Lookalikes, NearbyPasses
+from .matching import Match
+from .simulation import Simulation, Suspect, Suspects, in_order, screening
+from .traits import scope_of
 
 _FIRST_WAVE, _LONGEST_WAVE = 48, 768
-_RANKED_ON, _REPLACED_ON, _KEPT_ON = 24, 40, 30
-_MOST_PARTNERS = 3
-_FRUITLESS_SHARE, _PASSES_SHARE = 0.25, 0.1
-"""Of the budget: for screening that finds nothing, and for trying the bugs found on passes of any sort."""
-_CONFIRMING_SHARE = 0.25
-CONVINCING = 8
-"""A bug may give fewer failures than this by chance."""
+_SAMPLE, _MOST_PARTNERS, _MOST_CONFINED = 32, 2, 2
+_FRUITLESS_SHARE, _PASSES_SHARE = 0.35, 0.3
+"""Of the budget: for screening that finds nothing, and for trying the bugs found on more passes."""
+_TRYING = SECOND // 6
+"""The work of trying a candidate on the passes that are most like its failures."""
 
 
 def _likeness(seen: Failed) -> list[Hashable]:
-    kind, (function, left, right) = seen.failure.kind, seen.cell
-    family = seen.group.rpartition("/")[0]
-    return [kind, (kind, family), (kind, seen.group), (kind, function), (kind, left), (kind, right)]
+    shared = "", parent(seen.group), seen.group, len(seen.words) < 2 and seen.answer, *enumerate(seen.cell)
+    return [(seen.failure.kind, each) for each in shared]
 
 
-class Search:
-    def __init__(self, simulation: Simulation, evidence: Evidence, suspects: Sequence[Bug]) -> None:
-        self.simulation, self.evidence, self._suspects = simulation, evidence, suspects
-        self.passes = Passes(simulation, evidence)
-        self.bugs: Bugs = frozenset()
-        self.causes: dict[Failed, Bug] = {}
+def _agreement(outcome: Outcome, seen: Failed) -> int:
+    """Count the wrong elements in the report that the simulator gives too."""
+    elements, excerpt = outcome.elements, seen.failure.excerpt
+    if not (elements and excerpt and elements.shape == excerpt.shape):
+        return 0
+    return int((np.frombuffer(elements.got, np.uint32)[list(excerpt.places)] == excerpt.words).sum())
+
+
+class BugSearch:
+    def __init__(
+        self, simulation: Simulation, evidence: Evidence, nearby: NearbyPasses, bugs: Sequence[Bug]
+    ) -> None:
+        self.simulation, self.evidence, self._nearby, self._bugs = simulation, evidence, nearby, bugs
+        self.found: Suspects = frozenset()
+        self.causes: dict[Failed, Suspect] = {}
         """The failures that the bugs give, each with the one that does most to give it."""
         self.exact: set[Failed] = set()
         self.unmatched: list[Failed] = []
-        self.rivals: dict[Bug, list[Bug]] = {}
-        """Other bugs that fitted the evidence just as well when this one was chosen."""
+        self.rivals: dict[Suspect, list[Suspect]] = {}
+        """The other bugs that gave the failure from which this one was found."""
         self.cut_short = False
-        self._patience = 1 + simulation.budget.limit // (6 * SECOND)
-        self._screened: dict[Failed, Bugs] = {}
-        self._fruitless: Counter[Hashable] = Counter()
-        self._fruitless_work = 0
-        self._usual: dict[Hashable, Bug] = {}
+        self._patience = 1 + simulation.budget.limit // (5 * SECOND)
+        self._screened: dict[Failed, Suspects] = {}
+        self._fruitless, self._hopeless = Counter[Hashable](), Counter[Hashable]()
+        """Screenings that found nothing: all of them, and those since the last bug was found."""
+        self._fruitless_work = self._passes_work = 0
+        self._usual: dict[Hashable, Suspect] = {}
+        self._refuting: dict[Observed, None] = {}
+        self._untried: Iterator[Observed] | None = None
+        self._failures = Lookalikes(evidence.failures)
 
     def run(self, failures: Sequence[Failed]) -> None:
         start, size, budget = 0, _FIRST_WAVE, self.simulation.budget
@@ -61,202 +74,214 @@ class Search:
                     else:
                         self.cut_short = True
                 start, size = start + size, min(2 * size, _LONGEST_WAVE)
-                used = budget.spent / max(budget.limit, 1)
-                self._settle(min(1, 0.12 + max(start / len(failures), used)))
+                progress = min(1, 0.12 + max(start / len(failures), budget.spent / max(budget.limit, 1)))
+                self._settle(progress, progress / 3)
         except OutOfWork:
             self.cut_short = True
-            return
+        self._untried = None
         with contextlib.suppress(OutOfWork):
-            self._confirm()
+            self._settle(1, 1)
 
-    def given_by(self, bug: Bug) -> list[Failed]:
-        return [seen for seen, cause in self.causes.items() if cause == bug]
+    def given_by(self, suspect: Suspect) -> list[Failed]:
+        return [seen for seen, cause in self.causes.items() if cause == suspect]
 
-    def drop(self, bug: Bug) -> list[Failed]:
-        freed = self.given_by(bug)
-        self.bugs -= {bug}
-        self.causes = {seen: cause for seen, cause in self.causes.items() if cause != bug}
+    def drop(self, suspect: Suspect) -> list[Failed]:
+        freed = self.given_by(suspect)
+        self.found -= {suspect}
+        self.causes = {seen: cause for seen, cause in self.causes.items() if cause != suspect}
         return freed
 
-    def explains(self, seen: Failed) -> list[Bug]:
-        """Name the bugs found that give a further failure: one that does alone, or else all, or none."""
-        alone = ([bug] for bug in in_order(self.bugs) if self.simulation.gives(frozenset([bug]), seen))
-        return next(alone, in_order(self.bugs) if self.simulation.gives(self.bugs, seen) else [])
+    def refuting(self, new: Suspects, together: Suspects, hits: Sequence[Failed]) -> Iterator[Observed]:
+        """Give passes that the bugs fail together: any that ruled out others, then those like the hits."""
+        budget, work = self.simulation.budget, max(_TRYING, 16 * hits[0].work)
+        until, known = budget.spent + work, list(self._refuting)
+        yield from (passed for passed in known if self.simulation.fails(together, passed))
+        suites = (suite for suspect in in_order(new) for suite in suspect.bug.suites)
+        for passed in without(self._nearby.of(hits, suites, budget), known):
+            if budget.spent > until:
+                return
+            if passed.work <= work // 8 and self.simulation.fails(together, passed):
+                self._refuting[passed] = None
+                yield passed
 
     def _check(self, seen: Failed) -> None:
-        bugs = frozenset(bug for bug in self.bugs if seen.suite.name in bug.suites)
+        found = frozenset(suspect for suspect in self.found if suspect.reaches(seen))
         keys = (seen.group, seen.failure.kind, seen.cell), (seen.group, seen.failure.kind)
-        usual = next((self._usual[key] for key in keys if self._usual.get(key) in bugs), None)
-        for tried in dict.fromkeys(filter(None, [frozenset([usual] if usual else []), bugs])):
-            outcome = self.simulation.outcome(tried, seen)
-            exact = same_bits(outcome, seen.failure)
-            if exact or (tried == bugs and self.simulation.gives(bugs, seen, outcome)):
-                self.causes[seen] = cause = self._main_cause(tried, seen, outcome.output)
+        usual = frozenset([self._usual[key] for key in keys if self._usual.get(key) in found][:1])
+        for tried in dict.fromkeys(filter(None, [usual, found])):
+            if (match := self.simulation.match(tried, seen)) >= (
+                Match.CLOSE if tried == found else Match.EXACT
+            ):
+                self.causes[seen] = cause = self.main_cause(tried, seen)
                 self._usual.update(dict.fromkeys(keys, cause))
-                if exact:
-                    self.exact.add(seen)
+                (self.exact.add if match is Match.EXACT else self.exact.discard)(seen)
                 return
         self.unmatched.append(seen)
 
-    def _main_cause(self, bugs: Bugs, seen: Failed, output: str) -> Bug:
-        """One that gives the output alone or, where several meet, the gravest that it needs."""
-        ranked = sorted(in_order(bugs), key=lambda bug: bug.permitted)
-        if len(ranked) == 1:
-            return ranked[0]
-        if not output:
-            return next(bug for bug in ranked if bug.name == PASSES_ON_NANS)
-        alone = (bug for bug in ranked if self.simulation.outcome(frozenset([bug]), seen).output == output)
-        needed = (bug for bug in ranked if self.simulation.outcome(bugs - {bug}, seen).output != output)
-        return next(chain(alone, needed), ranked[0])
+    def main_cause(self, suspects: Suspects, seen: Failed) -> Suspect:
+        """One that gives the failure alone or, where several meet, the gravest that it needs."""
+        ranked, gives = sorted(in_order(suspects), key=lambda each: each.bug.permitted), self.simulation.gives
+        alone = (each for each in ranked if len(ranked) == 1 or gives(frozenset([each]), seen))
+        return next(chain(alone, (each for each in ranked if not gives(suspects - {each}, seen))), ranked[0])
 
-    def _recheck(self, freed: Iterable[Failed] = ()) -> None:
+    def _recheck(self, freed: Iterable[Failed]) -> None:
         again, self.unmatched = [*self.unmatched, *freed], []
+        self._untried = None
         for seen in again:
-            self.exact.discard(seen)
             self._check(seen)
 
-    def _settle(self, progress: float) -> None:
+    def _settle(self, screening_due: float, passes_due: float) -> None:
         """Screen failures and try passes, with as much of their shares as has come due."""
         budget = self.simulation.budget
         while True:
-            while seen := self._next_to_screen(progress * _FRUITLESS_SHARE * budget.limit):
-                before, self._screened[seen] = budget.spent, self.bugs
+            while seen := self._next_to_screen(screening_due * _FRUITLESS_SHARE * budget.limit):
+                before, self._screened[seen] = budget.spent, self.found
                 if not self._screen(seen):
                     self._fruitless.update(_likeness(seen))
+                    self._hopeless.update(_likeness(seen))
                     self._fruitless_work += budget.spent - before
-            if not self._drop_refuted(progress * _PASSES_SHARE * budget.limit):
+            if not self._drop_refuted(passes_due * _PASSES_SHARE * budget.limit):
                 return
 
     def _next_to_screen(self, allowance: float) -> Failed | None:
         """Take a cheap one that is unlike those on which screening found nothing."""
         left = min(allowance - self._fruitless_work, self.simulation.budget.left)
-        suspects = Counter(suite for bug in self._suspects for suite in bug.suites)
+        counts = Counter(suite for bug in self._bugs for suite in bug.suites)
         due = [
             seen
             for seen in self.unmatched
-            if self._screened.get(seen) != self.bugs and screening(seen, suspects[seen.suite.name]) <= left
+            if self._screened.get(seen) != self.found and 0 < screening(seen, counts[seen.suite.name]) <= left
+            # Where several that are alike in every way led nowhere, the bug is not in the catalogue.
+            if any(self._hopeless[key] < self._patience for key in _likeness(seen))
         ]
 
-        def worth(seen: Failed) -> int:
+        def cost(seen: Failed) -> int:
             tried = sum(self._fruitless[key] for key in _likeness(seen)) + 4 * (seen in self._screened)
             return (1 + tried) ** 2 * seen.work
 
-        def has_hope(seen: Failed) -> bool:
-            """Where several that are alike in every way led nowhere, the bug is not in the catalogue."""
-            return any(self._fruitless[key] < self._patience for key in _likeness(seen))
-
-        return min(filter(has_hope, due), key=worth, default=None)
+        return min(due, key=cost, default=None)
 
     def _screen(self, seen: Failed) -> bool:
-        suspects = [bug for bug in self._suspects if seen.suite.name in bug.suites and bug not in self.bugs]
-        base = self.simulation.outcome(self.bugs, seen)
-        outcomes = self.simulation.with_each(self.bugs, suspects, seen)
-        if self._choose_one(self.bugs, outcomes, seen):
+        simulation, known = (
+            self.simulation,
+            {each.bug for each in self.found if each.reaches(seen) and not each.side},
+        )
+        bugs = [bug for bug in self._bugs if seen.suite.name in bug.suites and bug not in known]
+        base, outcomes = simulation.outcome(self.found, seen), simulation.with_each(self.found, bugs, seen)
+        fitting = [
+            each for each, outcome in outcomes.items() if simulation.gives(self.found | {each}, seen, outcome)
+        ]
+        if base.output and not fitting:
+            # A bug that was named from earlier failures may be the wrong one, and spoil the right one here.
+            alone = simulation.with_each(frozenset(), bugs, seen).items()
+            fitting = [each for each, outcome in alone if simulation.gives(frozenset([each]), seen, outcome)]
+        if self._choose([frozenset([each]) for each in fitting], seen):
             return True
-        # A bug that was named from earlier failures may be the wrong one, and spoil the right one here.
-        if base.output and self._choose_one(
-            frozenset(), self.simulation.with_each(frozenset(), suspects, seen), seen
-        ):
-            return True
-        acting = [bug for bug in suspects if outcomes[bug].output != base.output]
-        gain = {bug: agreement(outcomes[bug], seen.failure) - agreement(base, seen.failure) for bug in acting}
-        partners = sorted((bug for bug in acting if gain[bug] > 0), key=lambda bug: -gain[bug])
+        acting = [each for each, outcome in outcomes.items() if outcome.output != base.output]
+        gain = {
+            each: _agreement(outcomes[each], seen) - _agreement(base, seen)
+            for each in without(acting, fitting)
+        }
+        partners = sorted(
+            (each for each in gain if gain[each] > 0 and len(seen.words) > 1), key=lambda each: -gain[each]
+        )
         pairs = (
-            frozenset([one, other]) for one in partners[:_MOST_PARTNERS] for other in acting if other != one
+            frozenset([one, other]) for one in partners[:_MOST_PARTNERS] for other in without(gain, [one])
         )
         return self._choose(
-            [its for its in dict.fromkeys(pairs) if self.simulation.gives(self.bugs | its, seen)], seen
+            [pair for pair in dict.fromkeys(pairs) if simulation.gives(self.found | pair, seen)], seen
         )
 
-    def _choose_one(self, beside: Bugs, outcomes: Mapping[Bug, Outcome], seen: Failed) -> bool:
-        fitting = (bug for bug, its in outcomes.items() if self.simulation.gives(beside | {bug}, seen, its))
-        return self._choose([frozenset([bug]) for bug in fitting], seen)
-
-    def _choose(self, candidates: list[Bugs], seen: Failed) -> bool:
-        """Add the candidate that gives the most failures, of those that no evidence refutes."""
+    def _choose(self, candidates: list[Suspects], seen: Failed) -> bool:
+        """Add the candidate that gives the most failures, of those that no pass refutes."""
         if not candidates:
             return False
-        alike = piles(self.unmatched, lambda its: (its.suite.name, its.failure.kind))
-        sample = [its for its in fair_order(alike) if its.work <= 8 * seen.work][:_RANKED_ON]
-        models = {its: self._without_replaced(its) | its for its in candidates}
-        hits = {
-            its: [seen, *(other for other in sample if self.simulation.gives(model, other))]
-            for its, model in models.items()
-            if self.simulation.gives(model, seen) and not self.passes.refute_again(model)
+        alike = without(self._failures.of([seen], self.simulation.budget), self.causes)
+        others = fair_order(grouped(self.unmatched, lambda other: (other.suite.name, other.failure.kind)))
+        near = [
+            each
+            for each in dict.fromkeys([seen, *interleaved([alike, others])])
+            if each.work <= 8 * seen.work
+        ]
+        scores = {
+            new: [self.simulation.match(self.found | new, each) for each in near[:_SAMPLE]]
+            for new in candidates
         }
-        ranked = sorted(hits, key=lambda its: (-len(hits[its]), len(models[its])))
-        sound = (its for its in ranked if self._is_sound(its, models[its], hits[its]))
-        if (best := next(sound, None)) is None:
-            return False
-        tied = [its for its in ranked[ranked.index(best) + 1 :] if hits[its] == hits[best] and len(its) == 1]
-        freed = [its for bug in in_order(self.bugs - models[best]) for its in self.drop(bug)]
-        self.bugs = models[best]
-        for bug in best:
-            self.rivals[bug] = [rival for its in tied for rival in its]
-        self.passes.start_over()
-        self._fruitless.clear()
-        self._recheck(freed)
-        for bug in in_order(best):
-            self._credit(bug, hits[best])
-        return True
+        ranked = sorted(candidates, key=lambda new: -sum(scores[new]))
+        singles = [suspect for new in ranked if len(new) == 1 for suspect in new]
+        confined = (each for suspect in singles[:_MOST_CONFINED] for each in self._confined(suspect, near))
+        for new in chain(ranked, confined):
+            together = self._without_replaced(new) | new
+            hits = [each for each in near[:_SAMPLE] if self.simulation.gives(together, each)]
+            if seen in hits and not any(self.refuting(new, together, hits)) and self._keeps_causes(together):
+                self._adopt(new, together, hits, singles)
+                return True
+        return False
 
-    def _credit(self, bug: Bug, hits: list[Failed]) -> None:
-        """Give a bug that shows only where it meets another the failures that need it."""
-        if self.given_by(bug):
-            return
-        for seen in hits:
-            needs_it = seen in self.causes and not self.simulation.gives(self.bugs - {bug}, seen)
-            if needs_it and len(self.given_by(self.causes[seen])) > 1:
-                self.causes[seen] = bug
+    def _confined(self, suspect: Suspect, near: list[Failed]) -> Iterator[Suspects]:
+        """Give the bug on one side alone, and then in a scope that leaves out the passes that it fails."""
+        simulation, together = self.simulation, self.found | {suspect}
+        sides = [suspect._replace(side=side) for side in "AB"]
+        if len(giving := [each for each in sides if simulation.gives(self.found | {each}, near[0])]) == 1:
+            yield frozenset(giving)
+        # A refusal says too little: in some scope, any bug that refuses would give it.
+        sample = [seen for seen in near[: 3 * _SAMPLE] if seen.words]
+        hits = [seen for seen in sample if simulation.gives(together, seen)]
+        contrary = list(islice(self.refuting(frozenset([suspect]), together, hits), _SAMPLE)) if hits else []
+        if contrary and (scope := scope_of(hits, contrary)):
+            scoped = suspect._replace(scope=scope)
+            missed = [
+                seen
+                for seen in without(sample, hits)
+                if scoped.reaches(seen)
+                and simulation.outcome(together, seen).output != simulation.outcome(self.found, seen).output
+            ]
+            # It must give the failures of its scope, but for the few in which it meets another bug.
+            if 4 * len(missed) <= len(hits):
+                yield frozenset([scoped])
 
-    def _without_replaced(self, new: Bugs) -> Bugs:
+    def _without_replaced(self, new: Suspects) -> Suspects:
         """Leave out each bug whose failures the new ones give without it."""
-        kept = self.bugs
-        for bug in in_order(self.bugs):
-            own = self.given_by(bug)
-            sample = own[:: 1 + len(own) // _REPLACED_ON]
-            if all(self.simulation.gives(kept - {bug} | new, seen) for seen in sample):
-                kept -= {bug}
+        kept = self.found
+        for suspect in in_order(self.found):
+            own = self.given_by(suspect)
+            if all(
+                self.simulation.gives(kept - {suspect} | new, seen)
+                for seen in own[:: 1 + len(own) // _SAMPLE]
+            ):
+                kept -= {suspect}
         return kept
 
-    def _is_sound(self, new: Bugs, model: Bugs, hits: list[Failed]) -> bool:
-        if not any(same_bits(self.simulation.outcome(model, seen), seen.failure) for seen in hits):
-            return False
-        if self.passes.refute(new, model, hits):
-            return False
-        earlier = dealt(piles(self.causes, lambda its: self.causes[its]))
-        return all(
-            self.simulation.gives(model, seen)
-            for seen in islice(earlier, _KEPT_ON)
-            if seen.work <= TRYING // 25
-        )
+    def _keeps_causes(self, together: Suspects) -> bool:
+        earlier = islice(interleaved(grouped(self.causes, self.causes.get)), _SAMPLE)
+        return all(self.simulation.gives(together, seen) for seen in earlier if seen.work <= _TRYING // 25)
 
-    def _confirm(self) -> None:
-        """Spend some of what is left on more passes, beginning with those most like each bug's failures."""
-        budget = self.simulation.budget
-        is_weak = any(len(self.given_by(bug)) < CONVINCING for bug in self.bugs)
-        until = budget.spent + min(budget.left, int(budget.limit * (1 if is_weak else _CONFIRMING_SHARE)))
-        while True:
-            near = dealt(
-                self.passes.like(self.given_by(bug), suite)
-                for bug in in_order(self.bugs)
-                for suite in bug.suites
-            )
-            halfway = (budget.spent + until) // 2
-            affordable = (its for its in dict.fromkeys(near) if budget.spent + 4 * its.work <= halfway)
-            if not (
-                any(map(self._drop_if_refuted, affordable))
-                or self._drop_refuted(self.passes.swept + until - budget.spent)
-            ):
-                return
-            self._settle(1)
+    def _adopt(self, new: Suspects, together: Suspects, hits: list[Failed], rivals: list[Suspect]) -> None:
+        freed = [seen for suspect in in_order(self.found - together) for seen in self.drop(suspect)]
+        self.found = together
+        self._hopeless.clear()
+        self._recheck(freed)
+        for suspect in in_order(new):
+            self.rivals[suspect] = [rival for rival in rivals if rival.bug != suspect.bug]
+            # A bug that shows only where it meets another gets the failures that need it.
+            for seen in [] if self.given_by(suspect) else hits:
+                needs_it = seen in self.causes and not self.simulation.gives(self.found - {suspect}, seen)
+                if needs_it and len(self.given_by(self.causes[seen])) > 1:
+                    self.causes[seen] = suspect
 
     def _drop_refuted(self, allowance: float) -> bool:
-        return self.passes.sweep(self.bugs, allowance, self._drop_if_refuted)
-
-    def _drop_if_refuted(self, passed: Observed) -> bool:
-        if not self.passes.refutes(passed, self.bugs):
-            return False
-        guilty = [bug for bug in in_order(self.bugs) if self.simulation.fails(frozenset([bug]), passed)]
-        self._recheck([its for bug in guilty for its in self.drop(bug)])
-        return bool(guilty)
+        """Go on through the passes, until one rules out a bug."""
+        simulation, budget, found = self.simulation, self.simulation.budget, in_order(self.found)
+        if self._untried is None:
+            near = [list(self._nearby.of(self.given_by(each), each.bug.suites, budget)) for each in found]
+            rest = (self.evidence.passes(suite) for each in found for suite in each.bug.suites)
+            self._untried = iter(dict.fromkeys(chain(interleaved(near), interleaved(rest))))
+        while self._passes_work < allowance and (passed := next(self._untried, None)):
+            before = budget.spent
+            failed = 8 * passed.work <= allowance - self._passes_work and simulation.fails(self.found, passed)
+            self._passes_work += budget.spent - before
+            if failed and (guilty := [each for each in found if simulation.fails(frozenset([each]), passed)]):
+                self._refuting[passed] = None
+                self._recheck([seen for suspect in guilty for seen in self.drop(suspect)])
+                return True
+        return False

@@ -12,7 +12,7 @@ from ...conformance.registry import SUITES
 from ...conformance.suite.edition import Edition
 from ...conformance.suite.record import Case
 from ...conformance.suite.support import Support
-from ..diagnosis.evidence import dealt
+from ..diagnosis.evidence import interleaved
 
 _BATCH, _FIRST_BATCH = 60, 12
 """The first is drawn before anything is known of what the backend refuses."""
@@ -55,7 +55,7 @@ def fresh_cases(
         try:
             for number in takewhile(lambda _: suites, count()):
                 size = _BATCH if number else _FIRST_BATCH
-                batches = [_batch(strategy(its), f"{seed}/{number}", size) for its in suites]
-                yield from dealt(batches)
+                batches = [_batch(strategy(each), f"{seed}/{number}", size) for each in suites]
+                yield from interleaved(batches)
         finally:
             set_hypothesis_home_dir(None)

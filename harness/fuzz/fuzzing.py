@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from ...adapters.catalogue import CATALOGUE
 from ...conformance.registry import SUITES, suite_of
 from ...conformance.store.vectorset import open_set
 from ...conformance.suite.edition import Edition
@@ -13,9 +12,8 @@ from ...conformance.suite.outcome import Outcome, Status
 from ...conformance.suite.record import Case
 from ...conformance.suite.support import Support
 from ..diagnosis.analysis import Analysis, Found
-from ..diagnosis.budget import SECOND, Budget, OutOfWork
-from ..diagnosis.evidence import Evidence, Failed, Observed, piles
-from ..diagnosis.simulation import Asking
+from ..diagnosis.budget import SECOND
+from ..diagnosis.evidence import Asking, Evidence, Failed, Observed, grouped
 from ..probe.scope import find_scope
 from ..probe.target import PRODUCT_METHODS, Target
 from ..results.findings import failure_of
@@ -35,7 +33,7 @@ _KNOWN_OF_A_REASON = 12
 
 
 @dataclass(frozen=True)
-class Finding:
+class FuzzFinding:
     cluster: Cluster
     known: bool
     case: Case
@@ -56,6 +54,8 @@ class Fuzzer:
         self._passes: dict[str, list[Observed]] = {}
         self._held: Counter[object] = Counter()
         self._not_exercised: set[str | None] = set()
+        judging = settings.level, settings.arithmetic, edition.revision
+        self._asking = Asking(self._record, *judging, self._not_exercised, fell_back=True)
 
     def run(self, suites: Sequence[str], seed: int, most: int | None, seconds: float) -> None:
         deadline, left, wasted = time.monotonic() + seconds, list(suites), 0
@@ -99,24 +99,24 @@ class Fuzzer:
             if self._has_room(outcome.kind, seen := self._failed(case, outcome), _KEPT_FAILURES):
                 self._failures[seen] = outcome
         elif outcome.status is Status.PASSED:
-            passed = Observed(case, suite, f"{suite.name}/fuzz", support=self._record.support)
+            passed = Observed(case, suite, f"{suite.name}/fuzz", self._asking)
             if self._has_room(passed.group, passed, _KEPT_PASSES):
                 self._passes.setdefault(passed.group, []).append(passed)
         return True
 
     def _failed(self, case: Case, outcome: Outcome) -> Failed:
         suite, failure = suite_of(case.id), failure_of(case, outcome)
-        return Failed(case, suite, f"{suite.name}/fuzz", failure, support=self._record.support)
+        return Failed(case, suite, f"{suite.name}/fuzz", self._asking, failure)
 
-    def _has_room(self, pile: str, seen: Observed, most: int) -> bool:
-        self._held[pile] += max(seen.work, _KEPT_WORK // most)
-        return self._held[pile] - seen.work <= _KEPT_WORK
+    def _has_room(self, sort: str, seen: Observed, most: int) -> bool:
+        self._held[sort] += max(seen.work, _KEPT_WORK // most)
+        return self._held[sort] - seen.work <= _KEPT_WORK
 
     def _listed(self, known: Mapping[str, KnownEntry]) -> Iterator[Failed]:
         """Run a few listed vectors of each reason, to learn how the known bugs fail."""
         vectors = open_set(self._settings.vectors, self._settings.tier, self._edition.revision)
-        for entries in piles(known.values(), lambda its: its.reason):
-            listed = KnownFailures({its.id: its for its in entries})
+        for entries in grouped(known.values(), lambda entry: entry.reason):
+            listed = KnownFailures({entry.id: entry for entry in entries})
             groups = [group for group in vectors.groups if listed.may_match(group)]
             groups = groups[:: 1 + len(groups) // _KNOWN_OF_A_REASON]
             for group in groups:
@@ -126,36 +126,31 @@ class Fuzzer:
                     if outcome.status in FAILING and listed.excuses(listed.matching(case.id), outcome):
                         yield self._failed(case, outcome)
 
-    def findings(self) -> Iterator[Finding]:
+    def findings(self) -> Iterator[FuzzFinding]:
         """Give one for each cluster. A cluster is known if a listed vector falls into it."""
         if not self._failures:
             return
         settings, known = self._settings, KnownFailures(self._settings.known)
         listed = list(self._listed(settings.known))
-        asking = Asking(self._record, settings.level, settings.arithmetic, self._not_exercised, True)
-        suspects = [bug for bug in CATALOGUE if self._edition.revision in bug.revisions]
-        analysis = Analysis(asking, Evidence([*self._failures, *listed], self._passes), suspects, 1, {})
-        for found in list(analysis.clusters()):
+        analysis = Analysis(self._asking, Evidence([*self._failures, *listed], self._passes))
+        for found in analysis.clusters():
             fresh = [seen for seen in found.members if seen in self._failures]
             if not fresh:
                 continue
             new = [
-                its for its in fresh if not known.excuses(known.matching(its.case.id), self._failures[its])
+                seen
+                for seen in fresh
+                if not known.excuses(known.matching(seen.case.id), self._failures[seen])
             ]
             is_known = not new or (found.cluster.explained and len(fresh) < len(found.members))
-            found.cluster.count, smallest = len(fresh), min(new or fresh, key=lambda its: its.size)
+            found.cluster.count, smallest = len(fresh), min(new or fresh, key=lambda seen: seen.size)
             case, outcome = smallest.case, self._failures[smallest]
             if not is_known:
                 case, outcome = self._shrunk(analysis, found, case, outcome)
-            yield Finding(found.cluster, is_known, case, outcome)
+            yield FuzzFinding(found.cluster, is_known, case, outcome)
 
     def _shrunk(self, analysis: Analysis, found: Found, case: Case, outcome: Outcome) -> tuple[Case, Outcome]:
         def same_bug(variant: Case, result: Outcome) -> bool:
-            analysis.search.simulation.budget = Budget(SECOND)
-            try:
-                causes = analysis.search.explains(self._failed(variant, result))
-            except OutOfWork:
-                return True
-            return causes == [found.bug] if found.bug else not causes
+            return analysis.cause_of(self._failed(variant, result)) == found.suspect
 
         return shrink(self._backend, case, outcome, _SHRINK_SECONDS, same_bug)

@@ -1,8 +1,10 @@
 """From the findings to the options under which to certify, tried on products that the oracle judges."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from dataclasses import replace as replace_fields
+from itertools import product
 
 import numpy as np
 from msgspec.structs import replace
@@ -17,10 +19,10 @@ from ...conformance.pto.matmul.generators.data import ADDENDS, codes_of, plain
 from ...conformance.pto.matmul.generators.recipe import Recipe, fixed, of_family
 from ...conformance.pto.matmul.suite import SUITE
 from ...conformance.pto.spec.messages import DataType, Operation, Role
-from ...conformance.pto.spec.rules import FUNCTIONS
+from ...conformance.pto.spec.rules import FUNCTIONS, MX_INPUTS, ORDINARY_INPUTS
 from ...conformance.suite.method import Question
 from ...conformance.suite.outcome import Criteria, Level
-from ...conformance.suite.support import FULL_ACCUMULATOR_BITS
+from ...conformance.suite.support import FULL_ACCUMULATOR_BITS, UNLIMITED, Support
 from ..masking import shell_line
 from ..results.statuses import FAILING
 from .findings import Advice, Probed, Undetermined
@@ -108,7 +110,7 @@ def _result_type(trials: Sequence[_Trial]) -> str | None:
                 got.append(values_of(trial.case.form, trial.questions[0], trial.answer).ravel())
                 right.append(FORMATS[DataType.FP32].decode(trial.case.words(Arithmetic.PTO)).ravel())
     for dtype in _RESULT_TYPES:
-        held, exact = (holds(FORMATS[dtype], np.concatenate(its)).all() for its in (got, right))
+        held, exact = (holds(FORMATS[dtype], np.concatenate(each)).all() for each in (got, right))
         if held and not exact:
             return dtype.name
     return None
@@ -154,43 +156,64 @@ def _strict(results: Sequence[Probed], result_type: str | None) -> list[Criteria
     ]
 
 
+def _by_type(support: Support, needs: Mapping[str, Criteria]) -> Support:
+    """Give each type its own arithmetic. A case takes the first scope that has both of its types."""
+    names = support.types or [dtype.name for dtype in {**ORDINARY_INPUTS, **MX_INPUTS}]
+    widths = sorted({FULL_ACCUMULATOR_BITS, *(by.accumulator_bits for by in needs.values())}, reverse=True)
+    scopes: dict[tuple[str, ...], Support] = {}
+    for flush, bits in product((False, True), widths):
+        own = {name: needs.get(name, Criteria()) for name in names}
+        types = tuple(
+            name for name, by in own.items() if by.accumulator_bits >= bits and by.flush_subnormals <= flush
+        )
+        limit = None if len(types) == len(names) else types
+        scopes.setdefault(types, Support(types=limit, accumulator_bits=bits, flush_subnormals=flush))
+    both = (given.within(scope) for given in support.any_of or [UNLIMITED] for scope in scopes.values())
+    return replace(support, any_of=[scope for scope in both if scope.types is None or scope.types])
+
+
 def _choose(
-    trials: Sequence[_Trial], results: Sequence[Probed], result_type: str | None
-) -> tuple[Criteria, bool, list[str]]:
-    """Give the criteria, whether every trial passes under them, and the reasons."""
+    target: Target, trials: Sequence[_Trial], results: Sequence[Probed], result_type: str | None
+) -> tuple[Criteria, Support, bool, list[str]]:
+    """Give the criteria, the declaration, whether every trial passes under them, and the reasons."""
     # A narrow result looks like a narrow accumulator that flushes, so then only the trials can tell.
     not_strict = None if result_type else next(filter(None, map(_departure, results)), None)
+    support = replace(target.support, result_type=result_type)
     for strict in [] if not_strict else _strict(results, result_type):
         if not (failure := _failure(trials, strict)):
             but = ", but for the sign and payload of NaNs" if strict.any_nan else ""
             matched = (
                 f"All {len(trials)} trial products equal the {strict.arithmetic} arithmetic bit for bit{but}."
             )
-            return strict, True, [matched]
+            return strict, support, True, [matched]
         not_strict = not_strict or failure
-    reasons, passed = (
-        [f"Not strict: {not_strict}."],
-        f"All {len(trials)} trial products pass with these options.",
-    )
+    reasons = [f"Not strict: {not_strict}."]
+    passed = f"All {len(trials)} trial products pass with these options."
 
-    needs = {probed.name: _needs(probed) for probed in results}
-    by = Criteria(
-        Level.PORTABLE,
-        accumulator_bits=min(its.accumulator_bits for its in needs.values()),
-        flush_subnormals=any(its.flush_subnormals for its in needs.values()),
-    )
+    needs = {name: _needs(probed) for probed in results for name in (probed.left, probed.right)}
+    needs |= {probed.left: _needs(probed) for probed in results}
     if result_type:
-        for flush in dict.fromkeys([False, by.flush_subnormals]):
+        for flush in dict.fromkeys([False, any(by.flush_subnormals for by in needs.values())]):
             narrow = Criteria(Level.PORTABLE, flush_subnormals=flush, result_type=result_type)
             if not _failure(trials, narrow):
-                return narrow, True, [*reasons, passed]
-    if spared := [name for name, its in needs.items() if its != by]:
-        reasons += [f"These options are looser than {', '.join(spared)} would need; use -k to certify apart."]
-    by = replace(by, result_type=result_type)
-    if failure := _failure(trials, by):
+                return narrow, support, True, [*reasons, passed]
+    if len(set(needs.values())) == 1:
+        by = replace(_needs(results[0]), result_type=result_type)
+        failure = _failure(trials, by)
+    else:
+        by, support = Criteria(Level.PORTABLE), _by_type(support, needs)
+        reasons.append("The types sum differently, so the support file gives each its own arithmetic.")
+        scopes = (
+            replace_fields(target, support=support).scope(trial.case.form) or support for trial in trials
+        )
+        failures = map(
+            _Trial.failure, trials, (Criteria.of(by.level, by.arithmetic, scope) for scope in scopes)
+        )
+        failure = next(filter(None, failures), None)
+    if failure:
         # The options stay as measured: loosening them until everything passes would hide a bug.
-        return by, False, [*reasons, f"Expect failures that the findings do not explain: {failure}."]
-    return by, True, [*reasons, passed]
+        return by, support, False, [*reasons, f"Expect failures that the findings do not explain: {failure}."]
+    return by, support, True, [*reasons, passed]
 
 
 def advise(
@@ -204,12 +227,12 @@ def advise(
     trials = [trial for form, _ in results for trial in _trials(target, form)]
     declared = target.support.result_type
     result_type = declared or _result_type(trials)
-    by, confirmed, reasons = _choose(trials, [probed for _, probed in results], result_type)
+    by, support, confirmed, reasons = _choose(target, trials, [probed for _, probed in results], result_type)
     if result_type != declared:
         reasons.insert(0, f"Every result is rounded to {result_type}.")
     if narrowed:
         reasons.insert(0, "The backend refuses some products that it does not declare out of its scope.")
-    options, needs_file = _options(by), narrowed or result_type != declared
+    options, needs_file = _options(by), narrowed or support != target.support
     if needs_file:
         options += ["--support", support_file]
     return Advice(
@@ -217,8 +240,6 @@ def advise(
         command=shell_line(["tilecert", "certify", *flags, *options]),
         confirmed=confirmed,
         reasons=reasons,
-        support=replace(
-            target.support, result_type=result_type, any_nan=by.any_nan or target.support.any_nan
-        ),
+        support=replace(support, any_nan=by.any_nan or support.any_nan),
         needs_support_file=needs_file,
     )

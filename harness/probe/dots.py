@@ -95,7 +95,7 @@ class DotProbe:
         values = {Role.A: a, Role.B: b}
         if addend is not None:
             values[addend] = np.broadcast_to(extra, form.shape_of(addend))
-        return plain(form) | {role: codes_of(form.type_of(role), its) for role, its in values.items()}
+        return plain(form) | {role: codes_of(form.type_of(role), each) for role, each in values.items()}
 
 
 Triple = tuple[int, int, int]

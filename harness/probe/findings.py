@@ -26,7 +26,7 @@ class Summing(Struct, frozen=True, kw_only=True):
     """How products of one pair of types are summed."""
 
     order: Finding
-    """sequential, reversed, pairwise, one-step, blocks-of-N, lanes-of-N or tree."""
+    """sequential, reversed, swapped-pairs, pairwise, one-step, blocks-of-N, lanes-of-N or tree."""
     accumulator_bits: Finding
     rounding: Finding
     fused: Finding
@@ -95,7 +95,7 @@ def lines(report: ProbeReport, written: bool = False) -> Iterator[str]:
         alike.setdefault((probed.function, probed.shape, probed.findings, *probed.notes), []).append(probed)
     for group in alike.values():
         first = group[0]
-        names = ", ".join(its.name for its in group)
+        names = ", ".join(each.name for each in group)
         yield ""
         yield f"{names} ({first.function}, M×N×K = {'×'.join(map(str, first.shape))})"
         for label, finding in zip(_LABELS, structs.astuple(first.findings), strict=True):

@@ -85,12 +85,12 @@ class _Finder:
             def refuses(value: int, name: str = name) -> bool:
                 return self.takes(replace(form, **{name: value})) is False
 
-            divisors = (its for its in range(1, size) if size % its == 0)
-            step = next((its for its in divisors if not (refuses(its) or refuses(size - its))), size)
+            divisors = (each for each in range(1, size) if size % each == 0)
+            step = next((each for each in divisors if not (refuses(each) or refuses(size - each))), size)
             larger = range(size, _LARGEST + 1, step)
             # Tiles end before the largest size does, so look for a refusal on the way up.
             doubled = (min(2**power, len(larger)) - 1 for power in range(1, len(larger).bit_length() + 1))
-            if (refusal := next((its for its in doubled if refuses(larger[its])), None)) is not None:
+            if (refusal := next((each for each in doubled if refuses(larger[each])), None)) is not None:
                 fields[f"max_{name}"] = larger[bisect_left(larger, True, 1, refusal, key=refuses) - 1]
             if step > 1:
                 fields[f"multiple_{name}"] = step
@@ -100,11 +100,13 @@ class _Finder:
         if Operation.method in self.target.methods:
             return None
         answers = {
-            its.value: self.takes(replace(form, n=max(form.n, 2), k=max(form.k, 2), placement=its))
-            for its in Placement
+            each.value: self.takes(replace(form, n=max(form.n, 2), k=max(form.k, 2), placement=each))
+            for each in Placement
         }
         return (
-            tuple(its for its in answers if answers[its] is not False) if False in answers.values() else None
+            tuple(each for each in answers if answers[each] is not False)
+            if False in answers.values()
+            else None
         )
 
 
@@ -125,7 +127,7 @@ def _scopes(finder: _Finder, forms: list[Form]) -> list[Support]:
     # Limits are measured once for each width of A and shape that it took: large products cost the most.
     measured: dict[object, Support] = {}
     by_left: dict[DataType, Support] = {}
-    for own in sorted(by_pair.values(), key=lambda its: its[0].left is not its[0].right):
+    for own in sorted(by_pair.values(), key=lambda each: each[0].left is not each[0].right):
         form = own[0]
         sort = FORMATS[form.left].bits, form.is_float, form.m, form.n, form.k
         if form.left not in by_left:
@@ -149,7 +151,7 @@ def _scopes(finder: _Finder, forms: list[Form]) -> list[Support]:
             limits,
             functions=None
             if len(functions) == len(FUNCTIONS)
-            else tuple(its.name for its in sorted(functions)),
+            else tuple(each.name for each in sorted(functions)),
             **_types_or_pairs(frozenset(functions), set(pairs)),
         )
         for (limits, pairs), functions in alike.items()
@@ -161,8 +163,8 @@ def find_scope(target: Target) -> Support | None:
     finder = _Finder(target)
     forms = list(finder.forms())
     scopes = _scopes(finder, forms)
-    with_c = (its for its in forms if FUNCTIONS[its.function].cscale and its.is_float)
-    cscale = all(finder.takes(replace(its, cscale=True)) for its in list(with_c)[:1])
+    with_c = (each for each in forms if FUNCTIONS[each.function].cscale and each.is_float)
+    cscale = all(finder.takes(replace(each, cscale=True)) for each in list(with_c)[:1])
     if not (finder.refused and scopes):
         return None
     only = scopes[0] if len(scopes) == 1 else UNLIMITED

@@ -33,7 +33,7 @@ def parse_types(typed: Sequence[str]) -> list[DataType]:
     types = [member(DataType, name, "type") for word in typed for name in word.split(",")]
     for dtype in types:
         if dtype not in _FLOATS:
-            names = ", ".join(its.name for its in _FLOATS)
+            names = ", ".join(each.name for each in _FLOATS)
             raise InputError(f"{dtype.name} is no floating-point input; --type takes {names}")
     return list(dict.fromkeys(types))
 
@@ -56,10 +56,10 @@ def parse_shape(typed: str | None) -> Shape | None:
 def _probe(target: Target, left: DataType, shape: Shape | None) -> DotProbe:
     """A probe for A of this type. B has the same type, unless the backend declares only other partners."""
     scopes = [target.support, *(target.support.any_of or ())]
-    partners = [DataType[b] for its in scopes for a, b in its.pairs or () if a == left.name]
+    partners = [DataType[b] for each in scopes for a, b in each.pairs or () if a == left.name]
     right = left if left in partners or not partners else partners[0]
-    limits = zip(_DEFAULT_SHAPE, *((its.max_m, its.max_n, its.max_k) for its in scopes), strict=True)
-    m, n, k = shape or (min(filter(None, its)) for its in limits)
+    limits = zip(_DEFAULT_SHAPE, *((each.max_m, each.max_n, each.max_k) for each in scopes), strict=True)
+    m, n, k = shape or (min(filter(None, each)) for each in limits)
     if k < _LEAST_K:
         raise Undetermined(f"the backend takes no K of {_LEAST_K} or more")
     wanted = Form(Function.TMATMUL, left, right, m, n, k)

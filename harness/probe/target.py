@@ -48,19 +48,19 @@ class Target:
     def scope(self, form: Form) -> Support | None:
         """Give the declaration that holds for the form; None if it lies outside."""
 
-        def holds(its: Support) -> bool:
+        def holds(each: Support) -> bool:
             names = form.function.name, form.left.name, form.right.name
-            fits = its.fits(form.m, form.n, form.k) and (its.cscale or not form.cscale)
-            return fits and scope.inside(its, *names, form.placement)
+            fits = each.fits(form.m, form.n, form.k) and (each.cscale or not form.cscale)
+            return fits and scope.inside(each, *names, form.placement)
 
         support = self.support
-        scopes = [support.within(its) for its in support.any_of or () if holds(its)]
+        scopes = [support.within(each) for each in support.any_of or () if holds(each)]
         return next(filter(holds, [support] if support.any_of is None else scopes), None)
 
     def placed(self, form: Form, placements: Sequence[Placement] = tuple(Placement)) -> Form | None:
         """The form in the first placement that is legal and within the declared support."""
-        moved = (replace(form, placement=its, revision=revision_named(self.revision)) for its in placements)
-        return next((its for its in moved if not problem(its) and self.scope(its)), None)
+        moved = (replace(form, placement=each, revision=revision_named(self.revision)) for each in placements)
+        return next((each for each in moved if not problem(each) and self.scope(each)), None)
 
     def ask(self, form: Form, batch: Sequence[Operands]) -> tuple[list[Question], list[object]]:
         """Ask with tiles, and logically if the backend has no other way or refuses those."""
@@ -70,7 +70,7 @@ class Target:
         if Request.method in self.methods and support.padded(*sizes) == sizes and not problem(form):
             questions = [lay_out(form, operands) for operands in batch]
             answers = self.backend.ask(questions)
-        if Operation.method in self.methods and any(isinstance(its, Unsupported) for its in answers):
+        if Operation.method in self.methods and any(isinstance(each, Unsupported) for each in answers):
             questions = [operation(form.function, form.product(operands), support) for operands in batch]
             answers = self.backend.ask(questions)
         return questions, answers

@@ -40,6 +40,9 @@ def _plain(tree: Tree) -> tuple[str, str] | None:
         return "sequential", "sequential"
     if tree.nodes == {frozenset(range(start, size)) for start in range(size - 1)}:
         return "reversed", "sequential from the last term to the first"
+    swapped = sorted(range(size), key=lambda position: position ^ 1)
+    if tree.nodes == {frozenset(swapped[:end]) for end in range(2, size + 1)}:
+        return "swapped-pairs", "sequential, but the second of each pair comes first, as in x86's vdpbf16ps"
     if len(tree.nodes) == 1:
         return "one-step", f"all {size} in one step"
     widths = [2**power for power in range(1, size.bit_length() + 1)]
@@ -73,5 +76,5 @@ def described(tree: Tree) -> tuple[str, str]:
     if not splits:
         return "tree", "a tree with no regular blocks or lanes"
     # Of several true descriptions, the best has plain parts that are joined plainly.
-    name, text, inner, outer = min(splits, key=lambda its: (not _plain(its[2]), not _plain(its[3])))
+    name, text, inner, outer = min(splits, key=lambda each: (not _plain(each[2]), not _plain(each[3])))
     return name, f"{text} (within each: {described(inner)[1]}; between them: {described(outer)[1]})"

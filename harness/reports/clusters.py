@@ -26,7 +26,7 @@ def details(report: Report, cluster: Cluster) -> list[str]:
     extent = f"{plural(cluster.count, 'case')} in {', '.join(cluster.suites)}"
     said = [f"{extent}, {cluster.clue}." if cluster.shared else f"{extent}."]
     for found in report.diagnoses:
-        if found.name == cluster.bug:
+        if (found.name, found.example) == (cluster.bug, cluster.example):
             said.append(
                 f"Planted in the simulator, it gives the same bits in {found.reproduced:,} "
                 f"of the {cluster.examined:,} examined."

@@ -102,6 +102,41 @@ class Diagnosis(Struct, frozen=True, kw_only=True):
     alternatives: tuple[str, ...] = ()
 
 
+class Misread(Struct, frozen=True):
+    """At M, N and K of `shape`, in step `k` of the sum for one `element` of D, an operand is read wrongly."""
+
+    shape: tuple[int, int, int]
+    element: tuple[int, int]
+    k: int
+    operand: str
+    wanted: tuple[int, int]
+    used: tuple[int, int]
+    times: int
+
+    @property
+    def words(self) -> str:
+        d, (wanted, used) = (
+            "D[{},{}]".format(*self.element),
+            (f"{self.operand}[{row},{column}]" for row, column in (self.wanted, self.used)),
+        )
+        term = f"the product at k = {self.k}" if self.operand in ("A", "B") else wanted
+        ways = f"lacks {term}", f"takes {used} in place of {wanted}", f"counts {term} twice"
+        return f"{d} {ways[self.times]}"
+
+
+class Experiment(Struct, frozen=True, kw_only=True):
+    """What the live backend showed for variants of the failure `origin`."""
+
+    origin: str
+    shrunk_to: str
+    boundary: str
+    passing_sizes: tuple[int, ...]
+    features: tuple[str, ...]
+    misread: Misread | None
+    message: str
+    shrunk: str
+
+
 class Behaviour(StrEnum):
     STEADY = "steady"
     VARIES = "varies"
@@ -211,6 +246,7 @@ class Report(Conditions, kw_only=True):
     known_failures: list[KnownEntry]
     failure_groups: list[FailureGroup]
     clusters: list[Cluster] = []
+    experiments: list[Experiment] = []
     diagnoses: list[Diagnosis]
     diagnosis_note: str
     statuses: dict[str, str]

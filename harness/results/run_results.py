@@ -17,6 +17,7 @@ from .report import (
     Behaviour,
     Conditions,
     Counts,
+    Experiment,
     Failure,
     FailureGroup,
     KnownEntry,
@@ -72,6 +73,7 @@ class RunResults:
         self.stops: list[str] = []
         """The errors that left cases unrun."""
         self.retries: list[Retry] = []
+        self.experiments: list[Experiment] = []
         self.known = {
             name: KnownEntry(id=name, reason=entry.reason, fingerprint=entry.fingerprint)
             for name, entry in known.items()
@@ -125,6 +127,7 @@ class RunResults:
             self.sizes[suite].add(sizes)
         self.retries += report.retries
         self.add_machines(report.backend)
+        self.experiments += report.experiments
         for entry in report.known_failures:
             self.known[entry.id].failing += entry.failing
             self.known[entry.id].passing += entry.passing

@@ -10,7 +10,8 @@ from ...product.search import WRITTEN_OUT, cuts, draw_sizes, plainer_values, sma
 from ...suite.support import Support
 from ..matmul.form import Form
 from ..matmul.generators.data import SIDES, plain_code
-from ..matmul.search.shrink import cut
+from ..matmul.search.shrink import cut, features
+from ..matmul.variation import variation_of_products
 from ..spec.messages import Function
 from ..spec.rules import FUNCTIONS, legal_pairs
 from .case import GIVEN, GemmCase, drawn, given
@@ -20,6 +21,12 @@ if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
 _SHRUNK = "gemm/shrunk"
+
+VARIATION = variation_of_products(
+    lambda form: problem(form) is None,
+    lambda form, seed: drawn(_SHRUNK, "exact", form, seed),
+    lambda form, operands: given(_SHRUNK, form, operands),
+)
 
 
 def simpler(case: GemmCase) -> Iterator[GemmCase]:
@@ -49,13 +56,7 @@ def simpler(case: GemmCase) -> Iterator[GemmCase]:
 
 
 def _plainer(form: Form) -> Iterator[Form]:
-    """Without CScale, without the addend, and without MX."""
-    if form.cscale:
-        yield replace(form, cscale=False)
-    for number in (form.function & ~3, form.function & ~4):
-        plainer = replace(form, function=Function(number), cscale=False)
-        if number != form.function and problem(plainer) is None:
-            yield plainer
+    return (plainer for _, plainer in features(form) if problem(plainer) is None)
 
 
 def fresh(support: Support, inside: Callable[[Form], bool]) -> "SearchStrategy[GemmCase]":

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, cast
 from msgspec.structs import replace
 
 from ...product.judging.judge import judge_results
-from ...product.symptoms import symptoms
 from ...suite.edition import Edition
 from ...suite.outcome import Criteria, Outcome
 from ...suite.record import (
@@ -83,9 +82,9 @@ SUITE: Suite[GemmCase] = Suite(
         explain=describe.explain,
         traits=describe.traits,
         is_visible=lambda trait, _: is_visible(trait, sees_tiles=False),
-        symptoms=symptoms,
         axes=AXES,
     ),
     entries=Entries(entries.GemmEntry, entries.from_entry, entries.to_entry),
     search=Search(_strategy, search.simpler),
+    variation=search.VARIATION,
 )

@@ -5,7 +5,6 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from ...product.judging.judge import judge_results
-from ...product.symptoms import symptoms
 from ...suite.deferred import Deferred
 from ...suite.edition import Edition
 from ...suite.method import Question
@@ -38,6 +37,7 @@ from .form import slots
 from .generators import declared, plan
 from .judge import tiles_result
 from .search import shrink
+from .variation import VARIATION
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -138,10 +138,10 @@ SUITE = Suite[MatmulCase](
         explain=lambda case: f"{describe.explain(case)}\n\n{differences(case)}",
         traits=describe.traits,
         is_visible=lambda trait, methods: is_visible(trait, Request.method in methods),
-        symptoms=symptoms,
         axes=AXES,
     ),
     export=Exporter(export.exported, export.features),
     entries=Entries(entries.MatmulEntry, entries.from_entry, entries.to_entry),
     search=Search(_strategy, shrink.simpler),
+    variation=VARIATION,
 )

@@ -31,6 +31,7 @@ from .logical import epilogues
 from .messages import Epilogue, PostRequest
 from .rules.modes import POST_RULES
 from .search import shrink
+from .variation import VARIATION
 from .wording import describe
 from .wording.differences import differences
 
@@ -112,4 +113,5 @@ SUITE = Suite[PostCase](
     export=Exporter(export.exported, export.features),
     entries=Entries(entries.PostEntry, entries.from_entry, entries.to_entry),
     search=Search(_strategy, shrink.simpler),
+    variation=VARIATION,
 )

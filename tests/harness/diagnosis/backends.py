@@ -1,8 +1,11 @@
 """Logical backends that are right but for one function. None of them runs the simulator."""
 
+import os
+
 import numpy as np
 
 from tilecert.adapters import MatmulAdapter, Support
+from tilecert.conformance.product.datatypes import FORMATS
 
 
 class Altered(MatmulAdapter):
@@ -14,7 +17,7 @@ class Altered(MatmulAdapter):
 
     def matmul(self, op):
         d = self.product(op.a_values, op.b_values)
-        return sum((its for its in (op.c, op.bias) if its is not None), d)
+        return sum((each for each in (op.c, op.bias) if each is not None), d)
 
 
 def after(spoil):
@@ -62,3 +65,70 @@ def flushes_inputs(a, b):
 def overflow_is_nan(a, b):
     terms = a.T[:, :, None] * b[:, None, :]
     return np.where(np.isfinite(terms) & np.isinf(terms.astype(np.float32)), np.nan, terms).sum(axis=0)
+
+
+def reads_b_early(a, b):
+    k = np.arange(len(b))
+    return a @ b[np.where(k % 256 >= 128, k - 64, k)]
+
+
+def reads_narrow_panels(a, b):
+    (depth, n), (k, column) = b.shape, np.indices(b.shape)
+    packed = np.zeros((n + 16) * depth)
+    packed[column // 16 * 16 * depth + k * 16 + column % 16] = b
+    return a @ packed[column // 4 * 4 * depth + k * 4 + column % 4]
+
+
+def needs_two_columns(a, b):
+    assert b.shape[1] > 1, "the kernel wants a matrix"
+    return a @ b
+
+
+class IntegersThroughFp32(MatmulAdapter):
+    support = Support(functions=["TMATMUL", "TMATMUL_ACC"], types=["U8"])
+
+    def matmul(self, op):
+        total = np.float32(0) if op.c is None else op.c.astype(np.float32)
+        for column, row in zip(op.a_values.T, op.b_values, strict=True):
+            total = total + np.outer(column, row).astype(np.float32)
+        return total.astype(np.float64)
+
+
+class Decoding(MatmulAdapter):
+    """Passes each side through `read(op, side, dtype, codes, values)`, and sums from the last k down."""
+
+    def __init__(self, read, **declared):
+        self.read, self.support = read, Support(cscale=False, **declared)
+
+    def matmul(self, op):
+        a = self.read(op, "A", op.left.name, op.a, FORMATS[op.left].decode(op.a))
+        b = self.read(op, "B", op.right.name, op.b, FORMATS[op.right].decode(op.b))
+        if op.a_scale is not None:
+            a = a * self.scales(op, "A", op.a_scale).repeat(32, axis=1)[:, : len(b)]
+        if op.b_scale is not None:
+            b = b * self.scales(op, "B", op.b_scale).repeat(32, axis=0)[: len(b)]
+        total = np.zeros((len(a), b.shape[1]), np.float32)
+        for column, row in zip(a.T[::-1], b[::-1], strict=True):
+            total = (total + np.outer(column, row)).astype(np.float32)
+        return total
+
+    def scales(self, op, side, codes):
+        values = np.where(codes == 0xFF, np.nan, 2.0 ** (codes - 127.0))
+        return self.read(op, side, "E8M0", codes, values)
+
+
+def nan_is_480(codes, values):
+    return np.where(codes & 0x7F == 0x7F, np.where(codes & 0x80, -480.0, 480.0), values)
+
+
+class ReadsBEarly(Altered):
+    """With `-O crash=K`, its process dies at that K."""
+
+    def __init__(self, crash=0):
+        super().__init__(reads_b_early)
+        self.crash = int(crash)
+
+    def matmul(self, op):
+        if len(op.b) == self.crash:
+            os.abort()
+        return super().matmul(op)

@@ -19,13 +19,13 @@ RUN = (
 
 
 def findings(report):
-    return report["clusters"], report["diagnoses"], [its["cluster"] for its in report["failures"]]
+    return report["clusters"], report["diagnoses"], [each["cluster"] for each in report["failures"]]
 
 
 @pytest.mark.slow
 def test_certify_merge_and_diagnose_agree(tmp_path):
     whole = certify(tmp_path, *RUN, "-j", 2)[1]
-    assert sorted(its["bug"] for its in whole["clusters"]) == BUGS
+    assert sorted(each["bug"] for each in whole["clusters"]) == BUGS
     shards = [tmp_path / f"{number}.json" for number in (1, 2)]
     for number, path in enumerate(shards, 1):
         tilecert("certify", *RUN, "-j", 1, "--shard", f"{number}/2", "--json", path)
@@ -52,7 +52,7 @@ def test_a_report_of_format_1_gets_its_names_and_is_told_what_it_lacks(tmp_path)
 def test_failures_beyond_the_budget_still_get_a_cluster_and_more_effort_examines_them():
     results = run(Faulty("e4m3-bias-is-8"), groups_in("matmul/codes/TMATMUL/", "matmul/pairs/TGEMV/"))
     brief, full = diagnosed(results, effort=0), diagnosed(results)
-    assert sum(its.count for its in brief.clusters) == brief.counts.failed
+    assert sum(each.count for each in brief.clusters) == brief.counts.failed
     assert (brief.diagnoses, "tilecert diagnose" in brief.diagnosis_note) == ([], True)
     (cluster,) = full.clusters
     assert (cluster.bug, cluster.examined, full.diagnosis_note) == ("e4m3-bias-is-8", full.counts.failed, "")

@@ -1,24 +1,17 @@
-"""Bugs that no catalogue has are explained from the outputs."""
-
-import math
+"""Bugs that no catalogue has are explained from the outputs alone, with no backend to ask."""
 
 import numpy as np
 import pytest
 
-from tests.harness.diagnosis.backends import Altered, after, narrowed
-from tests.harness.diagnosis.runs import diagnosed, groups_in, run
+from tests.harness.diagnosis.backends import Altered, after, narrowed, reads_narrow_panels
+from tests.harness.diagnosis.runs import diagnosed, groups_in, modest, run
 from tilecert.adapters.catalogue import CATALOGUE
-from tilecert.conformance.registry import suite_of
 from tilecert.conformance.suite.outcome import Level
-from tilecert.harness.diagnosis.common_traits import telling
+from tilecert.harness.diagnosis.traits import telling
 from tilecert.harness.results.report import Cluster
 
 EVERY_BUG = [bug.name for bug in CATALOGUE]
-S8, FP16 = (groups_in(f"gemm/plain/{its}-{its}/edges/") for its in ("S8", "FP16"))
-
-
-def modest(_, case):
-    return math.prod(suite_of(case.id).shape(case)) <= 2**21
+S8, FP16 = (groups_in(f"gemm/plain/{each}-{each}/edges/") for each in ("S8", "FP16"))
 
 
 def clusters_of(product, dtype="S8"):
@@ -26,9 +19,9 @@ def clusters_of(product, dtype="S8"):
     report = diagnosed(results, without=EVERY_BUG)
     placed = [failure.cluster for failure in results.failures()]
     assert [placed.count(number) for number, _ in enumerate(report.clusters, 1)] == [
-        its.count for its in report.clusters
+        each.count for each in report.clusters
     ]
-    assert sum(its.count for its in report.clusters) == report.counts.failed > 0
+    assert sum(each.count for each in report.clusters) == report.counts.failed > 0
     return report.clusters
 
 
@@ -46,8 +39,8 @@ def swapped(d):
     ("product", "dtype", "words"),
     [
         (after(lambda d: d[:, 96:].fill(0)), "S8", "lie in columns from 96 on, and hold zero"),
-        (after(lambda d: d[15::16].fill(7)), "S8", "lie in the last row of each 16"),
-        (after(lambda d: d[1:].fill(7)), "S8", "lie in all but row 0"),
+        (after(lambda d: d[15::16].fill(7)), "S8", "lie in row 15 of each 16, and hold 7"),
+        (after(lambda d: d[1:].fill(7)), "S8", "lie in rows from 1 on"),
         (after(lambda d: d[-1].fill(np.nan)), "FP16", "lie in the last row, and hold NaN"),
         (
             after(lambda d: d[:, d.shape[1] // 8 * 8 :].fill(0)),
@@ -56,12 +49,18 @@ def swapped(d):
         ),
         (after(rotated), "S8", "the right value of column c + 16, wrapping round"),
         (after(swapped), "S8", "the right value of row r xor 1"),
-        (lambda a, b: a[:, :48] @ b[:48], "S8", "the sum over only the first 48 of K"),
-        (lambda a, b: a[:, : len(b) // 8 * 8] @ b[: len(b) // 8 * 8], "FP16", "without the last K mod 8"),
+        (lambda a, b: a[:, :48] @ b[:48], "S8", "For k from 48 on, the products are left out"),
+        (
+            lambda a, b: a[:, : len(b) // 8 * 8] @ b[: len(b) // 8 * 8],
+            "FP16",
+            "the k after the last whole block of 8",
+        ),
         (lambda a, b: narrowed(a @ b, 12), "FP16", "the right value rounded to 12 fraction bits"),
+        (lambda a, b: a @ b + a[:, -1:] @ b[-1:], "S8", "For the last k, the products are counted twice"),
+        (reads_narrow_panels, "S8", "B is read as if its panels were 4 wide, not 16"),
         (lambda a, b: -a @ b, "FP16", "the right value negated"),
         (lambda a, b: 4 * a @ b, "FP16", "the right value times 2^2"),
-        (lambda a, b: np.clip(a @ b, -(2**15), 2**15 - 1), "S8", "saturated at about 2^15"),
+        (lambda a, b: np.clip(a @ b, -(2**15), 2**15 - 1), "S8", "saturated at 2^15"),
     ],
 )
 def test_one_bug_makes_one_cluster_that_says_what_it_does(product, dtype, words):
@@ -73,9 +72,9 @@ def test_two_bugs_that_write_the_same_value_are_told_apart_by_place():
     def spoil(d):
         (d[:, 96:] if d.shape[1] > 96 else d[15::16]).fill(0)
 
-    explanations = " ".join(its.explanation for its in clusters_of(after(spoil)))
+    explanations = " ".join(each.explanation for each in clusters_of(after(spoil)))
     assert "columns from 96 on, and hold zero" in explanations
-    assert "the last row of each 16, and hold zero" in explanations
+    assert "row 15 of each 16, and hold zero" in explanations
 
 
 def test_noise_is_called_unexplained():
@@ -107,10 +106,8 @@ def test_a_backend_that_asks_for_padding_is_told_of_the_sizes_that_it_saw():
 
     results = run(Altered(after(skips_half_a_block), multiple_n=16), S8, modest, Level.PORTABLE)
     (cluster,) = diagnosed(results, without=EVERY_BUG).clusters
-    assert "what the C agent filled D with, so they were never written" in cluster.explanation
-    assert "whole block of 16" not in cluster.explanation
-    assert cluster.clue == "only with N no multiple of 32"
-    assert any("It was sent padded to" in its.message for its in results.failures())
+    assert "last whole block of 32, and hold 1515870810 (0x5A5A5A5A)" in cluster.explanation
+    assert any("It was sent padded to" in each.message for each in results.failures())
 
 
 def test_a_clue_is_claimed_only_of_the_cases_that_were_examined():

@@ -10,7 +10,7 @@ import pytest
 
 from tests.harness.diagnosis import backends
 from tests.harness.diagnosis.backends import Altered
-from tests.harness.diagnosis.runs import diagnosed, groups_in, run
+from tests.harness.diagnosis.runs import asking, diagnosed, groups_in, run
 from tilecert.adapters import MatmulAdapter, PeResult, Support, Unsupported
 from tilecert.adapters.catalogue import Faulty
 from tilecert.adapters.simulator import Simulator
@@ -26,7 +26,7 @@ PTO_ISA = Support(
     any_of=[
         Support(
             functions=["TMATMUL", "TMATMUL_ACC", "TGEMV"],
-            pairs=[(its, its) for its in ("FP32", "FP16", "BF16")],
+            pairs=[(each, each) for each in ("FP32", "FP16", "BF16")],
         ),
         Support(functions=["TMATMUL_MX", "TGEMV_MX_BIAS"], types=["E4M3", "E5M2"]),
     ],
@@ -39,24 +39,37 @@ def modest(_, case):
 
 def report_on(product, dtype, without=(), **declared):
     groups = groups_in(*PLAIN, f"gemm/plain/{dtype}-{dtype}/edges/", f"gemm/plain/{dtype}-{dtype}/values/")
-    return diagnosed(run(Altered(product, dtype, **declared), groups, modest, Level.PORTABLE), without)
+    backend = Altered(product, dtype, **declared)
+    return diagnosed(
+        run(backend, groups, modest, Level.PORTABLE), without, ask=asking(backend, Level.PORTABLE)
+    )
 
 
 @pytest.mark.parametrize(
     ("product", "dtype", "name", "words"),
     [
-        (backends.offset_saturating_pairs, "S8", "s8-offset-pairs-saturate-to-16-bits", "16-bit"),
-        (backends.rows_32_apart, "S8", "a-row-stride-is-32", "lie in all but row 0"),
-        (backends.bf16_between_blocks, "FP16", "partial-sums-kept-in-bf16", "bits are lost"),
-        (backends.flushes_inputs, "BF16", "bf16-subnormals-flushed", "The wrong elements"),
-        (backends.overflow_is_nan, "BF16", "overflowing-product-is-nan", "NaN where an infinity is right"),
+        (backends.offset_saturating_pairs, "S8", "s8-offset-pairs-saturate-to-16-bits", "passes with"),
+        (
+            backends.rows_32_apart,
+            "S8",
+            "a-row-stride-is-32",
+            "A is read as if its rows were 32 elements apart",
+        ),
+        (
+            backends.bf16_between_blocks,
+            "FP16",
+            "partial-sums-kept-in-bf16",
+            "passes at K = 32, fails at K = 33",
+        ),
+        (backends.flushes_inputs, "BF16", "bf16-subnormals-flushed", "[0,0] = 1.175494351e-38, fails with"),
+        (backends.overflow_is_nan, "BF16", "overflowing-product-is-nan", "hold NaN"),
     ],
 )
 @pytest.mark.slow
 class TestAReportedBug:
     def test_is_named(self, product, dtype, name, words):
         report = report_on(product, dtype)
-        assert [its.bug for its in report.clusters] == [name]
+        assert [each.bug for each in report.clusters] == [name]
 
     def test_is_described_where_the_catalogue_lacks_it(self, product, dtype, name, words):
         report = report_on(product, dtype, without=[name, "bf16-subnormals-flushed-in-a"])
@@ -79,7 +92,7 @@ def test_a_refused_type_is_not_taken_for_a_wrong_group_size():
         groups_in("matmul/pairs/TMATMUL_MX/", "matmul/pairs/TGEMV_MX/"),
         lambda at, _: at % 3 == 0,
     )
-    assert [its.bug for its in diagnosed(results).clusters] == ["rejects-hif4-inputs"]
+    assert [each.bug for each in diagnosed(results).clusters] == ["rejects-hif4-inputs"]
     (cluster,) = diagnosed(results, without=["rejects-hif4-inputs"]).clusters
     assert (cluster.bug, cluster.shared) == ("", "only with HiF4X2 on a side")
     assert cluster.explanation.startswith("legal, but rejected")
@@ -91,13 +104,13 @@ def test_the_bugs_of_pto_isa_are_all_named_at_once():
     bugs |= {"c-added-last", "skips-gemv-m-check", "nan-payloads-propagate"}
     backend = Faulty(",".join(bugs))
     backend.support = PTO_ISA
-    families = [f"matmul/{its}/" for its in ("pairs", "codes", "values", "reject")]
+    families = [f"matmul/{each}/" for each in ("pairs", "codes", "values", "reject")]
     groups = [
-        its
-        for its in groups_in(*families)
-        if its.split("/")[2] in ("TMATMUL_MX", "TMATMUL_ACC", "TGEMV_MX_BIAS")
+        each
+        for each in groups_in(*families)
+        if each.split("/")[2] in ("TMATMUL_MX", "TMATMUL_ACC", "TGEMV_MX_BIAS")
     ]
-    assert {its.bug for its in diagnosed(run(backend, groups)).clusters} == bugs
+    assert {each.bug for each in diagnosed(run(backend, groups)).clusters} == bugs
 
 
 class Aligned(Altered):

@@ -1,22 +1,27 @@
 """Which names diagnosis gives and withholds, where bugs meet or one is not in the catalogue."""
 
+import numpy as np
 import pytest
 
+from tests.harness.diagnosis.backends import Altered
 from tests.harness.diagnosis.runs import diagnosed, groups_in, run
 from tilecert.adapters.catalogue import Faulty
 
 
-@pytest.mark.parametrize(
-    ("wide", "narrow", "groups"),
-    [
-        ("skips-local-shape-check", "accepts-any-bias-shape", ["matmul/reject/TMATMUL_BIAS/"]),
-        ("float-output-never-saturates", "saturation-keeps-infinity", ["postprocess/flags/float/"]),
-    ],
-)
-def test_a_special_case_of_an_unknown_bug_is_only_a_near_miss(wide, narrow, groups):
-    report = diagnosed(run(Faulty(wide), groups_in(*groups)), without=[wide])
+def test_one_tiny_case_that_many_bugs_would_fit_names_none():
+    def is_first(position, case):
+        return case.id.endswith("/BF16-BF16/subnormal/s0.omit/m3n4k3")
+
+    backend = Altered(lambda a, b: np.zeros((len(a), b.shape[1])), "BF16")
+    report = diagnosed(run(backend, groups_in("matmul/values/TMATMUL/"), is_first))
+    assert (report.counts.failed, report.diagnoses) == (1, [])
+
+
+def test_a_backend_that_answers_zero_to_everything_gets_no_name():
+    backend = Altered(lambda a, b: np.zeros((len(a), b.shape[1])), "BF16")
+    report = diagnosed(run(backend, groups_in("matmul/values/TMATMUL/", "matmul/codes/TMATMUL/")))
     assert report.diagnoses == []
-    assert any(f"{narrow} gives" in its.note for its in report.clusters)
+    assert "hold zero" in report.clusters[0].explanation
 
 
 @pytest.mark.slow
@@ -36,15 +41,15 @@ def test_a_rare_bug_keeps_its_name_beside_a_common_one_that_is_unknown():
     groups = groups_in("matmul/codes/TMATMUL/", "matmul/pairs/TMATMUL/")
     results = run(Faulty("e4m3-nan-is-480,bf16-read-as-fp16"), groups)
     report = diagnosed(results, without=["bf16-read-as-fp16"])
-    counts = {its.bug: its.count for its in reversed(report.clusters)}
-    assert [its.name for its in report.diagnoses] == ["e4m3-nan-is-480"]
+    counts = {each.bug: each.count for each in reversed(report.clusters)}
+    assert [each.name for each in report.diagnoses] == ["e4m3-nan-is-480"]
     assert counts["e4m3-nan-is-480"] < counts[""]
 
 
 def test_a_bug_that_only_ever_fails_together_with_another_is_named():
     bugs = {"skips-cscale-check", "idle-pe-checks-cscale"}
     report = diagnosed(run(Faulty(",".join(bugs)), groups_in("matmul/reject/TMATMUL_ACC/")))
-    assert {its.name for its in report.diagnoses} == bugs
+    assert {each.name for each in report.diagnoses} == bugs
 
 
 @pytest.mark.slow
@@ -53,4 +58,4 @@ def test_two_bugs_of_storing_are_both_named():
     report = diagnosed(
         run(Faulty(",".join(bugs)), groups_in("matmul/tiles/TMATMUL/"), lambda at, _: at % 3 == 0)
     )
-    assert {its.name for its in report.diagnoses} == bugs
+    assert {each.name for each in report.diagnoses} == bugs

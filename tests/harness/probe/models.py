@@ -30,7 +30,7 @@ def sticky_sum(x, y):
 
 
 class Model(MatmulAdapter):
-    """`order`: sequential, reversed, pairwise, lanes, blocks, aligned (tensor core) or wide (in float64)."""
+    """`order`: sequential, reversed, swapped, pairwise, lanes, blocks, aligned (tensor core) or wide."""
 
     def __init__(
         self,
@@ -73,6 +73,8 @@ class Model(MatmulAdapter):
                 return self.chain([start, *terms])
             case "reversed":
                 return self.chain([start, *terms[::-1]])
+            case "swapped":
+                return self.chain([start, *terms[np.argsort(np.arange(len(terms)) ^ 1)]])
             case "pairwise":
                 return self.add(start, self.pairwise(terms))
             case "blocks":

@@ -22,7 +22,7 @@ def test_prints_findings_and_a_command_and_writes_json(tmp_path):
     )
     assert done.returncode == 0, done.stderr
     report = json.loads(path.read_text())
-    assert [its["findings"]["order"]["value"] for its in report["types"]] == ["blocks-of-32"] * 2
+    assert [each["findings"]["order"]["value"] for each in report["types"]] == ["blocks-of-32"] * 2
     assert "E4M3, E5M2 (TMATMUL, M×N×K = 16×16×40)" in done.stdout
     assert "undetermined: these products fit in 13 fraction bits" in done.stdout
     assert shlex.split(done.stdout.splitlines()[-1]) == [

@@ -6,8 +6,11 @@ from tests.harness.probe.models import Integers, LosesNan, Model, Plain, Small
 from tilecert.adapters import MatmulAdapter, Support
 from tilecert.adapters.simulator import Simulator
 from tilecert.conformance.errors import InputError
+from tilecert.conformance.pto.matmul.form import Form
+from tilecert.conformance.pto.spec.messages import DataType, Function
 from tilecert.harness.probe.survey import parse_shape, parse_types, survey
 from tilecert.harness.probe.target import Target
+from tilecert.harness.run.declaration import checked
 
 
 class InProcess:
@@ -49,6 +52,11 @@ PORTABLE = "--level portable"
         ({"fused": "no"}, {"fused": False}, "--level strict --arithmetic pto-unfused"),
         ({"c": "last"}, {"c": "last"}, PORTABLE),
         ({"order": "reversed"}, {"order": "reversed"}, PORTABLE),
+        (
+            {"order": "swapped", "flush": "inputs,results"},
+            {"order": "swapped-pairs", "subnormal_inputs": "flushed", "subnormal_results": "flushed"},
+            f"{PORTABLE} --flush-subnormals",
+        ),
         ({"order": "pairwise", "fused": "no"}, {"order": "pairwise", "c": "last", "fused": False}, PORTABLE),
         ({"order": "lanes", "size": 4}, {"order": "lanes-of-4"}, PORTABLE),
         ({"order": "blocks", "size": 5}, {"order": "blocks-of-5", "c": "partway"}, PORTABLE),
@@ -219,15 +227,29 @@ def test_the_full_contract(placements):
     assert report.advice.options == ["--level", "strict"]
 
 
-def test_the_advice_covers_the_loosest_type_and_says_so():
+def test_types_that_sum_differently_each_get_their_own_arithmetic():
     class Mixed(Model):
         def matmul(self, op):
             self.bits = 13 if op.left.name == "E4M3" else 23
+            self.flush = "inputs" if op.left.name == "BF16" else ""
             return super().matmul(op)
 
-    advice = probe(Mixed(), "FP16 E4M3").advice
-    assert advice.options[2:] == ["--accumulator-bits", "13"]
-    assert "looser than FP16" in advice.reasons[1]
+    advice = probe(Mixed(), "FP16 BF16 E4M3").advice
+    assert (advice.options[2:], advice.confirmed) == (["--support", "support.yaml"], True)
+    declared = Target(None, frozenset(), checked(advice.support))
+
+    def arithmetic(*types):
+        scope = declared.scope(Form(Function.TMATMUL, *(DataType[name] for name in types)))
+        return scope.accumulator_bits, scope.flush_subnormals
+
+    pairs = ("FP16", "FP16"), ("S8", "S8"), ("BF16", "BF16"), ("E4M3", "E4M3"), ("BF16", "E4M3")
+    assert [arithmetic(*pair) for pair in pairs] == [
+        (23, False),
+        (23, False),
+        (23, True),
+        (13, False),
+        (13, True),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,18 @@ _AXES = {
     "n": {Role.B: 1, Role.B_SCALE: 1, Role.C: 1, Role.BIAS: 1},
     "k": {Role.A: 1, Role.A_SCALE: 1, Role.B: 0, Role.B_SCALE: 0},
 }
+_FEATURES = {
+    "trans_a": "TransA",
+    "trans_b": "TransB",
+    "cscale": "CScale",
+    "omit_right": "B's type omitted",
+    "extra_rows": "extra rows in Shared tiles",
+    "spare": "spare capacity",
+    "layout": "a Local layout that is given",
+    "extra_columns": "a wider pitch",
+    "cctrl": "CCTRL",
+    "nan_prior": "NaN in D before",
+}
 
 
 def simpler(case: MatmulCase) -> Iterator[MatmulCase]:
@@ -62,34 +74,28 @@ def _variants(form: Form, operands: Operands) -> Iterator[tuple[Form, Operands]]
             yield same, {r: codes if r in own else operands[r] for r, codes in plain(same).items()}
 
 
+def features(form: Form) -> Iterator[tuple[str, Form]]:
+    """Give each feature of the form in words, with the form that lacks it. That may be illegal."""
+    default, rule = Form(*form.signature), FUNCTIONS[form.function]
+    for field, words in _FEATURES.items():
+        if getattr(form, field):
+            yield words, replace(form, **{field: getattr(default, field)})
+    if form.placement is Placement.SHARED_AB:
+        yield "a Shared A", replace(form, placement=Placement.SHARED_B)
+    if form.placement is not Placement.LOCAL:
+        yield "a Shared source", replace(form, placement=Placement.LOCAL)
+    addend = "an ACC function" if rule.addend is Role.C else "a BIAS function"
+    for bits, words in ((3, addend), (4, "an MX function"), (16, "a TGEMV function")):
+        if form.function & bits:
+            function = Function(form.function & ~bits)
+            yield words, replace(form, function=function, cscale=form.cscale and FUNCTIONS[function].cscale)
+
+
 def _plainer_forms(form: Form) -> Iterator[Form]:
     default = Form(*form.signature, form.m, form.n, form.k, revision=form.revision)
     if default != form:
         yield default
-    for field in (
-        "trans_a",
-        "trans_b",
-        "cscale",
-        "omit_right",
-        "extra_rows",
-        "spare",
-        "layout",
-        "extra_columns",
-        "cctrl",
-        "nan_prior",
-    ):
-        if getattr(form, field):
-            yield replace(form, **{field: getattr(default, field)})
-    if form.placement is Placement.SHARED_AB:
-        yield replace(form, placement=Placement.SHARED_B)
-    if form.placement is not Placement.LOCAL:
-        yield replace(form, placement=Placement.LOCAL)
-    # Clearing bits of the number drops the addend, then MX, then TGEMV.
-    for number in (form.function & ~3, form.function & ~4, form.function & ~16):
-        if number != form.function:
-            yield replace(
-                form, function=Function(number), cscale=form.cscale and FUNCTIONS[Function(number)].cscale
-            )
+    yield from (plainer for _, plainer in features(form))
 
 
 def cut(form: Form, operands: Operands, axis: str, kept: NDArray[np.intp]) -> tuple[Form, Operands]:

@@ -21,7 +21,7 @@ from ..cases.setup import Setup
 from ..cases.sums import carrier_form, carrying, is_carried
 from ..cases.tiles import problem
 from ..generators.recipe import enabled, plain_data, plain_inputs
-from ..messages import QuantMode, ReluMode
+from ..messages import QuantMode, ReluMode, RMode
 from ..rules import words
 from ..rules.modes import Parameter
 from ..rules.result import Inputs
@@ -49,18 +49,23 @@ def _variants(case: PostCase) -> Iterator[_Variant]:
         # Most bugs need no product: each PE's P alone shows them.
         for pe, rows in enumerate(setup.active_rows):
             own = slice(rows.start, rows.stop)
-            yield _carrying(setup, case.p[own], _part(inputs, pe, own, _ALL))
+            yield carried_variant(setup, case.p[own], _part(inputs, pe, own, _ALL))
     if carried:
         yield from _cuts(setup, operands[Role.C], inputs)
-    for plainer in _plainer_setups(setup):
-        yield plainer, operands, _refitted(plainer, inputs)
+    plainer_setups = [plainer for _, plainer in features(setup)]
+    if setup.fields.mode and not (setup.rules.maxima_of_d and setup.fields.row_max_init):
+        plainer_setups.append(
+            replace(setup, fields=replace(setup.fields, mode=0, rounding=0, saturate=False))
+        )
+    for plainer in dict.fromkeys(plainer_setups):
+        yield plainer, operands, refitted(plainer, inputs)
     if carried:
         yield from _plainer_values(setup, operands[Role.C], inputs)
         return
     for smaller in products.simpler(executed(case.id, *GIVEN, setup.form, operands)):
         changed = replace(setup, form=smaller.form)
         if problem(changed) is None and not setup.defect:
-            yield changed, smaller.operands, _refitted(changed, inputs)
+            yield changed, smaller.operands, refitted(changed, inputs)
         elif problem(changed) is None and changed != setup:
             yield changed, *plain_data(changed)
 
@@ -74,7 +79,7 @@ def _part(inputs: Inputs, pe: int, rows: _Index, columns: _Index) -> Inputs:
     return Inputs(quant, slope, None if inputs.row_max_in is None else inputs.row_max_in[rows])
 
 
-def _carrying(setup: Setup, p: Codes, inputs: Inputs, k: int = 1) -> _Variant:
+def carried_variant(setup: Setup, p: Codes, inputs: Inputs, k: int = 1) -> _Variant:
     form = replace(
         carrier_form(setup.form.revision, setup.accumulator, len(p), p.shape[1], k), cctrl=setup.form.cctrl
     )
@@ -83,40 +88,39 @@ def _carrying(setup: Setup, p: Codes, inputs: Inputs, k: int = 1) -> _Variant:
 
 def _cuts(setup: Setup, p: Codes, inputs: Inputs) -> Iterator[_Variant]:
     for rows in cuts(len(p), anywhere=True):
-        yield _carrying(setup, p[rows], _part(inputs, 0, rows, _ALL), setup.form.k)
+        yield carried_variant(setup, p[rows], _part(inputs, 0, rows, _ALL), setup.form.k)
     for columns in cuts(p.shape[1], anywhere=True):
-        yield _carrying(setup, p[:, columns], _part(inputs, 0, _ALL, columns), setup.form.k)
+        yield carried_variant(setup, p[:, columns], _part(inputs, 0, _ALL, columns), setup.form.k)
 
 
-def _plainer_setups(setup: Setup) -> Iterator[Setup]:
+def features(setup: Setup) -> Iterator[tuple[str, Setup]]:
+    """Give each feature of the post-processing in words, with the setup that lacks it."""
     fields = setup.fields
     row, init, code, max_abs = fields.row_max, fields.row_max_init, fields.group_code, fields.max_abs
-    choices = [
-        enabled(fields, False, False, 0),
-        enabled(fields, False, False, code, max_abs and code > 0),
-        enabled(fields, row, init, 0, max_abs and row),
-        replace(fields, row_max_init=False),
-        replace(fields, max_abs=False),
-        replace(fields, group_code=min(code, 1)),
-        replace(fields, relu=0),
-        replace(fields, relu=min(fields.relu, ReluMode.SLOPE)),
-        replace(fields, rounding=0),
-        replace(fields, saturate=False),
-    ]
+    choices = {
+        "maxima": enabled(fields, False, False, 0),
+        "row maxima": enabled(fields, False, False, code, max_abs and code > 0),
+        "group maxima": enabled(fields, row, init, 0, max_abs and row),
+        "RowMaxIn": replace(fields, row_max_init=False),
+        "MaxAbsEn": replace(fields, max_abs=False),
+        f"GroupNCode {code}": replace(fields, group_code=min(code, 1)),
+        "ReLU": replace(fields, relu=0),
+        "a slope for each column": replace(fields, relu=min(fields.relu, ReluMode.SLOPE)),
+        f"RMode {RMode(fields.rounding).name}": replace(fields, rounding=0),
+        "Sat = 1": replace(fields, saturate=False),
+    }
     if setup.rule.per_column:
-        choices.append(replace(fields, mode=QuantMode[QuantMode(fields.mode).name.removeprefix("V")]))
-    if not setup.rules.maxima_of_d or not init:
-        choices.append(replace(fields, mode=0, rounding=0, saturate=False))
-    changed = [
-        *(replace(setup, fields=choice) for choice in choices),
-        replace(setup, flags=0),
-        replace(setup, d_spare=0),
-        replace(setup, form=replace(setup.form, cctrl=0)),
-    ]
-    return (plainer for plainer in dict.fromkeys(changed) if plainer != setup)
+        scalar = QuantMode[QuantMode(fields.mode).name.removeprefix("V")]
+        choices["a per-column mode"] = replace(fields, mode=scalar)
+    changed = {phrase: replace(setup, fields=choice) for phrase, choice in choices.items()} | {
+        "flags set before": replace(setup, flags=0),
+        "another capacity of D": replace(setup, d_spare=0),
+        "CCTRL": replace(setup, form=replace(setup.form, cctrl=0)),
+    }
+    return ((phrase, plainer) for phrase, plainer in changed.items() if plainer != setup)
 
 
-def _refitted(setup: Setup, inputs: Inputs) -> Inputs:
+def refitted(setup: Setup, inputs: Inputs) -> Inputs:
     """Keep as much of the inputs as a smaller or plainer setup has room for."""
     pes, wanted = len(setup.active_rows), plain_inputs(setup)
     quant, slope, initial = (
@@ -133,7 +137,7 @@ def _refitted(setup: Setup, inputs: Inputs) -> Inputs:
 def _plainer_values(setup: Setup, p: Codes, inputs: Inputs) -> Iterator[_Variant]:
     """Zero the elements of P in smaller and smaller runs, then the offsets and RowMaxIn."""
     for changed in plainer_values(p, 0, False):
-        yield _carrying(setup, changed, inputs, setup.form.k)
+        yield carried_variant(setup, changed, inputs, setup.form.k)
     operands, quant = carrying(setup.form, p), inputs.quant
     if (
         quant is not None

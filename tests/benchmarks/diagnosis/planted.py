@@ -1,11 +1,10 @@
-"""How well diagnosis names planted bugs: python -m tests.benchmarks.diagnosis mixtures|absent [options]
+"""How well diagnosis names the catalogue's bugs: several at once, or each when it is taken out.
 
 A whole run for each would take hours. So each gets one case in `--stride`, from a seeded start, of the first
 suite in which each of its bugs shows, without the cases above `--largest` multiply-adds.
 Where an absent bug fails none of those, it gets more.
 """
 
-import argparse
 import math
 import random
 import time
@@ -17,7 +16,7 @@ from tilecert.conformance.registry import suite_of
 from tilecert.conformance.store.parallel import each_group
 from tilecert.conformance.suite.edition import DEFAULT_REVISION
 from tilecert.conformance.suite.outcome import Level
-from tilecert.harness.diagnosis.simulation import planted
+from tilecert.harness.diagnosis.simulation import Suspect, planted
 from tilecert.harness.run.case_runner import CaseRunner
 from tilecert.harness.run.settings import job_count
 
@@ -37,11 +36,11 @@ def _run(bugs, seed, options, stride=None, largest=None):
             return True
         return position % stride == start and math.prod(shape or ()) <= largest
 
-    return run(planted(frozenset(bugs)), groups_in(*(f"{suite}/" for suite in suites)), chosen)
+    return run(planted(frozenset(map(Suspect, bugs))), groups_in(*(f"{suite}/" for suite in suites)), chosen)
 
 
 def _outputs(bugs, cases):
-    runner = CaseRunner(planted(frozenset(bugs)), Level.STRICT, "pto", {})
+    runner = CaseRunner(planted(frozenset(map(Suspect, bugs))), Level.STRICT, "pto", {})
     return (next(runner.outcomes(suite_of(case.id), [case])).output for case in cases)
 
 
@@ -49,7 +48,7 @@ def _failures(results):
     """Give each failing case with the backend's output, in a seeded order."""
     found = []
     for group in results.groups:
-        if outputs := {its.id: its.output for its in results.failures([group])}:
+        if outputs := {failure.id: failure.output for failure in results.failures([group])}:
             found += [(case, outputs[case.id]) for case in cases_of(group) if case.id in outputs]
     random.Random(0).shuffle(found)
     return found
@@ -68,7 +67,7 @@ def mixture(options, seed):
     failures = _failures(results)
     causing = {bug.name for bug in bugs if _differs(bugs - {bug}, failures)}
     start = time.process_time()
-    found = [(its.name, *its.alternatives) for its in diagnosed(results).diagnoses]
+    found = [(each.name, *each.alternatives) for each in diagnosed(results).diagnoses]
     return {bug.name for bug in bugs}, causing, found, time.process_time() - start
 
 
@@ -81,18 +80,18 @@ def absent(options, name):
         results = _run([BUGS[name]], name, options, *denser)
         if failures := _failures(results):
             break
-    found = [BUGS[its.name] for its in diagnosed(results, without=[name]).diagnoses]
+    found = [BUGS[each.name] for each in diagnosed(results, without=[name]).diagnoses]
     passes = [
         (case, "")
         for group in results.groups
-        for case, letter in zip(cases_of(group), results.marks(group), strict=True)
-        if found and letter == "p"
+        for case, mark in zip(cases_of(group), results.marks(group), strict=True)
+        if found and mark == "p"
     ]
     wrong = found and _differs(found, failures + passes)
     return bool(failures), [bug.name for bug in found], bool(wrong)
 
 
-def _mixtures(options):
+def mixtures(options):
     seeds = [str(seed) for seed in range(options.first, options.first + options.count)]
     causing = first = listed = false = 0
     slowest = 0.0
@@ -110,7 +109,7 @@ def _mixtures(options):
     print(f"named an absent bug in {false} of {len(seeds)} runs; the slowest diagnosis took {slowest:.1f} s")
 
 
-def _absent(options):
+def absences(options):
     names = options.bugs or random.Random(0).sample(list(BUGS), len(BUGS))[options.first :][: options.count]
     failing = renamed = false = 0
     for name, (fails, found, wrong) in _each(absent, names, options):
@@ -122,17 +121,3 @@ def _absent(options):
 
 def _each(work, items, options):
     return each_group(partial(work, options), items, job_count(options.jobs), lambda *_: None)
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["mixtures", "absent"])
-    parser.add_argument("bugs", nargs="*", help="for `absent`: only these")
-    for name, default in (("count", 100), ("first", 0), ("stride", 23), ("largest", 2**20), ("jobs", 0)):
-        parser.add_argument(f"--{name}", type=int, default=default)
-    options = parser.parse_args()
-    (_mixtures if options.what == "mixtures" else _absent)(options)
-
-
-if __name__ == "__main__":
-    main()

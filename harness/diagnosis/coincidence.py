@@ -1,0 +1,106 @@
+"""Telling the bugs that the evidence singles out from those that fit it by chance."""
+
+import contextlib
+import math
+from collections import Counter
+from collections.abc import Hashable, Sequence
+
+from .budget import OutOfWork
+from .evidence import Failed, Observed, shuffled, without
+from .matching import ENOUGH_ELEMENTS, Match
+from .search import BugSearch
+from .simulation import Suspect, in_order
+
+_SAMPLE, _MANY_RIVALS, _FEW = 24, 4, 4
+_CHANCE = 2.0**-8
+_COMMONPLACE = {sign | word for sign in (0, 1 << 31) for word in (0, 0x7F800000, 0x7FC00000)}
+"""Zero, infinity and NaN."""
+
+
+def _surroundings(seen: Observed) -> tuple[Hashable, Hashable]:
+    return seen.group, (seen.group, seen.cell)
+
+
+def _is_usual_answer(search: BugSearch, hits: Sequence[Failed]) -> bool:
+    """Tell whether the backend often gives these answers anyway, where the bug does not account for them."""
+    groups, others = {seen.group for seen in hits}, without([*search.unmatched, *search.causes], hits)
+    has_passes = any(map(search.evidence.passes_in, groups))
+    if not has_passes and all(seen.words and seen.words <= _COMMONPLACE for seen in hits):
+        return True
+    passing = Counter(
+        key for group in groups for seen in search.evidence.passes_in(group) for key in _surroundings(seen)
+    )
+    failing = Counter((key, seen.answer) for seen in others for key in _surroundings(seen))
+    chances = (
+        max(
+            failing[key, seen.answer] / max(1, failing[key, seen.answer] + passing[key])
+            for key in _surroundings(seen)
+        )
+        for seen in hits
+    )
+    return math.prod(chance for chance in chances if chance < 0.25) > _CHANCE
+
+
+def _missed(search: BugSearch, suspect: Suspect) -> int:
+    """Count small failures with no name in which the bug would act. Among many, it gives a few by chance."""
+    left = sorted((seen for seen in search.unmatched if suspect.reaches(seen)), key=lambda seen: seen.work)
+    return sum(
+        bool(search.simulation.outcome(frozenset([suspect]), seen).output) for seen in left[: 2 * _SAMPLE]
+    )
+
+
+def _alternatives(search: BugSearch, suspect: Suspect) -> list[Suspect] | None:
+    """Give the bugs that the evidence cannot tell from this one; None if it is a coincidence."""
+    hits, others = search.given_by(suspect), search.found - {suspect}
+    if _is_usual_answer(search, hits):
+        return None
+    is_slight = len(hits) == 1 and len(hits[0].words) < ENOUGH_ELEMENTS
+    sample, match = (
+        shuffled(sorted(hits, key=lambda seen: seen.work)[: 4 * _SAMPLE])[:_SAMPLE],
+        search.simulation.match,
+    )
+    try:
+        if len(hits) < _FEW and _missed(search, suspect) > _FEW * len(hits):
+            return None
+        fitting = [
+            rival
+            for rival in without(search.rivals[suspect], others)
+            if all(match(others | {rival}, seen) >= match(search.found, seen) for seen in sample)
+        ]
+        if is_slight and len(fitting) >= _MANY_RIVALS:
+            return None
+        standing = [
+            rival
+            for rival in fitting[:_MANY_RIVALS]
+            if not any(search.refuting(frozenset([rival]), others | {rival}, sample))
+        ]
+    except OutOfWork:
+        return None if is_slight else []
+    return None if is_slight and len(standing) > 1 else standing
+
+
+def confirmed(search: BugSearch) -> dict[Suspect, list[Suspect]]:
+    """Drop the coincidences, and give each other bug with its alternatives."""
+    named = {}
+    for suspect in sorted(in_order(search.found), key=lambda each: len(search.given_by(each))):
+        if (alternatives := _alternatives(search, suspect)) is None:
+            search.unmatched += search.drop(suspect)
+        else:
+            named[suspect] = alternatives
+    with contextlib.suppress(OutOfWork):
+        for suspect in named:
+            _take_free(search, suspect)
+    return named
+
+
+def _take_free(search: BugSearch, suspect: Suspect) -> None:
+    """Give a bug the failures in which it acts, and the order of summing or the choice of NaN decides."""
+    floats = (seen for seen in search.unmatched if seen.has_wrong_result and seen.suite.shape(seen.case))
+    free = [
+        seen
+        for seen in floats
+        if search.simulation.match(frozenset([suspect]), seen, free=True) is Match.FREE
+    ]
+    if not suspect.bug.permitted or len(free) <= len(search.given_by(suspect)):
+        search.causes |= dict.fromkeys(free, suspect)
+        search.unmatched = without(search.unmatched, free)

@@ -1,0 +1,113 @@
+"""What experiments on the live backend find, and that reports keep it."""
+
+import json
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from tests.command import certify, tilecert
+from tests.harness.diagnosis import backends
+from tests.harness.diagnosis.backends import Altered
+from tests.harness.diagnosis.runs import added_groups, diagnosed, groups_in, investigated, run
+from tilecert.adapters import Contract, EpilogueAdapter, GemmAdapter, MatmulAdapter, Support
+from tilecert.adapters.simulator import Simulator
+
+S8 = groups_in("gemm/plain/S8-S8/edges/")
+EARLY = f"{backends.__file__}:ReadsBEarly", "-k", "gemm/plain/S8-S8/edges/ or gemm/plain/S8-S8/values/"
+
+
+def explanations(report):
+    return [(cluster["explanation"], cluster["count"], cluster["shrunk"]) for cluster in report["clusters"]]
+
+
+@pytest.mark.slow
+def test_findings_are_kept_so_that_merge_and_diagnose_show_them_and_the_shrunk_case_runs(tmp_path):
+    whole = certify(tmp_path, *EARLY, "-j", 1)[1]
+    ((explanation, _, shrunk),) = explanations(whole)
+    assert "B is read 64 rows early" in explanation
+    assert "passes at K = 128, fails at K = 129" in explanation
+    shards, path = [tmp_path / f"{number}.json" for number in (1, 2)], tmp_path / "merged.json"
+    for number, shard in enumerate(shards, 1):
+        tilecert("certify", *EARLY, "-j", 1, "--shard", f"{number}/2", "--json", shard)
+    tilecert("merge", *shards, "--json", path)
+    assert explanations(json.loads(path.read_text())) == explanations(whole)
+    assert explanation in " ".join(tilecert("diagnose", path).stdout.split())
+    (tmp_path / "small.yaml").write_text(shrunk)
+    tilecert("generate", "--cases", tmp_path / "small.yaml", "-o", tmp_path / "small")
+    assert certify(tmp_path, EARLY[0], "--vectors", tmp_path / "small")[1]["counts"]["failed"] == 1
+
+
+@pytest.mark.slow
+def test_a_crash_in_an_experiment_costs_only_that_one_and_changes_no_count(tmp_path):
+    report = certify(tmp_path, *EARLY, "-j", 1, "-O", "crash=128")[1]
+    first, *_ = report["clusters"]
+    assert "B is read 64 rows early" in first["explanation"]
+    assert "passes at K = 128" not in first["explanation"]
+    assert sum(cluster["count"] for cluster in report["clusters"]) == len(report["failures"])
+    assert (report["errors"], report["stops"]) == ([], [])
+
+
+def test_without_the_backend_nothing_is_claimed_of_a_boundary():
+    (cluster,) = diagnosed(run(Altered(backends.reads_b_early), S8)).clusters
+    assert (cluster.explained, cluster.shrunk) == (False, "")
+
+
+def shifted_a(a, b):
+    return a[:, np.minimum(np.arange(len(b)) ^ 1, len(b) - 1) if len(b) % 2 == 0 else slice(None)] @ b
+
+
+@pytest.mark.parametrize(
+    ("product", "words"),
+    [
+        (shifted_a, "A is read at column k xor 1"),
+        (lambda a, b: a @ b[:, np.arange(b.shape[1]) % 16], "the right value of column c mod 16"),
+        (lambda a, b: a @ b + a[:, 32:40] @ b[32:40], "For k from 32 to 39, the products are counted twice"),
+    ],
+)
+def test_a_misread_element_is_found(product, words):
+    (cluster,) = investigated(Altered(product), S8)
+    assert words in cluster.explanation
+
+
+class BiasOfEightColumns(MatmulAdapter):
+    support = Support(functions=["TMATMUL", "TMATMUL_BIAS"], types=["S8"])
+
+    def matmul(self, op):
+        return op.a_values @ op.b_values + (0 if op.bias is None else np.resize(op.bias[:8], len(op.bias)))
+
+
+def test_a_feature_and_the_element_of_an_addend_are_found():
+    (cluster,) = investigated(BiasOfEightColumns(), groups_in("gemm/plain/S8-S8/addends/") + S8)
+    assert "D[0,8] takes bias[0,0] in place of bias[0,8]" in cluster.explanation
+    assert "passes at N = 8, fails at N = 9; fails only with a BIAS function" in cluster.explanation
+
+
+class ScalesOfEightColumns(EpilogueAdapter):
+    support = Support(modes=["VDEQF16"])
+
+    def epilogue(self, op):
+        return Simulator().epilogue(replace(op, quant=np.resize(op.quant[:8], len(op.quant))))
+
+
+def test_a_misread_scale_of_post_processing_is_found():
+    (cluster,) = investigated(ScalesOfEightColumns(), groups_in("postprocess/elements/VDEQF16/"))
+    assert "D[0,8] takes the scale[0,0] in place of the scale[0,8]" in cluster.explanation
+    assert "passes at N = 8, fails at N = 9" in cluster.explanation
+
+
+class IgnoresLda(GemmAdapter):
+    support = Support(
+        contracts=[Contract(a="S8", b="S8", takes=["padding", "batch", "empty"], max_m=9, max_n=9, max_k=9)]
+    )
+
+    def gemm(self, call):
+        dense = np.lib.stride_tricks.as_strided(call.a, strides=(call.a.strides[0], call.a.shape[2], 1))
+        call.d[...] = dense.astype(np.int32) @ call.b
+
+
+def test_a_call_is_found_to_need_a_padded_a():
+    groups = added_groups(backend := IgnoresLda())
+    (cluster,) = investigated(backend, groups, lambda position, _: position % 3 == 0)
+    assert "passes at M = 1, fails at M = 2; fails only with a padded A" in cluster.explanation
+    assert "suite: gemm-call" in cluster.shrunk
