@@ -4,7 +4,8 @@ import hashlib
 from pathlib import Path
 
 from ...conformance.errors import InputError
-from ...conformance.tensix.gemm.messages import TensixGemm, TensixGemmResult
+from ...conformance.suite.support import Support
+from ...conformance.tensix.gemm.messages import Feature, TensixGemm, TensixGemmResult
 from ..build.tools import file_digest
 from ..contract import BackendError, BackendUnavailable, TensixGemmAdapter
 from ..tensix.host import Host
@@ -52,6 +53,9 @@ class Ttnn(TensixGemmAdapter):
         samples = list(sample_products())[::5]  # each shape, in varied modes
         try:
             self._launches.open([call_of(gemm) for gemm in samples], self.timeout)
+            self.support = Support(
+                features=[each for each in Feature if each not in self._launches.lacked_features]
+            )
             self._host = Host()
             if self._edits:
                 self._require_builds(samples[0])

@@ -42,14 +42,16 @@ class Call(Struct, frozen=True, kw_only=True):
 
 
 def call_of(gemm: TensixGemm) -> Call:
-    m, k, n = 32 * gemm.mt, 32 * gemm.kt, 32 * gemm.nt
+    (m, k, n), batch = gemm.sizes, (gemm.batch,) if gemm.batch > 1 else ()
     return Call(
-        a=TensorSpec((m, k), gemm.a_format.name),
-        b=TensorSpec((k, n), gemm.b_format.name),
-        c=TensorSpec((m, n), gemm.c_format.name),
+        a=TensorSpec((*batch, m, k), gemm.a_format.name),
+        b=TensorSpec((k, n) if gemm.shared_b else (*batch, k, n), gemm.b_format.name),
+        c=TensorSpec((*batch, m, n), gemm.c_format.name),
+        bias=None if gemm.bias is None else TensorSpec((1, n), "Float16_b"),
+        relu=gemm.relu,
         fidelity=gemm.fidelity.name,
         dst_bits=gemm.dst_bits,
-        packer_l1_acc=True,
+        packer_l1_acc=gemm.packer_l1_acc is not False,  # on is what ttnn does when it is not told
         grid=gemm.grid,
     )
 
@@ -114,6 +116,7 @@ class DeclaredSpills(Struct, frozen=True, forbid_unknown_fields=True):
     partial_format: FormatName
     direct: bool = False
     l1_accumulate: bool = False
+    last_in_l1: bool = False
 
 
 class Capture(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -8,6 +8,7 @@ import ctypes
 import glob
 import importlib.metadata
 import importlib.util
+import inspect
 import json
 import math
 import os
@@ -33,6 +34,18 @@ def plain(a: Any, b: Any, **keywords: Any) -> Any:
     import ttnn
 
     return (ttnn.linear if "bias" in keywords else ttnn.matmul)(a, b, **keywords)
+
+
+def lacked_keywords(function: Callable[..., Any]) -> list[str]:
+    lacked = []
+    for keyword in ("bias", "activation"):
+        try:
+            inspect.signature(function).bind_partial(**{keyword: None})
+        except TypeError:
+            lacked.append(keyword)
+        except ValueError:  # it has no signature
+            pass
+    return lacked
 
 
 class Driver:
@@ -67,7 +80,10 @@ class Driver:
             return {"error": self.words(error)}
         self.functions = {name: value for name, value in names.items() if callable(value)}
         modules = [getattr(sys.modules[name], "__file__", None) for name in set(sys.modules) - before]
-        return {"functions": list(self.functions), "modules": [self.file, *filter(None, modules)]}
+        return {
+            "functions": {name: lacked_keywords(value) for name, value in self.functions.items()},
+            "modules": [self.file, *filter(None, modules)],
+        }
 
     def words(self, error: BaseException) -> str:
         lines = [

@@ -11,6 +11,7 @@ from pathlib import Path
 import msgspec
 
 from ...conformance.errors import InputError
+from ...conformance.tensix.gemm.messages import Feature
 from ...conformance.userfile.names import choose
 from ..build.tools import file_digest
 from ..contract import BackendError, BackendUnavailable
@@ -25,6 +26,7 @@ from .journal import Journal, read_journal
 from .process import Reply, TtnnProcess
 
 _DEVICE_CODE = re.compile(r"tt_metal/(?!api/|hostdevcommon/)")
+_FEATURES = {"bias": Feature.BIAS, "activation": Feature.RELU}
 _ACTIVATION_DEFINES = ("SFPU_ACTIVATION", "SFPU_OP_INIT_ACTIVATION")
 
 
@@ -39,6 +41,7 @@ class LiveLaunches:
         self._coverage = Coverage()
         self._process: TtnnProcess | None = None
         self._modules: list[str] = []
+        self.lacked_features: set[Feature] = set()
         self.read = cache(self._read) if file is None else self._read
 
     @property
@@ -117,6 +120,7 @@ class LiveLaunches:
                     str(self._function), loaded.functions, f"function in {self._file.name}"
                 )
             self._modules = loaded.modules
+            self.lacked_features = {_FEATURES[key] for key in loaded.functions.get(str(self._function), ())}
         return self._process
 
     def _captured(self, call: Call, function: str | None, timeout: float) -> Capture:

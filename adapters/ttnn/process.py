@@ -46,9 +46,10 @@ class Reply(msgspec.Struct):
     """What C takes of each DRAM bank."""
     spills: object = None
     """What the user's function returned beside C."""
-    functions: list[str] = []
+    functions: dict[str, list[str]] = {}
+    """With each, the optional keywords that it does not take."""
     modules: list[str] = []
-    """These two are in the first reply, which comes unasked."""
+    """This and the last are in the first reply, which comes unasked."""
 
 
 class TtnnProcess:

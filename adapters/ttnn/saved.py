@@ -8,6 +8,7 @@ from typing import Literal
 import msgspec
 
 from ...conformance.errors import InputError
+from ...conformance.tensix.gemm.messages import Feature
 from ..build.tools import file_digest
 from ..contract import BackendError
 from .capture import Call, Capture
@@ -58,6 +59,7 @@ class SavedLaunches:
             versions.add(saved.ttnn)
         self.version = ", ".join(sorted(versions))
         self._files: Mapping[str, str] = {}
+        self.lacked_features: set[Feature] = set()
 
     def open(self, samples: Sequence[Call], timeout: float) -> None:
         pass

@@ -25,10 +25,10 @@ def blocks(a, b, *, core_grid, activation=None, **keywords):
     return ttnn.linear(a, b, program_config=config, **keywords)
 
 
-def minimal(a, b, *, dtype, compute_kernel_config, core_grid, bias=None, activation=None):
-    """Another operation."""
-    if activation:
-        raise NotImplementedError("minimal_matmul's ReLU is on the vector unit")
+def minimal(a, b, *, dtype, compute_kernel_config, core_grid, bias=None):
+    """Another operation. Its ReLU is on the vector unit, so this takes no `activation`."""
+    if a.shape[-1] % 32:
+        raise NotImplementedError("minimal_matmul sums the padding of K, and so needs it to be zero")
     sizes = {"M_block_size": 2, "K_block_size": 2, "N_block_size": 2, "subblock_h": 1, "subblock_w": 2}
     config = ttnn.MinimalMatmulConfig(**sizes, compute_with_storage_grid_size=ttnn.CoreCoord(2, 2))
     return ttnn.experimental.minimal_matmul(
@@ -36,10 +36,10 @@ def minimal(a, b, *, dtype, compute_kernel_config, core_grid, bias=None, activat
     )
 
 
-def own_kernels(a, b, *, dtype, compute_kernel_config, core_grid, **more):
+def own_kernels(a, b, *, dtype, compute_kernel_config, core_grid):
     """`generic_op` on one core, with the kernels of ../metalium and so with their race."""
-    if more or len(a.shape) > 2 or a.shape[1] % 32:
-        raise NotImplementedError("these kernels take no batch, bias, ReLU or padding along K")
+    if len(a.shape) > 2 or a.shape[1] % 32:
+        raise NotImplementedError("these kernels take no batch, and no padding along K")
     c = ttnn.empty([a.shape[0], b.shape[1]], dtype, ttnn.TILE_LAYOUT, a.device(), ttnn.DRAM_MEMORY_CONFIG)
     mt, kt, nt = (size // 32 for size in (*a.padded_shape, b.padded_shape[1]))
     core = ttnn.CoreCoord(0, 0)
