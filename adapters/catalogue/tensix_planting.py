@@ -29,7 +29,7 @@ class ProgramBug:
     name: str
     summary: str
     finding: str
-    """The words with which the host's message starts."""
+    """The words with which the host's message starts, or "wrong C" if only the suite can tell."""
     program: Program = field(repr=False)
     kernel: str = ""
     """The bundled file that is edited."""

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from ..tensix.programs import Case, CoreCoord, ProgramDescriptor, reuse, reuse_mcast, single_core
+from ...conformance.tensix.gemm.messages import Feature
+from ..tensix.programs import reuse, reuse_mcast
+from . import tensix_launches as launches
 from .tensix_planting import ProgramBug
 
 _FLUSH = "noc_async_writes_flushed();"
@@ -22,7 +24,19 @@ _FLAG_ON_THE_OTHER_NOC = (
 _TO_PARTIALS = "reconfig_data_format_srca(cb_b, cb_partials);"
 _BACK_TO_B = "reconfig_data_format_srca(cb_partials, cb_b);"
 _MATMUL_INIT = "matmul_block_init(cb_a, cb_b, false, columns, rows, depth);"
+_START_UP = "compute_kernel_hw_startup<SrcOrder::Reverse>(cb_a, cb_b, cb_c);"
+_POP_A = "cb_pop_front(cb_a, a_tiles);"
 _PACK = "pack_block(0, cb_out, tiles);"
+_ADDING_IN_L1 = (
+    ("if (step > 0) {", "if (step > 0 && step + 1 == steps) {"),
+    (_PACK, f"pack_reconfig_l1_acc(step > 0 && step + 1 < steps); {_PACK}"),
+    (
+        _POP_A,
+        "if (const uint32_t block = block_rows * block_columns; step + 2 < steps) "
+        f"cb_wait_front(cb_partials, block), cb_pop_front(cb_partials, block); {_POP_A}",
+    ),
+)
+"""These edits let the packer add up the blocks, which is right in a CB of one block."""
 
 
 def _multicast(
@@ -39,10 +53,8 @@ def _moved(statement: str, *, after: str) -> tuple[tuple[str, str], ...]:
     return (statement, ""), (after, f"{after} {statement}")
 
 
-def _writer_given_kt(case: Case) -> ProgramDescriptor:
-    program = single_core(case)
-    program.kernels[-1].runtime_args = {CoreCoord(0, 0): [case.c.address, case.mt, case.kt, case.nt]}
-    return program
+def _reader(name: str, summary: str, finding: str, feature: Feature, edit: tuple[str, str]) -> ProgramBug:
+    return ProgramBug(name, summary, finding, reuse, "reuse/reader.cpp", (edit,), features=(feature,))
 
 
 BUGS = (
@@ -211,10 +223,98 @@ BUGS = (
         (_PACK, f"pack_reconfig_l1_acc(step == 0); {_PACK}"),
     ),
     ProgramBug(
+        "partials-in-a-cb-of-two-blocks",
+        "The packer adds in L1 into a CB that holds two blocks, so it misses its sums (as in tt-metal#56452)",
+        "accumulation misses its sums",
+        partial(launches.adding_in_l1, blocks=2),
+        "reuse/compute.cpp",
+        _ADDING_IN_L1,
+    ),
+    _compute(
+        "tall-block-after-a-plain-init",
+        "After a reload compute calls the init for single tiles, and then multiplies a tall block",
+        "block unlike its init",
+        (f"{_BACK_TO_B}\n    {_MATMUL_INIT}", f"{_BACK_TO_B} matmul_init(cb_a, cb_b);"),
+    ),
+    _compute(
+        "init-without-the-row-stride",
+        "The init for a tall block is not given A's row stride",
+        "block unlike its init",
+        (f"{_START_UP}\n    {_MATMUL_INIT}", f"{_START_UP} {_MATMUL_INIT.replace(', depth', '')}"),
+    ),
+    _compute(
+        "reconfiguration-on-the-wrong-thread",
+        "Compute changes SrcA's format inside PACK(), where the call does nothing",
+        "wrong thread",
+        (_TO_PARTIALS, f"PACK(({_TO_PARTIALS.removesuffix(';')}));"),
+    ),
+    _compute(
+        "start-up-repeated",
+        "Compute goes back to B's format by calling the hardware start-up again",
+        "late start-up",
+        (_BACK_TO_B, _START_UP),
+    ),
+    _compute(
+        "start-up-after-an-init",
+        "Compute calls the hardware start-up after its matmul init",
+        "late start-up",
+        (_START_UP, f"{_MATMUL_INIT} {_START_UP}"),
+    ),
+    _multicast(
+        "link-never-ended",
+        "The flag is linked as its data is, so the next transfer joins the series",
+        "linked transfer",
+        (_DATA, _DATA.replace("receivers);", "receivers, true);")),
+        (_FLAG, _FLAG.replace("receivers);", "receivers, true);")),
+    ),
+    ProgramBug(
+        "reader-and-writer-on-one-noc",
+        "The program gives both data-movement kernels the same NoC",
+        "shared NoC",
+        launches.on_one_noc,
+    ),
+    ProgramBug(
+        "multicast-over-idle-cores",
+        "A is multicast to the box around a ragged set of cores (as in tt-metal#56667)",
+        "multicast to idle cores",
+        launches.multicasting_to_a_box,
+        "reuse_mcast/reader.cpp",
+        (
+            (_AWAIT_READY, _AWAIT_READY.replace("group.receivers", "ARG(30)")),
+            (
+                "supply(b, column, block);",
+                "cb_reserve_back(b.cb, b.tiles); b.fetch(block); noc_async_read_barrier(); "
+                "cb_push_back(b.cb, b.tiles);",
+            ),
+        ),
+        permitted=True,
+    ),
+    _reader(
+        "shared-b-not-reset-between-batches",
+        "The reader moves on through B from one matrix of a batch to the next (as in tt-metal#9655)",
+        "read outside the operands",
+        Feature.BATCH,
+        ("one_b_for_all ? 0 : ARG(18)", "ARG(18)"),
+    ),
+    _reader(
+        "first-b-for-the-whole-batch",
+        "The reader takes the first B for every matrix of a batch",
+        "wrong C",
+        Feature.BATCH,
+        ("one_b_for_all ? 0 : ARG(18)", "0"),
+    ),
+    _reader(
+        "padding-of-k-summed",
+        "The reader leaves the padding of K's last tile as it finds it (as in tt-metal#22333)",
+        "wrong C",
+        Feature.RAGGED,
+        ("a.clear_padding(block);", ""),
+    ),
+    ProgramBug(
         "writer-takes-kt-for-nt",
         "The program gives the writer Mt, Kt and Nt, where it reads Mt and Nt (as in tt-metal#42802)",
         "tile counts disagree",
-        _writer_given_kt,
+        launches.writer_given_kt,
     ),
     ProgramBug(
         "block-pushed-before-its-reads-land",

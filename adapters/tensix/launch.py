@@ -28,7 +28,7 @@ LOW_SEMAPHORE_BASE, LOWEST_CB, L1_BYTES = 0x10000, 0x1B480, 0x180000
 """All that tt-metal offers to CBs. The semaphores then lie below it, where a C pointer can still reach."""
 FOUNDRY_FIRMWARE_BYTES, METALIUM_FIRMWARE_BYTES = 37_120, 41_088
 GRID_COLUMNS, GRID_ROWS = 14, 10
-_BANKS = 8
+_BANKS, _NO_NOC = 8, 2
 
 
 def noc_coordinates(x: int, y: int) -> tuple[int, int]:
@@ -72,6 +72,8 @@ class Processor(NamedTuple):
     args: Sequence[int]
     common_args: Sequence[int] = ()
     engine: Engine | None = None
+    dedicated_noc: int | None = None
+    """The NoC whose counters its barriers read as if no other kernel used it."""
 
 
 class DramTensor(NamedTuple):
@@ -147,7 +149,9 @@ def _core(core: Core) -> bytes:
 
 
 def _processor(processor: Processor) -> bytes:
-    name, library, core, args, common_args, engine = processor
+    name, library, core, args, common_args, engine, noc = processor
     texts = b"".join(_sized(os.fsencode(text) + b"\0") for text in (name, library or ""))
     role = (1, *engine) if engine else (0, 0, 0, 0)
-    return texts + words([core, *role, len(args), *args, len(common_args), *common_args])
+    return texts + words(
+        [core, *role, _NO_NOC if noc is None else noc, len(args), *args, len(common_args), *common_args]
+    )

@@ -22,7 +22,9 @@ def catching_cases(bug: ProgramBug, vectors: VectorSet, level: Level) -> Generat
     """Yield the ID of each case that fails. Close the iterator to stop early."""
     with bug.opened() as backend:
         runner = CaseRunner(backend, level, Arithmetic.PTO, {})
-        for group in vectors.groups:
+        vectors = vectors.extended(runner.support, runner.methods, bug.suites)
+        # A bug in a feature shows only in the cases that the feature adds.
+        for group in sorted(vectors.groups, key=lambda group: group not in vectors.added):
             if (suite := suite_of(group)).name in bug.suites:
                 cases = vectors.load(group)
                 for case, outcome in zip(cases, runner.outcomes(suite, cases), strict=True):

@@ -53,7 +53,9 @@ uint64_t tilecert_bank_address(uint32_t bank, uint32_t address, uint32_t noc);
 uint64_t tilecert_rectangle(uint32_t x_start, uint32_t y_start, uint32_t x_end, uint32_t y_end, uint32_t address);
 void tilecert_read(uint64_t source, uint32_t l1, uint32_t bytes, uint32_t noc);
 void tilecert_write(uint32_t l1, uint64_t destination, uint32_t bytes, uint32_t noc);
-void tilecert_multicast(uint32_t l1, uint64_t rectangle, uint32_t bytes, uint32_t count, bool loopback, uint32_t noc);
+/* A multicast's options. A linked one keeps its route for the next transfer. */
+enum { TILECERT_LOOPBACK = 1, TILECERT_LINKED = 2 };
+void tilecert_multicast(uint32_t l1, uint64_t rectangle, uint32_t bytes, uint32_t count, uint32_t options, uint32_t noc);
 void tilecert_set_trid(uint32_t id, uint32_t noc);
 void tilecert_read_barrier(uint32_t noc);
 void tilecert_trid_barrier(uint32_t id, uint32_t noc);
@@ -69,17 +71,23 @@ void tilecert_semaphore_add(volatile uint32_t *semaphore, uint32_t addend);
 void tilecert_semaphore_wait(const volatile uint32_t *semaphore, uint32_t value, bool at_least);
 void tilecert_semaphore_increment(uint64_t destination, uint32_t addend, uint32_t noc);
 void tilecert_semaphore_send(uint32_t l1, uint64_t destination, uint32_t noc);
-void tilecert_semaphore_multicast(uint32_t l1, uint64_t rectangle, uint32_t count, bool loopback, uint32_t noc);
+void tilecert_semaphore_multicast(uint32_t l1, uint64_t rectangle, uint32_t count, uint32_t options, uint32_t noc);
 
 /* The compute engine. Matrix A goes through SrcB, and matrix B through SrcA. */
 enum tilecert_unit { TILECERT_SRC_A, TILECERT_SRC_B, TILECERT_PACKER };
 enum tilecert_mode { TILECERT_NO_MODE, TILECERT_MATMUL, TILECERT_COPY, TILECERT_ADD, TILECERT_ADD_ROW };
+/* The start-up call must come once, and before any other use of the engine. */
+void tilecert_start_up(void);
+void tilecert_use_engine(void);
 void tilecert_set_format(enum tilecert_unit unit, uint32_t format);
 /* Does nothing if the two formats are the same, whatever the unit is set to. */
 void tilecert_change_format(enum tilecert_unit unit, uint32_t old, uint32_t format);
 void tilecert_unpack_mode(enum tilecert_mode mode, bool transpose);
 /* With 0 phases, the fidelity is the launch's. */
 void tilecert_math_mode(enum tilecert_mode mode, uint32_t phases);
+/* The block that a matmul init prepares for, and the block that a call multiplies. */
+void tilecert_init_block(uint32_t columns, uint32_t rows, uint32_t a_stride);
+void tilecert_check_block(uint32_t columns, uint32_t rows, uint32_t a_stride);
 bool tilecert_dst_is_fp32(void);
 void tilecert_dst_acquire(void);
 void tilecert_dst_commit(void);

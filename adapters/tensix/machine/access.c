@@ -1,7 +1,7 @@
 #include "access.h"
 
 #include "l1.h"
-#include "reply.h"
+#include "padding.h"
 
 #define EACH_CB(cb, core) for (struct cb *cb = cbs_of(core); cb < cbs_of(core) + launch->cores[core].cb_count; cb++)
 #define EACH_PAGE_TOUCHED(page, cb, address, bytes)                                                 \
@@ -56,12 +56,12 @@ static int first_not_held(const struct cb *cb, enum tilecert_side side, uint32_t
     return -1;
 }
 
-static void breach(struct cb *cb, const char *kind, const char *words)
+static void breach(struct cb *cb, const struct finding *finding)
 {
     if (cb->in_use)
-        violation(kind, "%s", words);
+        report(finding);
     if (!cb->pending)
-        cb->pending = deferred(kind, words);
+        cb->pending = finding;
 }
 
 void check_bounds(const char *doing, int core, uint32_t address, uint32_t bytes)
@@ -91,10 +91,6 @@ void check_no_alias_is_filled(const char *doing, const struct cb *own, uint32_t 
 
 static const char *unreserved_words(struct cb *cb, int page, uint32_t address, uint32_t bytes)
 {
-    if (cb->core != current->core)
-        return format("writes to page %d of %s on %s, which that core has not reserved: a receiver must reserve its "
-                      "pages before it announces itself, and the sender must wait for every receiver",
-                      page, cb_words(cb), core_words(cb->core));
     if (cb->operand == C && address == cb_limit(cb - 1) && own_end(cb - 1, TILECERT_BACK)->held)
         return format("fills %u bytes at L1 0x%x, past the end of %s", bytes, address, cb_words(cb - 1));
     const struct end *end = own_end(cb, TILECERT_BACK);
@@ -102,15 +98,40 @@ static const char *unreserved_words(struct cb *cb, int page, uint32_t address, u
                   counted(end->held, "page"), (unsigned)(end->moved % cb->shape.pages));
 }
 
+void note_announcement(int core)
+{
+    EACH_CB(cb, current->core)
+        if (own_end(cb, TILECERT_BACK)->held)
+            return;
+    current->unprepared = current->place;
+    current->unprepared_for = core;
+}
+
+/* The running processor fills a page that the CB's core has not reserved. */
+static const struct finding *unreserved(struct cb *cb, int page, uint32_t address, uint32_t bytes)
+{
+    if (cb->core == current->core)
+        return deferred("page not reserved", unreserved_words(cb, page, address, bytes));
+    const char *kind = "receiver has not reserved";
+    const char *harm = format("writes to page %d of %s on %s", page, cb_words(cb), core_words(cb->core));
+    for (int slot = 0; slot < PER_CORE; slot++) {
+        const struct processor *receiver = processor_on(cb->core, slot);
+        if (receiver && receiver->unprepared.file && receiver->unprepared_for == current->core)
+            return blamed(kind, (struct deed){receiver, receiver->unprepared},
+                          "announces itself with no page reserved: a receiver must reserve its pages first", harm);
+    }
+    return deferred(kind, format("%s, which that core has not reserved: a receiver must reserve its pages before it "
+                                 "announces itself, and the sender must wait for every receiver", harm));
+}
+
 void check_destination(int core, uint32_t address, uint32_t bytes)
 {
     check_bounds("fills", core, address, bytes);
     EACH_CB(cb, core) {
         int page = first_not_held(cb, TILECERT_BACK, address, bytes);
-        if (page >= 0)
-            breach(cb, core == current->core ? "page not reserved" : "receiver has not reserved",
-                   unreserved_words(cb, page, address, bytes));
-        else if (covers(cb, address))
+        if (page >= 0 && (cb->in_use || !cb->pending))
+            breach(cb, unreserved(cb, page, address, bytes));
+        else if (page < 0 && covers(cb, address))
             check_no_alias_is_filled("fills", cb, address, bytes);
         EACH_PAGE_TOUCHED(filled, cb, address, bytes)
             cb->pages[filled].use.by = NULL;
@@ -135,14 +156,14 @@ void check_source(uint32_t address, uint32_t bytes)
     check_bounds("sends", current->core, address, bytes);
     EACH_CB(cb, current->core) {
         int page = first_not_held(cb, TILECERT_FRONT, address, bytes);
-        if (page < 0 || is_producer(cb))
+        if (page < 0 || is_producer(cb) || (cb->pending && !cb->in_use))
             continue;
         const struct end *end = own_end(cb, TILECERT_FRONT);
-        breach(cb, "page not waited for",
-               format("sends page %d of %s, which it has not waited for: it holds %s from its read pointer, at page "
-                      "%u%s",
-                      page, cb_words(cb), counted(end->held, "page"), (unsigned)(end->moved % cb->shape.pages),
-                      end->held && page == 0 ? "; a consumer's write pointer never moves from page 0" : ""));
+        const char *words =
+            format("sends page %d of %s, which it has not waited for: it holds %s from its read pointer, at page %u%s",
+                   page, cb_words(cb), counted(end->held, "page"), (unsigned)(end->moved % cb->shape.pages),
+                   end->held && page == 0 ? "; a consumer's write pointer never moves from page 0" : "");
+        breach(cb, deferred("page not waited for", words));
     }
 }
 
@@ -151,10 +172,8 @@ void note_sent(uint32_t address, uint32_t bytes, bool to_dram)
     EACH_CB(cb, current->core) {
         EACH_PAGE_TOUCHED(page, cb, address, bytes) {
             cb->pages[page].use = now();
-            const struct finding *unfilled = cb->pages[page].unfilled;
-            if (to_dram && unfilled)
-                end_run(VIOLATION, unfilled->kind,
-                        format("%s\nIt reaches C at %s", unfilled->words, deed_words(now())));
+            if (to_dram && cb->pages[page].unfilled)
+                note_unfilled_in_c(cb, page);
         }
     }
 }

@@ -14,4 +14,6 @@ void check_source(uint32_t address, uint32_t bytes);
 void check_no_alias_is_filled(const char *doing, const struct cb *own, uint32_t address, uint32_t bytes);
 /* Record that the bytes have been sent. Pages that were never filled must not reach a result. */
 void note_sent(uint32_t address, uint32_t bytes, bool to_dram);
+/* The running processor is incrementing a semaphore of this core. */
+void note_announcement(int core);
 bool lies_in_a_cb(int core, uint32_t address);

@@ -13,10 +13,12 @@
 #include "scheduler.c"
 
 #include "buffers.c"
+#include "padding.c"
 #include "access.c"
 #include "dram.c"
 #include "updates.c"
 #include "transfers.c"
+#include "interface.c"
 #include "noc.c"
 #include "multicast.c"
 #include "semaphores.c"

@@ -8,6 +8,8 @@ struct page {
     uint32_t number;                /* Under the reader's contract: which of the distinct pages that was. */
     const struct finding *unfilled; /* If it was pushed full of poison, or made from such a page. */
     struct deed use;                /* Who has reloaded or sent what was last packed here. */
+    struct deed pack;               /* The last pack into it. */
+    bool dropped;                   /* Popped since, unused: a sum that waits for the packer to come back to it. */
 };
 
 /* Each processor has pointers of its own, which only its own pushes and pops move. */
@@ -23,6 +25,7 @@ struct cb {
     const struct processor *mover[2];
     struct end ends[PER_CORE][2];
     uint32_t packed; /* Tiles that compute has packed in order since its last push. */
+    uint64_t results; /* Pages that compute has pushed and that are no padding. */
     struct page *pages;
     /* A CB that nobody reserves or waits on is scratch. What would break a CB's rules is kept until then. */
     bool in_use;

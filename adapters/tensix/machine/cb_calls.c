@@ -16,7 +16,7 @@ static struct cb *cb_in_use(int32_t index, int32_t pages)
     struct cb *cb = cb_numbered(index);
     cb->in_use = true;
     if (cb->pending)
-        end_run(VIOLATION, cb->pending->kind, cb->pending->words);
+        report(cb->pending);
     return cb;
 }
 
@@ -37,6 +37,8 @@ void tilecert_cb_hold(int32_t index, int32_t pages, enum tilecert_side side)
     struct cb *cb = cb_in_use(index, pages);
     block(&(struct wait){
         .what = FOR_PAGES, .is_over = pages_are_there, .subject = cb, .side = side, .value = (uint32_t)pages});
+    if (side == TILECERT_BACK)
+        current->unprepared.file = NULL;
     /* Only the side that a kernel may move stays true until it moves it. */
     if (may_move(cb, side) && own_end(cb, side)->held < (uint32_t)pages)
         own_end(cb, side)->held = (uint32_t)pages;
@@ -81,10 +83,10 @@ static uint32_t advance(struct cb *cb, uint32_t pages, enum tilecert_side side)
 
 static _Noreturn void flag_not_cleared(const struct cb *cb, struct wake wake)
 {
-    violation("flag not cleared",
-              "pushes a page of %s before its data has come. Its wait at %s ended on a value that had ended an earlier "
-              "wait: a receiver must clear its flag before it announces itself",
-              cb_words(cb), place_words(wake.place));
+    report(blamed("flag not cleared", (struct deed){current, wake.place},
+                  "ends this wait on a value that had ended an earlier wait: a receiver must clear its flag "
+                  "before it announces itself",
+                  format("pushes a page of %s before its data has come", cb_words(cb))));
 }
 
 static void check_landed(const struct cb *cb, uint32_t first, uint32_t pages, struct wake wake)
@@ -101,10 +103,10 @@ static void check_landed(const struct cb *cb, uint32_t first, uint32_t pages, st
                                deed_words(late->deed));
     if (!wake.update.by)
         violation("missing barrier", "%s, and it has waited for nothing that follows that data", words);
-    violation("flag overtakes its data",
-              "%s. Its wait at %s was ended by the update at %s, which can arrive first: only what is sent later on "
-              "the same NoC, both multicast or both not, stays behind the data without a write barrier",
-              words, place_words(wake.place), deed_words(wake.update));
+    report(blamed("flag overtakes its data", wake.update,
+                  "sends an update that can arrive before its data: only what is sent later on the same NoC, both "
+                  "multicast or both not, stays behind the data without a write barrier",
+                  format("%s, since that update ended its wait at %s", words, place_words(wake.place))));
 }
 
 /* Programs pad their blocks with pages that they never fill. That is wrong only if one reaches C. */
@@ -140,6 +142,7 @@ void tilecert_cb_push(int32_t index, int32_t count)
             page->unfilled = last_read_past();
         else if (!current->kernel->is_compute)
             page->unfilled = NULL;
+        cb->results += current->kernel->is_compute && !page->unfilled;
         page->push = now();
         page->hash = page_hash(data, bytes);
         if (cb->operand < C)
@@ -170,8 +173,10 @@ void tilecert_cb_pop(int32_t index, int32_t count)
     if (write)
         violation("missing barrier", "pops a page of %s before its write has left: no barrier covers the transfer at %s",
                   cb_words(cb), place_words(write->deed.place));
-    for (uint32_t i = first; current->kernel->is_compute && i < first + pages; i++)
+    for (uint32_t i = first; current->kernel->is_compute && i < first + pages; i++) {
         check_unchanged(cb, i);
+        cb->pages[i].dropped = cb->pages[i].pack.by && !cb->pages[i].use.by;
+    }
     note_progress();
     give_way();
 }

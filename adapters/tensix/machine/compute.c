@@ -17,7 +17,13 @@ struct pair {
     const struct finding *unfilled;
 };
 
+struct block {
+    uint32_t columns, rows, a_stride;
+};
+
 static struct engine {
+    struct deed first_use, start_up;
+    struct block block; /* Of the last matmul init. */
     struct setting formats[3], unpack_mode, math_mode, accumulates;
     struct deed skipped[3]; /* A change of format that did nothing, since the unit was last set. */
     bool transpose, relu;
@@ -29,6 +35,25 @@ static struct engine {
 static struct engine *own_engine(void)
 {
     return &engines[current->core];
+}
+
+void tilecert_use_engine(void)
+{
+    if (!own_engine()->first_use.by)
+        own_engine()->first_use = now();
+}
+
+void tilecert_start_up(void)
+{
+    struct engine *engine = own_engine();
+    const char *rule = "it rewrites registers that the engine may be using, so it comes once, before all other compute calls";
+    if (engine->start_up.by)
+        violation("late start-up", "calls compute_kernel_hw_startup again, after %s: %s",
+                  place_words(engine->start_up.place), rule);
+    if (engine->first_use.by)
+        violation("late start-up", "calls compute_kernel_hw_startup after the compute call at %s: %s",
+                  place_words(engine->first_use.place), rule);
+    engine->start_up = now();
 }
 
 void tilecert_set_format(enum tilecert_unit unit, uint32_t tile_format)
@@ -81,6 +106,32 @@ static void check_mode(struct setting mode, enum tilecert_mode needed)
                   names[mode.value], place_words(mode.set.place), names[needed]);
 }
 
+void tilecert_init_block(uint32_t columns, uint32_t rows, uint32_t a_stride)
+{
+    own_engine()->block = (struct block){columns, rows, a_stride};
+}
+
+/* The init programs a loop that keeps a tile of A while it steps through B or, for a tall block, the reverse. */
+void tilecert_check_block(uint32_t columns, uint32_t rows, uint32_t a_stride)
+{
+    const struct engine *engine = own_engine();
+    struct block init = engine->block;
+    bool is_tall = rows > columns;
+    check_mode(engine->unpack_mode, TILECERT_MATMUL);
+    if (is_tall != (init.rows > init.columns))
+        violation("block unlike its init",
+                  "multiplies a block of %s and %s, which reuses %s, but the init at %s was for %s and %s, and so "
+                  "fixed that %s is reused",
+                  counted(rows, "row"), counted(columns, "column"), is_tall ? "B" : "A",
+                  place_words(engine->unpack_mode.set.place), counted(init.rows, "row"),
+                  counted(init.columns, "column"), is_tall ? "A" : "B");
+    if (is_tall && a_stride != init.a_stride)
+        violation("block unlike its init",
+                  "gives %u as kt_dim, A's row stride, but for a block with more rows than columns the device takes "
+                  "that of the init at %s, which is %u",
+                  a_stride, place_words(engine->unpack_mode.set.place), init.a_stride);
+}
+
 static void check_format(enum tilecert_unit unit, const struct cb *cb)
 {
     static const char *const names[] = {"SrcA", "SrcB", "the packer"};
@@ -92,12 +143,12 @@ static void check_format(enum tilecert_unit unit, const struct cb *cb)
                                format_name(cb->shape.format));
     if (!setting.set.by)
         violation("missing init", "%s, before any start-up call has given %s a format", doing, names[unit]);
-    const char *skipped = "";
+    const char *harm = format("%s, while %s is set to %s, since %s", doing, names[unit], format_name(setting.value),
+                              place_words(setting.set.place));
     if (engine->skipped[unit].by)
-        skipped = format(". The reconfiguration at %s did nothing, because its old and new CBs have one format",
-                         place_words(engine->skipped[unit].place));
-    violation("missing reconfiguration", "%s, while %s is set to %s, since %s%s", doing, names[unit],
-              format_name(setting.value), place_words(setting.set.place), skipped);
+        report(blamed("missing reconfiguration", engine->skipped[unit],
+                      "asks for a reconfiguration that did nothing, because its old and new CBs have one format", harm));
+    violation("missing reconfiguration", "%s", harm);
 }
 
 static void check_not_crossed(const struct cb *a, const struct cb *b)
@@ -215,6 +266,20 @@ void tilecert_add(enum tilecert_mode mode, uint32_t cb_a, uint32_t cb_b, uint32_
     left->use = now();
 }
 
+static void check_no_sums_wait_elsewhere(const struct cb *cb, uint32_t page)
+{
+    uint32_t sums = 0, first = 0;
+    for (uint32_t other = cb->shape.pages; other--;)
+        if (cb->pages[other].dropped)
+            sums++, first = other;
+    if (sums)
+        violation("accumulation misses its sums",
+                  "adds into page %u of %s, but the sums packed at %s lie in %s from page %u on. The CB has %u pages: "
+                  "the packer comes back to the same pages only if the CB holds exactly one block, here %u",
+                  page, cb_words(cb), place_words(cb->pages[first].pack.place), counted(sums, "page"), first,
+                  cb->shape.pages, sums);
+}
+
 /* A sum in L1 starts with a plain pack, and is over once it has been reloaded or sent. */
 static void check_accumulation(const struct cb *cb, uint32_t page)
 {
@@ -224,12 +289,14 @@ static void check_accumulation(const struct cb *cb, uint32_t page)
         violation("outside the model", "packs into %s with accumulation on, which is not modelled for %s", cb_words(cb),
                   format_name(cb->shape.format));
     bool is_zero = holds_only(0, cb->core, page_address(cb, page), bytes);
-    if (is_poison(cb->core, page_address(cb, page), bytes) || (use.by && !is_zero))
-        violation("packer accumulation left on",
-                  "packs into page %u of %s with accumulation on, since %s, and so adds to %s", page, cb_words(cb),
-                  place_words(own_engine()->accumulates.set.place),
-                  use.by ? format("a tile that was already used at %s", place_words(use.place))
-                         : "memory that nothing has written");
+    if (!is_poison(cb->core, page_address(cb, page), bytes) && !(use.by && !is_zero))
+        return;
+    check_no_sums_wait_elsewhere(cb, page);
+    violation("packer accumulation left on",
+              "packs into page %u of %s with accumulation on, since %s, and so adds to %s", page, cb_words(cb),
+              place_words(own_engine()->accumulates.set.place),
+              use.by ? format("a tile that was already used at %s", place_words(use.place))
+                     : "memory that nothing has written");
 }
 
 /* ReLU acts on what leaves Dst, before any rounding or adding in L1. */
@@ -261,6 +328,8 @@ void tilecert_pack_at(uint32_t dst, uint32_t index, uint32_t slot)
         page->unfilled = from->unfilled;
     }
     page->use.by = NULL;
+    page->pack = now();
+    page->dropped = false;
 }
 
 void tilecert_pack_next(uint32_t dst, uint32_t index)

@@ -2,6 +2,7 @@
 #include "deadlock.h"
 
 #include "l1.h"
+#include "noc.h"
 #include "reply.h"
 #include "scheduler.h"
 #include "updates.h"
@@ -50,12 +51,12 @@ static const char *contract_cause(void)
     uint64_t of_a = cbs[A].moved[TILECERT_BACK], of_b = cbs[B].moved[TILECERT_BACK];
     if (waits_for_pages(COMPUTE, TILECERT_FRONT) && processors[READER].returned &&
         (of_a < pages_due(A) || of_b < pages_due(B)))
-        return format("too few tiles: the reader pushed %" PRIu64 " of A and %" PRIu64
+        return format("too few tiles: %s pushed %" PRIu64 " of A and %" PRIu64
                       " of B, where compute takes Mt*Kt*Nt = %" PRIu64 "\n",
-                      of_a, of_b, pages_due(A));
+                      at((struct deed){&processors[READER], processors[READER].place}), of_a, of_b, pages_due(A));
     if (waits_for_pages(COMPUTE, TILECERT_BACK) && processors[WRITER].returned && popped < pages_due(C))
-        return format("too few tiles: the writer popped %" PRIu64 ", where compute makes Mt*Nt = %" PRIu64 "\n", popped,
-                      pages_due(C));
+        return format("too few tiles: %s popped %" PRIu64 ", where compute makes Mt*Nt = %" PRIu64 "\n",
+                      at((struct deed){&processors[WRITER], processors[WRITER].place}), popped, pages_due(C));
     if (made == pages_due(C) && waits_for_pages(WRITER, TILECERT_FRONT) && writer->subject == &cbs[C])
         return format("%s waits for too many tiles: %" PRIu64 ", where compute makes Mt*Nt = %" PRIu64 "\n",
                       at((struct deed){&processors[WRITER], processors[WRITER].place}), popped + writer->value,
@@ -81,6 +82,22 @@ static struct finding semaphore_cause(const struct processor *processor, const s
     return (struct finding){0};
 }
 
+/* One kernel waits on a CB whose other end has returned. Once C is written, the one that waits wants too much, unless
+ * it is compute with pages, such as padding, for the writer to pop. Until then, the other has stopped too soon. */
+static const char *counts_words(const struct processor *waiter, const struct processor *gone, const struct wait *wait)
+{
+    const struct cb *cb = wait->subject;
+    bool pushes = wait->side == TILECERT_BACK;
+    bool wants_too_much = noc_traffic().dram_written >= launch->tensors[C].bytes && !(pushes && waiter->kernel->is_compute);
+    const char *waiting = format("%s has %s %s of %s and waits to go on", at((struct deed){waiter, waiter->place}),
+                                 pushes ? "pushed" : "popped", counted(cb->moved[wait->side], "page"), cb_words(cb));
+    const char *returned = format("%s returns after %s %s of %s", at((struct deed){gone, gone->place}),
+                                  pushes ? "popping" : "pushing",
+                                  counted(cb->moved[pushes ? TILECERT_FRONT : TILECERT_BACK], "page"), cb_words(cb));
+    return format("%s, but %s%s%s", wants_too_much ? waiting : returned, wants_too_much ? returned : waiting,
+                  unread_args_words(waiter), unread_args_words(gone));
+}
+
 static struct finding pages_cause(const struct processor *processor, const struct wait *wait)
 {
     const struct cb *cb = wait->subject;
@@ -91,12 +108,7 @@ static struct finding pages_cause(const struct processor *processor, const struc
         return (struct finding){"deadlock", format("%s asks for %u pages of %s, which has only %u", subject, wait->value,
                                                  cb_words(cb), cb->shape.pages)};
     if (other && other->returned)
-        return (struct finding){"tile counts disagree",
-                                format("%s has %s %s of %s and waits to go on, but the %s returned after %s %" PRIu64 "%s%s",
-                                     subject, wait->side == TILECERT_BACK ? "pushed" : "popped",
-                                     counted(cb->moved[wait->side], "page"), cb_words(cb), other->kernel->name,
-                                     wait->side == TILECERT_BACK ? "popping" : "pushing", cb->moved[far_side],
-                                     unread_args_words(processor), unread_args_words(other))};
+        return (struct finding){"tile counts disagree", counts_words(processor, other, wait)};
     if (other == processor && processor->kernel->is_compute)
         return (struct finding){"deadlock",
                                 format("%s waits on %s, whose other end is its own. The host runs the unpack and pack "

@@ -43,6 +43,7 @@ static void read_kernel(struct kernel_shape *kernel)
     kernel->phases = next_word();
     kernel->fp32 = next_word();
     kernel->full_sync = next_word();
+    kernel->dedicated_noc = next_word();
     kernel->args = next_words();
     kernel->common_args = next_words();
 }

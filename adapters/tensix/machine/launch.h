@@ -36,6 +36,7 @@ struct core_shape {
 struct kernel_shape {
     const char *name, *library; /* With no library, it is the stand-in for compute. */
     uint32_t core, is_compute, phases, fp32, full_sync;
+    uint32_t dedicated_noc; /* The NoC whose counters it takes for its own; above 1 if there is none. */
     struct words args, common_args;
 };
 

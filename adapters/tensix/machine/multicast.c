@@ -1,5 +1,6 @@
 /* Which cores a multicast reaches, and whether its sender counted them right. */
 #include "access.h"
+#include "interface.h"
 #include "noc.h"
 
 struct rectangle {
@@ -29,11 +30,14 @@ static const char *rectangle_words(struct rectangle to, uint32_t noc)
 }
 
 static void multicast(enum purpose purpose, uint32_t local, uint64_t far, uint32_t bytes, uint32_t count,
-                      bool loopback, uint32_t noc)
+                      uint32_t options, uint32_t noc)
 {
     struct transfer transfer = outgoing(purpose, local, far, bytes, noc);
     struct rectangle to = {far >> 48 & 63, far >> 54 & 63, far >> 36 & 63, far >> 42 & 63};
+    bool loopback = options & TILECERT_LOOPBACK;
     transfer.multicast = true;
+    if (options & TILECERT_LINKED)
+        link_interface(noc, far);
 
     int receivers[MOST_CORES];
     uint32_t reached = 0;
@@ -81,12 +85,12 @@ static void multicast(enum purpose purpose, uint32_t local, uint64_t far, uint32
     note_issued(&transfer);
 }
 
-void tilecert_multicast(uint32_t local, uint64_t rectangle, uint32_t bytes, uint32_t count, bool loopback, uint32_t noc)
+void tilecert_multicast(uint32_t local, uint64_t rectangle, uint32_t bytes, uint32_t count, uint32_t options, uint32_t noc)
 {
-    multicast(WRITE, local, rectangle, bytes, count, loopback, noc);
+    multicast(WRITE, local, rectangle, bytes, count, options, noc);
 }
 
-void tilecert_semaphore_multicast(uint32_t local, uint64_t rectangle, uint32_t count, bool loopback, uint32_t noc)
+void tilecert_semaphore_multicast(uint32_t local, uint64_t rectangle, uint32_t count, uint32_t options, uint32_t noc)
 {
-    multicast(FLAG, local, rectangle, 4, count, loopback, noc);
+    multicast(FLAG, local, rectangle, 4, count, options, noc);
 }

@@ -2,6 +2,7 @@
 
 #include "access.h"
 #include "dram.h"
+#include "interface.h"
 #include "l1.h"
 #include "reply.h"
 #include "scheduler.h"
@@ -82,6 +83,7 @@ static struct transfer begun(enum purpose purpose, uint32_t local, uint64_t far,
     if ((far - local) % modulus)
         violation("bad transfer", "issues a misaligned %s: address 0x%x and L1 0x%x are not congruent mod %u",
                   transfer_noun(&transfer), (uint32_t)far, local, modulus);
+    use_interface(&transfer, far);
     return transfer;
 }
 
@@ -176,6 +178,7 @@ void tilecert_semaphore_increment(uint64_t destination, uint32_t addend, uint32_
     if (is_poison(to.core, to.address, 4))
         violation("bad semaphore", "increments %s of %s, which nothing has given a first value",
                   semaphore_words(to.address), core_words(to.core));
+    note_announcement(to.core);
     transfer.addend = addend;
     send_to_core(transfer, to.core, to.address);
     note_issued(&transfer);
@@ -239,6 +242,7 @@ void check_nothing_outstanding(void)
                 format("%s returns with this %s outstanding: no %s barrier covers it%s", at(transfer->deed), noun, noun,
                        transfer->left ? ", and a flush does not promise arrival" : ""));
     }
+    check_no_link_is_open();
     /* The device's debug firmware asserts on these, yet the vendor's own examples leave them. */
     const char *kind = "outstanding at exit";
     for (uint32_t noc = 0; noc < NOCS; noc++) {

@@ -82,11 +82,26 @@ void violation(const char *kind, const char *pattern, ...)
     end_run(VIOLATION, kind, format("%s %s", at(now()), text));
 }
 
-const struct finding *deferred(const char *kind, const char *words)
+static const struct finding *kept_finding(const char *kind, const char *message)
 {
     struct finding *finding = zeroed(1, sizeof *finding);
-    *finding = (struct finding){kind, kept(format("%s %s", at(now()), words))};
+    *finding = (struct finding){kind, kept(message)};
     return finding;
+}
+
+const struct finding *blamed(const char *kind, struct deed cause, const char *words, const char *harm)
+{
+    return kept_finding(kind, format("%s %s\nThen %s %s", at(cause), words, at(now()), harm));
+}
+
+const struct finding *deferred(const char *kind, const char *words)
+{
+    return kept_finding(kind, format("%s %s", at(now()), words));
+}
+
+void report(const struct finding *finding)
+{
+    end_run(VIOLATION, finding->kind, finding->words);
 }
 
 void warn(const char *kind, struct deed deed, const char *words)

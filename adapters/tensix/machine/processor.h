@@ -16,6 +16,9 @@ struct processor {
     struct place place;     /* Of its last API call. */
     uint32_t args_read;     /* One more than the highest runtime argument that it has asked for. */
     bool returned;
+    /* An increment that it sent to another core with no page reserved, if it has reserved none since. */
+    struct place unprepared;
+    int unprepared_for;
 };
 
 /* One thing that a processor did. */
@@ -49,6 +52,9 @@ const char *unread_args_words(const struct processor *processor);
 
 /* The words go on from `at(now())`. */
 PRINTF(2) _Noreturn void violation(const char *kind, const char *pattern, ...);
+/* For a harm that an earlier deed caused. Its words go on from `at(cause)`, and the harm's from `at(now())`. */
+const struct finding *blamed(const char *kind, struct deed cause, const char *words, const char *harm);
+_Noreturn void report(const struct finding *finding);
 /* For later. The words go on from `at(now())`. */
 const struct finding *deferred(const char *kind, const char *words);
 /* Kept once for each kind and place, on the first core that earns it. */

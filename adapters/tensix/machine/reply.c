@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 static int output;
+static const char *held_kind, *held_message;
 
 void reply_to(int descriptor)
 {
@@ -39,8 +40,16 @@ void reply_send(enum ending ending, const struct bytes *parts, size_t count)
         send_all(parts[i].data, parts[i].size);
 }
 
+void hold_finding(const char *kind, const char *message)
+{
+    held_kind = kind;
+    held_message = kept(message);
+}
+
 void reply_finding(enum ending ending, const char *kind, const char *message)
 {
+    if (held_kind)
+        ending = VIOLATION, kind = held_kind, message = held_message;
     struct bytes parts[] = {{(uint8_t *)kind, strlen(kind), 0}, {(uint8_t *)message, strlen(message), 0}};
     reply_send(ending, parts, 2);
 }

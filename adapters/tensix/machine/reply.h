@@ -10,4 +10,6 @@ void reply_to(int descriptor);
 void reply_send(enum ending ending, const struct bytes *parts, size_t count);
 /* `kind` is the few words by which reports group a finding. */
 void reply_finding(enum ending ending, const char *kind, const char *message);
+/* Whatever finding ends the run, this violation is reported in its place. */
+void hold_finding(const char *kind, const char *message);
 _Noreturn void end_run(enum ending ending, const char *kind, const char *message);

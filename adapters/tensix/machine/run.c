@@ -8,6 +8,7 @@
 #include "l1.h"
 #include "library.h"
 #include "noc.h"
+#include "padding.h"
 #include "reply.h"
 #include "scheduler.h"
 #include "stand_in.h"
@@ -36,6 +37,7 @@ static void set_semaphores(void)
 
 static void check_ending(void)
 {
+    check_c_was_filled();
     for (uint32_t number = 0; number < launch->kernel_count; number++)
         if (!processors[number].returned)
             report_deadlock();

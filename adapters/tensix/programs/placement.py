@@ -44,6 +44,7 @@ from .descriptors import (
 )
 
 _CB_ALIGNMENT, _MOST_RUNTIME_ARGS = 64, 4094
+_DYNAMIC_NOC = ("1", "DM_DYNAMIC_NOC")
 _NAMES = {ReaderConfigDescriptor: "reader", WriterConfigDescriptor: "writer"}
 _PRODUCERS_FIRST = {"reader": 0, "NCRISC kernel": 0, "compute kernel": 1}
 
@@ -165,6 +166,7 @@ class Placement:
         args, common = bindings.compile_time_args, bindings.common_args
         shared = Build(name, source, risc, noc, args, bindings.constants, defines)
         shared = replace(shared, bindings=bindings.declarations, needs_bindings=bindings.used)
+        dedicated_noc = None if dict(defines).get("NOC_MODE") in _DYNAMIC_NOC else noc
         bound = set(kernel.dfb_bindings.values())
         cores = self._cores(kernel.core_ranges)
         runtime_args: Mapping[CoreCoord, Sequence[int]] = dict(kernel.runtime_args)
@@ -183,7 +185,7 @@ class Placement:
             # With only the formats of the buffers that it can name, a kernel is built less often.
             cbs = [cb for cb in self._cbs[core] if cb.number in bound or not bound]
             build = replace(shared, constants=constants(cbs, engine))
-            self._kernels[core, risc] = build, Processor(name, None, 0, own, common, engine)
+            self._kernels[core, risc] = build, Processor(name, None, 0, own, common, engine, dedicated_noc)
 
     def _mark_direct(self, core: CoreCoord, modes: Sequence[UnpackToDestMode]) -> None:
         direct = {number for number, mode in enumerate(modes) if mode == UnpackToDestMode.UnpackToDestFp32}

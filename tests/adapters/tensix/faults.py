@@ -159,7 +159,8 @@ BUGS = [
     fault(
         "too few tiles",
         ("output < mt * nt", "output < mt * nt - 1"),
-        "too few tiles: the reader pushed 20 of A and 20 of B, where compute takes Mt*Kt*Nt = 24\n"
+        "too few tiles: <push_back(b.cb>: the reader pushed 20 of A and 20 of B, "
+        "where compute takes Mt*Kt*Nt = 24\n"
         "deadlock: the reader has returned; compute waits for a page in CB 0 (A); the writer waits...",
     ),
     fault(
@@ -313,7 +314,7 @@ BUGS = [
     writer_fault(
         "writer stops early",
         ("tile < tiles", "tile < 1"),
-        "too few tiles: the writer popped 1, where compute makes Mt*Nt = 6\n...compute waits "
+        "too few tiles: <pop_front>: the writer popped 1, where compute makes Mt*Nt = 6\n...compute waits "
         "for a free page...",
     ),
     writer_fault(

@@ -35,8 +35,9 @@ RIGHT = {
 WRONG = {
     "unicast flags without a barrier": (
         (SEND_FLAG, FLAG_EACH),
-        "flag overtakes its data: <push_back(0>: the reader on core (1,0) pushes a page of CB 0 before the "
-        "multicast at <write_multicast> on core (0,0) has landed...",
+        "flag overtakes its data: <for (uint32_t x = 2>: the reader on core (0,0) sends an update that can "
+        "arrive before its data...\nThen <push_back(0>: the reader on core (1,0) pushes a page "
+        "of CB 0 before the multicast at <write_multicast> on core (0,0) has landed...",
     ),
     "the gap in the row counted": (
         ("A_BYTES, receivers", "A_BYTES, ARG(3) - 1"),

@@ -172,4 +172,4 @@ def test_partial_sums_must_be_popped_before_c_takes_their_pages(tmp_path):
     pop, push = "cb_pop_front(cb_partials, tiles);", "cb_push_back(cb_out, tiles);"
     compute = edited(tmp_path, "reuse/compute.cpp", pop, "", push, f"{push} if (step) {pop}")
     with program("reuse", compute=compute) as host:
-        assert finding(host, kt=4).startswith("shared page overwritten: compute.cpp:38: ")
+        assert finding(host, kt=4).startswith("shared page overwritten: compute.cpp:39: ")

@@ -36,7 +36,7 @@ static inline int ft_tensix_noc_write_multicast(uint32_t l1, uint64_t rectangle,
         return FT_TENSIX_MULTICAST_ERROR_ZERO_DESTINATIONS;
     if ((l1 | rectangle | bytes) % 16)
         return FT_TENSIX_MULTICAST_ERROR_ALIGNMENT;
-    tilecert_multicast(l1, rectangle, bytes, count, false, NOC_INDEX);
+    tilecert_multicast(l1, rectangle, bytes, count, 0, NOC_INDEX);
     return FT_TENSIX_MULTICAST_OK;
 }
 
@@ -47,7 +47,7 @@ static inline int ft_tensix_noc_semaphore_set_multicast(uint32_t l1, uint64_t re
         return FT_TENSIX_MULTICAST_ERROR_ZERO_DESTINATIONS;
     if ((l1 | rectangle) % 4)
         return FT_TENSIX_MULTICAST_ERROR_ALIGNMENT;
-    tilecert_semaphore_multicast(l1, rectangle, count, false, NOC_INDEX);
+    tilecert_semaphore_multicast(l1, rectangle, count, 0, NOC_INDEX);
     return FT_TENSIX_MULTICAST_OK;
 }
 

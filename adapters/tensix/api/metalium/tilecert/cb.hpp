@@ -69,13 +69,17 @@ TILECERT_CONSTANT uint32_t get_tile_size(int32_t cb, TILECERT_SITE) {
 }
 
 inline void cb_reserve_back(int32_t cb, int32_t pages, TILECERT_SITE) {
-    site.enter(), tilecert_cb_hold(cb, pages, TILECERT_BACK);
+    tilecert::require_threads(tilecert::PACK_THREAD, site), tilecert_cb_hold(cb, pages, TILECERT_BACK);
 }
 inline void cb_wait_front(int32_t cb, int32_t pages, TILECERT_SITE) {
-    site.enter(), tilecert_cb_hold(cb, pages, TILECERT_FRONT);
+    tilecert::require_threads(tilecert::UNPACK_THREAD, site), tilecert_cb_hold(cb, pages, TILECERT_FRONT);
 }
-inline void cb_push_back(int32_t cb, int32_t pages, TILECERT_SITE) { site.enter(), tilecert_cb_push(cb, pages); }
-inline void cb_pop_front(int32_t cb, int32_t pages, TILECERT_SITE) { site.enter(), tilecert_cb_pop(cb, pages); }
+inline void cb_push_back(int32_t cb, int32_t pages, TILECERT_SITE) {
+    tilecert::require_threads(tilecert::PACK_THREAD, site), tilecert_cb_push(cb, pages);
+}
+inline void cb_pop_front(int32_t cb, int32_t pages, TILECERT_SITE) {
+    tilecert::require_threads(tilecert::UNPACK_THREAD, site), tilecert_cb_pop(cb, pages);
+}
 inline bool cb_pages_reservable_at_back(int32_t cb, int32_t pages, TILECERT_SITE) {
     return site.enter(), tilecert_cb_try(cb, pages, TILECERT_BACK);
 }

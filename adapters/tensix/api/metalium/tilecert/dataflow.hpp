@@ -24,6 +24,10 @@ struct OwnCoordinate {
     uint8_t operator[](int) const { return tilecert_own_address(0) >> shift & 63; }
     int shift;
 };
+
+constexpr uint32_t multicast_options(bool loopback, bool linked) {
+    return loopback * TILECERT_LOOPBACK | linked * TILECERT_LINKED;
+}
 }  // namespace tilecert
 constexpr tilecert::OwnCoordinate my_x{36}, my_y{42};
 
@@ -58,14 +62,13 @@ inline void noc_async_full_barrier(TILECERT_NOC) {
 inline void noc_async_read_set_trid(uint32_t id = 0, TILECERT_NOC) { site.enter(), tilecert_set_trid(id, noc); }
 inline void noc_async_read_barrier_with_trid(uint32_t id, TILECERT_NOC) { site.enter(), tilecert_trid_barrier(id, noc); }
 
-// Linking keeps a route reserved, which changes only the timing.
 inline void noc_async_write_multicast(
-    uint32_t l1, uint64_t rectangle, uint32_t bytes, uint32_t count, bool /*linked*/ = false, TILECERT_NOC) {
-    site.enter(), tilecert_multicast(l1, rectangle, bytes, count, false, noc);
+    uint32_t l1, uint64_t rectangle, uint32_t bytes, uint32_t count, bool linked = false, TILECERT_NOC) {
+    site.enter(), tilecert_multicast(l1, rectangle, bytes, count, tilecert::multicast_options(false, linked), noc);
 }
 inline void noc_async_write_multicast_loopback_src(
-    uint32_t l1, uint64_t rectangle, uint32_t bytes, uint32_t count, bool /*linked*/ = false, TILECERT_NOC) {
-    site.enter(), tilecert_multicast(l1, rectangle, bytes, count, true, noc);
+    uint32_t l1, uint64_t rectangle, uint32_t bytes, uint32_t count, bool linked = false, TILECERT_NOC) {
+    site.enter(), tilecert_multicast(l1, rectangle, bytes, count, tilecert::multicast_options(true, linked), noc);
 }
 
 inline uint32_t get_semaphore(uint32_t id, TILECERT_SITE) { return site.enter(), tilecert_semaphore_address(id); }
@@ -85,12 +88,12 @@ inline void noc_semaphore_set_remote(uint32_t l1, uint64_t destination, TILECERT
     site.enter(), tilecert_semaphore_send(l1, destination, noc);
 }
 inline void noc_semaphore_set_multicast(
-    uint32_t l1, uint64_t rectangle, uint32_t count, bool /*linked*/ = false, TILECERT_NOC) {
-    site.enter(), tilecert_semaphore_multicast(l1, rectangle, count, false, noc);
+    uint32_t l1, uint64_t rectangle, uint32_t count, bool linked = false, TILECERT_NOC) {
+    site.enter(), tilecert_semaphore_multicast(l1, rectangle, count, tilecert::multicast_options(false, linked), noc);
 }
 inline void noc_semaphore_set_multicast_loopback_src(
-    uint32_t l1, uint64_t rectangle, uint32_t count, bool /*linked*/ = false, TILECERT_NOC) {
-    site.enter(), tilecert_semaphore_multicast(l1, rectangle, count, true, noc);
+    uint32_t l1, uint64_t rectangle, uint32_t count, bool linked = false, TILECERT_NOC) {
+    site.enter(), tilecert_semaphore_multicast(l1, rectangle, count, tilecert::multicast_options(true, linked), noc);
 }
 
 #include "tensors.hpp"

@@ -125,6 +125,7 @@ T load_blocking(const volatile T* word) {
 }  // namespace ckernel
 
 #include "outside.hpp"
+#include "threads.hpp"
 #include "cb.hpp"
 #ifdef NOC_INDEX
 #include "dataflow.hpp"

@@ -120,12 +120,13 @@ public:
         uint32_t count,
         Args<Src> from,
         const typename End<Dst>::Rectangle& to,
-        bool /*linked*/ = false,
+        bool linked = false,
         TILECERT_SITE) const {
         uint32_t source = End<Src>::local(src, from, TILECERT_FRONT, site), start = End<Dst>::start(dst, to, site);
         uint64_t rectangle =
             get_noc_multicast_addr(to.noc_x_start, to.noc_y_start, to.noc_x_end, to.noc_y_end, start, noc_, site);
-        tilecert_multicast(source, rectangle, bytes, count, options == NocOptions::MCAST_INCL_SRC, noc_);
+        uint32_t how = tilecert::multicast_options(options == NocOptions::MCAST_INCL_SRC, linked);
+        tilecert_multicast(source, rectangle, bytes, count, how, noc_);
     }
 
     // The zeros are read from the firmware's.
@@ -177,10 +178,11 @@ public:
         uint32_t x_end,
         uint32_t y_end,
         uint32_t count,
-        bool /*linked*/ = false,
+        bool linked = false,
         TILECERT_SITE) const {
         uint64_t rectangle = get_noc_multicast_addr(x_start, y_start, x_end, y_end, address_, noc.get_noc_id(), site);
-        tilecert_semaphore_multicast(address_, rectangle, count, options == NocOptions::MCAST_INCL_SRC, noc.get_noc_id());
+        uint32_t how = tilecert::multicast_options(options == NocOptions::MCAST_INCL_SRC, linked);
+        tilecert_semaphore_multicast(address_, rectangle, count, how, noc.get_noc_id());
     }
 
 private:
