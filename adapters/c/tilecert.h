@@ -253,6 +253,13 @@ typedef struct {
     uint32_t partial_format, direct, l1_accumulate;
     uint32_t counted; /* set it if the next three are known */
     uint64_t dram_read, dram_written, multicast;
+    uint32_t last_in_l1; /* with l1_accumulate: the last block is added in L1 too */
+    /* in. These are those of a plain product unless `support` declares "features". */
+    uint32_t batch, shared_b; /* A, B and C hold `batch` matrices each, or B a single one */
+    uint32_t m, k, n;         /* in elements; the rest of the last tiles is padding, and not zero */
+    uint32_t relu;
+    uint32_t packer_l1_acc; /* 0 leaves it to the program, 1 is off and 2 on */
+    const uint8_t *bias;    /* nt tiles of Float16_b, whose first row is added to each row of C; or NULL */
 } tilecert_tensix_gemm;
 
 /* ---- the backend ---- */

@@ -54,7 +54,8 @@
 /* ---- Frames ---- */
 
 enum { VERSION = 1 };
-enum { HELLO, PING, EXECUTE, DECODE, MATMUL, RUN_PROGRAM, EXECUTE_REVISION, POSTPROCESS, EPILOGUE, RUN_GEMM, GEMM };
+enum { HELLO, PING, EXECUTE, DECODE, MATMUL, RUN_PROGRAM, EXECUTE_REVISION, POSTPROCESS, EPILOGUE, RUN_GEMM, GEMM,
+       RUN_GEMM_FEATURES };
 
 static const uint8_t QUESTION_MAGIC[4] = {0xA5, 'T', 'C', 'Q'}, REPLY_MAGIC[4] = {0xA5, 'T', 'C', 'R'};
 
@@ -88,8 +89,8 @@ static int dispatch(const tilecert_backend *backend, uint32_t kind)
         return postprocess(backend);
     if (kind == EPILOGUE && backend->epilogue)
         return epilogue(backend);
-    if (kind == RUN_GEMM && backend->run_gemm)
-        return run_gemm(backend);
+    if ((kind == RUN_GEMM || kind == RUN_GEMM_FEATURES) && backend->run_gemm)
+        return run_gemm(backend, kind == RUN_GEMM_FEATURES);
     if (kind == GEMM && backend->gemm)
         return gemm(backend);
     return declined(TILECERT_UNSUPPORTED, "the backend lacks this method");

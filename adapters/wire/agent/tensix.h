@@ -24,7 +24,7 @@ static int run_program(const tilecert_backend *backend)
     return TILECERT_OK;
 }
 
-static int run_gemm(const tilecert_backend *backend)
+static int run_gemm(const tilecert_backend *backend, int has_features)
 {
     tilecert_tensix_gemm g;
     const block *b;
@@ -34,6 +34,12 @@ static int run_gemm(const tilecert_backend *backend)
     b = get_input("A", 1), g.a = b->data, g.a_size = (uint32_t)b->size;
     b = get_input("B", 1), g.b = b->data, g.b_size = (uint32_t)b->size;
     b = get_output("C"), g.c = b->data, g.c_size = (uint32_t)b->size;
+    g.batch = 1, g.m = 32 * g.mt, g.k = 32 * g.kt, g.n = 32 * g.nt;
+    if (has_features) {
+        g.batch = get(), g.shared_b = get(), g.m = get(), g.k = get(), g.n = get();
+        g.relu = get(), g.packer_l1_acc = get();
+        b = get_input("the bias", 1), g.bias = b->size ? b->data : NULL;
+    }
     int status = backend->run_gemm(&g);
     if ((status = returned(status, g.message)))
         return status;
@@ -41,7 +47,7 @@ static int run_gemm(const tilecert_backend *backend)
     for (uint32_t i = 0; i < g.warning_count; i++)
         put_text(g.warnings[i]);
     put_bytes(g.c, (g.declined && *g.declined) || (g.violation && *g.violation) ? 0 : g.c_size);
-    put(g.spill_block), put(g.partial_format), put(!!g.direct), put(!!g.l1_accumulate);
+    put(g.spill_block), put(g.partial_format), put(!!g.direct), put(!g.l1_accumulate ? 0 : g.last_in_l1 ? 2 : 1);
     put(!!g.counted), put64(g.dram_read), put64(g.dram_written), put64(g.multicast);
     return TILECERT_OK;
 }

@@ -9,10 +9,10 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from ..bound import Bound, Mask, Values, error_bound
+from ..bound import Bound, Mask, Values
 from ..oracle import golden_c, matrices, operands, spill_count
 from ..spec.messages import TileFormat
-from ..spec.tiles import SIDE, split_tiles
+from ..spec.tiles import SIDE, split_tiles, unpack_tiles
 from .messages import Fidelity, Spills, TensixGemm
 from .operands import NEED_EXACT_DATA
 
@@ -99,7 +99,9 @@ class WrongC:
             yield "is all zeros"
         if self.gemm.kt <= _LONGEST_SEARCHED:
             alone = self._alone(index)
-            yield from (words for words, other in self._other_products(index, alone) if _gives(other, got))
+            yield from (
+                words for words, other in self._other_products(index, alone) if self._gives(other, got)
+            )
             yield from (f"has the bits of {words}" for words, c in self._other_settings(alone) if c == tile)
             if np.isfinite(got).all() and not alone.features & NEED_EXACT_DATA:
                 yield from self._other_sums(index, alone, got)
@@ -126,6 +128,12 @@ class WrongC:
         tiles = self.gemm.mt * self.gemm.nt
         if index >= tiles and not self.gemm.shared_b:
             yield "was multiplied by the B of matrix 0", replace(alone, b=self._alone(index % tiles).b)
+
+    def _gives(self, gemm: TensixGemm, tile: Values) -> bool:
+        """The tile is what the device makes of this product, leaving its padding aside."""
+        rows, _, columns = gemm.sizes
+        other = unpack_tiles(golden_c(gemm, self.spills), gemm.c_format, (SIDE, SIDE))
+        return np.array_equal(tile[:rows, :columns], other[:rows, :columns])
 
     def _other_settings(self, gemm: TensixGemm) -> Iterator[tuple[str, bytes]]:
         declared = spills_words(gemm, self.spills)
@@ -165,12 +173,6 @@ class WrongC:
         counts = np.rint(np.linalg.lstsq(pairs.reshape(len(pairs), -1).T, got.ravel(), rcond=None)[0])
         if (counts >= 0).all() and is_near(np.tensordot(counts, pairs, 1)):
             yield _miscounted(counts.astype(int).tolist())
-
-
-def _gives(gemm: TensixGemm, tile: Values) -> bool:
-    """The tile is this product, as far as its bound can tell."""
-    bound = error_bound(gemm)
-    return bool(bound.admits(tile).all() and not bound.too_wide.any())
 
 
 def _miscounted(counts: Sequence[int]) -> str:

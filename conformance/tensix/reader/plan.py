@@ -29,7 +29,7 @@ def _forms(setup: Setup, formats: Iterable[TileFormat] = B_FORMATS) -> Iterator[
         yield replace(setup, b_format=b_format, n_major=n_major)
 
 
-def _placed(setup: Setup) -> Setup:
+def placed(setup: Setup) -> Setup:
     """Put the operands in three different banks, chosen by the label alone."""
     first = spread(range(len(BANKS)), "bank", setup.label)
     a, b, c = (
@@ -44,7 +44,7 @@ def _sweep(
     for shape, requests in depths.items():
         for depth in requests:
             for setup in _forms(Setup(*shape, depth, shrink, fill=fill)):
-                yield "", _placed(setup)
+                yield "", placed(setup)
 
 
 def _banks() -> Variants:
@@ -85,7 +85,7 @@ def _cb_indices() -> Variants:
     for cbs in CB_INDICES:
         # Each choice is a build of the kernels for each format, so two formats stand for the three.
         for setup in _forms(Setup(2, 4, 2, 2, cbs=cbs), (TileFormat.Float16_b, TileFormat.Bfp8_b)):
-            yield "cb-{}-{}-{}".format(*cbs), _placed(setup)
+            yield "cb-{}-{}-{}".format(*cbs), placed(setup)
 
 
 def _l1_limit() -> Variants:
@@ -93,23 +93,23 @@ def _l1_limit() -> Variants:
         most = deepest(b_format)
         for depth in (most, most + 1):
             for setup in _forms(Setup(1, depth, 1, depth, fill=Fill.DIAGONAL), [b_format]):
-                yield "", _placed(setup)
+                yield "", placed(setup)
         # The host sizes the CBs after shrinking; a depth that is handed on sizes them as it is.
-        yield "", _placed(Setup(1, most + 1, 1, most, b_format=b_format, fill=Fill.DIAGONAL))
-        yield "", _placed(Setup(1, most + 1, 1, 1000, b_format=b_format, fill=Fill.DIAGONAL))
-        yield "", _placed(Setup(1, most + 1, 1, most + 1, False, b_format=b_format, fill=Fill.DIAGONAL))
+        yield "", placed(Setup(1, most + 1, 1, most, b_format=b_format, fill=Fill.DIAGONAL))
+        yield "", placed(Setup(1, most + 1, 1, 1000, b_format=b_format, fill=Fill.DIAGONAL))
+        yield "", placed(Setup(1, most + 1, 1, most + 1, False, b_format=b_format, fill=Fill.DIAGONAL))
         for depth, shrink in ((most + 1, True), (most, False), (most + 1, False)):
-            yield "", _placed(Setup(1, 3, 2, depth, shrink, b_format=b_format))
+            yield "", placed(Setup(1, 3, 2, depth, shrink, b_format=b_format))
         # Further past the limit, a check with a wrong limit differs from no check at all.
         for depth in (most + 4, 2 * most):
-            yield "", _placed(Setup(1, 3, 2, depth, False, b_format=b_format))
+            yield "", placed(Setup(1, 3, 2, depth, False, b_format=b_format))
 
 
 def _long_sides() -> Variants:
     """Sides that an 8-bit index cannot hold."""
     for shape, b_format in zip(((257, 1, 1), (1, 258, 1), (1, 1, 257)), B_FORMATS, strict=True):
         for setup in _forms(Setup(*shape, 2, fill=Fill.DIAGONAL), [b_format]):
-            yield "", _placed(setup)
+            yield "", placed(setup)
 
 
 def _far_offsets() -> Variants:
@@ -123,7 +123,7 @@ def _far_offsets() -> Variants:
 
 
 def _listed(*setups: Setup) -> Variants:
-    return (("", _placed(setup)) for setup in setups)
+    return (("", placed(setup)) for setup in setups)
 
 
 def _model(shape: Shape, depth: int, b_format: TileFormat) -> Variants:
@@ -180,9 +180,3 @@ FULL: dict[str, Callable[[], Variants]] = {
     "long-run-k-major": partial(_listed, Setup(16, 258, 16, 1, b_format=TileFormat.Bfp8_b)),
     "long-run-n-major": partial(_listed, Setup(23, 128, 23, 64, n_major=True)),
 }
-
-
-def setups(group: str, seed: int) -> Iterator[tuple[str, Setup]]:
-    """Give each case of the group as the prefix of its ID and its setup."""
-    for variant, setup in FULL[group.removeprefix("tensix/")]():
-        yield f"{group}/{variant}" if variant else group, replace(setup, seed=seed)

@@ -24,8 +24,8 @@ from ...suite.support import Support
 from ...userfile.names import choose
 from ..spec.messages import Program, TileFormat
 from ..spec.tiles import SIDE
-from . import contract, describe, entries, export, files, plan, search, wire
-from .cases import Refusal, TensixCase, make_case, make_cases
+from . import contract, declared, describe, entries, export, files, plan, scope, search, wire
+from .cases import Refusal, TensixCase, make_case
 from .judge import SHOWN_BY, TRAFFIC_TABLE, judge
 
 _TRAFFIC_NOTE = "Sums over the cases that showed their traffic. ▲ marks more than the contract has."
@@ -37,13 +37,6 @@ def _checked(support: Support) -> Support:
     # One declaration serves both Tensix suites, and the other also has Float32.
     names = TileFormat.__members__
     return replace(support, formats=tuple(choose(name, names, "format of B") for name in support.formats))
-
-
-def _supports(case: TensixCase, support: Support) -> bool:
-    setup = case.setup
-    known_format = support.formats is None or setup.b_format.name in support.formats
-    shape = SIDE * setup.mt, SIDE * setup.nt, SIDE * setup.kt
-    return known_format and support.fits(*shape) and support.padded(*shape) == shape
 
 
 def _shape(case: TensixCase) -> Shape | None:
@@ -58,7 +51,9 @@ SUITE = Suite[TensixCase](
     generator=Generator(
         specification=lambda _: contract.REVISION,
         groups=lambda tier: [f"tensix/{group}" for group in (plan.FULL if tier == Tier.FULL else plan.CORE)],
-        build=lambda group, edition: make_cases(plan.setups(group, edition.seed)),
+        build=declared.build,
+        added=declared.added,
+        declaration_for=declared.declaration_for,
         bins=lambda tier, _: describe.bins(tier),
         covered=describe.covered,
     ),
@@ -70,7 +65,7 @@ SUITE = Suite[TensixCase](
     judge=Judge(
         asks=(Method(Program.method, wire.RUN_PROGRAM, export.PROGRAM),),
         checked=_checked,
-        supports=_supports,
+        supports=lambda case, support: scope.supports(case.setup, support),
         questions=lambda case, *_: (case.program,),
         outcomes=one_by_one(lambda case, _, answers, by: judge(case, answers[0], by.level)),
         shown_by=SHOWN_BY,

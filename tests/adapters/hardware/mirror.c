@@ -62,6 +62,11 @@ static int run_gemm(tilecert_tensix_gemm *g)
     static const char *const warnings[] = {text, "another"};
     snprintf(text, sizeof text, "%u %u %u %u %u %u %u %u %u %u %u", g->mt, g->kt, g->nt, g->a_format, g->b_format,
              g->c_format, g->fidelity, g->dst_bits, g->grid_columns, g->grid_rows, g->c_size);
+    if (g->batch > 1 || g->bias) {
+        snprintf(text, sizeof text, "%u %u %u %u %u %u %u %.4s", g->batch, g->shared_b, g->m, g->k, g->n, g->relu,
+                 g->packer_l1_acc, g->bias ? (const char *)g->bias : "none");
+        g->last_in_l1 = 1;
+    }
     if (g->mt == 1)
         return g->declined = "Mt is 1", TILECERT_OK;
     if (g->kt == 1)

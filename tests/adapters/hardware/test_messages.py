@@ -120,6 +120,10 @@ def test_run_gemm(ask):
     assert ran.traffic == GemmTraffic(4, 5, 6 << 32)
     assert replace(declined, warnings=()) == TensixGemmResult(declined="Mt is 1")
     assert replace(broken, warnings=()) == TensixGemmResult(violation="deadlock")
+    batched = replace(gemm, batch=3, shared_b=True, padding=(1, 2, 3), packer_l1_acc=False)
+    answers = ask(batched, replace(gemm, bias=b"bias", relu=True, packer_l1_acc=True))
+    assert [each.warnings[0] for each in answers] == ["3 1 159 190 221 0 1 none", "1 0 160 192 224 1 2 bias"]
+    assert answers[0].spills == Spills(3, TileFormat.Float16_b, l1_accumulate=True, last_in_l1=True)
 
 
 @pytest.mark.parametrize(("how", "whole"), [("short", False), ("unsized", True)])

@@ -4,8 +4,10 @@ import struct
 import sys
 import zlib
 
+import numpy as np
+
 from tilecert.adapters import GemmTraffic, Spills, TensixGemmAdapter, TensixGemmResult
-from tilecert.conformance import tensix_golden
+from tilecert.conformance import pack_tiles, tensix_golden, unpack_tiles
 
 BLOCK = 2
 WARNING = "missing flush: reader.cpp:12"
@@ -27,6 +29,28 @@ class Spilling(TensixGemmAdapter):
         return TensixGemmResult(
             c=c, spills=Spills(BLOCK, gemm.c_format), traffic=traffic, warnings=self.warnings
         )
+
+
+def plain_c(gemm, padding=0.0):
+    """In numpy's arithmetic, which is the device's on exact data."""
+
+    def matrices(data, kind, count, rows, columns):
+        return unpack_tiles(data, kind, (count * 32 * rows, 32 * columns)).reshape(count, 32 * rows, -1)
+
+    m, k, n = gemm.sizes
+    a = matrices(gemm.a, gemm.a_format, gemm.batch, gemm.mt, gemm.kt)
+    b = matrices(gemm.b, gemm.b_format, 1 if gemm.shared_b else gemm.batch, gemm.kt, gemm.nt)
+    sums = a[:, :m, :k] @ b[:, :k, :n]
+    if gemm.bias:
+        sums += matrices(gemm.bias, "Float16_b", 1, 1, gemm.nt)[0, 0, :n]
+    c = np.full((gemm.batch, 32 * gemm.mt, 32 * gemm.nt), padding)
+    c[:, :m, :n] = np.maximum(sums, 0) if gemm.relu else sums
+    return pack_tiles(np.vstack(c), gemm.c_format)
+
+
+class Plain(TensixGemmAdapter):
+    def run_gemm(self, gemm):
+        return TensixGemmResult(c=plain_c(gemm))
 
 
 def counted(data):
