@@ -11,6 +11,7 @@ from ...numerics.rng import Stream
 from ...suite.deferred import Arrays, Deferred
 from ...userfile.schema import Between, Named
 from ..bound import Bound, error_bound
+from ..common import prior_c
 from ..oracle import golden_c
 from ..spec.messages import TileFormat
 from ..spec.packer import pack
@@ -18,8 +19,6 @@ from ..spec.tiles import SIDE, TILE_BYTES, pack_tiles
 from .messages import Feature, Fidelity, Spills, TensixGemm
 from .operands import Fill, Sizes, operands, padded_operands
 
-PRIOR_C = b"\xad\xde"
-"""Repeated, these bytes are huge values in every format, which no bounded product gives."""
 _Tiles = Annotated[int, Between(1, 4096)]
 _Padding = Annotated[int, Between(0, SIDE - 1)]
 # All the Tensix cores of a Blackhole.
@@ -80,7 +79,7 @@ class Setup(Struct, frozen=True):
 
     def question(self, a: bytes, b: bytes, bias: bytes = b"") -> TensixGemm:
         size = self.batch * self.mt * self.nt * TILE_BYTES[self.c_format]
-        return self._stimulus(a, b, PRIOR_C * (size // len(PRIOR_C)), bias)
+        return self._stimulus(a, b, prior_c(size), bias)
 
     def _stimulus(self, a: bytes, b: bytes, c: bytes, bias: bytes) -> TensixGemm:
         return TensixGemm(

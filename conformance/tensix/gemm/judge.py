@@ -1,15 +1,15 @@
 """Judging a program's answer: violations, C, the traffic and, at `strict`, the warnings."""
 
-import numbers
 import re
 import reprlib
 from collections.abc import Sequence
 
 import numpy as np
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from ...suite.outcome import OTHER_ARITHMETIC, PASSED, Level, Outcome, Status, fingerprint, malformed
 from ..bound import Bound, Mask, Values, error_bound
+from ..common import is_counts, is_words
 from ..oracle import spill_count, spills_problem
 from ..spec.messages import TileFormat
 from ..spec.tiles import SIDE, split_tiles, unpack_tiles
@@ -51,19 +51,15 @@ def judge(case: GemmCase, answer: object, level: Level) -> Outcome:
     return replace(outcome, tallies=tallies, not_exercised=unseen)
 
 
-def _is_words(value: object) -> bool:
-    return isinstance(value, str) and bool(value.strip())
-
-
 def _misshapen(gemm: TensixGemm, answer: TensixGemmResult) -> str | None:
     for name, words in (("declined", answer.declined), ("violation", answer.violation)):
-        if words is not None and not _is_words(words):
+        if words is not None and not is_words(words):
             return f"{name} is {reprlib.repr(words)}, not words or None"
     if answer.declined is not None:
         ran = answer.c is not None or answer.violation is not None or answer.warnings
         return "the result declines the case, yet has C, a violation or a warning" if ran else None
     warnings, spills, traffic = answer.warnings, answer.spills, answer.traffic
-    if not (isinstance(warnings, list | tuple) and all(map(_is_words, warnings))):
+    if not (isinstance(warnings, list | tuple) and all(map(is_words, warnings))):
         return f"warnings is {reprlib.repr(warnings)}, not a list of words"
     if answer.violation is not None:
         return None
@@ -73,10 +69,7 @@ def _misshapen(gemm: TensixGemm, answer: TensixGemmResult) -> str | None:
         return f"c is {reprlib.repr(answer.c)}, not bytes"
     if len(answer.c) != len(gemm.c):
         return f"c has {len(answer.c)} bytes, and C's buffer has {len(gemm.c)}"
-    if traffic is not None and not (
-        isinstance(traffic, GemmTraffic)
-        and all(isinstance(count, numbers.Integral) and int(count) >= 0 for count in astuple(traffic))
-    ):
+    if traffic is not None and not is_counts(traffic, GemmTraffic):
         return f"traffic is {reprlib.repr(traffic)}, not a GemmTraffic of three counts"
     if spills is None:
         return None

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from ...errors import InputError
 from ...suite.support import Support
 from ...userfile.names import choose
+from ..common import has_declared_sizes
 from ..spec.messages import TileFormat
-from ..spec.tiles import SIDE
 from .case import Setup
 from .messages import Feature, Fidelity
 from .plan import DST_WIDTHS
@@ -62,6 +62,5 @@ def declares_features(setup: Setup, support: Support) -> bool:
 
 
 def supports(setup: Setup, support: Support) -> bool:
-    shape = SIDE * setup.mt, SIDE * setup.nt, SIDE * setup.kt
     chosen = all(getattr(setup, name) in allowed for name, allowed in choices(support)._asdict().items())
-    return chosen and support.fits(*shape) and support.padded(*shape) == shape
+    return chosen and has_declared_sizes(setup, support)

@@ -1,12 +1,12 @@
 """Setups for shrinking and for fuzzing."""
 
 from collections.abc import Iterator
-from math import lcm
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
 from ...suite.support import UNLIMITED, Support
+from ..common import tile_counts
 from ..spec.tiles import SIDE
 from .case import Setup
 from .entries import problem
@@ -52,11 +52,6 @@ def _below(size: int) -> list[int]:
 def setups(support: Support) -> "SearchStrategy[Setup]":
     from hypothesis import strategies as st
 
-    def side(most: int, elements: int | None, multiple: int) -> "SearchStrategy[int]":
-        step = lcm(multiple, SIDE) // SIDE
-        tiles = most if elements is None else min(most, elements // SIDE)
-        return st.integers(1, max(1, tiles // step)).map(lambda count: count * step)
-
     multiple_m, multiple_n, multiple_k = support.multiples
     declared, every = choices(support)._asdict(), choices(UNLIMITED)._asdict()
     padding = st.just(0) | st.integers(0, SIDE - 1)
@@ -70,9 +65,9 @@ def setups(support: Support) -> "SearchStrategy[Setup]":
     return (
         st.builds(
             Setup,
-            side(8, support.max_m, multiple_m),
-            side(2, support.max_k, multiple_k) | side(12, support.max_k, multiple_k),
-            side(8, support.max_n, multiple_n),
+            tile_counts(8, support.max_m, multiple_m),
+            tile_counts(2, support.max_k, multiple_k) | tile_counts(12, support.max_k, multiple_k),
+            tile_counts(8, support.max_n, multiple_n),
             st.tuples(st.integers(1, 10), st.integers(1, 8)),
             fill=st.sampled_from(Fill),
             seed=st.integers(0, 2**32 - 1),

@@ -8,13 +8,11 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from ..common import prior_c
 from ..spec.messages import Buffer, Program, TileFormat, Traffic
 from ..spec.tiles import TILE_BYTES, pack_tiles
 from . import contract
 from .operands import Fill, operands, product
-
-PRIOR_C = b"\xad\xde"
-"""What each element of C holds before the run: a value that no product gives."""
 
 
 class Place(NamedTuple):
@@ -107,7 +105,7 @@ def make_cases(setups: Iterable[tuple[str, Setup]]) -> list[TensixCase]:
     ) -> tuple[bytes, NDArray[np.int8], bytes, bytes]:
         a, b = operands(mt, kt, nt, fill, b_format, seed)
         c = pack_tiles(product(a, b), contract.C_FORMAT)
-        return pack_tiles(a.matrix(), contract.A_FORMAT), b.matrix(), c, PRIOR_C * (len(c) // len(PRIOR_C))
+        return pack_tiles(a.matrix(), contract.A_FORMAT), b.matrix(), c, prior_c(len(c))
 
     b_images: dict[object, bytes] = {}
     cases = []

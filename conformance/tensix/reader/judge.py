@@ -1,6 +1,5 @@
 """Judging a Tensix case: refusal, violations, the stream, C and the traffic."""
 
-import numbers
 import reprlib
 from collections.abc import Sequence
 from itertools import chain
@@ -8,6 +7,7 @@ from itertools import chain
 from msgspec.structs import astuple, replace
 
 from ...suite.outcome import PASSED, Level, Outcome, Status, fingerprint, malformed
+from ..common import is_counts, is_words
 from ..spec.messages import Program, ProgramResult, Traffic
 from . import contract
 from .cases import Refusal, Run, TensixCase
@@ -50,7 +50,7 @@ def _misshapen(program: Program, answer: ProgramResult) -> str | None:
     stream, traffic = answer.stream, answer.traffic
     if answer.refused is not True and answer.refused is not False:
         return f"refused is {reprlib.repr(answer.refused)}, not True or False"
-    if answer.violation is not None and not (isinstance(answer.violation, str) and answer.violation.strip()):
+    if answer.violation is not None and not is_words(answer.violation):
         return f"violation is {reprlib.repr(answer.violation)}, not words or None"
     if answer.c is None:
         if not answer.refused and answer.violation is None:
@@ -64,10 +64,7 @@ def _misshapen(program: Program, answer: ProgramResult) -> str | None:
         and all(isinstance(p, tuple | list) and len(p) == 2 and all(map(_is_bytes, p)) for p in stream)
     ):
         return "stream is not a sequence of pairs of bytes"
-    if traffic is not None and not (
-        isinstance(traffic, Traffic)
-        and all(isinstance(count, numbers.Integral) and int(count) >= 0 for count in astuple(traffic))
-    ):
+    if traffic is not None and not is_counts(traffic, Traffic):
         return f"traffic is {reprlib.repr(traffic)}, not a Traffic of three counts"
     return None
 

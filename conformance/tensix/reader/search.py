@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from ...suite.support import Support
-from ..spec.tiles import SIDE
+from ..common import tile_counts
 from . import contract
 from .cases import Place, Setup
 from .entries import problem
@@ -47,15 +47,14 @@ def setups(support: Support) -> "SearchStrategy[Setup]":
 
     formats = [its for its in contract.B_FORMATS if its.name in (support.formats or ())] or contract.B_FORMATS
 
-    def side(most: int, elements: int | None) -> "SearchStrategy[int]":
-        return st.integers(1, most if elements is None else max(1, min(most, elements // SIDE)))
+    multiple_m, multiple_n, multiple_k = support.multiples
 
     @st.composite
     def drawn(draw: st.DrawFn) -> Setup:
         sides = [
-            draw(side(5, support.max_m)),
-            draw(side(12, support.max_k) | side(64, support.max_k)),
-            draw(side(5, support.max_n)),
+            draw(tile_counts(5, support.max_m, multiple_m)),
+            draw(tile_counts(12, support.max_k, multiple_k) | tile_counts(64, support.max_k, multiple_k)),
+            draw(tile_counts(5, support.max_n, multiple_n)),
         ]
         if (zero := draw(st.integers(0, 39))) >= 37:
             sides[zero - 37] = 0

@@ -14,7 +14,6 @@ from ...suite.record import (
     Generator,
     Judge,
     Search,
-    Shape,
     Suite,
     TableStyle,
     Tier,
@@ -22,8 +21,8 @@ from ...suite.record import (
 )
 from ...suite.support import Support
 from ...userfile.names import choose
+from ..common import shape_of
 from ..spec.messages import Program, TileFormat
-from ..spec.tiles import SIDE
 from . import contract, declared, describe, entries, export, files, plan, scope, search, wire
 from .cases import Refusal, TensixCase, make_case
 from .judge import SHOWN_BY, TRAFFIC_TABLE, judge
@@ -39,15 +38,10 @@ def _checked(support: Support) -> Support:
     return replace(support, formats=tuple(choose(name, names, "format of B") for name in support.formats))
 
 
-def _shape(case: TensixCase) -> Shape | None:
-    setup = case.setup
-    return None if isinstance(case.expected, Refusal) else (SIDE * setup.mt, SIDE * setup.nt, SIDE * setup.kt)
-
-
 SUITE = Suite[TensixCase](
     name="tensix",
     cell=lambda case: ("Tensix matmul", contract.A_FORMAT.name, case.setup.b_format.name),
-    shape=_shape,
+    shape=lambda case: None if isinstance(case.expected, Refusal) else shape_of(case.setup),
     generator=Generator(
         specification=lambda _: contract.REVISION,
         groups=lambda tier: [f"tensix/{group}" for group in (plan.FULL if tier == Tier.FULL else plan.CORE)],
