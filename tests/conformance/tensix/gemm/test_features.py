@@ -48,7 +48,7 @@ def test_plain_arithmetic_passes_and_each_feature_matters(setup):
     gemm, spills = case.gemm, Spills(2, setup.c_format)
     assert not error_bound(gemm, spills).radius.any()
     assert judged(case, plain_c(gemm), spills=spills).status is Status.PASSED
-    rows, k, columns = gemm.padding
+    rows, _, columns = gemm.padding
     first_b = gemm.b[: len(gemm.b) // (1 if gemm.shared_b else gemm.batch)]
     for words, changes in {
         "sums the padding of K's last tile": {"padding": (rows, 0, columns)},
