@@ -10,9 +10,9 @@ from ..contract import BackendError, BackendUnavailable, TensixAdapter, TensixGe
 from .host import Host
 from .kernel import BUNDLED_KERNELS, Build, Builder, source_file
 from .launch import Engine, Launch
-from .process import Finding
+from .process import HostFinding
 from .programs.case import Decline
-from .programs.foundry import FoundryProgram, Kernel, as_program
+from .programs.foundry import FoundryKernel, FoundryProgram, as_program
 
 _NOWHERE = Buffer(0, 0, 0, b"")
 _SMALLEST = Program(1, 1, 1, 1, True, False, TileFormat.Float16_b, _NOWHERE, _NOWHERE, _NOWHERE)
@@ -46,16 +46,16 @@ class TensixHost(TensixAdapter, TensixGemmAdapter):
         }
         self._builder = Builder(include, cflags, all_bundled=(reader, writer, compute) == (None, None, None))
 
-        def kernel(role: str, source: str | None, prefix: str) -> Kernel:
+        def kernel(role: str, source: str | None, prefix: str) -> FoundryKernel:
             extra = [
                 _numbers(options[key], key) for key in (f"{prefix}compile_args", f"{prefix}runtime_args")
             ]
             path = BUNDLED_KERNELS / f"{role}.c" if source is None else source_file(source, role, [".c"])
-            return Kernel(path, *extra)
+            return FoundryKernel(path, *extra)
 
         self._program = FoundryProgram(
             kernel("reader", reader, ""),
-            None if compute is None else Kernel(source_file(compute, "compute kernel", [".c"])),
+            None if compute is None else FoundryKernel(source_file(compute, "compute kernel", [".c"])),
             kernel("writer", writer, "writer_"),
         )
         self._options = [f"{key}={value}" for key, value in options.items() if value]
@@ -94,7 +94,7 @@ class TensixHost(TensixAdapter, TensixGemmAdapter):
         if launch is None:
             return ProgramResult(refused=True)
         ran = self._host.run(replace(launch, may_read_past=False), self.timeout)
-        if isinstance(ran, Finding):
+        if isinstance(ran, HostFinding):
             return ProgramResult(violation=ran.message)
         # This suite knows no warnings, and its rule is that a kernel returns with nothing outstanding.
         if ran.warnings:

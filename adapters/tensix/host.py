@@ -6,7 +6,7 @@ from ...conformance.tensix.gemm.messages import Spills, TensixGemmResult
 from ..build import compiler
 from ..contract import BackendError, BackendUnavailable
 from .launch import Launch
-from .process import FLAGS, SOURCES, Ending, Finding, Finished, MachineProcess, Schedule
+from .process import FLAGS, SOURCES, Ending, Finished, HostFinding, MachineProcess, Schedule
 
 PATIENCE_MS = 2000
 """CPU time in which a kernel must move a page."""
@@ -43,18 +43,18 @@ class Host:
             )
         except BackendError as error:
             raise BackendUnavailable(str(error)) from None
-        if isinstance(ran, Finding):
+        if isinstance(ran, HostFinding):
             raise BackendUnavailable(ran.message)
 
-    def run(self, launch: Launch, timeout: float) -> Finished | Finding:
+    def run(self, launch: Launch, timeout: float) -> Finished | HostFinding:
         """Give the first finding under any schedule, or else what they all gave."""
         deadline = time.monotonic() + timeout
         first = self._run_once(launch, _FOR_ALL[0], deadline)
-        if isinstance(first, Finding):
+        if isinstance(first, HostFinding):
             return first
         for schedule in (*_FOR_ALL[1:], *_FOR_SIGNALS) if first.signalled else _FOR_ALL[1:]:
             other = self._run_once(launch, schedule, deadline)
-            if isinstance(other, Finding):
+            if isinstance(other, HostFinding):
                 return other
             if other.c != first.c or other.stream != first.stream:
                 return _race(first, other)
@@ -62,15 +62,15 @@ class Host:
 
     def run_gemm(self, launch: Launch, timeout: float, spills: Spills | None = None) -> TensixGemmResult:
         ran = self.run(launch, timeout)
-        if isinstance(ran, Finding):
+        if isinstance(ran, HostFinding):
             return TensixGemmResult(violation=f"{ran.kind}: {ran.message.removeprefix(f'{ran.kind}: ')}")
         return TensixGemmResult(c=ran.c, spills=spills, warnings=ran.warnings, traffic=ran.traffic)
 
-    def _run_once(self, launch: Launch, schedule: Schedule, deadline: float) -> Finished | Finding:
+    def _run_once(self, launch: Launch, schedule: Schedule, deadline: float) -> Finished | HostFinding:
         stalls = []
         for patience in (BRIEF_PATIENCE_MS, PATIENCE_MS) if self._known_loops else (PATIENCE_MS,):
             ran = self._process.run(launch, schedule, patience, deadline)
-            if isinstance(ran, Finding) and ran.ending is Ending.UNLOADABLE:
+            if isinstance(ran, HostFinding) and ran.ending is Ending.UNLOADABLE:
                 raise BackendError(ran.message)
             if (
                 isinstance(ran, Finished)
@@ -83,10 +83,10 @@ class Host:
         return ran
 
 
-def _race(one: Finished, other: Finished) -> Finding:
+def _race(one: Finished, other: Finished) -> HostFinding:
     pairs = enumerate(zip(one.stream, other.stream, strict=False))
     what = next((f"pair {number}" for number, (first, second) in pairs if first != second), "C")
-    return Finding(
+    return HostFinding(
         Ending.VIOLATION,
         "race",
         f"race: {what} depends on timing. Either two transfers in flight have one destination, "

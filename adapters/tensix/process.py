@@ -40,7 +40,7 @@ class Schedule(NamedTuple):
     """If not 0, turns and landings are drawn from it."""
 
 
-class Finding(NamedTuple):
+class HostFinding(NamedTuple):
     ending: Ending
     kind: str
     message: str
@@ -76,7 +76,7 @@ class MachineProcess:
         deadline: float,
         *,
         load_only: bool = False,
-    ) -> Finished | Finding:
+    ) -> Finished | HostFinding:
         """Run the kernels once. One that moves no page for `patience_ms` of CPU time has stalled."""
         first = words([*schedule, patience_ms, load_only])
         child = self._child = self._child or Child([str(self._program)])
@@ -94,7 +94,7 @@ class MachineProcess:
         # How much a loop has printed depends on the machine's speed.
         if ending is not Ending.STALLED and (printed := _printed(child).splitlines()):
             lines += ["The kernels last printed:", *printed[-_PRINTED_LINES:]]
-        return Finding(ending, kind, "\n".join(lines))
+        return HostFinding(ending, kind, "\n".join(lines))
 
 
 def _printed(child: Child) -> str:

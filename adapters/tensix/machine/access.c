@@ -117,7 +117,7 @@ static const struct finding *unreserved(struct cb *cb, int page, uint32_t addres
     for (int slot = 0; slot < PER_CORE; slot++) {
         const struct processor *receiver = processor_on(cb->core, slot);
         if (receiver && receiver->unprepared.file && receiver->unprepared_for == current->core)
-            return blamed(kind, (struct deed){receiver, receiver->unprepared},
+            return blamed(kind, (struct event){receiver, receiver->unprepared},
                           "announces itself with no page reserved: a receiver must reserve its pages first", harm);
     }
     return deferred(kind, format("%s, which that core has not reserved: a receiver must reserve its pages before it "

@@ -3,12 +3,12 @@
 #include "processor.h"
 
 struct page {
-    struct deed push;
+    struct event push;
     uint64_t hash;                  /* Of what it held when it was pushed. */
     uint32_t number;                /* Under the reader's contract: which of the distinct pages that was. */
     const struct finding *unfilled; /* If it was pushed full of poison, or made from such a page. */
-    struct deed use;                /* Who has reloaded or sent what was last packed here. */
-    struct deed pack;               /* The last pack into it. */
+    struct event use;                /* Who has reloaded or sent what was last packed here. */
+    struct event pack;               /* The last pack into it. */
     bool dropped;                   /* Popped since, unused: a sum that waits for the packer to come back to it. */
 };
 

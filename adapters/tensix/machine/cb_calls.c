@@ -83,7 +83,7 @@ static uint32_t advance(struct cb *cb, uint32_t pages, enum tilecert_side side)
 
 static _Noreturn void flag_not_cleared(const struct cb *cb, struct wake wake)
 {
-    report(blamed("flag not cleared", (struct deed){current, wake.place},
+    report(blamed("flag not cleared", (struct event){current, wake.place},
                   "ends this wait on a value that had ended an earlier wait: a receiver must clear its flag "
                   "before it announces itself",
                   format("pushes a page of %s before its data has come", cb_words(cb))));
@@ -96,11 +96,11 @@ static void check_landed(const struct cb *cb, uint32_t first, uint32_t pages, st
         return;
     if (late->purpose == READ || under_contract())
         violation("missing barrier", "pushes a page of %s before its read has landed: no barrier covers the read at %s",
-                  cb_words(cb), place_words(late->deed.place));
+                  cb_words(cb), place_words(late->event.place));
     if (wake.stale)
         flag_not_cleared(cb, wake);
     const char *words = format("pushes a page of %s before the %s at %s has landed", cb_words(cb), transfer_noun(late),
-                               deed_words(late->deed));
+                               event_words(late->event));
     if (!wake.update.by)
         violation("missing barrier", "%s, and it has waited for nothing that follows that data", words);
     report(blamed("flag overtakes its data", wake.update,
@@ -172,7 +172,7 @@ void tilecert_cb_pop(int32_t index, int32_t count)
     const struct transfer *write = leaving(page_address(cb, first), pages * cb->shape.page_bytes);
     if (write)
         violation("missing barrier", "pops a page of %s before its write has left: no barrier covers the transfer at %s",
-                  cb_words(cb), place_words(write->deed.place));
+                  cb_words(cb), place_words(write->event.place));
     for (uint32_t i = first; current->kernel->is_compute && i < first + pages; i++) {
         check_unchanged(cb, i);
         cb->pages[i].dropped = cb->pages[i].pack.by && !cb->pages[i].use.by;

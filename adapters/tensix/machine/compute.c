@@ -9,7 +9,7 @@ enum { MOST_QUEUED = 64 };
 
 struct setting {
     uint32_t value;
-    struct deed set;
+    struct event set;
 };
 
 struct pair {
@@ -22,10 +22,10 @@ struct block {
 };
 
 static struct engine {
-    struct deed first_use, start_up;
+    struct event first_use, start_up;
     struct block block; /* Of the last matmul init. */
     struct setting formats[3], unpack_mode, math_mode, accumulates;
-    struct deed skipped[3]; /* A change of format that did nothing, since the unit was last set. */
+    struct event skipped[3]; /* A change of format that did nothing, since the unit was last set. */
     bool transpose, relu;
     int phases;
     struct bytes queue; /* Of pairs. */
@@ -97,8 +97,8 @@ void tilecert_pack_relu(bool on)
 static void check_mode(struct setting mode, enum tilecert_mode needed)
 {
     static const char *const names[] = {"", "matmul", "copy", "tile addition", "row addition"};
-    static const char *const deeds[] = {"", "multiplies", "copies a tile", "adds two tiles", "adds a row to a tile"};
-    const char *doing = deeds[needed];
+    static const char *const verbs[] = {"", "multiplies", "copies a tile", "adds two tiles", "adds a row to a tile"};
+    const char *doing = verbs[needed];
     if (!mode.set.by)
         violation("missing init", "%s before any %s init", doing, names[needed]);
     if (mode.value != needed)
@@ -284,7 +284,7 @@ static void check_no_sums_wait_elsewhere(const struct cb *cb, uint32_t page)
 static void check_accumulation(const struct cb *cb, uint32_t page)
 {
     uint32_t bytes = cb->shape.page_bytes;
-    struct deed use = cb->pages[page].use;
+    struct event use = cb->pages[page].use;
     if (cb->shape.format != TILECERT_FLOAT32 && cb->shape.format != TILECERT_FLOAT16_B)
         violation("outside the model", "packs into %s with accumulation on, which is not modelled for %s", cb_words(cb),
                   format_name(cb->shape.format));

@@ -53,13 +53,13 @@ static const char *contract_cause(void)
         (of_a < pages_due(A) || of_b < pages_due(B)))
         return format("too few tiles: %s pushed %" PRIu64 " of A and %" PRIu64
                       " of B, where compute takes Mt*Kt*Nt = %" PRIu64 "\n",
-                      at((struct deed){&processors[READER], processors[READER].place}), of_a, of_b, pages_due(A));
+                      at((struct event){&processors[READER], processors[READER].place}), of_a, of_b, pages_due(A));
     if (waits_for_pages(COMPUTE, TILECERT_BACK) && processors[WRITER].returned && popped < pages_due(C))
         return format("too few tiles: %s popped %" PRIu64 ", where compute makes Mt*Nt = %" PRIu64 "\n",
-                      at((struct deed){&processors[WRITER], processors[WRITER].place}), popped, pages_due(C));
+                      at((struct event){&processors[WRITER], processors[WRITER].place}), popped, pages_due(C));
     if (made == pages_due(C) && waits_for_pages(WRITER, TILECERT_FRONT) && writer->subject == &cbs[C])
         return format("%s waits for too many tiles: %" PRIu64 ", where compute makes Mt*Nt = %" PRIu64 "\n",
-                      at((struct deed){&processors[WRITER], processors[WRITER].place}), popped + writer->value,
+                      at((struct event){&processors[WRITER], processors[WRITER].place}), popped + writer->value,
                       pages_due(C));
     return "";
 }
@@ -67,18 +67,18 @@ static const char *contract_cause(void)
 static struct finding semaphore_cause(const struct processor *processor, const struct wait *wait)
 {
     const struct semaphore *semaphore = semaphore_at(wait->core, wait->address);
-    const char *subject = at((struct deed){processor, processor->place}), *name = semaphore_words(wait->address);
+    const char *subject = at((struct event){processor, processor->place}), *name = semaphore_words(wait->address);
     uint32_t value = l1_word(wait->core, wait->address);
     if (semaphore->loss)
         return (struct finding){"semaphore overwritten", semaphore->loss};
     if (semaphore->unseen && semaphore->value != value)
         return (struct finding){"semaphore overwritten",
                                 format("%s waits on %s, which the update from %s made %u, and a store then made %u",
-                                     subject, name, deed_words(semaphore->update), semaphore->value, value)};
+                                     subject, name, event_words(semaphore->update), semaphore->value, value)};
     if (semaphore->unseen && !wait->at_least && value > wait->value)
         return (struct finding){"semaphore stepped past",
                                 format("%s waits for %s to equal %u, but the update from %s took it to %u", subject, name,
-                                     wait->value, deed_words(semaphore->update), value)};
+                                     wait->value, event_words(semaphore->update), value)};
     return (struct finding){0};
 }
 
@@ -89,9 +89,9 @@ static const char *counts_words(const struct processor *waiter, const struct pro
     const struct cb *cb = wait->subject;
     bool pushes = wait->side == TILECERT_BACK;
     bool wants_too_much = noc_traffic().dram_written >= launch->tensors[C].bytes && !(pushes && waiter->kernel->is_compute);
-    const char *waiting = format("%s has %s %s of %s and waits to go on", at((struct deed){waiter, waiter->place}),
+    const char *waiting = format("%s has %s %s of %s and waits to go on", at((struct event){waiter, waiter->place}),
                                  pushes ? "pushed" : "popped", counted(cb->moved[wait->side], "page"), cb_words(cb));
-    const char *returned = format("%s returns after %s %s of %s", at((struct deed){gone, gone->place}),
+    const char *returned = format("%s returns after %s %s of %s", at((struct event){gone, gone->place}),
                                   pushes ? "popping" : "pushing",
                                   counted(cb->moved[pushes ? TILECERT_FRONT : TILECERT_BACK], "page"), cb_words(cb));
     return format("%s, but %s%s%s", wants_too_much ? waiting : returned, wants_too_much ? returned : waiting,
@@ -103,7 +103,7 @@ static struct finding pages_cause(const struct processor *processor, const struc
     const struct cb *cb = wait->subject;
     enum tilecert_side far_side = wait->side == TILECERT_BACK ? TILECERT_FRONT : TILECERT_BACK;
     const struct processor *other = cb->mover[far_side];
-    const char *subject = at((struct deed){processor, processor->place});
+    const char *subject = at((struct event){processor, processor->place});
     if (wait->value > cb->shape.pages)
         return (struct finding){"deadlock", format("%s asks for %u pages of %s, which has only %u", subject, wait->value,
                                                  cb_words(cb), cb->shape.pages)};

@@ -8,14 +8,14 @@ static const char UNBALANCED[] = "unbalanced Dst";
 struct section {
     struct dst_tile *tiles;
     uint32_t written, packed; /* A bit for each tile. The others are zero. */
-    struct deed acquire;
+    struct event acquire;
     struct place last_pack;
 };
 
 static struct dst {
     struct section sections[SECTIONS_AHEAD];
     uint64_t acquired, committed, waited, released, first_kept;
-    struct deed wait;
+    struct event wait;
 } dsts[MOST_CORES];
 
 static struct dst *own_dst(void)

@@ -5,8 +5,8 @@
 enum { ADDRESS_BITS = 36 };
 
 static struct noc_interface {
-    struct deed owner; /* The first transfer of a kernel to which this NoC is dedicated. */
-    struct deed link;
+    struct event owner; /* The first transfer of a kernel to which this NoC is dedicated. */
+    struct event link;
     uint64_t linked_cores;
 } interfaces[MOST_CORES][NOCS];
 

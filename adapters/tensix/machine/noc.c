@@ -11,7 +11,7 @@
 /* What one processor has sent on one NoC, and not yet waited for. Whether it happens to have landed is beside
  * the point, so a warning does not depend on the schedule. */
 static struct outstanding {
-    struct deed write, multicast, flag, increment;
+    struct event write, multicast, flag, increment;
     uint32_t trid;
 } outstanding[MOST_PROCESSORS][NOCS];
 
@@ -75,7 +75,7 @@ static struct location far_end(uint64_t far, uint32_t bytes, bool writing)
 /* Alignment comes first, since a slip in it also pushes the transfer over some edge. */
 static struct transfer begun(enum purpose purpose, uint32_t local, uint64_t far, uint32_t bytes, uint32_t noc)
 {
-    struct transfer transfer = {.purpose = purpose, .noc = noc, .bytes = bytes, .deed = now()};
+    struct transfer transfer = {.purpose = purpose, .noc = noc, .bytes = bytes, .event = now()};
     transfer.trid = own_outstanding(noc)->trid;
     if (bytes == 0)
         violation("bad transfer", "issues an empty %s: zero bytes is illegal", transfer_noun(&transfer));
@@ -114,7 +114,7 @@ struct transfer outgoing(enum purpose purpose, uint32_t local, uint64_t far, uin
     const struct transfer *early = under_contract() ? NULL : landing_in(current->core, local, bytes);
     if (early && purpose == WRITE)
         violation("missing barrier", "sends from L1 0x%x before the %s at %s has landed there", local,
-                  transfer_noun(early), deed_words(early->deed));
+                  transfer_noun(early), event_words(early->event));
     transfer.from = in_l1(current->core, local, bytes);
     return transfer;
 }
@@ -239,7 +239,7 @@ void check_nothing_outstanding(void)
     if (transfer) {
         const char *noun = transfer_noun(transfer);
         end_run(VIOLATION, "missing barrier",
-                format("%s returns with this %s outstanding: no %s barrier covers it%s", at(transfer->deed), noun, noun,
+                format("%s returns with this %s outstanding: no %s barrier covers it%s", at(transfer->event), noun, noun,
                        transfer->left ? ", and a flush does not promise arrival" : ""));
     }
     check_no_link_is_open();

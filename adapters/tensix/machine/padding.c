@@ -3,7 +3,7 @@
 #include "reply.h"
 
 static struct {
-    struct deed send;
+    struct event send;
     const struct cb *cb;
     uint32_t page;
     const struct finding *origin;
@@ -15,7 +15,7 @@ void note_unfilled_in_c(const struct cb *cb, uint32_t page)
     if (leak.cb)
         return;
     leak.send = now(), leak.cb = cb, leak.page = page, leak.origin = cb->pages[page].unfilled;
-    leak.words = kept(format("%s\nIt reaches C at %s", leak.origin->words, deed_words(now())));
+    leak.words = kept(format("%s\nIt reaches C at %s", leak.origin->words, event_words(now())));
     hold_finding(leak.origin->kind, leak.words);
 }
 

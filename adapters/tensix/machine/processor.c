@@ -28,9 +28,9 @@ const struct processor *processor_on(int core, int slot)
     return by_core[core][slot];
 }
 
-struct deed now(void)
+struct event now(void)
 {
-    return (struct deed){current, current->place};
+    return (struct event){current, current->place};
 }
 
 const char *place_words(struct place place)
@@ -51,14 +51,14 @@ const char *who(const struct processor *processor)
     return format("the %s%s", processor->kernel->name, on_core(processor));
 }
 
-const char *at(struct deed deed)
+const char *at(struct event event)
 {
-    return deed.place.file ? format("%s: %s", place_words(deed.place), who(deed.by)) : who(deed.by);
+    return event.place.file ? format("%s: %s", place_words(event.place), who(event.by)) : who(event.by);
 }
 
-const char *deed_words(struct deed deed)
+const char *event_words(struct event event)
 {
-    return format("%s%s", place_words(deed.place), on_core(deed.by));
+    return format("%s%s", place_words(event.place), on_core(event.by));
 }
 
 const char *unread_args_words(const struct processor *processor)
@@ -89,7 +89,7 @@ static const struct finding *kept_finding(const char *kind, const char *message)
     return finding;
 }
 
-const struct finding *blamed(const char *kind, struct deed cause, const char *words, const char *harm)
+const struct finding *blamed(const char *kind, struct event cause, const char *words, const char *harm)
 {
     return kept_finding(kind, format("%s %s\nThen %s %s", at(cause), words, at(now()), harm));
 }
@@ -104,13 +104,13 @@ void report(const struct finding *finding)
     end_run(VIOLATION, finding->kind, finding->words);
 }
 
-void warn(const char *kind, struct deed deed, const char *words)
+void warn(const char *kind, struct event event, const char *words)
 {
-    const char *key = format("\n%s %s\n", kind, place_words(deed.place));
+    const char *key = format("\n%s %s\n", kind, place_words(event.place));
     if (warned_of.size && memmem(warned_of.data, warned_of.size, key, strlen(key)))
         return;
     append(&warned_of, key, strlen(key));
-    const char *line = format("%s: %s %s\n", kind, at(deed), words);
+    const char *line = format("%s: %s %s\n", kind, at(event), words);
     append(&warning_lines, line, strlen(line));
 }
 

@@ -22,7 +22,7 @@ struct processor {
 };
 
 /* One thing that a processor did. */
-struct deed {
+struct event {
     const struct processor *by;
     struct place place;
 };
@@ -38,26 +38,26 @@ extern struct processor *current; /* The one that runs, or ran last. */
 void processors_create(void);
 /* NULL for an empty slot. */
 const struct processor *processor_on(int core, int slot);
-struct deed now(void);
+struct event now(void);
 
 const char *place_words(struct place place);
 /* "the reader on core (0,1)". */
 const char *who(const struct processor *processor);
 /* "reader.cpp:12: the reader on core (0,1)", to start a sentence. */
-const char *at(struct deed deed);
+const char *at(struct event event);
 /* "reader.cpp:12 on core (0,1)". */
-const char *deed_words(struct deed deed);
+const char *event_words(struct event event);
 /* A line to add to a finding if the kernel left its last runtime arguments unread, or else nothing. */
 const char *unread_args_words(const struct processor *processor);
 
 /* The words go on from `at(now())`. */
 PRINTF(2) _Noreturn void violation(const char *kind, const char *pattern, ...);
-/* For a harm that an earlier deed caused. Its words go on from `at(cause)`, and the harm's from `at(now())`. */
-const struct finding *blamed(const char *kind, struct deed cause, const char *words, const char *harm);
+/* For a harm that an earlier event caused. Its words go on from `at(cause)`, and the harm's from `at(now())`. */
+const struct finding *blamed(const char *kind, struct event cause, const char *words, const char *harm);
 _Noreturn void report(const struct finding *finding);
 /* For later. The words go on from `at(now())`. */
 const struct finding *deferred(const char *kind, const char *words);
 /* Kept once for each kind and place, on the first core that earns it. */
-void warn(const char *kind, struct deed deed, const char *words);
+void warn(const char *kind, struct event event, const char *words);
 /* A line for each. */
 struct bytes warnings(void);

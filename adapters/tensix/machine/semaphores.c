@@ -24,7 +24,7 @@ static void store_word(uint32_t address, uint32_t value)
     if (sent && value != l1_word(current->core, address))
         violation("source changed in flight",
                   "sets %s to %u while it is the source of the %s at %s, which no flush or barrier has let leave",
-                  semaphore_words(address), value, transfer_noun(sent), place_words(sent->deed.place));
+                  semaphore_words(address), value, transfer_noun(sent), place_words(sent->event.place));
     l1_set_word(current->core, address, value);
     give_way();
 }
@@ -36,7 +36,7 @@ void tilecert_semaphore_set(volatile uint32_t *semaphore, uint32_t value)
     if (coming && coming->purpose == INCREMENT)
         violation("semaphore overwritten",
                   "sets %s to %u while the increment from %s is under way: if that lands first, it is lost",
-                  semaphore_words(address), value, deed_words(coming->deed));
+                  semaphore_words(address), value, event_words(coming->event));
     note_overwrite(current->core, address, now(), value);
     store_word(address, value);
 }
@@ -70,6 +70,6 @@ void tilecert_semaphore_wait(const volatile uint32_t *semaphore, uint32_t value,
         violation("semaphore stepped past",
                   "waits for %s to equal %u while one more increment, from %s, is under way: if that lands between "
                   "two looks, the wait never ends",
-                  semaphore_words(address), value, deed_words(coming->deed));
+                  semaphore_words(address), value, event_words(coming->event));
     note_wake(address, at_least);
 }

@@ -25,7 +25,7 @@ static bool has_travelled;
 
 static struct port *port_of(const struct transfer *transfer)
 {
-    return &ports[transfer->deed.by->number][transfer->noc];
+    return &ports[transfer->event.by->number][transfer->noc];
 }
 
 const char *transfer_noun(const struct transfer *transfer)
@@ -41,8 +41,8 @@ static bool travels(const struct transfer *transfer)
     return transfer->purpose != READ && transfer->to.core != DRAM && !(plain_write && under_contract());
 }
 
-/* Data spoils its destination at once, so that an early look shows. A word that may be polled does not. */
-static bool spoils(const struct transfer *transfer)
+/* Data poisons its destination at once, so that an early look shows. A word that may be polled does not. */
+static bool poisons(const struct transfer *transfer)
 {
     if (!travels(transfer))
         return transfer->to.core != DRAM;
@@ -56,7 +56,7 @@ void transfer_start(struct transfer transfer)
         transfer.copy = memcpy(zeroed(transfer.bytes, 1), transfer.from.bytes, transfer.bytes);
         port->copied_bytes += transfer.bytes;
     }
-    if (spoils(&transfer))
+    if (poisons(&transfer))
         poison(transfer.to.core, transfer.to.address, transfer.bytes);
     struct bytes *list = transfer.purpose == READ ? &port->reads : &port->writes;
     if (travels(&transfer)) {
@@ -77,10 +77,10 @@ static void leave_source(struct transfer *transfer, bool at_barrier)
         const char *kind = "source changed in flight";
         if (at_barrier)
             violation(kind, "changed the source of the transfer at %s before this barrier, when it had not yet left",
-                      place_words(transfer->deed.place));
+                      place_words(transfer->event.place));
         end_run(VIOLATION, kind,
                 format("%s sends this %s from L1 0x%x, which changes before a flush or a barrier has let it leave",
-                       at(transfer->deed), transfer_noun(transfer), transfer->from.address));
+                       at(transfer->event), transfer_noun(transfer), transfer->from.address));
     }
     transfer->left = true;
 }
@@ -92,14 +92,14 @@ static void arrive(struct transfer *transfer, bool at_barrier)
     if (transfer->purpose == FLAG) {
         uint32_t value;
         memcpy(&value, transfer->copy, sizeof value);
-        note_overwrite(to.core, to.address, transfer->deed, value);
+        note_overwrite(to.core, to.address, transfer->event, value);
     }
     if (transfer->purpose == INCREMENT)
         l1_set_word(to.core, to.address, l1_word(to.core, to.address) + transfer->addend);
     else
         memcpy(to.bytes, transfer->copy ? transfer->copy : transfer->from.bytes, transfer->bytes);
     if (transfer->purpose == FLAG || transfer->purpose == INCREMENT)
-        note_update(to.core, to.address, transfer->deed);
+        note_update(to.core, to.address, transfer->event);
     port_of(transfer)->copied_bytes -= transfer->copy ? transfer->bytes : 0;
     free(transfer->copy);
     transfer->bytes = 0;
@@ -181,7 +181,7 @@ static int urgency(const struct transfer *transfer)
 
 static bool same_channel(const struct transfer *one, const struct transfer *other)
 {
-    return one->deed.by->core == other->deed.by->core && one->to.core == other->to.core && one->noc == other->noc &&
+    return one->event.by->core == other->event.by->core && one->to.core == other->to.core && one->noc == other->noc &&
            one->multicast == other->multicast;
 }
 
@@ -236,7 +236,7 @@ const struct transfer *landing_in(int core, uint32_t address, uint32_t bytes)
 static const struct transfer *first_leaving(const struct bytes *list, size_t skipped, uint32_t address, uint32_t bytes)
 {
     EACH_TRANSFER(transfer, list, skipped)
-        if (transfer->deed.by == current && transfer->copy && !transfer->left &&
+        if (transfer->event.by == current && transfer->copy && !transfer->left &&
             transfer->from.core == current->core && overlap(transfer->from.address, transfer->bytes, address, bytes))
             return transfer;
     return NULL;

@@ -19,7 +19,7 @@ struct transfer {
     bool multicast;
     uint32_t noc, trid, bytes, addend;
     struct location from, to;
-    struct deed deed;
+    struct event event;
     uint8_t *copy; /* Of a source in L1, which must not change until it has left. */
     bool left;
 };

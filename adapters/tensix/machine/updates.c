@@ -33,7 +33,7 @@ struct semaphore *semaphore_at(int core, uint32_t address)
     return append(list, &(struct semaphore){.address = address}, sizeof(struct semaphore));
 }
 
-void note_overwrite(int core, uint32_t address, struct deed by, uint32_t value)
+void note_overwrite(int core, uint32_t address, struct event by, uint32_t value)
 {
     struct semaphore *semaphore = semaphore_at(core, address);
     bool is_local = by.by->core == core;
@@ -41,12 +41,12 @@ void note_overwrite(int core, uint32_t address, struct deed by, uint32_t value)
     if (semaphore->unseen && !semaphore->loss && (!is_local || value != l1_word(core, address)))
         semaphore->loss = kept(format("%s sets %s%s to %u, over an update from %s that no wait had seen", at(by),
                                       semaphore_words(address), is_local ? "" : format(" of %s", core_words(core)),
-                                      value, deed_words(semaphore->update)));
+                                      value, event_words(semaphore->update)));
     semaphore->unseen = false;
     semaphore->update.by = NULL;
 }
 
-void note_update(int core, uint32_t address, struct deed by)
+void note_update(int core, uint32_t address, struct event by)
 {
     struct semaphore *semaphore = semaphore_at(core, address);
     semaphore->update = by;

@@ -41,7 +41,7 @@ void endless_loop(void)
             first = recent[i];
     end_run(STALLED, "endless loop",
             format("%s is in an endless loop that makes this call and moves no page",
-                   at((struct deed){current, first})));
+                   at((struct event){current, first})));
 }
 
 static void tick(int number)

@@ -26,7 +26,7 @@ _WIDE = TileFormat.Float16_b
 _GEMM_DEPTH = 4
 
 
-class Kernel(NamedTuple):
+class FoundryKernel(NamedTuple):
     """A source, with the arguments that follow the contract's."""
 
     source: Path
@@ -36,9 +36,9 @@ class Kernel(NamedTuple):
 
 @dataclass(frozen=True)
 class FoundryProgram:
-    reader: Kernel
-    compute: Kernel | None
-    writer: Kernel
+    reader: FoundryKernel
+    compute: FoundryKernel | None
+    writer: FoundryKernel
 
     def launch(self, program: Program, engine: Engine, library: Callable[[Build], Path]) -> Launch | None:
         """Lay out L1 and the kernels' arguments, or give None to refuse the program."""
@@ -53,13 +53,13 @@ class FoundryProgram:
             return None
 
         def processor(
-            name: str, kernel: Kernel, noc: int | None, fixed: list[int], args: list[int]
+            name: str, kernel: FoundryKernel, noc: int | None, fixed: list[int], args: list[int]
         ) -> Processor:
             risc = {0: "BRISC", 1: "NCRISC", None: "TRISC"}[noc]
             compile_time_args = (*fixed, *kernel.compile_time_args)
             build = Build(name, kernel.source, risc, noc, compile_time_args, constants=constants(cbs, engine))
-            its_engine = engine if noc is None else None
-            return Processor(name, library(build), 0, (*args, *kernel.runtime_args), engine=its_engine)
+            own_engine = engine if noc is None else None
+            return Processor(name, library(build), 0, (*args, *kernel.runtime_args), engine=own_engine)
 
         a, b, c = (
             DramTensor(each.x, each.y, each.address, each.data) for each in (program.a, program.b, program.c)

@@ -17,7 +17,7 @@ from ..spec.messages import TileFormat
 from ..spec.packer import pack
 from ..spec.tiles import SIDE, TILE_BYTES, pack_tiles
 from .messages import Feature, Fidelity, Spills, TensixGemm
-from .operands import Fill, Sizes, operands, padded_operands
+from .operands import GemmFill, OperandSizes, operands, padded_operands
 
 _Tiles = Annotated[int, Between(1, 4096)]
 _Padding = Annotated[int, Between(0, SIDE - 1)]
@@ -26,7 +26,7 @@ _Columns = Annotated[int, Between(1, 14), Named("grid's number of columns")]
 _Rows = Annotated[int, Between(1, 10), Named("grid's number of rows")]
 
 
-class Setup(Struct, frozen=True):
+class GemmSetup(Struct, frozen=True):
     """All that a case is made from, and the keys of its entry in a case file."""
 
     mt: _Tiles
@@ -38,7 +38,7 @@ class Setup(Struct, frozen=True):
     c_format: TileFormat = TileFormat.Float16_b
     fidelity: Fidelity = Fidelity.HiFi4
     dst_bits: int = 32
-    fill: Fill = Fill.SPARSE_A
+    fill: GemmFill = GemmFill.SPARSE_A
     seed: int = 0
     batch: _Tiles = 1
     shared_b: bool = False
@@ -105,9 +105,9 @@ class Setup(Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class GemmCase:
+class TensixGemmCase:
     id: str
-    setup: Setup
+    setup: GemmSetup
     data: Deferred = field(repr=False)
     """The bytes `a`, `b`, `c` and any `bias`, built when they are first needed."""
     open_point: None = field(default=None, repr=False)
@@ -124,15 +124,15 @@ class GemmCase:
         return self.data.arrays["c"].tobytes()
 
 
-def make_case(prefix: str, setup: Setup, digest: str | None = None) -> GemmCase:
+def make_case(prefix: str, setup: GemmSetup, digest: str | None = None) -> TensixGemmCase:
     case_id = f"{prefix}/{setup.label}"
-    return GemmCase(case_id, setup, Deferred(case_id, partial(_arrays, setup), digest))
+    return TensixGemmCase(case_id, setup, Deferred(case_id, partial(_arrays, setup), digest))
 
 
-def _arrays(setup: Setup) -> Arrays:
+def _arrays(setup: GemmSetup) -> Arrays:
     """Cases that differ only in grid, fidelity or Dst width have the same A and B."""
     stream = Stream(f"tensix-gemm/{setup.fill}/{setup.mt}x{setup.kt}x{setup.nt}", setup.seed)
-    sizes = Sizes(SIDE * setup.mt, SIDE * setup.kt, SIDE * setup.nt, setup.formats, setup.padding[1])
+    sizes = OperandSizes(SIDE * setup.mt, SIDE * setup.kt, SIDE * setup.nt, setup.formats, setup.padding[1])
     images = {"a": b"", "b": b""}
     for number in range(setup.batch):
         if setup.bias or any(setup.padding):

@@ -11,7 +11,7 @@ from ...suite.edition import Edition
 from ...suite.record import Tier
 from ...suite.support import UNLIMITED, Support
 from . import plan
-from .case import GemmCase, Setup, make_case
+from .case import GemmSetup, TensixGemmCase, make_case
 from .feature_plan import FEATURE_SETUPS
 from .messages import Feature, TensixGemm
 from .scope import checked, choices, declares_features, supports
@@ -24,7 +24,7 @@ def added(_: Tier, edition: Edition, methods: frozenset[str]) -> dict[str, int]:
     return {group: len(setups) for group, setups in groups.items()}
 
 
-def build(group: str, edition: Edition) -> list[GemmCase]:
+def build(group: str, edition: Edition) -> list[TensixGemmCase]:
     """Build any group of the suite, bundled or added."""
     name = group.partition("/")[2]
     setups = plan.FULL[name]() if name in plan.FULL else _groups(edition.support)[group]
@@ -51,7 +51,7 @@ def left_out(support: Support) -> dict[str, int]:
     return {f"Tensix features that are not declared: {', '.join(lacking)}": count} if lacking else {}
 
 
-def _groups(support: Support) -> dict[str, list[Setup]]:
+def _groups(support: Support) -> dict[str, list[GemmSetup]]:
     groups = defaultdict(list)
     core = dict.fromkeys(setup for group in plan.CORE.values() for setup in group())
     for setup in _moved(core, support):
@@ -64,11 +64,11 @@ def _groups(support: Support) -> dict[str, list[Setup]]:
     return dict(groups)
 
 
-def _moved(setups: Iterable[Setup], support: Support) -> list[Setup]:
+def _moved(setups: Iterable[GemmSetup], support: Support) -> list[GemmSetup]:
     return list(dict.fromkeys(setup for scope in support.scopes for setup in _inside(setups, scope)))
 
 
-def _inside(setups: Iterable[Setup], scope: Support) -> Iterator[Setup]:
+def _inside(setups: Iterable[GemmSetup], scope: Support) -> Iterator[GemmSetup]:
     """Each setup, with any format, fidelity or Dst width that the scope lacks replaced by one that it has."""
     allowed = choices(scope)._asdict()
     for setup in setups if all(allowed.values()) else ():

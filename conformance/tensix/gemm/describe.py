@@ -10,9 +10,9 @@ from ..bound import error_bound
 from ..oracle import matrices, operands
 from ..spec.messages import TileFormat
 from ..spec.tiles import SIDE, unpack_tiles
-from .case import GemmCase, Setup
+from .case import GemmSetup, TensixGemmCase
 from .messages import Fidelity
-from .operands import EXACT_FILLS, Fill
+from .operands import EXACT_FILLS, GemmFill
 from .plan import DST_WIDTHS
 
 _CORNER = 4
@@ -22,48 +22,48 @@ def _is_prime(number: int) -> bool:
     return number > 2 and all(number % divisor for divisor in range(2, number))
 
 
-def _cores(setup: Setup) -> int:
+def _cores(setup: GemmSetup) -> int:
     return setup.grid[0] * setup.grid[1]
 
 
-_SHAPES: dict[str, Callable[[Setup], bool]] = {
-    "a single tile pair": lambda its: its.pairs == 1,
-    "Mt = 1": lambda its: its.mt == 1,
-    "Nt = 1": lambda its: its.nt == 1,
-    "odd prime sides": lambda its: all(map(_is_prime, (its.mt, its.kt, its.nt))),
-    "Kt ≠ Nt": lambda its: its.kt != its.nt,
-    "Mt ≠ Nt": lambda its: its.mt != its.nt,
-    "odd Kt": lambda its: its.kt % 2 == 1,
-    "Kt of 6 or more": lambda its: its.kt >= 6,
-    "one core": lambda its: _cores(its) == 1,
-    "fewer outputs than cores": lambda its: its.mt * its.nt < _cores(its),
-    "more outputs than cores": lambda its: its.mt * its.nt > _cores(its),
-    "outputs that the cores cannot share evenly": lambda its: its.mt * its.nt % _cores(its) != 0,
-    "more than 8 outputs to a core": lambda its: its.mt * its.nt > 8 * _cores(its),
-    "a grid of 8×8 or more": lambda its: min(its.grid) >= 8,
-    "more than 7 columns of cores": lambda its: its.grid[0] > 7,
+_SHAPES: dict[str, Callable[[GemmSetup], bool]] = {
+    "a single tile pair": lambda setup: setup.pairs == 1,
+    "Mt = 1": lambda setup: setup.mt == 1,
+    "Nt = 1": lambda setup: setup.nt == 1,
+    "odd prime sides": lambda setup: all(map(_is_prime, (setup.mt, setup.kt, setup.nt))),
+    "Kt ≠ Nt": lambda setup: setup.kt != setup.nt,
+    "Mt ≠ Nt": lambda setup: setup.mt != setup.nt,
+    "odd Kt": lambda setup: setup.kt % 2 == 1,
+    "Kt of 6 or more": lambda setup: setup.kt >= 6,
+    "one core": lambda setup: _cores(setup) == 1,
+    "fewer outputs than cores": lambda setup: setup.mt * setup.nt < _cores(setup),
+    "more outputs than cores": lambda setup: setup.mt * setup.nt > _cores(setup),
+    "outputs that the cores cannot share evenly": lambda setup: setup.mt * setup.nt % _cores(setup) != 0,
+    "more than 8 outputs to a core": lambda setup: setup.mt * setup.nt > 8 * _cores(setup),
+    "a grid of 8×8 or more": lambda setup: min(setup.grid) >= 8,
+    "more than 7 columns of cores": lambda setup: setup.grid[0] > 7,
 }
-_CONDITIONS: dict[str, Callable[[Setup], bool]] = {
-    "Mt > 1": lambda its: its.mt > 1,
-    "Kt > 1": lambda its: its.kt > 1,
-    "Kt > 2": lambda its: its.kt > 2,
-    "Nt > 1": lambda its: its.nt > 1,
-    "even Kt": lambda its: its.kt % 2 == 0,
-    "several cores": lambda its: _cores(its) > 1,
-    "more than 4 outputs to a core": lambda its: its.mt * its.nt > 4 * _cores(its),
-    "A and B in different formats": lambda its: its.a_format is not its.b_format,
-    "B and C in different formats": lambda its: its.b_format is not its.c_format,
-    "data that can round": lambda its: its.fill not in EXACT_FILLS,
-    "a batch": lambda its: its.batch > 1,
-    "a batch that shares B": lambda its: its.batch > 1 and its.shared_b,
-    "a B for each matrix of a batch": lambda its: its.batch > 1 and not its.shared_b,
-    "padding in M": lambda its: its.padding[0] > 0,
-    "padding in K": lambda its: its.padding[1] > 0,
-    "padding in N": lambda its: its.padding[2] > 0,
-    "a bias": lambda its: its.bias,
-    "ReLU": lambda its: its.relu,
-    "packer accumulation on": lambda its: its.packer_l1_acc is True,
-    "packer accumulation off": lambda its: its.packer_l1_acc is False,
+_CONDITIONS: dict[str, Callable[[GemmSetup], bool]] = {
+    "Mt > 1": lambda setup: setup.mt > 1,
+    "Kt > 1": lambda setup: setup.kt > 1,
+    "Kt > 2": lambda setup: setup.kt > 2,
+    "Nt > 1": lambda setup: setup.nt > 1,
+    "even Kt": lambda setup: setup.kt % 2 == 0,
+    "several cores": lambda setup: _cores(setup) > 1,
+    "more than 4 outputs to a core": lambda setup: setup.mt * setup.nt > 4 * _cores(setup),
+    "A and B in different formats": lambda setup: setup.a_format is not setup.b_format,
+    "B and C in different formats": lambda setup: setup.b_format is not setup.c_format,
+    "data that can round": lambda setup: setup.fill not in EXACT_FILLS,
+    "a batch": lambda setup: setup.batch > 1,
+    "a batch that shares B": lambda setup: setup.batch > 1 and setup.shared_b,
+    "a B for each matrix of a batch": lambda setup: setup.batch > 1 and not setup.shared_b,
+    "padding in M": lambda setup: setup.padding[0] > 0,
+    "padding in K": lambda setup: setup.padding[1] > 0,
+    "padding in N": lambda setup: setup.padding[2] > 0,
+    "a bias": lambda setup: setup.bias,
+    "ReLU": lambda setup: setup.relu,
+    "packer accumulation on": lambda setup: setup.packer_l1_acc is True,
+    "packer accumulation off": lambda setup: setup.packer_l1_acc is False,
 }
 
 
@@ -96,13 +96,13 @@ def bins(tier: Tier) -> dict[str, frozenset[str]]:
         "dst": [_dst(width) for width in DST_WIDTHS],
         "data": [_data(True), _data(False)],
         "fidelity": list(Fidelity.__members__),
-        "fill": [fill.value for fill in Fill],
+        "fill": [fill.value for fill in GemmFill],
         **{operand: list(TileFormat.__members__) for operand in "ABC"},
     }
     return {row: frozenset(_crossed(values, names)) for row, names in _rows(tier).items()}
 
 
-def covered(setup: Setup) -> Iterator[tuple[str, str]]:
+def covered(setup: GemmSetup) -> Iterator[tuple[str, str]]:
     values = {
         "shape": [name for name, holds in _SHAPES.items() if holds(setup)],
         "dst": [_dst(setup.dst_bits)],
@@ -118,13 +118,13 @@ def _crossed(values: dict[str, list[str]], names: tuple[str, ...]) -> Iterator[s
     return map(", ".join, product(*(values[name] for name in names)))
 
 
-def traits(setup: Setup) -> frozenset[str]:
+def traits(setup: GemmSetup) -> frozenset[str]:
     found = [name for name, holds in (_SHAPES | _CONDITIONS).items() if holds(setup)]
     found += [f"a {kind.name} {operand}" for operand, kind in zip("ABC", setup.formats, strict=True)]
     return frozenset([*found, setup.fidelity.name, _dst(setup.dst_bits), f"fill {setup.fill}"])
 
 
-def explain(case: GemmCase) -> str:
+def explain(case: TensixGemmCase) -> str:
     setup, gemm = case.setup, case.gemm
     bound = error_bound(gemm)
     exact, bounded, too_wide = bound.counts()

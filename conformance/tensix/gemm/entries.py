@@ -4,8 +4,8 @@ from pathlib import Path
 
 from ...errors import InputError
 from ...suite.edition import Edition
-from .case import GemmCase, Setup, make_case
-from .operands import EXACT_FILLS, LONGEST_EXTREMES, NEED_EXACT_DATA, Fill
+from .case import GemmSetup, TensixGemmCase, make_case
+from .operands import EXACT_FILLS, LONGEST_EXTREMES, NEED_EXACT_DATA, GemmFill
 from .plan import DST_WIDTHS
 
 MAX_TILES = 8192
@@ -13,13 +13,13 @@ MAX_TILES = 8192
 MAX_PAIRS = 32_768
 
 
-def from_entry(name: str, setup: Setup, folder: Path, edition: Edition) -> GemmCase:
+def from_entry(name: str, setup: GemmSetup, folder: Path, edition: Edition) -> TensixGemmCase:
     if words := problem(setup):
         raise InputError(words)
     return make_case(f"tensix-gemm/custom/{name}", setup)
 
 
-def problem(setup: Setup) -> str | None:
+def problem(setup: GemmSetup) -> str | None:
     """Say why no case can be made of the setup."""
     mt, kt, nt = setup.mt, setup.kt, setup.nt
     if (
@@ -33,7 +33,7 @@ def problem(setup: Setup) -> str | None:
         return f"{product} is {setup.pairs}, over the limit of {MAX_PAIRS}; mt, kt and nt count tiles"
     if setup.dst_bits not in DST_WIDTHS:
         return f"dst_bits is 16 or 32, not {setup.dst_bits}"
-    if setup.fill is Fill.EXTREMES and kt > LONGEST_EXTREMES:
+    if setup.fill is GemmFill.EXTREMES and kt > LONGEST_EXTREMES:
         return f"with fill {setup.fill}, kt is at most {LONGEST_EXTREMES}"
     if setup.features & NEED_EXACT_DATA and setup.fill not in EXACT_FILLS:
         return f"padding, bias and relu need exact data: fill is {' or '.join(EXACT_FILLS)}, not {setup.fill}"

@@ -8,7 +8,7 @@ from ...suite.offline.forms import ExportedCase, OfflineForm, Record, ResultFile
 from ...suite.offline.smoke import Features, Kind
 from ...suite.offline.text import Malformed, count, line, quoted, statements
 from ..spec.messages import TileFormat
-from .case import GemmCase, Setup
+from .case import GemmSetup, TensixGemmCase
 from .describe import traits
 from .messages import GemmTraffic, Spills, TensixGemm, TensixGemmResult
 from .wire import feature_parameters, numbered_spills, parameters
@@ -36,11 +36,11 @@ def _record(gemm: TensixGemm) -> Record:
     return record
 
 
-def exported(case: GemmCase) -> ExportedCase:
+def exported(case: TensixGemmCase) -> ExportedCase:
     return ExportedCase(case.gemm, ["declined 0 # C is that of a program that does not spill"], {"c": case.c})
 
 
-def features(setup: Setup) -> Features:
+def features(setup: GemmSetup) -> Features:
     needed: list[Hashable] = [("B", setup.b_format), ("Dst", setup.dst_bits), ("Kt > 2", setup.kt > 2)]
     needed += sorted(setup.features)
     return Features(_KIND, needed, [*sorted(traits(setup))], setup.pairs, setup.pairs <= _SMALL_PAIRS)

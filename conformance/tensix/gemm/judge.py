@@ -14,7 +14,7 @@ from ..oracle import spill_count, spills_problem
 from ..spec.messages import TileFormat
 from ..spec.tiles import SIDE, split_tiles, unpack_tiles
 from . import tables
-from .case import GemmCase, device_c
+from .case import TensixGemmCase, device_c
 from .messages import GemmTraffic, Spills, TensixGemm, TensixGemmResult
 from .wording import WrongC, spills_words
 
@@ -24,7 +24,7 @@ _COARSE = "went unjudged because the declared spills are so coarse"
 _LONGEST_ROW = 240
 
 
-def judge(case: GemmCase, answer: object, level: Level) -> Outcome:
+def judge(case: TensixGemmCase, answer: object, level: Level) -> Outcome:
     if not isinstance(answer, TensixGemmResult):
         return malformed(f"run_gemm returned {reprlib.repr(answer)}, not a TensixGemmResult")
     gemm = case.gemm
@@ -98,7 +98,7 @@ def _values(gemm: TensixGemm, c: bytes) -> Values:
         )
 
 
-def _judge_c(case: GemmCase, c: bytes, spills: Spills | None, level: Level) -> Outcome:
+def _judge_c(case: TensixGemmCase, c: bytes, spills: Spills | None, level: Level) -> Outcome:
     gemm = case.gemm
     bound, got = error_bound(gemm, spills), _values(gemm, c)
     tallies = tables.errors(case, bound, got)
@@ -128,7 +128,7 @@ def _evidence(gemm: TensixGemm, c: bytes, spills: Spills | None, bound: Bound) -
     return PASSED if c == device_c(gemm, spills, bound) else Outcome(Status.UNJUDGED, unseen=(_COARSE,))
 
 
-def _judge_bits(case: GemmCase, c: bytes, spills: Spills | None, bound: Bound, got: Values) -> Outcome:
+def _judge_bits(case: TensixGemmCase, c: bytes, spills: Spills | None, bound: Bound, got: Values) -> Outcome:
     gemm = case.gemm
     right = device_c(gemm, spills, bound) if spill_count(gemm, spills) else case.c
     if c == right:

@@ -10,7 +10,7 @@ from ...suite.support import Support
 from ...userfile.names import choose
 from ..common import has_declared_sizes
 from ..spec.messages import TileFormat
-from .case import Setup
+from .case import GemmSetup
 from .messages import Feature, Fidelity
 from .plan import DST_WIDTHS
 
@@ -57,10 +57,10 @@ def choices(support: Support) -> Choices:
     )
 
 
-def declares_features(setup: Setup, support: Support) -> bool:
+def declares_features(setup: GemmSetup, support: Support) -> bool:
     return setup.features <= set(support.features or ())
 
 
-def supports(setup: Setup, support: Support) -> bool:
+def supports(setup: GemmSetup, support: Support) -> bool:
     chosen = all(getattr(setup, name) in allowed for name, allowed in choices(support)._asdict().items())
     return chosen and has_declared_sizes(setup, support)

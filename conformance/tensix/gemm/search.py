@@ -8,27 +8,27 @@ from msgspec.structs import replace
 from ...suite.support import UNLIMITED, Support
 from ..common import tile_counts
 from ..spec.tiles import SIDE
-from .case import Setup
+from .case import GemmSetup
 from .entries import problem
 from .messages import Feature
-from .operands import EXACT_FILLS, NEED_EXACT_DATA, Fill
+from .operands import EXACT_FILLS, NEED_EXACT_DATA, GemmFill
 from .scope import choices
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
-_PLAIN = Setup(1, 1, 1)
+_PLAIN = GemmSetup(1, 1, 1)
 _SIDES = ("mt", "nt", "kt")
 _FEATURES = ("shared_b", "padding", "bias", "relu", "packer_l1_acc")
 
 
-def simpler(setup: Setup) -> Iterator[Setup]:
+def simpler(setup: GemmSetup) -> Iterator[GemmSetup]:
     """Each variant lowers a number or moves a choice to its plainest, so shrinking ends."""
     variants = dict.fromkeys(replace(setup, **change) for change in _changes(setup))
     return (variant for variant in variants if variant != setup and problem(variant) is None)
 
 
-def _changes(setup: Setup) -> Iterator[dict[str, Any]]:
+def _changes(setup: GemmSetup) -> Iterator[dict[str, Any]]:
     columns, rows = setup.grid
     for most in (1, 2):
         sides = {name: min(getattr(setup, name), most) for name in _SIDES}
@@ -49,7 +49,7 @@ def _below(size: int) -> list[int]:
     return [smaller for smaller in (1, 2, size // 2, size - 2, size - 1) if 0 < smaller < size]
 
 
-def setups(support: Support) -> "SearchStrategy[Setup]":
+def setups(support: Support) -> "SearchStrategy[GemmSetup]":
     from hypothesis import strategies as st
 
     multiple_m, multiple_n, multiple_k = support.multiples
@@ -64,12 +64,12 @@ def setups(support: Support) -> "SearchStrategy[Setup]":
     }
     return (
         st.builds(
-            Setup,
+            GemmSetup,
             tile_counts(8, support.max_m, multiple_m),
             tile_counts(2, support.max_k, multiple_k) | tile_counts(12, support.max_k, multiple_k),
             tile_counts(8, support.max_n, multiple_n),
             st.tuples(st.integers(1, 10), st.integers(1, 8)),
-            fill=st.sampled_from(Fill),
+            fill=st.sampled_from(GemmFill),
             seed=st.integers(0, 2**32 - 1),
             **{name: st.sampled_from(declared[name] or every[name]) for name in declared},
             **{
@@ -83,6 +83,6 @@ def setups(support: Support) -> "SearchStrategy[Setup]":
     )
 
 
-def _with_usable_fill(setup: Setup) -> Setup:
+def _with_usable_fill(setup: GemmSetup) -> GemmSetup:
     needs_exact = setup.features & NEED_EXACT_DATA and setup.fill not in EXACT_FILLS
     return replace(setup, fill=EXACT_FILLS[setup.seed % 2]) if needs_exact else setup

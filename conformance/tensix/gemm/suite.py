@@ -20,13 +20,13 @@ from ...userfile.schema import written
 from ..spec.messages import TileFormat
 from ..spec.tiles import SIDE
 from . import declared, describe, entries, export, files, plan, scope, search, wire
-from .case import GemmCase, Setup, make_case
+from .case import GemmSetup, TensixGemmCase, make_case
 from .judge import SHOWN_BY, judge
 from .messages import TensixGemm
 from .tables import STYLES
 
 
-def _cell(case: GemmCase) -> tuple[str, str, str]:
+def _cell(case: TensixGemmCase) -> tuple[str, str, str]:
     return (
         f"Tensix GEMM to {case.setup.c_format.name}",
         case.setup.a_format.name,
@@ -34,7 +34,7 @@ def _cell(case: GemmCase) -> tuple[str, str, str]:
     )
 
 
-SUITE = Suite[GemmCase](
+SUITE = Suite[TensixGemmCase](
     name="tensix-gemm",
     cell=_cell,
     shape=lambda case: (SIDE * case.setup.batch * case.setup.mt, SIDE * case.setup.nt, SIDE * case.setup.kt),
@@ -53,7 +53,7 @@ SUITE = Suite[GemmCase](
         covered=lambda case: describe.covered(case.setup),
     ),
     codec=Codec(
-        documents={1: files.Document},
+        documents={1: files.SetupsDocument},
         encode=lambda _, cases: (files.encode(cases), {}),
         decode=lambda group, document, *_: files.decode(group, document),
         deferred=lambda case: case.data,
@@ -75,7 +75,7 @@ SUITE = Suite[GemmCase](
         tables=STYLES,
     ),
     export=Exporter(lambda case, _: export.exported(case), lambda case: export.features(case.setup)),
-    entries=Entries(Setup, entries.from_entry, lambda case: written(case.setup)),
+    entries=Entries(GemmSetup, entries.from_entry, lambda case: written(case.setup)),
     search=Search(
         lambda support, _: search.setups(support).map(partial(make_case, "tensix-gemm/fuzz")),
         lambda case: map(partial(make_case, "tensix-gemm/shrink"), search.simpler(case.setup)),

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...suite.record import TableStyle
 from ..bound import Bound, Values
-from .case import GemmCase, Setup
+from .case import GemmSetup, TensixGemmCase
 from .messages import GemmTraffic, TensixGemm
 from .operands import REAL_FILLS
 from .plan import COMPARISON_GROUP
@@ -38,16 +38,16 @@ def _row(table: str, row: str, counts: Iterable[tuple[str, int]]) -> Tallies:
     return {(table, row, column): int(count) for column, count in counts}
 
 
-def _arithmetic(setup: Setup) -> str:
+def _arithmetic(setup: GemmSetup) -> str:
     return f"{setup.fidelity.name}, {setup.dst_bits}-bit Dst"
 
 
-def elements(setup: Setup, bound: Bound) -> Tallies:
+def elements(setup: GemmSetup, bound: Bound) -> Tallies:
     columns = "exact", "bounded", "bound too wide"
     return _row(ELEMENTS, _arithmetic(setup), zip(columns, bound.counts(), strict=True))
 
 
-def errors(case: GemmCase, bound: Bound, got: Values) -> Tallies:
+def errors(case: TensixGemmCase, bound: Bound, got: Values) -> Tallies:
     """Of the generated cases only one group counts, since rows that held different data would mislead."""
     setup = case.setup
     if setup.fill not in REAL_FILLS or case.id.split("/")[1] not in (COMPARISON_GROUP, "custom"):

@@ -12,7 +12,7 @@ from ..common import prior_c
 from ..spec.messages import Buffer, Program, TileFormat, Traffic
 from ..spec.tiles import TILE_BYTES, pack_tiles
 from . import contract
-from .operands import Fill, operands, product
+from .operands import ReaderFill, operands, product
 
 
 class Place(NamedTuple):
@@ -21,7 +21,7 @@ class Place(NamedTuple):
     address: int
 
 
-class Setup(Struct, frozen=True):
+class ReaderSetup(Struct, frozen=True):
     """All that a case is made from."""
 
     mt: int
@@ -35,7 +35,7 @@ class Setup(Struct, frozen=True):
     b: Place = Place(17, 15, 0x200000)
     c: Place = Place(17, 18, 0x300000)
     cbs: tuple[int, int, int] = (0, 1, 16)
-    fill: Fill = Fill.SCATTERED
+    fill: ReaderFill = ReaderFill.SCATTERED
     seed: int = 0
 
     @property
@@ -84,7 +84,7 @@ class Refusal(Struct, frozen=True):
 
 class TensixCase(Struct, frozen=True):
     id: str
-    setup: Setup
+    setup: ReaderSetup
     program: Program
     expected: Run | Refusal
 
@@ -96,12 +96,12 @@ class TensixCase(Struct, frozen=True):
         return f"TensixCase({self.id!r}, {self.setup})"
 
 
-def make_cases(setups: Iterable[tuple[str, Setup]]) -> list[TensixCase]:
+def make_cases(setups: Iterable[tuple[str, ReaderSetup]]) -> list[TensixCase]:
     """Build a case from each prefix of an ID and its setup. Equal images are built and held once."""
 
     @cache
     def images(
-        mt: int, kt: int, nt: int, fill: Fill, b_format: TileFormat, seed: int
+        mt: int, kt: int, nt: int, fill: ReaderFill, b_format: TileFormat, seed: int
     ) -> tuple[bytes, NDArray[np.int8], bytes, bytes]:
         a, b = operands(mt, kt, nt, fill, b_format, seed)
         c = pack_tiles(product(a, b), contract.C_FORMAT)
@@ -119,7 +119,7 @@ def make_cases(setups: Iterable[tuple[str, Setup]]) -> list[TensixCase]:
     return cases
 
 
-def make_case(prefix: str, setup: Setup) -> TensixCase:
+def make_case(prefix: str, setup: ReaderSetup) -> TensixCase:
     return make_cases([(prefix, setup)])[0]
 
 

@@ -10,7 +10,7 @@ from ...suite.support import UNLIMITED, Support
 from ..spec.messages import Program, TileFormat
 from ..spec.tiles import TILE_BYTES
 from . import plan
-from .cases import Setup, TensixCase, make_cases
+from .cases import ReaderSetup, TensixCase, make_cases
 from .contract import B_FORMATS
 from .scope import supports
 
@@ -42,7 +42,7 @@ def declaration_for(case_id: str) -> Support:
     return Support(formats=names) if names else UNLIMITED
 
 
-def _variants(name: str, support: Support) -> list[tuple[str, Setup]]:
+def _variants(name: str, support: Support) -> list[tuple[str, ReaderSetup]]:
     core = list(plan.CORE[name]())
     moved = (
         (variant, other)
@@ -56,7 +56,7 @@ def _variants(name: str, support: Support) -> list[tuple[str, Setup]]:
     ]
 
 
-def _in_declared_formats(setup: Setup, scope: Support) -> Iterator[Setup]:
+def _in_declared_formats(setup: ReaderSetup, scope: Support) -> Iterator[ReaderSetup]:
     if scope.formats is None or setup.b_format.name in scope.formats:
         return
     for kind in B_FORMATS:
@@ -64,7 +64,7 @@ def _in_declared_formats(setup: Setup, scope: Support) -> Iterator[Setup]:
             yield moved
 
 
-def _in_format(setup: Setup, kind: TileFormat) -> Setup:
+def _in_format(setup: ReaderSetup, kind: TileFormat) -> ReaderSetup:
     """A B that is there for its far offsets keeps them in smaller tiles."""
     nt = _FAR // (setup.kt * TILE_BYTES[kind]) + 1 if setup.sizes[1] > _FAR else setup.nt
     return replace(setup, b_format=kind, nt=nt)

@@ -8,7 +8,7 @@ from ..spec.messages import Program
 from ..spec.tiles import TILE_BYTES
 from . import contract
 from .cases import Refusal, TensixCase
-from .operands import Fill
+from .operands import ReaderFill
 from .plan import BANKS, OTHER_BANKS
 from .wording import input_images
 
@@ -106,7 +106,7 @@ def bins(tier: Tier) -> dict[str, frozenset[str]]:
         "pressure": _PRESSURE,
         "refusals": _REFUSALS,
         "bank coordinates": [f"({x},{y})" for x, y in BANKS + OTHER_BANKS],
-        "fills": [fill.value for fill in Fill],
+        "fills": [fill.value for fill in ReaderFill],
         _FAR_ROW: _FAR,
     }
     if tier is Tier.FULL:
@@ -149,7 +149,7 @@ def traits(case: TensixCase) -> frozenset[str]:
         "Kt > 1": program.kt > 1,
         "Nt > 1": program.nt > 1,
         "Kt ≠ Nt": program.kt != program.nt,
-        "dense tiles": case.setup.fill is Fill.DENSE,
+        "dense tiles": case.setup.fill is ReaderFill.DENSE,
     }
     return frozenset(found | {name for name, holds in conditions.items() if holds})
 

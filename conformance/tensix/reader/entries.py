@@ -12,14 +12,14 @@ from ...suite.record import Entry
 from ...userfile.schema import Between, Named, written
 from ..spec.messages import TileFormat
 from . import contract
-from .cases import Setup, TensixCase, make_case
-from .operands import LONGEST_KT, Fill
+from .cases import ReaderSetup, TensixCase, make_case
+from .operands import LONGEST_KT, ReaderFill
 
 MAX_TILES = 65_536
 """In A, B and C together."""
 MAX_PAIRS = 131_072
 _LAYOUTS = {contract.layout_name(n_major): n_major for n_major in (False, True)}
-_DEFAULT = Setup(1, 1, 1)
+_DEFAULT = ReaderSetup(1, 1, 1)
 _Tiles = Annotated[int, Between(0, 4096)]
 
 
@@ -41,7 +41,7 @@ class ReaderEntry(Struct):
     a: PlaceEntry = PlaceEntry()
     b: PlaceEntry = PlaceEntry()
     c: PlaceEntry = PlaceEntry()
-    fill: Fill = _DEFAULT.fill
+    fill: ReaderFill = _DEFAULT.fill
     seed: int = 0
 
 
@@ -50,13 +50,13 @@ def from_entry(name: str, entry: ReaderEntry, folder: Path, edition: Edition) ->
     a_cb, b_cb, c_cb = (given.pop("cb", cb) for given, cb in zip(placed, _DEFAULT.cbs, strict=True))
     a, b, c = (getattr(_DEFAULT, key)._replace(**given) for key, given in zip("abc", placed, strict=True))
     how = entry.mt, entry.kt, entry.nt, entry.depth, entry.shrink_depth, _LAYOUTS[entry.layout]
-    setup = Setup(*how, entry.b_format, a, b, c, (a_cb, b_cb, c_cb), entry.fill, entry.seed)
+    setup = ReaderSetup(*how, entry.b_format, a, b, c, (a_cb, b_cb, c_cb), entry.fill, entry.seed)
     if words := problem(setup):
         raise InputError(words)
     return make_case(f"tensix/custom/{name}", setup)
 
 
-def to_entry(setup: Setup) -> Entry:
+def to_entry(setup: ReaderSetup) -> Entry:
     entry: Entry = {
         "mt": setup.mt,
         "kt": setup.kt,
@@ -75,7 +75,7 @@ def to_entry(setup: Setup) -> Entry:
     return entry
 
 
-def problem(setup: Setup) -> str | None:
+def problem(setup: ReaderSetup) -> str | None:
     """Say why no case can be made of the setup. One that the host must refuse is still a case."""
     mt, kt, nt = setup.mt, setup.kt, setup.nt
     if (tiles := mt * kt + kt * nt + mt * nt) > MAX_TILES:

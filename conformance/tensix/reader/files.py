@@ -16,9 +16,9 @@ from msgspec.structs import astuple
 from ...suite.deferred import Arrays
 from ..spec.messages import TileFormat, Traffic
 from ..spec.tiles import split_tiles
-from .cases import Place, Refusal, Run, Setup, TensixCase
+from .cases import Place, ReaderSetup, Refusal, Run, TensixCase
 from .contract import A_FORMAT, C_FORMAT
-from .operands import Fill
+from .operands import ReaderFill
 
 Slice = tuple[int, int]
 """Start and length."""
@@ -41,7 +41,7 @@ class Expected(Struct, forbid_unknown_fields=True):
     c_image: Slice
 
 
-class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
+class ReaderRecord(Struct, forbid_unknown_fields=True, omit_defaults=True):
     id: str
     mt_kt_nt: tuple[int, int, int]
     depth: int
@@ -49,7 +49,7 @@ class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
     n_major: bool
     b_format: str
     cbs: tuple[int, int, int]
-    fill: Fill
+    fill: ReaderFill
     seed: int
     a: Operand
     b: Operand
@@ -65,11 +65,11 @@ class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
             raise ValueError(f"unknown tile format {self.b_format!r}")
 
 
-class Document(Struct, forbid_unknown_fields=True):
-    cases: list[Record]
+class ReaderDocument(Struct, forbid_unknown_fields=True):
+    cases: list[ReaderRecord]
 
 
-def encode(cases: Sequence[TensixCase]) -> tuple[Document, Arrays]:
+def encode(cases: Sequence[TensixCase]) -> tuple[ReaderDocument, Arrays]:
     numbers: dict[bytes, int] = {}
     images: list[int] = []
     streams = bytearray()
@@ -86,9 +86,9 @@ def encode(cases: Sequence[TensixCase]) -> tuple[Document, Arrays]:
         streams.extend(order)
         return start // 8, len(order) // 8
 
-    def record(case: TensixCase) -> Record:
+    def record(case: TensixCase) -> ReaderRecord:
         setup, program, run = case.setup, case.program, case.expected
-        return Record(
+        return ReaderRecord(
             case.id,
             (setup.mt, setup.kt, setup.nt),
             setup.depth,
@@ -110,7 +110,7 @@ def encode(cases: Sequence[TensixCase]) -> tuple[Document, Arrays]:
         arguments = run.compile_time_arguments, run.runtime_arguments
         return Expected(*arguments, stream(run.order), reads, barriers, bytes_read, image(run.c, C_FORMAT))
 
-    document = Document([record(case) for case in cases])
+    document = ReaderDocument([record(case) for case in cases])
     return document, {
         "tiles": np.frombuffer(b"".join(numbers), np.uint8),
         "tile_offsets": np.cumsum([0, *map(len, numbers)]).astype("<u8"),
@@ -119,7 +119,7 @@ def encode(cases: Sequence[TensixCase]) -> tuple[Document, Arrays]:
     }
 
 
-def decode(document: Document, arrays: Arrays) -> list[TensixCase]:
+def decode(document: ReaderDocument, arrays: Arrays) -> list[TensixCase]:
     tiles = [arrays["tiles"].data[start:end] for start, end in pairwise(arrays["tile_offsets"].tolist())]
 
     @cache
@@ -136,11 +136,11 @@ def decode(document: Document, arrays: Arrays) -> list[TensixCase]:
             image(*stored.c_image),
         )
 
-    def case(record: Record) -> TensixCase:
+    def case(record: ReaderRecord) -> TensixCase:
         operands = record.a, record.b, record.c
         a, b, c = (Place(operand.x, operand.y, operand.address) for operand in operands)
         how = *record.mt_kt_nt, record.depth, record.shrink_depth, record.n_major, TileFormat[record.b_format]
-        setup = Setup(*how, a, b, c, record.cbs, record.fill, record.seed)
+        setup = ReaderSetup(*how, a, b, c, record.cbs, record.fill, record.seed)
         program = setup.program(*(image(*operand.image) for operand in operands))
         expected = run(record.expected) if record.expected else Refusal(record.refused or "")
         return TensixCase(record.id, setup, program, expected)

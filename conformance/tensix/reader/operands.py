@@ -23,7 +23,7 @@ _PERIOD = 11
 """No power of two is a multiple of it, so an offset that loses its high bits finds a different tile."""
 
 
-class Fill(StrEnum):
+class ReaderFill(StrEnum):
     DIAGONAL = "diagonal"
     """±1 on one diagonal. The plainest fill, and the smallest to store."""
     SCATTERED = "scattered"
@@ -35,10 +35,10 @@ class Fill(StrEnum):
 
 
 LONGEST_KT = {
-    Fill.DIAGONAL: EXACT_SUM * SIDE,
-    Fill.REPEATING: EXACT_SUM * SIDE,
-    Fill.SCATTERED: EXACT_SUM * SIDE,
-    Fill.DENSE: EXACT_SUM // SIDE,
+    ReaderFill.DIAGONAL: EXACT_SUM * SIDE,
+    ReaderFill.REPEATING: EXACT_SUM * SIDE,
+    ReaderFill.SCATTERED: EXACT_SUM * SIDE,
+    ReaderFill.DENSE: EXACT_SUM // SIDE,
 }
 
 
@@ -56,20 +56,22 @@ class Grid:
         return _joined(tiles)
 
 
-def operands(mt: int, kt: int, nt: int, fill: Fill, b_format: TileFormat, seed: int) -> tuple[Grid, Grid]:
+def operands(
+    mt: int, kt: int, nt: int, fill: ReaderFill, b_format: TileFormat, seed: int
+) -> tuple[Grid, Grid]:
     """Make A and B. Cases that differ only in depth, layout or placement share them."""
     stream = Stream(f"tensix/{fill}/{mt}x{kt}x{nt}", seed)
-    if fill is Fill.DENSE:
+    if fill is ReaderFill.DENSE:
         largest = min(_LARGEST_B[b_format], LONGEST_KT[fill] // max(kt, 1))
         return _dense(stream, mt, kt, 1), _dense(stream, kt, nt, largest)
     serial = np.arange(kt * (mt + nt))
-    if fill is Fill.REPEATING:
+    if fill is ReaderFill.REPEATING:
         serial = serial % _PERIOD + np.where(serial < mt * kt, 0, _PERIOD)
     serial += stream.integer(0, 2**32 - 1)
     a_signs = _signs(serial[: mt * kt]).reshape(mt, kt, SIDE, 1)
     b_signs = _signs(serial[mt * kt :]).reshape(kt, nt, SIDE, 1)
     lanes, steps = np.arange(SIDE)[:, None], np.arange(kt)[:, None, None, None]
-    if fill is not Fill.SCATTERED:
+    if fill is not ReaderFill.SCATTERED:
         shifted = np.broadcast_to((lanes + steps // EXACT_SUM) % SIDE, b_signs.shape)
         return Grid(np.broadcast_to(lanes, a_signs.shape), a_signs), Grid(shifted, b_signs)
 

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from ...numerics.rng import spread
 from ..spec.messages import TileFormat
-from .cases import Place, Setup
+from .cases import Place, ReaderSetup
 from .contract import B_FORMATS, BANK_BYTES, READ_ALIGNMENT, WRITE_ALIGNMENT, deepest
-from .operands import Fill
+from .operands import ReaderFill
 
 Shape = tuple[int, int, int]
-Variants = Iterator[tuple[str, Setup]]
+Variants = Iterator[tuple[str, ReaderSetup]]
 """Setups, each with the name of its variant, or with none where its label tells it from the others."""
 
 BANKS = ((17, 12), (17, 15), (17, 18))
@@ -23,13 +23,13 @@ CB_INDICES = ((1, 0, 16), (16, 7, 0), (31, 32, 33), (63, 62, 2))
 _BASES = (0x100000, 0x2000040, 0x123456C0, 0x40000000, 0x9ABCDE80, 0xF00000C0)
 
 
-def _forms(setup: Setup, formats: Iterable[TileFormat] = B_FORMATS) -> Iterator[Setup]:
+def _forms(setup: ReaderSetup, formats: Iterable[TileFormat] = B_FORMATS) -> Iterator[ReaderSetup]:
     """The setup with B in both layouts and in each format."""
     for b_format, n_major in product(formats, (False, True)):
         yield replace(setup, b_format=b_format, n_major=n_major)
 
 
-def placed(setup: Setup) -> Setup:
+def placed(setup: ReaderSetup) -> ReaderSetup:
     """Put the operands in three different banks, chosen by the label alone."""
     first = spread(range(len(BANKS)), "bank", setup.label)
     a, b, c = (
@@ -39,11 +39,11 @@ def placed(setup: Setup) -> Setup:
 
 
 def _sweep(
-    depths: dict[Shape, tuple[int, ...]], shrink: bool = True, fill: Fill = Fill.SCATTERED
+    depths: dict[Shape, tuple[int, ...]], shrink: bool = True, fill: ReaderFill = ReaderFill.SCATTERED
 ) -> Variants:
     for shape, requests in depths.items():
         for depth in requests:
-            for setup in _forms(Setup(*shape, depth, shrink, fill=fill)):
+            for setup in _forms(ReaderSetup(*shape, depth, shrink, fill=fill)):
                 yield "", placed(setup)
 
 
@@ -59,11 +59,11 @@ def _banks() -> Variants:
     for name, banks in choices.items():
         # With one address for all three, only the coordinates tell the operands apart.
         a, b, c = (Place(*bank, 0x400000) for bank in banks)
-        yield from ((name, setup) for setup in _forms(Setup(2, 4, 2, 2, a=a, b=b, c=c)))
+        yield from ((name, setup) for setup in _forms(ReaderSetup(2, 4, 2, 2, a=a, b=b, c=c)))
 
 
 def _addresses() -> Variants:
-    for setup in _forms(Setup(2, 4, 2, 2)):
+    for setup in _forms(ReaderSetup(2, 4, 2, 2)):
         a_size, b_size, c_size = setup.sizes
         apart = {
             "bottom": (0, 0, 0),
@@ -84,7 +84,7 @@ def _addresses() -> Variants:
 def _cb_indices() -> Variants:
     for cbs in CB_INDICES:
         # Each choice is a build of the kernels for each format, so two formats stand for the three.
-        for setup in _forms(Setup(2, 4, 2, 2, cbs=cbs), (TileFormat.Float16_b, TileFormat.Bfp8_b)):
+        for setup in _forms(ReaderSetup(2, 4, 2, 2, cbs=cbs), (TileFormat.Float16_b, TileFormat.Bfp8_b)):
             yield "cb-{}-{}-{}".format(*cbs), placed(setup)
 
 
@@ -92,42 +92,47 @@ def _l1_limit() -> Variants:
     for b_format in B_FORMATS:
         most = deepest(b_format)
         for depth in (most, most + 1):
-            for setup in _forms(Setup(1, depth, 1, depth, fill=Fill.DIAGONAL), [b_format]):
+            for setup in _forms(ReaderSetup(1, depth, 1, depth, fill=ReaderFill.DIAGONAL), [b_format]):
                 yield "", placed(setup)
         # The host sizes the CBs after shrinking; a depth that is handed on sizes them as it is.
-        yield "", placed(Setup(1, most + 1, 1, most, b_format=b_format, fill=Fill.DIAGONAL))
-        yield "", placed(Setup(1, most + 1, 1, 1000, b_format=b_format, fill=Fill.DIAGONAL))
-        yield "", placed(Setup(1, most + 1, 1, most + 1, False, b_format=b_format, fill=Fill.DIAGONAL))
+        yield "", placed(ReaderSetup(1, most + 1, 1, most, b_format=b_format, fill=ReaderFill.DIAGONAL))
+        yield "", placed(ReaderSetup(1, most + 1, 1, 1000, b_format=b_format, fill=ReaderFill.DIAGONAL))
+        yield (
+            "",
+            placed(ReaderSetup(1, most + 1, 1, most + 1, False, b_format=b_format, fill=ReaderFill.DIAGONAL)),
+        )
         for depth, shrink in ((most + 1, True), (most, False), (most + 1, False)):
-            yield "", placed(Setup(1, 3, 2, depth, shrink, b_format=b_format))
+            yield "", placed(ReaderSetup(1, 3, 2, depth, shrink, b_format=b_format))
         # Further past the limit, a check with a wrong limit differs from no check at all.
         for depth in (most + 4, 2 * most):
-            yield "", placed(Setup(1, 3, 2, depth, False, b_format=b_format))
+            yield "", placed(ReaderSetup(1, 3, 2, depth, False, b_format=b_format))
 
 
 def _long_sides() -> Variants:
     """Sides that an 8-bit index cannot hold."""
     for shape, b_format in zip(((257, 1, 1), (1, 258, 1), (1, 1, 257)), B_FORMATS, strict=True):
-        for setup in _forms(Setup(*shape, 2, fill=Fill.DIAGONAL), [b_format]):
+        for setup in _forms(ReaderSetup(*shape, 2, fill=ReaderFill.DIAGONAL), [b_format]):
             yield "", placed(setup)
 
 
 def _far_offsets() -> Variants:
     """An A, a B and a C of over 16 MiB, in which an offset needs more than 24 bits."""
-    tall, wide = (Setup(*shape, 64, fill=Fill.REPEATING) for shape in ((129, 64, 1), (1, 64, 129)))
+    tall, wide = (
+        ReaderSetup(*shape, 64, fill=ReaderFill.REPEATING) for shape in ((129, 64, 1), (1, 64, 129))
+    )
     return _listed(
         replace(tall, n_major=True, b_format=TileFormat.Bfp4_b),
         *_forms(wide, [TileFormat.Float16_b]),
-        Setup(90, 1, 92, b_format=TileFormat.Bfp4_b, fill=Fill.REPEATING),
+        ReaderSetup(90, 1, 92, b_format=TileFormat.Bfp4_b, fill=ReaderFill.REPEATING),
     )
 
 
-def _listed(*setups: Setup) -> Variants:
+def _listed(*setups: ReaderSetup) -> Variants:
     return (("", placed(setup)) for setup in setups)
 
 
 def _model(shape: Shape, depth: int, b_format: TileFormat) -> Variants:
-    return _listed(*_forms(Setup(*shape, depth), [b_format]))
+    return _listed(*_forms(ReaderSetup(*shape, depth), [b_format]))
 
 
 CORE: dict[str, Callable[[], Variants]] = {
@@ -147,7 +152,7 @@ CORE: dict[str, Callable[[], Variants]] = {
         _sweep, {(1, 1, 2): (2,), (2, 3, 2): (2, 4), (1, 6, 2): (4, 5, 12, 48), (1, 7, 2): (3,)}, shrink=False
     ),
     "deep": partial(_sweep, {(1, 48, 3): (48,), (1, 96, 1): (48,), (1, 60, 1): (48,)}),
-    "dense": partial(_sweep, {(1, 1, 1): (1,), (2, 2, 2): (1, 2), (1, 4, 2): (2,)}, fill=Fill.DENSE),
+    "dense": partial(_sweep, {(1, 1, 1): (1,), (2, 2, 2): (1, 2), (1, 4, 2): (2,)}, fill=ReaderFill.DENSE),
     "banks": _banks,
     "addresses": _addresses,
     "cb-indices": _cb_indices,
@@ -156,7 +161,8 @@ CORE: dict[str, Callable[[], Variants]] = {
     "long-sides": _long_sides,
     # The counters pass 65,536 inside a block, with three blocks to go. It is the costliest case of `core`.
     "counter-wrap": partial(
-        _listed, Setup(41, 40, 40, 20, n_major=True, b_format=TileFormat.Bfp4_b, fill=Fill.DIAGONAL)
+        _listed,
+        ReaderSetup(41, 40, 40, 20, n_major=True, b_format=TileFormat.Bfp4_b, fill=ReaderFill.DIAGONAL),
     ),
     "far-offsets": _far_offsets,
 }
@@ -177,6 +183,6 @@ FULL: dict[str, Callable[[], Variants]] = {
         f"model-{name}-{b_format.name}": partial(_model, shape, depth, b_format)
         for (name, (shape, depth)), b_format in product(_MODELS.items(), B_FORMATS)
     },
-    "long-run-k-major": partial(_listed, Setup(16, 258, 16, 1, b_format=TileFormat.Bfp8_b)),
-    "long-run-n-major": partial(_listed, Setup(23, 128, 23, 64, n_major=True)),
+    "long-run-k-major": partial(_listed, ReaderSetup(16, 258, 16, 1, b_format=TileFormat.Bfp8_b)),
+    "long-run-n-major": partial(_listed, ReaderSetup(23, 128, 23, 64, n_major=True)),
 }

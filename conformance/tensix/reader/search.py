@@ -8,18 +8,18 @@ from msgspec.structs import replace
 from ...suite.support import Support
 from ..common import tile_counts
 from . import contract
-from .cases import Place, Setup
+from .cases import Place, ReaderSetup
 from .entries import problem
-from .operands import LONGEST_KT, Fill
+from .operands import LONGEST_KT, ReaderFill
 from .plan import BANKS, CB_INDICES
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
-_PLAIN = Setup(1, 1, 1, fill=Fill.DIAGONAL)
+_PLAIN = ReaderSetup(1, 1, 1, fill=ReaderFill.DIAGONAL)
 
 
-def simpler(setup: Setup) -> Iterator[Setup]:
+def simpler(setup: ReaderSetup) -> Iterator[ReaderSetup]:
     """Each variant lowers a number or moves a choice to its plainest, so shrinking ends."""
     seen = {setup}
     for change in _changes(setup):
@@ -29,7 +29,7 @@ def simpler(setup: Setup) -> Iterator[Setup]:
             yield variant
 
 
-def _changes(setup: Setup) -> Iterator[dict[str, Any]]:
+def _changes(setup: ReaderSetup) -> Iterator[dict[str, Any]]:
     sizes = {name: getattr(setup, name) for name in ("mt", "nt", "kt", "depth")}
     yield {name: min(size, 1) for name, size in sizes.items()}
     yield {"a": _PLAIN.a, "b": _PLAIN.b, "c": _PLAIN.c, "cbs": _PLAIN.cbs}
@@ -42,15 +42,17 @@ def _changes(setup: Setup) -> Iterator[dict[str, Any]]:
         yield {name: getattr(_PLAIN, name)}
 
 
-def setups(support: Support) -> "SearchStrategy[Setup]":
+def setups(support: Support) -> "SearchStrategy[ReaderSetup]":
     from hypothesis import strategies as st
 
-    formats = [its for its in contract.B_FORMATS if its.name in (support.formats or ())] or contract.B_FORMATS
+    formats = [
+        kind for kind in contract.B_FORMATS if kind.name in (support.formats or ())
+    ] or contract.B_FORMATS
 
     multiple_m, multiple_n, multiple_k = support.multiples
 
     @st.composite
-    def drawn(draw: st.DrawFn) -> Setup:
+    def drawn(draw: st.DrawFn) -> ReaderSetup:
         sides = [
             draw(tile_counts(5, support.max_m, multiple_m)),
             draw(tile_counts(12, support.max_k, multiple_k) | tile_counts(64, support.max_k, multiple_k)),
@@ -59,7 +61,7 @@ def setups(support: Support) -> "SearchStrategy[Setup]":
         if (zero := draw(st.integers(0, 39))) >= 37:
             sides[zero - 37] = 0
         mt, kt, nt = sides
-        setup = Setup(
+        setup = ReaderSetup(
             mt,
             kt,
             nt,
@@ -69,7 +71,7 @@ def setups(support: Support) -> "SearchStrategy[Setup]":
             draw(st.sampled_from(formats)),
             # A few choices only, since a host builds its kernels anew for each.
             cbs=draw(st.sampled_from((_PLAIN.cbs, *CB_INDICES))),
-            fill=draw(st.sampled_from([fill for fill in Fill if kt <= LONGEST_KT[fill]])),
+            fill=draw(st.sampled_from([fill for fill in ReaderFill if kt <= LONGEST_KT[fill]])),
             seed=draw(st.integers(0, 2**32 - 1)),
         )
         step = contract.READ_ALIGNMENT

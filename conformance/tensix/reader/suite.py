@@ -52,7 +52,7 @@ SUITE = Suite[TensixCase](
         covered=describe.covered,
     ),
     codec=Codec(
-        documents={1: files.Document},
+        documents={1: files.ReaderDocument},
         encode=lambda _, cases: files.encode(cases),
         decode=lambda _group, document, arrays, _: files.decode(document, arrays),
     ),

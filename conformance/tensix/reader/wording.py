@@ -15,10 +15,10 @@ Pairs = Sequence[tuple[bytes, bytes]]
 
 
 @dataclass(frozen=True)
-class Image:
+class TileImage:
     """An operand's tiles in the order of DRAM."""
 
-    letter: str
+    operand: str
     data: bytes
     format: TileFormat
     rows: int
@@ -31,16 +31,16 @@ class Image:
 
     def name(self, index: int) -> str:
         row, column = divmod(index, self.rows)[::-1] if self.by_columns else divmod(index, self.columns)
-        return f"{self.letter}[{row}][{column}]"
+        return f"{self.operand}[{row}][{column}]"
 
     def find(self, page: bytes) -> str | None:
         return self.name(self.tiles.index(page)) if page in self.tiles else None
 
 
-def input_images(program: Program) -> tuple[Image, Image]:
+def input_images(program: Program) -> tuple[TileImage, TileImage]:
     return (
-        Image("A", program.a.data, contract.A_FORMAT, program.mt, program.kt),
-        Image("B", program.b.data, program.b_format, program.kt, program.nt, program.n_major),
+        TileImage("A", program.a.data, contract.A_FORMAT, program.mt, program.kt),
+        TileImage("B", program.b.data, program.b_format, program.kt, program.nt, program.n_major),
     )
 
 
@@ -73,7 +73,7 @@ def stream_problem(program: Program, run: Run, stream: Pairs) -> tuple[str, str]
 
 def c_problem(program: Program, right: bytes, got: bytes) -> tuple[str, tuple[str, ...]]:
     """Describe the first wrong tile of C, and draw it."""
-    image = Image("C", right, contract.C_FORMAT, program.mt, program.nt)
+    image = TileImage("C", right, contract.C_FORMAT, program.mt, program.nt)
     tiles = split_tiles(got, image.format)
     wrong = [index for index, tile in enumerate(tiles) if tile != image.tiles[index]]
     index = wrong[0]
@@ -93,7 +93,7 @@ def c_problem(program: Program, right: bytes, got: bytes) -> tuple[str, tuple[st
     return message, tuple("".join(row) for row in np.where(differs, "x", "."))
 
 
-def _what_came(page: bytes, image: Image, index: int, images: Sequence[Image]) -> str:
+def _what_came(page: bytes, image: TileImage, index: int, images: Sequence[TileImage]) -> str:
     right, size = image.tiles[index], TILE_BYTES[image.format]
     exponents = f"; a {image.format.name} tile has {EXPONENT_BYTES} bytes of exponents besides its data"
     if image.format not in MAGNITUDE_BITS:
@@ -108,7 +108,7 @@ def _what_came(page: bytes, image: Image, index: int, images: Sequence[Image]) -
     # A page of zeros, say, can occur in many places, and then its place tells nothing.
     if offset >= 0 and offset == image.data.rfind(page):
         hint = exponents if offset == index * (size - EXPONENT_BYTES) else ""
-        return f"the bytes from offset {offset} of {image.letter}, where the tile is at {index * size}{hint}"
+        return f"the bytes from offset {offset} of {image.operand}, where the tile is at {index * size}{hint}"
     differing = np.flatnonzero(np.frombuffer(page, np.uint8) != np.frombuffer(right, np.uint8))
     first, last = differing[0], differing[-1]
     if first < EXPONENT_BYTES and last >= size - EXPONENT_BYTES:
@@ -117,7 +117,7 @@ def _what_came(page: bytes, image: Image, index: int, images: Sequence[Image]) -
     return f"it with bytes {first} to {last} of {size} wrong{hint}"
 
 
-def _layout_hint(program: Program, b: Image, pages: Sequence[bytes]) -> str:
+def _layout_hint(program: Program, b: TileImage, pages: Sequence[bytes]) -> str:
     """Blame the layout only if it accounts for every page."""
     other = contract.pair_order(program.mt, program.kt, program.nt, not program.n_major)[:, 1].tolist()
     if any(page != b.tiles[index] for page, index in zip(pages, other, strict=False)):

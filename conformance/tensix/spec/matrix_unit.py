@@ -70,7 +70,7 @@ def _tile_pair(dst: Dst, a: Unpacked, b: Unpacked, phases: int, dst_bits: int) -
     def right(matrix: NDArray[Any]) -> NDArray[Any]:
         return matrix.reshape(2, 2, _LANES, 1, -1)
 
-    a_exponents, b_exponents = (np.where(its.exponents == 0, _ABSENT, its.exponents) for its in (a, b))
+    a_exponents, b_exponents = (np.where(side.exponents == 0, _ABSENT, side.exponents) for side in (a, b))
     exponents = left(a_exponents) + right(b_exponents)
     largest = exponents.max(axis=2, keepdims=True)
     # Each weight is (1 + 2^−13)·2^(exponent − largest). Products have 12 bits, so the first factor moves

@@ -12,7 +12,7 @@ from tilecert.adapters.catalogue.tensix_launches import adding_in_l1
 from tilecert.adapters.catalogue.tensix_programs import BUGS
 from tilecert.conformance.store.vectorset import open_set
 from tilecert.conformance.suite.outcome import Level
-from tilecert.conformance.tensix.gemm.case import Setup, make_case
+from tilecert.conformance.tensix.gemm.case import GemmSetup, make_case
 from tilecert.conformance.tensix.gemm.judge import judge
 from tilecert.harness.catalogue.program_bugs import catching_cases
 
@@ -88,7 +88,7 @@ def test_the_bug_is_found_and_explained(name):
 def test_a_bug_in_a_feature_shows_only_in_its_cases(name):
     needs.program("c++")
     bug, (keys, words) = BY_NAME[name], IN_FEATURES[name]
-    case = make_case("tensix-gemm/custom/x", Setup(1, 1, 1, **keys))
+    case = make_case("tensix-gemm/custom/x", GemmSetup(1, 1, 1, **keys))
     with bug.opened() as host:
         computed(host)
         outcome = judge(case, host.run_gemm(case.gemm), Level.PORTABLE)

@@ -155,7 +155,7 @@ def packed(values, kind):
             data = [low >> 4 | high for low, high in zip(data[0::2], data[1::2], strict=True)]
         return bytes([shared, *data])
     words = [word(in_format(x, kind)).to_bytes(4, "little") for x in values]
-    return b"".join(its if kind == "Float32" else its[2:] for its in words)
+    return b"".join(word if kind == "Float32" else word[2:] for word in words)
 
 
 def stored_row(tile, kind, row, first):

@@ -9,7 +9,7 @@ import pytest
 from tilecert.conformance import pack_tiles, unpack_tiles
 from tilecert.conformance.tensix import oracle
 from tilecert.conformance.tensix.bound import DROPPED, error_bound
-from tilecert.conformance.tensix.gemm.case import Setup
+from tilecert.conformance.tensix.gemm.case import GemmSetup
 from tilecert.conformance.tensix.gemm.messages import Fidelity, Spills
 from tilecert.conformance.tensix.spec import matrix_unit
 from tilecert.conformance.tensix.spec.messages import TileFormat
@@ -28,7 +28,7 @@ SPILLS = [
 
 
 def question(a, b, **options):
-    setup = Setup(len(a) // 32, len(b) // 32, b.shape[1] // 32, **options)
+    setup = GemmSetup(len(a) // 32, len(b) // 32, b.shape[1] // 32, **options)
     return setup.question(pack_tiles(a, setup.a_format), pack_tiles(b, setup.b_format))
 
 
@@ -41,7 +41,9 @@ def in_any_order(rng):
         for number in rng.permutation(len(steps)):
             phase, ks = steps[number]
             # The second half of the tile is zero, and a step over zeros changes nothing.
-            left = Unpacked(*(np.pad(its[:, ks], ((0, 0), (0, 16))) for its in (a.exponents, a.significands)))
+            left = Unpacked(
+                *(np.pad(part[:, ks], ((0, 0), (0, 16))) for part in (a.exponents, a.significands))
+            )
             with patch.object(matrix_unit, "PHASES", (phase,)):
                 dst = matrix_unit.accumulate(dst, left, b[np.tile(ks, 2)], 1, dst_bits)
         return dst

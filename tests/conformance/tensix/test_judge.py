@@ -2,12 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from tilecert.conformance.suite.outcome import Level, Status
-from tilecert.conformance.tensix.reader.cases import Setup, make_case
+from tilecert.conformance.tensix.reader.cases import ReaderSetup, make_case
 from tilecert.conformance.tensix.reader.judge import judge
 from tilecert.conformance.tensix.spec.messages import ProgramResult, TileFormat, Traffic
 from tilecert.conformance.tensix.spec.tiles import split_tiles
 
-SETUP = Setup(2, 4, 4, 2, b_format=TileFormat.Bfp8_b)
+SETUP = ReaderSetup(2, 4, 4, 2, b_format=TileFormat.Bfp8_b)
 CASE = make_case("x", SETUP)
 A, B = (
     split_tiles(CASE.program.a.data, TileFormat.Float16_b),

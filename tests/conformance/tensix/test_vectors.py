@@ -10,9 +10,9 @@ import pytest
 from tilecert.conformance import unpack_tiles
 from tilecert.conformance.suite.edition import Edition
 from tilecert.conformance.suite.record import Tier
-from tilecert.conformance.tensix.reader.cases import Refusal, Run, Setup, make_case
+from tilecert.conformance.tensix.reader.cases import ReaderSetup, Refusal, Run, make_case
 from tilecert.conformance.tensix.reader.entries import problem
-from tilecert.conformance.tensix.reader.operands import Fill
+from tilecert.conformance.tensix.reader.operands import ReaderFill
 from tilecert.conformance.tensix.reader.suite import SUITE
 from tilecert.conformance.tensix.spec.messages import TileFormat, Traffic
 from tilecert.conformance.tensix.spec.tiles import split_tiles
@@ -46,7 +46,7 @@ def check_exact_and_distinct(case):
     assert abs(a).max() <= 127
     assert abs(b).max() <= 31
     assert not np.signbit(c[c == 0]).any()
-    if case.setup.fill is Fill.REPEATING:
+    if case.setup.fill is ReaderFill.REPEATING:
         return
     wide, program = TileFormat.Float16_b, case.program
     inputs = split_tiles(program.a.data, wide) + split_tiles(program.b.data, program.b_format)
@@ -88,12 +88,12 @@ def test_c_is_exact_on_the_device_and_tiles_are_distinct(group):
     ("fill", "kt"), [("scattered", 33), ("scattered", 4096), ("diagonal", 4096), ("dense", 8)]
 )
 def test_each_fill_is_exact_up_to_its_limit(fill, kt):
-    check_exact_and_distinct(make_case("x", Setup(1, kt, 1, fill=Fill(fill), seed=5)))
+    check_exact_and_distinct(make_case("x", ReaderSetup(1, kt, 1, fill=ReaderFill(fill), seed=5)))
 
 
-@pytest.mark.parametrize("fill", Fill)
+@pytest.mark.parametrize("fill", ReaderFill)
 def test_tiles_are_invertible_so_that_any_change_to_one_changes_c(fill):
-    a, b, _ = matrices(make_case("x", Setup(2, 4, 3, fill=fill, b_format=TileFormat.Bfp4_b)))
+    a, b, _ = matrices(make_case("x", ReaderSetup(2, 4, 3, fill=fill, b_format=TileFormat.Bfp4_b)))
     for matrix in (a, b):
         tiles = matrix.reshape(-1, 32, matrix.shape[1] // 32, 32).transpose(0, 2, 1, 3)
         assert (np.linalg.matrix_rank(tiles) == 32).all()
@@ -112,7 +112,7 @@ def test_tiles_are_invertible_so_that_any_change_to_one_changes_c(fill):
     ],
 )
 def test_arguments_and_counts(depth, shrink, n_major, handed, reads, barriers):
-    run = make_case("x", Setup(1, 6, 2, depth, shrink, n_major, TileFormat.Bfp8_b)).expected
+    run = make_case("x", ReaderSetup(1, 6, 2, depth, shrink, n_major, TileFormat.Bfp8_b)).expected
     assert run.compile_time_arguments == (0, 1, 2048, 1088)
     assert run.runtime_arguments == (1, 6, 2, 17, 12, 0x100000, 17, 15, 0x200000, handed, n_major)
     assert run.traffic == Traffic(reads, barriers, 12 * 3136)
@@ -128,7 +128,7 @@ def test_core_has_both_sides_of_the_l1_limit(name, deepest):
 
 def test_core_overruns_a_reserve_that_forgets_the_counters_wrap():
     def overruns(case, pages_in_use):
-        """Fill a CB whose consumer pops only when it must."""
+        """ReaderFill a CB whose consumer pops only when it must."""
         depth, received, acknowledged = case.expected.runtime_arguments[9], 0, 0
         for _ in range(len(case.expected.pairs) // depth):
             while 2 * depth - pages_in_use(received % 2**16, acknowledged % 2**16) < depth:

@@ -17,15 +17,15 @@ from tilecert.conformance.suite.edition import Edition
 from tilecert.conformance.suite.outcome import Level, Status
 from tilecert.conformance.tensix.bound import error_bound
 from tilecert.conformance.tensix.gemm import export, files
-from tilecert.conformance.tensix.gemm.case import Setup, make_case
+from tilecert.conformance.tensix.gemm.case import GemmSetup, make_case
 from tilecert.conformance.tensix.gemm.feature_plan import FEATURE_SETUPS
 from tilecert.conformance.tensix.gemm.judge import judge
 from tilecert.conformance.tensix.gemm.messages import Feature
-from tilecert.conformance.tensix.gemm.operands import EXACT_FILLS, Fill
+from tilecert.conformance.tensix.gemm.operands import EXACT_FILLS, GemmFill
 from tilecert.conformance.tensix.oracle import golden_c
 
 F32, BF16, BFP8, BFP4 = TileFormat
-EVERYTHING = Setup(2, 2, 2, batch=2, padding=(3, 31, 20), bias=True, relu=True, packer_l1_acc=False)
+EVERYTHING = GemmSetup(2, 2, 2, batch=2, padding=(3, 31, 20), bias=True, relu=True, packer_l1_acc=False)
 EXACT = [
     setup
     for feature, setups in FEATURE_SETUPS.items()
@@ -69,13 +69,13 @@ def test_only_the_padding_of_c_may_hold_anything():
 
 
 def test_a_single_element_of_k_still_reaches_every_row():
-    bound = error_bound(case_of(Setup(1, 1, 1, padding=(0, 31, 0))).gemm)
+    bound = error_bound(case_of(GemmSetup(1, 1, 1, padding=(0, 31, 0))).gemm)
     assert bound.exact.all()
 
 
 @pytest.mark.parametrize("level", Level)
 def test_a_bias_is_not_judged_under_spills_that_round(level):
-    case = case_of(Setup(1, 4, 1, bias=True))
+    case = case_of(GemmSetup(1, 4, 1, bias=True))
     outcome = judged(case, bytes(len(case.c)), level, Spills(1, BFP4))
     assert (outcome.status, len(outcome.unseen)) == (Status.UNJUDGED, 1)
 
@@ -100,7 +100,7 @@ def test_the_last_block_added_in_l1_rounds_to_even_there():
 @pytest.mark.parametrize("kind", [F32, BF16])
 @pytest.mark.parametrize("block", [1, 3])
 def test_the_bound_holds_when_the_last_block_is_added_in_l1(dst_bits, kind, block):
-    gemm = case_of(Setup(1, 3, 1, c_format=F32, dst_bits=dst_bits, fill=Fill.SAME_SIGN)).gemm
+    gemm = case_of(GemmSetup(1, 3, 1, c_format=F32, dst_bits=dst_bits, fill=GemmFill.SAME_SIGN)).gemm
     spills = Spills(block, kind, l1_accumulate=True, last_in_l1=True)
     bound = error_bound(gemm, spills)
     assert bound.admits(unpack_tiles(golden_c(gemm, spills), F32, (32, 32))).all()
@@ -108,7 +108,7 @@ def test_the_bound_holds_when_the_last_block_is_added_in_l1(dst_bits, kind, bloc
 
 
 def test_a_few_judged_elements_do_not_carry_a_case_that_its_own_spills_blur():
-    case, spills = case_of(Setup(1, 6, 1, fill=Fill.NORMAL)), Spills(3, BFP4)
+    case, spills = case_of(GemmSetup(1, 6, 1, fill=GemmFill.NORMAL)), Spills(3, BFP4)
     bound = error_bound(case.gemm, spills)
     assert 0 < sum(bound.counts()[:2]) < 100
     lazy = pack_tiles(np.where(bound.too_wide, 0, bound.exact), BF16)
@@ -143,7 +143,7 @@ def test_features_pass_through_case_files_and_sets_and_shrink_away(tmp_path):
     assert "M × K × N = 61 × 33 × 44 elements" in SUITE.description.explain(case)
     while smaller := next((each for each in SUITE.search.simpler(case) if each.setup.padding[1]), None):
         case = smaller
-    assert case.setup == Setup(1, 1, 1, padding=(0, 31, 0))
+    assert case.setup == GemmSetup(1, 1, 1, padding=(0, 31, 0))
     with pytest.raises(InputError, match="need exact data"):
         read(tmp_path, "mt: 1, kt: 1, nt: 1, bias: true, fill: normal")
 
@@ -153,7 +153,7 @@ def test_an_export_has_more_lines_only_for_features():
         "bias 4096 49152",
         "features 2 0 61 33 44 1 1",
     ]
-    assert len(export.GEMM.record(case_of(Setup(1, 1, 1)).gemm).lines) == 3
+    assert len(export.GEMM.record(case_of(GemmSetup(1, 1, 1)).gemm).lines) == 3
     assert export._status("declined 0\nspills 2 1 0 2").spills == Spills(2, BF16, False, True, True)
 
 

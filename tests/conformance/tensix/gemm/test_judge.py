@@ -6,20 +6,20 @@ from tilecert.adapters import Fidelity, GemmTraffic, Spills, TensixGemmResult, T
 from tilecert.conformance import pack_tiles, unpack_tiles
 from tilecert.conformance.suite.outcome import OTHER_ARITHMETIC, Level, Status
 from tilecert.conformance.tensix.gemm import tables
-from tilecert.conformance.tensix.gemm.case import Setup, make_case
+from tilecert.conformance.tensix.gemm.case import GemmSetup, make_case
 from tilecert.conformance.tensix.gemm.judge import judge
-from tilecert.conformance.tensix.gemm.operands import Fill
+from tilecert.conformance.tensix.gemm.operands import GemmFill
 from tilecert.conformance.tensix.oracle import golden_c
 
 BF16 = TileFormat.Float16_b
-SETUP = Setup(2, 6, 3, (2, 2))
+SETUP = GemmSetup(2, 6, 3, (2, 2))
 
 
 def case_of(**changes):
     return make_case("tensix-gemm/custom/x", replace(SETUP, **changes))
 
 
-EXACT, REAL = case_of(), case_of(fill=Fill.SAME_SIGN)
+EXACT, REAL = case_of(), case_of(fill=GemmFill.SAME_SIGN)
 SIZES = 30 * 2048, 6 * 2048
 
 
@@ -61,7 +61,7 @@ def test_a_wrong_tile_is_named_with_what_it_holds(level, case, make, words):
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("c_format", TileFormat)
 def test_a_tile_that_is_never_written_shows_in_every_format(level, c_format):
-    case = case_of(c_format=c_format, fill=Fill.NORMAL)
+    case = case_of(c_format=c_format, fill=GemmFill.NORMAL)
     assert judged(level, case, c=case.gemm.c).message.startswith("C[0][0] was never written")
 
 
@@ -90,7 +90,7 @@ def test_another_order_fails_only_strict():
 @pytest.mark.parametrize("fidelity", list(Fidelity)[1:])
 def test_a_missing_phase_fails_portable(fidelity):
     case, lower = (
-        case_of(fill=Fill.SINGLE, c_format=TileFormat.Float32, fidelity=fidelity),
+        case_of(fill=GemmFill.SINGLE, c_format=TileFormat.Float32, fidelity=fidelity),
         Fidelity(fidelity - 1),
     )
     outcome = judged(Level.PORTABLE, case, c=golden_c(replace(case.gemm, fidelity=lower)))
@@ -98,7 +98,7 @@ def test_a_missing_phase_fails_portable(fidelity):
 
 
 def test_a_16_bit_dst_in_place_of_32_fails_portable():
-    case = case_of(fill=Fill.INTEGERS)
+    case = case_of(fill=GemmFill.INTEGERS)
     outcome = judged(Level.PORTABLE, case, c=golden_c(replace(case.gemm, dst_bits=16)))
     assert "has the bits of a 16-bit Dst, not 32" in outcome.message
 
@@ -114,7 +114,7 @@ def test_equal_values_in_other_bytes_fail_only_strict():
 
 
 def test_a_bound_that_is_too_wide_passes_nothing_and_still_binds():
-    case = case_of(mt=1, kt=20, nt=1, fill=Fill.NORMAL, dst_bits=16)
+    case = case_of(mt=1, kt=20, nt=1, fill=GemmFill.NORMAL, dst_bits=16)
     outcome = judged(Level.PORTABLE, case)
     assert outcome.status is Status.UNJUDGED
     assert outcome.tallies[tables.ELEMENTS, "HiFi4, 16-bit Dst", "bound too wide"] == 1024
@@ -124,7 +124,7 @@ def test_a_bound_that_is_too_wide_passes_nothing_and_still_binds():
 def test_errors_are_counted_against_the_exact_product():
     def columns(fidelity):
         tallies = judged(
-            case=case_of(fill=Fill.SAME_SIGN, c_format=TileFormat.Float32, fidelity=fidelity)
+            case=case_of(fill=GemmFill.SAME_SIGN, c_format=TileFormat.Float32, fidelity=fidelity)
         ).tallies
         return {key[2]: count for key, count in tallies.items() if key[0] == tables.ERRORS and count}
 

@@ -19,8 +19,8 @@ from tilecert.conformance.suite.edition import Edition
 from tilecert.conformance.suite.offline.text import Malformed
 from tilecert.conformance.suite.outcome import Criteria, Status
 from tilecert.conformance.tensix.gemm import export
-from tilecert.conformance.tensix.gemm.case import Setup, make_case
-from tilecert.conformance.tensix.gemm.operands import Fill
+from tilecert.conformance.tensix.gemm.case import GemmSetup, make_case
+from tilecert.conformance.tensix.gemm.operands import GemmFill
 
 BACKENDS = Path(__file__).with_name("backends.py")
 F32, BF16, BFP8, BFP4 = TileFormat
@@ -59,7 +59,9 @@ def test_a_case_file_gives_its_case_and_is_written_back(tmp_path, grid):
     case = read(
         tmp_path, f"mt: 2, Kt: 3, nt: 1, grid: {grid}, b_format: bfp8_b, fidelity: hifi2, fill: normal"
     )
-    assert case.setup == Setup(2, 3, 1, (4, 2), b_format=BFP8, fidelity=Fidelity.HiFi2, fill=Fill.NORMAL)
+    assert case.setup == GemmSetup(
+        2, 3, 1, (4, 2), b_format=BFP8, fidelity=Fidelity.HiFi2, fill=GemmFill.NORMAL
+    )
     (tmp_path / "again.yaml").write_text(cases_text({"case1": case}))
     assert list(read_case_file(tmp_path / "again.yaml", 5).cases.values()) == [case]
 
@@ -85,10 +87,10 @@ def test_shrinking_ends_at_the_least_case_that_fails():
     def fails(setup):
         return setup.kt >= 6 and setup.kt % 2 == 0 and setup.b_format is BFP4 and setup.grid[1] > 1
 
-    case = make_case("x", Setup(8, 20, 6, (8, 8), F32, BFP4, BFP8, Fidelity.LoFi, 16, Fill.SPREAD, 9))
-    while smaller := next((its for its in SUITE.search.simpler(case) if fails(its.setup)), None):
+    case = make_case("x", GemmSetup(8, 20, 6, (8, 8), F32, BFP4, BFP8, Fidelity.LoFi, 16, GemmFill.SPREAD, 9))
+    while smaller := next((each for each in SUITE.search.simpler(case) if fails(each.setup)), None):
         case = smaller
-    assert case.setup == Setup(1, 6, 1, (1, 2), b_format=BFP4)
+    assert case.setup == GemmSetup(1, 6, 1, (1, 2), b_format=BFP4)
 
 
 NARROW = Support(formats=("Bfp4_b",), dst_bits=(16,), multiple_k=64, max_m=96)
@@ -100,7 +102,7 @@ def test_fuzzing_stays_inside_the_declaration(case):
 
 
 def test_explain_says_what_each_level_asks():
-    text = SUITE.description.explain(make_case("x", Setup(1, 2, 1)))
+    text = SUITE.description.explain(make_case("x", GemmSetup(1, 2, 1)))
     assert "portable asks for 1024 exactly and bounds 0" in text
     assert "A, with 64 of 2048 elements not zero" in text
 
@@ -165,6 +167,6 @@ def test_the_manuals_examples_hold(tmp_path):
         exec(code, names)
     (tmp_path / "cases.yaml").write_text(blocks("docs/tensix-gemm.md", "yaml")[0])
     (case,) = read_case_file(tmp_path / "cases.yaml").cases.values()
-    assert case.setup == Setup(2, 6, 4)
+    assert case.setup == GemmSetup(2, 6, 4)
     answer = names["Card"]().run_gemm(case.gemm)
     assert SUITE.outcome(case, [case.gemm], [answer], Criteria()).status is Status.PASSED

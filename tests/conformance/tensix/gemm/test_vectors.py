@@ -12,7 +12,7 @@ from tilecert.conformance.suite.edition import Edition
 from tilecert.conformance.suite.outcome import Level, Status
 from tilecert.conformance.suite.record import Tier
 from tilecert.conformance.tensix.bound import error_bound
-from tilecert.conformance.tensix.gemm.case import Setup, make_case
+from tilecert.conformance.tensix.gemm.case import GemmSetup, make_case
 from tilecert.conformance.tensix.gemm.entries import problem
 from tilecert.conformance.tensix.gemm.judge import judge
 from tilecert.conformance.tensix.gemm.operands import EXACT_FILLS
@@ -79,7 +79,7 @@ def test_exact_data_stays_exact_under_spills_and_shows_every_tile():
 
 @pytest.mark.parametrize(("fill", "c_format", "kt"), list(product(EXACT_FILLS, TileFormat, (7, 15))))
 def test_the_matrix_unit_gives_the_exact_product_of_exact_data(fill, c_format, kt):
-    case = make_case("x", Setup(1, kt, 1, fill=fill, c_format=c_format, dst_bits=16))
+    case = make_case("x", GemmSetup(1, kt, 1, fill=fill, c_format=c_format, dst_bits=16))
     assert golden_c(case.gemm, Spills(2, c_format)) == case.c
 
 
