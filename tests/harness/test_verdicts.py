@@ -113,7 +113,9 @@ def test_only_a_generated_set_certifies(tmp_path, monkeypatch):
 
     # A vendor drops a case from each group and recomputes every digest.
     build = suite.generator.build
-    monkeypatch.setattr(suite, "build", lambda group, seed: (cases := build(group, seed))[1:] or cases)
+    monkeypatch.setitem(
+        vars(suite.generator), "build", lambda group, seed: (cases := build(group, seed))[1:] or cases
+    )
     Generation(["tensix"], Tier.CORE, Edition(5)).write_set(folder)
     report = certify(tmp_path, "simulator", "--vectors", folder)[1]
     assert (report["verdict"], report["reasons"]) == (

@@ -159,7 +159,7 @@ def test_check_names_the_case_that_was_edited_and_other_suites_stay(tmp_path, mo
     assert "changed: legality/TGEMV/U16-U16/s0\n" in done.stdout
     assert "TGEMV.yaml is damaged or was edited" in done.stdout
 
-    monkeypatch.setattr(SUITES["matmul"], "groups", lambda *_: ["matmul/reject/TGEMV"])
+    monkeypatch.setitem(vars(SUITES["matmul"].generator), "groups", lambda *_: ["matmul/reject/TGEMV"])
     assert list(Generation(["matmul"], Tier.CORE, Edition()).write_set(tmp_path).suites) == [
         "legality",
         "matmul",

@@ -80,7 +80,7 @@ def _shapes(group: str, base: Form) -> _Planned:
 
 
 def _tiles(group: str, base: Form) -> _Planned:
-    for form, family in real_tiles.of_pair(base):
+    for form, family in real_tiles.of_pair(base, real_tiles.shared_out([base])):
         yield case_id(group, family, form), partial(real_tiles.deferred_case, group, family, form)
 
 

@@ -3,7 +3,7 @@
 They are deferred: a group's file has their forms and digests, and their data is made when it is first used.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import product
 
@@ -90,32 +90,28 @@ def _mixed(base: Form) -> Iterator[Form]:
         yield _sized(replace(base, left=left, right=right), (32, 32, 128) if side else (30, 41, 130))
 
 
-def _any_type(
-    function: Function, revision: Revision, shape: Shape, placements: list[Placement]
-) -> Iterator[Form]:
-    """The shape in one type and placement that can hold it, if there is any."""
-    forms = (
-        Form(function, dtype, dtype, *shape, placement, revision=revision)
-        for dtype, placement in product(inputs(function), placements)
-    )
+def _any_of(bases: Sequence[Form], shape: Shape, placements: Sequence[Placement]) -> Iterator[Form]:
+    """The shape in one pair of types and one placement that can hold it, if there is any."""
+    m, n, k = shape
+    forms = (replace(base, m=m, n=n, k=k, placement=place) for base, place in product(bases, placements))
     legal = [form for form in forms if problem(form) is None]
     if legal:
-        yield spread([form for form in legal if not open_point(form)[0]] or legal, function, shape)
+        yield spread([form for form in legal if not open_point(form)[0]] or legal, bases[0].function, shape)
+
+
+def shared_out(bases: Sequence[Form]) -> Iterator[Form]:
+    """The shapes that only one of these pairs gets, each."""
+    for m, n, k in product(*GRID):
+        yield from _any_of(bases, (m, n, k), list(Placement))
+    # Local tiles that only a pool for each PE holds; Shared tiles over 64 KiB; and the longest K,
+    # also of the 4-bit types whose pitch need not be a power of two.
+    longest = (1, 1, MAX_DIMENSION), (1, 2, MAX_DIMENSION - 1)
+    for shape in ((128, 512, 32), (16, 256, 1024), (16, 512, 1024), *longest):
+        yield from _any_of(bases, shape, COOPERATIVE)
 
 
 def _across_types(function: Function, revision: Revision) -> Iterator[Form]:
-    for m, n, k in product(*GRID):
-        yield from _any_type(function, revision, (m, n, k), list(Placement))
-    # Local tiles that only a pool for each PE holds; Shared tiles over 64 KiB; and the longest K,
-    # also of the 4-bit types whose pitch need not be a power of two.
-    for shape in (
-        (128, 512, 32),
-        (16, 256, 1024),
-        (16, 512, 1024),
-        (1, 1, MAX_DIMENSION),
-        (1, 2, MAX_DIMENSION - 1),
-    ):
-        yield from _any_type(function, revision, shape, list(COOPERATIVE))
+    yield from shared_out([Form(function, dtype, dtype, revision=revision) for dtype in inputs(function)])
     if function is Function.TMATMUL_ACC:
         # A, B, C and D of 64 KiB each, and CScale: too much if Shared tiles came out of a PE's pool.
         sized = DataType.FP32, DataType.E4M3, 128, 512, 128, Placement.SHARED_AB

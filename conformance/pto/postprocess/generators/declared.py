@@ -16,6 +16,7 @@ from ....suite.edition import Edition
 from ....suite.record import Tier
 from ....suite.support import Support
 from ...matmul.form import Form
+from ...matmul.generators.shapes import varied
 from ...matmul.legality import problem
 from ...scope import inside
 from ...spec.messages import DataType, Function
@@ -78,6 +79,9 @@ def _moved(setup: Setup, modes: list[int], support: Support) -> Iterator[Setup]:
         saturate = fields.saturate if mode == fields.mode or fields.saturate in rule.sats else rule.sats[0]
         moved = (replace(fields, mode=mode, rounding=rounding, saturate=saturate) for rounding in roundings)
         if form:
+            form = (
+                varied(form, omit_right=(False, True)) if form != setup.form or mode != fields.mode else form
+            )
             yield from (replace(setup, form=form, fields=each) for each in moved)
 
 
