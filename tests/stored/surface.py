@@ -17,8 +17,8 @@ def _default(value):
 def parameters(function):
     """Give each parameter as its name, its kind and its default, which is None if it has none."""
     return [
-        [its.name, its.kind.name, None if its.default is its.empty else _default(its.default)]
-        for its in inspect.signature(function).parameters.values()
+        [each.name, each.kind.name, None if each.default is each.empty else _default(each.default)]
+        for each in inspect.signature(function).parameters.values()
     ]
 
 

@@ -69,6 +69,7 @@ def test_expectations_are_never_results(tmp_path):
 
 def test_a_case_that_was_not_exported_is_unsupported_even_with_a_result(ran):
     samples.export(ran, [samples.cooperative()])
+    (ran / "results.1").replace(ran / "results")
     assert statuses(ran) == ["unsupported", "passed", *["unsupported"] * 5]
     assert judged(ran, samples.product()).message.startswith("not exported")
 
