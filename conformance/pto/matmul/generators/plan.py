@@ -104,8 +104,7 @@ def _long_sums(function: Function, revision: Revision) -> Iterator[Recipe]:
 
 
 def value_recipes(function: Function, revision: Revision) -> Iterator[Recipe]:
-    """All that draw their data from a family, and differ in more than their sizes."""
-    return chain(_pairs(function, revision), _values(function, revision), _long_sums(function, revision))
+    return chain(_values(function, revision), _long_sums(function, revision))
 
 
 def _codes(function: Function, revision: Revision) -> Iterator[Recipe]:
@@ -165,7 +164,7 @@ _CORE: dict[str, Callable[[Function, Revision], Iterator[Recipe]]] = {
     "shapes": lambda *chosen: map(of_family, chain(boundary_forms(*chosen), single_row_forms(*chosen))),
     "codes": _codes,
     "patterns": lambda *chosen: chain(patterns(*chosen), near_ties(*chosen)),
-    "values": lambda *chosen: chain(_values(*chosen), _long_sums(*chosen)),
+    "values": value_recipes,
     "reject": lambda function, revision: iter(()),
     "far-patterns": far_patterns,
 }
