@@ -42,8 +42,10 @@ class Results(Adapter):
         export = Path(folder).expanduser()
         self.index = read_index(export, {form.keyword for form in _FORMS.values()})
         revision = self.index.header.revision
-        if revision != DEFAULT_REVISION:
-            self.support = Support(revisions=(revision,))
+        self.support = Support(
+            revisions=None if revision == DEFAULT_REVISION else (revision,),
+            features=self.index.declared.features if self.index.declared else None,
+        )
         self.word_bits = None if word_bits is None else checked_word_bits(word_bits, "-O word_bits")
         self.folder = export / RESULTS if results is None else Path(results).expanduser()
         # A new export moves its own results aside, but cannot know of those that lie elsewhere.

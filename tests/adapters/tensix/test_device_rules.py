@@ -35,10 +35,13 @@ ON_THEIR_THREADS = (
 )
 
 
+@pytest.mark.parametrize("compiler", ["c++", "clang++"])
 @pytest.mark.parametrize(
     "more", [(), ((PUSH, "PACK(uint32_t n = tiles;) PACK((cb_push_back(cb_out, n)));"),)]
 )
-def test_a_statement_of_any_form_runs_on_its_own_thread(more):
+def test_a_statement_of_any_form_runs_on_its_own_thread(monkeypatch, compiler, more):
+    needs.program(compiler)
+    monkeypatch.setenv("CXX", compiler)
     with compute(*ON_THEIR_THREADS, *more) as host:
         assert not computed(host).warnings
 

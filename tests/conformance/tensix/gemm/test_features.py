@@ -165,5 +165,11 @@ def test_a_declaration_adds_cases_and_the_certificate_lists_the_rest(tmp_path):
     assert (code, report["counts"]["passed"], report["counts"]["unsupported"]) == (0, 10, 0)
     left_out = "Tensix features that are not declared: batch, relu, packer-l1-acc, output-blocks"
     assert report["not_exercised"][left_out] == sum(map(len, FEATURE_SETUPS.values())) - 10
-    assert tilecert("export", "-o", tmp_path / "out", *chosen).returncode == 0
-    assert (tmp_path / "out" / "index.txt").read_text().count("\n  features ") == 10
+    out = tmp_path / "out"
+    assert tilecert("export", "-o", out, *chosen).returncode == 0
+    assert (out / "index.txt").read_text().count("\n  features ") == 10
+    for c in (out / "expected").glob("*.c.hex"):
+        (out / "results" / c.name).write_bytes(c.read_bytes())
+        (out / "results" / c.name.replace("c.hex", "txt")).write_text("declined 0")
+    code, report = certify(tmp_path, f"results:{out}", "-j", "1", *chosen[2:])
+    assert (code, report["counts"]["passed"]) == (0, 10)

@@ -33,7 +33,7 @@ inline void require_threads(unsigned needed, Site site) {
 #ifdef COMPILE_FOR_TRISC
 // What starts with a parenthesis is an expression. Anything else may be a block, or a declaration that an `if`
 // would hide: the last attempt at a build leaves those as they are.
-#define TILECERT_ON_EXPRESSION(thread) tilecert::OnlyOn(tilecert::thread),
+#define TILECERT_ON_EXPRESSION(thread) static_cast<void>(tilecert::OnlyOn(tilecert::thread)),
 #ifdef TILECERT_STANDARD_HEADERS
 #define TILECERT_ON_STATEMENT(thread)
 #else
