@@ -14,7 +14,7 @@ from ..tensix.launch import Launch
 from ..tensix.metalium import sample_products
 from ..tensix.programs import Decline, Spills
 from ..tensix.programs.placement import Placement
-from .capture import Capture, call_of
+from .capture import Capture, CapturedKernel, call_of
 from .edits import Edits
 from .live import LiveLaunches
 from .program import captured_case, captured_program
@@ -48,6 +48,8 @@ class Ttnn(TensixGemmAdapter):
         self._save = None if save is None else Path(save).expanduser()
         self._builder = Builder("", "", all_bundled=False)
         self._host: Host | None = None
+        self._is_live = launches is None
+        self._shipped: dict[str, Path] = {}
 
     def open(self, worker: int) -> None:
         samples = list(sample_products())[::5]  # each shape, in varied modes
@@ -102,8 +104,15 @@ class Ttnn(TensixGemmAdapter):
             raise BackendError(str(error)) from None
         return self._host.run_gemm(launch, self.timeout, spills)
 
+    def _staged(self, kernel: CapturedKernel) -> Path:
+        """The installed kernels are read once. A user's, or a saved one, may differ from case to case."""
+        staged = self._shipped.get(kernel.source) or self._edits.sources(kernel, self._launches.read).staged()
+        if self._is_live and kernel.is_shipped:
+            self._shipped[kernel.source] = staged
+        return staged
+
     def _launch(self, gemm: TensixGemm, capture: Capture) -> tuple[Launch, Spills | None]:
-        files = [self._edits.sources(kernel, self._launches.read).staged() for kernel in capture.kernels]
+        files = list(map(self._staged, capture.kernels))
         try:
             program, case = captured_program(capture, files), captured_case(gemm, capture)
             placement = Placement(program, gemm, case=case)

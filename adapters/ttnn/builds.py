@@ -25,8 +25,8 @@ def read_build(build: Path, root: Path) -> CapturedKernel:
         return read_source(build.parent / name) or ""
 
     def portable(path: str) -> str:
-        full = Path(os.path.abspath(path))
-        return str(full.relative_to(root) if full.is_relative_to(root) else full)
+        full = os.path.abspath(path)
+        return "." if full == str(root) else full.removeprefix(f"{root}/")
 
     processor, words = _PROCESSORS[build.name], os.fsdecode((build / "argv").read_bytes()).split("\0")
     own_flags = words[words.index("-DKERNEL_BUILD") + 1 :]

@@ -86,6 +86,10 @@ class CapturedKernel(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The index of each tensor's first compile-time argument, and of the common argument with its address."""
     tensor_tuples: dict[str, list[str]] = {}
 
+    @property
+    def is_shipped(self) -> bool:
+        return self.code is None and not self.source.startswith("/")
+
 
 class KernelArguments(Struct, frozen=True):
     kernel: int

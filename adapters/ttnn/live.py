@@ -5,7 +5,6 @@ import re
 import struct
 import time
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -42,7 +41,6 @@ class LiveLaunches:
         self._process: TtnnProcess | None = None
         self._modules: list[str] = []
         self.lacked_features: set[Feature] = set()
-        self.read = cache(self._read) if file is None else self._read
 
     @property
     def version(self) -> str:
@@ -93,7 +91,7 @@ class LiveLaunches:
     def file_names(self) -> set[str]:
         return {path.name for path in self._installation.root.glob("ttnn/cpp/**/*.*")}
 
-    def _read(self, path: Path) -> str | None:
+    def read(self, path: Path) -> str | None:
         """The device's own API cannot be built here. What a kernel needs of it comes from the host's."""
         text = read_source(self._installation.root / path)
         if text is None or not _DEVICE_CODE.match(str(path)):
@@ -185,4 +183,4 @@ def _require_in_model(journal: Journal, kernels: Sequence[CapturedKernel], c_add
 def _is_for_shards(kernel: CapturedKernel) -> bool:
     """ttnn's own kernels say so in their names or their defines. Another's is refused as it is built."""
     words = [Path(kernel.source).name, *(name for name, value in kernel.defines.items() if value != "0")]
-    return not Path(kernel.source).is_absolute() and any("sharded" in word.lower() for word in words)
+    return kernel.is_shipped and any("sharded" in word.lower() for word in words)
