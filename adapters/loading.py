@@ -74,7 +74,7 @@ BUNDLED = {
     "ttnn": Bundled(
         "ttnn.adapter:Ttnn",
         "ttnn, ttnn:FILE.py:function",
-        "what ttnn.matmul, or your call of ttnn, launches, on the host model",
+        "what ttnn.matmul or your call launches, on the host model; it needs ttnn, here or in -O python",
         takes_argument=True,
         lacks=_lacks_compiler,
     ),

@@ -3,6 +3,8 @@
 import hashlib
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ...conformance.errors import InputError
 from ...conformance.suite.support import Support
 from ...conformance.tensix.gemm.messages import Feature, TensixGemm, TensixGemmResult
@@ -44,11 +46,11 @@ class Ttnn(TensixGemmAdapter):
         )
         self._edits = Edits(kernels)
         if self._edits:
-            self._edits.require_used(self._launches.file_names(), only_metal2=not (function or launches))
+            self._edits.require_known(self._launches.file_names())
         self._save = None if save is None else Path(save).expanduser()
         self._builder = Builder("", "", all_bundled=False)
         self._host: Host | None = None
-        self._is_live = launches is None
+        self._is_live, self._is_plain = launches is None, launches is None and function is None
         self._shipped: dict[str, Path] = {}
 
     def open(self, worker: int) -> None:
@@ -59,14 +61,22 @@ class Ttnn(TensixGemmAdapter):
                 features=[each for each in Feature if each not in self._launches.lacked_features]
             )
             self._host = Host()
+            if self._edits and self._is_plain:
+                self._require_launched(samples[0])
             if self._edits:
                 self._require_builds(samples[0])
         except BaseException:
             self.close()
             raise
 
+    def _require_launched(self, gemm: TensixGemm) -> None:
+        """A 2D program and a batch have between them all the kernels of a plain call."""
+        captures = [self._launches.capture(call_of(replace(gemm, batch=n)), self.timeout) for n in (1, 2)]
+        kernels = [kernel for capture in captures for kernel in capture.kernels]
+        self._edits.require_launched(kernels, self._launches.read)
+
     def _require_builds(self, gemm: TensixGemm) -> None:
-        """An edit that does not compile ends the run at once. A 2D program has all the usual kernels."""
+        """An edit that does not compile ends the run at once."""
         try:
             capture = self._launches.capture(call_of(gemm), self.timeout)
             if not capture.declined:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from pathlib import Path
 
 from ...conformance.errors import InputError
@@ -32,12 +32,9 @@ class Edits:
     def __bool__(self) -> bool:
         return bool(self._paths)
 
-    def require_used(self, known: Set[str], *, only_metal2: bool) -> None:
+    def require_known(self, known: Set[str]) -> None:
         """A file that replaces nothing would leave ttnn's own kernel to pass in its place."""
         for name in self._paths:
-            twin = name.replace(".cpp", "_metal2.cpp")
-            if only_metal2 and twin != name and twin in known and twin not in self._paths:
-                raise InputError(f"kernels: ttnn.matmul launches {twin}, and never {name}")
             is_included = any(
                 re.search(rf'["/<]{re.escape(name)}[">]', text) for text in self._texts.values()
             )
@@ -47,6 +44,13 @@ class Edits:
                 and choose(name, sorted(known), "kernel of ttnn") != name
             ):
                 raise InputError(f"kernels: ttnn has no file named {name}")
+
+    def require_launched(self, kernels: Sequence[CapturedKernel], read: Reader) -> None:
+        """Nor may it replace one of the many that are never launched."""
+        used = {path.name for kernel in kernels for path in self.sources(kernel, read).texts}
+        for name in sorted(self._paths.keys() - used):
+            launched = "\n  ".join(sorted({Path(kernel.source).name for kernel in kernels}))
+            raise InputError(f"kernels: a plain ttnn.matmul never uses {name}. It launches:\n  {launched}")
 
     def identity(self) -> str:
         digest = hashlib.sha256(repr(sorted(self._texts.items())).encode()).hexdigest()[:12]

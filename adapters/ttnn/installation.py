@@ -3,7 +3,6 @@
 import hashlib
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -53,12 +52,10 @@ class Installation:
         if not found:
             raise InputError(f"python: {python} is no Python interpreter, nor an environment with one")
         self.python = os.path.abspath(found)
-        done = subprocess.run(
-            [found, "-B", DRIVER], stdin=subprocess.DEVNULL, capture_output=True, timeout=60
-        )
         try:
-            self.version, package = msgspec.json.decode(done.stdout.splitlines()[-1], type=tuple[str, str])
-        except (IndexError, msgspec.DecodeError):
+            lines = run([self.python, "-B", str(DRIVER)], check=False).stdout.splitlines()
+            self.version, package = msgspec.json.decode(lines[-1], type=tuple[str, str])
+        except (OSError, IndexError, msgspec.DecodeError):
             raise InputError(
                 f"the ttnn backend needs ttnn, which {found} does not have: run `pip install ttnn`, "
                 "or name the Python that has it with -O python=PATH"

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.adapters.tensix.products import computed, finding, product
-from tests.adapters.ttnn.running import COMPUTE, READER_OF_A, edited, opened, package, python
+from tests.adapters.ttnn.running import COMPUTE, READER_OF_A, edited, opened, package
 from tilecert.adapters import BackendUnavailable
 from tilecert.adapters.ttnn.adapter import Ttnn
 from tilecert.conformance.errors import InputError
@@ -40,13 +40,13 @@ def test_bad_options(options, words):
     [
         ("notes.txt", "no folder with C"),
         (READER_OF_A.replace("sender", "sendr"), f"did you mean {READER_OF_A}"),
-        (COMPUTE.replace("_metal2", ""), f"launches {COMPUTE}, and never"),
+        (COMPUTE.replace("_metal2", ""), f"never uses .*activation.cpp. It launches:\n  {COMPUTE}"),
     ],
 )
 def test_a_file_that_would_replace_nothing_is_refused(tmp_path, name, words):
     (tmp_path / name).write_text("")
-    with pytest.raises(InputError, match=words):
-        Ttnn(python=python(), kernels=str(tmp_path))
+    with pytest.raises(InputError, match=words), opened(kernels=tmp_path):
+        pass
 
 
 @with_ttnn
