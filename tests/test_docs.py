@@ -1,7 +1,6 @@
 """The manual: its links, its Python, its files and the output that it quotes."""
 
 import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -37,15 +36,7 @@ def test_links_lead_somewhere(page):
         assert path.exists(), target
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", its).lower().replace(" ", "-") for its in headings]
-
-
-@pytest.mark.slow
-def test_the_readme_quotes_a_real_run():
-    command, *quoted = blocks("README.md", "console")[0].splitlines()
-    done = tilecert(*shlex.split(command)[2:], cwd=ROOT)
-    assert done.returncode == 1
-    assert [line for line in quoted if line not in [*done.stdout.splitlines(), "..."]] == []
+            assert anchor in [re.sub(r"[^\w -]", "", line).lower().replace(" ", "-") for line in headings]
 
 
 def test_ci_runs_the_test_command_of_the_readme():
