@@ -30,7 +30,7 @@ from .programs import (
 )
 from .programs.blocking import BLOCKED_FEATURES
 from .programs.case import case_of
-from .programs.placement import Placement, kernel_file
+from .programs.placement import PlacedProgram, kernel_file
 from .programs.user import UserFunction
 from .sources import gather, read_source
 
@@ -122,7 +122,7 @@ class Metalium(TensixGemmAdapter):
             self.close()
             raise
 
-    def _first_launch(self, samples: Sequence[Placement]) -> Launch:
+    def _first_launch(self, samples: Sequence[PlacedProgram]) -> Launch:
         """A kernel may assert on its formats, so one sample that does not build is not enough to give up."""
         errors = []
         for placement in samples[: len(_SAMPLE_MODES)]:
@@ -175,14 +175,14 @@ class Metalium(TensixGemmAdapter):
         self._named.add(path)
         return self._user.buildable(path, self._include) if self._user else path
 
-    def _placed(self, gemm: TensixGemm) -> tuple[ProgramDescriptor, Placement]:
+    def _placed(self, gemm: TensixGemm) -> tuple[ProgramDescriptor, PlacedProgram]:
         try:
             program = self.describe(case_of(gemm))
             if not isinstance(program, ProgramDescriptor):
                 raise InputError(
                     f"it must return a ProgramDescriptor or raise Decline, not return {program!r}"
                 )
-            return program, Placement(program, gemm, self._locate)
+            return program, PlacedProgram(program, gemm, self._locate)
         except Decline:
             raise
         except InputError as error:
@@ -192,7 +192,7 @@ class Metalium(TensixGemmAdapter):
                 raise
             raise BackendError(f"{self._user.place_of(error)}: {type(error).__name__}: {error}") from None
 
-    def _samples(self) -> Iterator[Placement]:
+    def _samples(self) -> Iterator[PlacedProgram]:
         """The program for a few cases, to find which kernels it names."""
         first_error, any_taken = None, False
         for gemm in sample_products():

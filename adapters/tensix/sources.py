@@ -67,7 +67,7 @@ def gather(kernel: Path, read: Reader, folders: Sequence[Path]) -> KernelSources
     return KernelSources(texts, included)
 
 
-class Coverage:
+class CoveredSources:
     """The user's kernels that a report's identity covers. Make it before the user's code first runs.
 
     Which kernels a function names may depend on the case, so all that lie near the known ones count. A file

@@ -15,7 +15,7 @@ from ..tensix.kernel import METALIUM, Builder, include_folders
 from ..tensix.launch import Launch
 from ..tensix.metalium import sample_products
 from ..tensix.programs import Decline, Spills
-from ..tensix.programs.placement import Placement
+from ..tensix.programs.placement import PlacedProgram
 from .capture import Capture, CapturedKernel, call_of
 from .edits import Edits
 from .live import LiveLaunches
@@ -125,7 +125,7 @@ class Ttnn(TensixGemmAdapter):
         files = list(map(self._staged, capture.kernels))
         try:
             program, case = captured_program(capture, files), captured_case(gemm, capture)
-            placement = Placement(program, gemm, case=case)
+            placement = PlacedProgram(program, gemm, case=case)
         except (InputError, LookupError, AttributeError, ValueError) as error:
             raise BackendError(f"the launch cannot be run: {error}") from None
         return placement.launch(self._builder.library), program.spills

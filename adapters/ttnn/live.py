@@ -17,7 +17,7 @@ from ..contract import BackendError, BackendUnavailable
 from ..supervision import Crash, Hang
 from ..tensix.programs import Decline
 from ..tensix.programs.user import function_file
-from ..tensix.sources import Coverage, read_source
+from ..tensix.sources import CoveredSources, read_source
 from .builds import read_build
 from .capture import Call, Capture, CapturedKernel, DeclaredSpills
 from .installation import Installation
@@ -37,7 +37,7 @@ class LiveLaunches:
         self._function: str | None = function
         self._include = include
         self._installation = Installation(python)
-        self._coverage = Coverage()
+        self._coverage = CoveredSources()
         self._process: TtnnProcess | None = None
         self._modules: list[str] = []
         self.lacked_features: set[Feature] = set()

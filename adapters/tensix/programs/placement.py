@@ -53,7 +53,7 @@ def kernel_file(kernel: KernelDescriptor, role: str, folder: Path = Path()) -> P
     return source_file(folder / Path(kernel.kernel_source).expanduser(), role, SUFFIXES)
 
 
-class Placement:
+class PlacedProgram:
     """Raises InputError for what tt-metal would refuse, and Decline if L1 or the grid is too small."""
 
     def __init__(

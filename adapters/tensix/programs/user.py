@@ -8,7 +8,7 @@ from pathlib import Path
 from ....conformance.errors import InputError
 from ....conformance.userfile.names import choose
 from ...identity import python_digest, run_file
-from ..sources import Coverage, gather, read_source
+from ..sources import CoveredSources, gather, read_source
 
 
 def function_file(target: str) -> tuple[Path, str]:
@@ -24,7 +24,7 @@ def function_file(target: str) -> tuple[Path, str]:
 class UserFunction:
     def __init__(self, target: str) -> None:
         file, attribute = function_file(target)
-        self.path, self._coverage = file.absolute(), Coverage()
+        self.path, self._coverage = file.absolute(), CoveredSources()
         try:
             self._module = run_file(self.path)
         except (Exception, SystemExit) as error:

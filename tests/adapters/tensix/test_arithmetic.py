@@ -11,7 +11,7 @@ from tilecert.adapters.tensix.host import Host
 from tilecert.adapters.tensix.kernel import Builder
 from tilecert.adapters.tensix.launch import DATA_FORMATS, TILE_BYTES
 from tilecert.adapters.tensix.programs.case import case_of
-from tilecert.adapters.tensix.programs.placement import Placement
+from tilecert.adapters.tensix.programs.placement import PlacedProgram
 from tilecert.conformance.tensix.gemm.messages import TensixGemm
 
 FORMATS = {number: tile_format for tile_format, number in DATA_FORMATS.items()}
@@ -53,7 +53,7 @@ def test_every_recorded_tile(external):
         mode = {"fidelity": tt.Fidelity(row["phases"]), "dst_bits": row["dst_bits"], **formats}
         gemm = TensixGemm(mt=1, kt=row["kt"], nt=1, grid=(1, 1), a=a, b=b, c=bytes(len(c)), **mode)
         spills = row["block"], FORMATS[row["partial_format"]], row["direct"], row["l1_acc"]
-        placement = Placement(spilling(case_of(gemm), *spills), gemm)
+        placement = PlacedProgram(spilling(case_of(gemm), *spills), gemm)
         result = host.run_gemm(placement.launch(builder.library), 60)
         if result.c != c:
             wrong.append((number, row, result.violation))

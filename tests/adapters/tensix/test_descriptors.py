@@ -13,7 +13,7 @@ from tilecert.adapters import BackendError, BackendUnavailable
 from tilecert.adapters.tensix import programs as tt
 from tilecert.adapters.tensix.metalium import Metalium
 from tilecert.adapters.tensix.programs.case import case_of
-from tilecert.adapters.tensix.programs.placement import Placement, kernel_file
+from tilecert.adapters.tensix.programs.placement import PlacedProgram, kernel_file
 from tilecert.conformance.errors import InputError
 
 CORE = tt.CoreCoord(0, 0)
@@ -23,7 +23,7 @@ GEMM, _ = product()
 def placed(change):
     descriptor = tt.multi_core(case_of(GEMM))
     change(descriptor)
-    return Placement(descriptor, GEMM, partial(kernel_file, folder=SHARING)).launch(
+    return PlacedProgram(descriptor, GEMM, partial(kernel_file, folder=SHARING)).launch(
         lambda build: build.source
     )
 

@@ -13,7 +13,7 @@ from tilecert.adapters.tensix import programs as tt
 from tilecert.adapters.tensix.host import Host
 from tilecert.adapters.tensix.kernel import Builder
 from tilecert.adapters.tensix.programs.case import case_of
-from tilecert.adapters.tensix.programs.placement import Placement, kernel_file
+from tilecert.adapters.tensix.programs.placement import PlacedProgram, kernel_file
 from tilecert.adapters.tensix.sources import gather
 from tilecert.conformance import pack_tiles, unpack_tiles
 
@@ -32,7 +32,7 @@ class Named:
         return self
 
     def run_gemm(self, gemm):
-        placement = Placement(named(case_of(gemm), **self.changes), gemm, locate)
+        placement = PlacedProgram(named(case_of(gemm), **self.changes), gemm, locate)
         return self.host.run_gemm(placement.launch(self.builder.library), 60)
 
 
