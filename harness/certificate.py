@@ -84,10 +84,10 @@ def _investigated(
         results.retries = retrier.retry(samples(results.failures()))
     if vectors:
         from .diagnosis.diagnosis import diagnose  # loads the catalogue
-        from .diagnosis.live import reopened
+        from .experiments.live import reopened
 
-        with reopened(retrier.settings, retrier.cancel) if retrier else nullcontext() as ask:
-            diagnose(report := conclude(results), results, vectors, ask=ask)
+        with reopened(retrier.settings, retrier.cancel) if retrier else nullcontext() as experimenter:
+            diagnose(report := conclude(results), results, vectors, experiment=experimenter)
     else:
         report = _undiagnosed(results)
     _retry_examples(report, results, retrier)

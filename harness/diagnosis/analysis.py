@@ -1,8 +1,8 @@
 """Sorting failures into clusters: by catalogued bug, then by hypothesis, and the rest by what they share."""
 
+import contextlib
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,18 +13,17 @@ from ...conformance.suite.outcome import OTHER_ARITHMETIC, Level
 from ..results.report import Behaviour, Cluster, Experiment
 from .budget import SECOND, Budget, OutOfWork
 from .coincidence import confirmed
-from .evidence import Asking, Evidence, Failed, grouped, smallest, without
-from .experiments import Experimenter, lies_beyond
+from .evidence import WRONG_RESULT, Asking, Evidence, Failed, grouped, smallest, without
 from .fitting import Fit, Fitting, reproduces
-from .laboratory import WRONG_RESULT, Ask, sort_of
 from .likeness import NearbyPasses
-from .matching import same, wrong_elements
 from .placing import message_of
 from .search import BugSearch
 from .simulation import Simulation, Suspect
-from .traits import SharedTraits, only_with
+from .traits import SharedTraits, only_with, plain_traits
 
-_SEARCHING, _CONFIRMING, _DESCRIBING, _FITTING, _EXPERIMENTING = 10, 1.5, 2, 3, 5
+Try = Callable[[Failed, Callable[[Failed], bool]], Experiment | None]
+"""Experiments on a failure, given a test of whether a further one may have the same cause."""
+_SEARCHING, _CONFIRMING, _DESCRIBING, _FITTING = 10, 1.5, 2, 3
 """The work of each step at an effort of 1, in units of SECOND."""
 _MOST_ROUNDS, _MOST_WORDINGS, _MOST_EXAMINED = 10, 6, 3000
 _PARTICULARS = re.compile(r"\b(?:\w*\d\w*|[A-Z_]{4,})\b")
@@ -45,16 +44,20 @@ class Found(NamedTuple):
 
 
 def _permitted_difference(seen: Failed) -> str:
-    """Of a failure whose values the portable level admits."""
-    if seen.has_wrong_result:
-        places, theirs = wrong_elements(seen)
-        if same(theirs, seen.values.right.ravel()[places]).all():
-            return "The wrong elements hold a zero of the other sign, or a NaN with another sign or payload."
-    return "The sums are ordered or rounded otherwise than the strict level's."
+    if seen.words and all(word & 0x7FFFFFFF > 0x7F800000 for word in seen.words):
+        return "The wrong elements hold a NaN with another sign or payload. --level portable accepts these."
+    return "The sums are ordered, rounded or signed otherwise than `strict` wants. --level portable accepts these."
+
+
+def _lies_beyond(experiment: Experiment, seen: Failed) -> bool:
+    """Tell whether the failure has the sizes and features that the shrunk case could not do without."""
+    sizes = zip(seen.shape_sent or (), experiment.passing_sizes, strict=False)
+    has_all = all(size > passing for size, passing in sizes if passing)
+    return seen.case.id == experiment.origin or (has_all and plain_traits(seen) >= set(experiment.features))
 
 
 def _sentences(members: Sequence[Failed], fit: Fit | None, experiment: Experiment | None) -> Iterator[str]:
-    if sort_of(members[0]) != WRONG_RESULT:
+    if members[0].sort != WRONG_RESULT:
         yield message_of(smallest(members).failure).removesuffix(".") + "." * bool(experiment)
     if fit:
         yield fit.hypothesis.words
@@ -74,30 +77,26 @@ class Analysis:
         effort: float = 1,
         catalogue: Sequence[Bug] = CATALOGUE,
         unsteady: Mapping[str, Behaviour] | None = None,
-        ask: Ask | None = None,
+        experiment: Try | None = None,
         stored: Sequence[Experiment] = (),
     ) -> None:
         """`unsteady` has the kinds of failure that come and go, whose outputs and traits prove nothing."""
         self._unit, self._unsteady, nearby = max(effort, 1) * SECOND, unsteady or {}, NearbyPasses(evidence)
         # What the level permits is never the cause.
-        bugs = [
-            bug
-            for bug in catalogue
-            if asking.revision in bug.revisions and not (bug.permitted and asking.level is Level.PORTABLE)
-        ]
+        causes = (bug for bug in catalogue if not (bug.permitted and asking.level is Level.PORTABLE))
+        bugs = [bug for bug in causes if asking.revision in bug.revisions]
         simulation = Simulation(asking.arithmetic, Budget(int(_SEARCHING * effort * SECOND)))
         self.search = BugSearch(simulation, evidence, nearby, bugs)
         self.alternatives: dict[Suspect, list[Suspect]] = {}
         self.traits = SharedTraits(evidence, self._budget(_DESCRIBING))
         self.fitting = Fitting(nearby, self._budget(_FITTING))
-        self.experimenter = Experimenter(ask, stored, self._budget(_EXPERIMENTING))
+        self._try, self.experiments = experiment, {each.origin: each for each in stored}
 
     @in_default_environment
     def clusters(self) -> list[Found]:
         search, failures = self.search, self.search.evidence.failures
-        comparable = [
-            seen for seen in failures if seen.failure.output and seen.failure.kind not in self._unsteady
-        ]
+        steady = (seen for seen in failures if seen.failure.kind not in self._unsteady)
+        comparable = [seen for seen in steady if seen.failure.output]
         with np.errstate(all="ignore"):
             search.run(comparable)
             search.simulation.budget = self._budget(_CONFIRMING)
@@ -115,22 +114,17 @@ class Analysis:
         """Name the bug found that gives a further failure."""
         search = self.search
         search.simulation.budget = Budget(SECOND)
-        try:
-            with np.errstate(all="ignore"):
-                return (
-                    search.main_cause(search.found, seen)
-                    if search.simulation.gives(search.found, seen)
-                    else None
-                )
-        except OutOfWork:
-            return None
+        with contextlib.suppress(OutOfWork), np.errstate(all="ignore"):
+            if search.simulation.gives(search.found, seen):
+                return search.main_cause(search.found, seen)
+        return None
 
     def _budget(self, seconds: float) -> Budget:
         return Budget(int(seconds * self._unit))
 
     def _sort(self, seen: Failed) -> tuple[str, bool]:
         """Hypotheses on a product say nothing of a result that is none."""
-        sort = seen.failure.kind if seen.failure.kind in self._unsteady else sort_of(seen)
+        sort = seen.failure.kind if seen.failure.kind in self._unsteady else seen.sort
         return sort, sort == WRONG_RESULT and not seen.suite.shape(seen.case)
 
     def _named(self, suspect: Suspect) -> Found:
@@ -148,12 +142,10 @@ class Analysis:
             yield Found(cluster, failures)
         elif kind == OTHER_ARITHMETIC:
             for members in grouped(failures, _permitted_difference):
-                cluster = self._cluster(
-                    members, f"{_permitted_difference(members[0])} --level portable accepts these."
-                )
+                cluster = self._cluster(members, _permitted_difference(members[0]))
                 cluster.permitted = True
                 yield Found(cluster, members)
-        elif sort_of(failures[0]) == WRONG_RESULT:
+        elif failures[0].sort == WRONG_RESULT:
             yield from self._investigated(failures)
         else:
             # Without a result to read, the message is the explanation. Its numbers and types may vary.
@@ -166,9 +158,9 @@ class Analysis:
         found: dict[object, Found] = {}
         for _ in range(_MOST_ROUNDS if rest[0].can_vary else 0):
             part = self.traits.parts(rest)[0]
-            fit = self.fitting.best(part, rest, None) if sort_of(part[0]) == WRONG_RESULT else None
+            fit = self.fitting.best(part, rest, None) if part[0].sort == WRONG_RESULT else None
             members = fit.reproduced if fit else part
-            experiment = self.experimenter.on(members, partial(self._is_alike, fit))
+            experiment = self._experiment(members, fit)
             if experiment and experiment.misread and not (fit and fit.hypothesis.complete):
                 fit = self.fitting.best(members, rest, experiment.misread) or fit
                 members = fit.reproduced if fit else part
@@ -176,7 +168,7 @@ class Analysis:
                     experiment = None
             key: object = len(found)
             if experiment and not (fit and fit.hypothesis.complete):
-                members = [seen for seen in members if lies_beyond(experiment, seen)]
+                members = [seen for seen in members if _lies_beyond(experiment, seen)]
                 key = (experiment.boundary, experiment.shrunk_to) if experiment.boundary else key
             rest = without(rest, [*members, *set(fit.untried if fit else ()).intersection(part)])
             if key in found:  # two parts that come to the same boundary are one
@@ -186,9 +178,15 @@ class Analysis:
                 return list(found.values())
         return [*found.values(), self._explained(rest, None, None)]
 
-    def _is_alike(self, fit: Fit | None, seen: Failed) -> bool:
-        """Keep an experiment from slipping to another bug."""
-        return not self.cause_of(seen) and (not fit or reproduces(fit.hypothesis, seen))
+    def _experiment(self, members: list[Failed], fit: Fit | None) -> Experiment | None:
+        def is_alike(seen: Failed) -> bool:
+            return not self.cause_of(seen) and (not fit or reproduces(fit.hypothesis, seen))
+
+        if stored := [seen for seen in members if seen.case.id in self.experiments]:
+            return self.experiments[smallest(stored).case.id]
+        if self._try and smallest(members).can_vary and (done := self._try(smallest(members), is_alike)):
+            return self.experiments.setdefault(done.origin, done)
+        return None
 
     def _explained(self, members: list[Failed], fit: Fit | None, experiment: Experiment | None) -> Found:
         explanation, axes = " ".join(_sentences(members, fit, experiment)), "MNK"

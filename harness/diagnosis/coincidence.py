@@ -27,26 +27,18 @@ def _is_usual_answer(search: BugSearch, hits: Sequence[Failed]) -> bool:
     has_passes = any(map(search.evidence.passes_in, groups))
     if not has_passes and all(seen.words and seen.words <= _COMMONPLACE for seen in hits):
         return True
-    passing = Counter(
-        key for group in groups for seen in search.evidence.passes_in(group) for key in _surroundings(seen)
-    )
+    passes = (seen for group in groups for seen in search.evidence.passes_in(group))
+    passing = Counter(key for seen in passes for key in _surroundings(seen))
     failing = Counter((key, seen.answer) for seen in others for key in _surroundings(seen))
-    chances = (
-        max(
-            failing[key, seen.answer] / max(1, failing[key, seen.answer] + passing[key])
-            for key in _surroundings(seen)
-        )
-        for seen in hits
-    )
+    shares = {key: count / (count + passing[key[0]]) for key, count in failing.items()}
+    chances = (max(shares.get((key, seen.answer), 0) for key in _surroundings(seen)) for seen in hits)
     return math.prod(chance for chance in chances if chance < 0.25) > _CHANCE
 
 
 def _missed(search: BugSearch, suspect: Suspect) -> int:
     """Count small failures with no name in which the bug would act. Among many, it gives a few by chance."""
-    left = sorted((seen for seen in search.unmatched if suspect.reaches(seen)), key=lambda seen: seen.work)
-    return sum(
-        bool(search.simulation.outcome(frozenset([suspect]), seen).output) for seen in left[: 2 * _SAMPLE]
-    )
+    left = sorted(filter(suspect.reaches, search.unmatched), key=lambda seen: seen.work)[: 2 * _SAMPLE]
+    return sum(bool(search.simulation.outcome(frozenset([suspect]), seen).output) for seen in left)
 
 
 def _alternatives(search: BugSearch, suspect: Suspect) -> list[Suspect] | None:
@@ -55,10 +47,8 @@ def _alternatives(search: BugSearch, suspect: Suspect) -> list[Suspect] | None:
     if _is_usual_answer(search, hits):
         return None
     is_slight = len(hits) == 1 and len(hits[0].words) < ENOUGH_ELEMENTS
-    sample, match = (
-        shuffled(sorted(hits, key=lambda seen: seen.work)[: 4 * _SAMPLE])[:_SAMPLE],
-        search.simulation.match,
-    )
+    sample = shuffled(sorted(hits, key=lambda seen: seen.work)[: 4 * _SAMPLE])[:_SAMPLE]
+    match = search.simulation.match
     try:
         if len(hits) < _FEW and _missed(search, suspect) > _FEW * len(hits):
             return None
@@ -96,11 +86,8 @@ def confirmed(search: BugSearch) -> dict[Suspect, list[Suspect]]:
 def _take_free(search: BugSearch, suspect: Suspect) -> None:
     """Give a bug the failures in which it acts, and the order of summing or the choice of NaN decides."""
     floats = (seen for seen in search.unmatched if seen.has_wrong_result and seen.suite.shape(seen.case))
-    free = [
-        seen
-        for seen in floats
-        if search.simulation.match(frozenset([suspect]), seen, free=True) is Match.FREE
-    ]
+    alone = frozenset([suspect])
+    free = [seen for seen in floats if search.simulation.match(alone, seen, free=True) is Match.FREE]
     if not suspect.bug.permitted or len(free) <= len(search.given_by(suspect)):
         search.causes |= dict.fromkeys(free, suspect)
         search.unmatched = without(search.unmatched, free)

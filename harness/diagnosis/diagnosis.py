@@ -1,4 +1,4 @@
-"""From a run's failures to a list of bugs. It needs the run's record and vectors, and may use its backend."""
+"""From a run's failures to a list of bugs. It needs only the run's record and its vectors."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,10 +9,9 @@ from ...conformance.suite.outcome import OTHER_ARITHMETIC
 from ..results.report import Behaviour, Diagnosis, Report
 from ..results.run_results import RunResults
 from ..text import plural
-from .analysis import Analysis, Found
+from .analysis import Analysis, Found, Try
 from .budget import SECOND, Budget
 from .evidence import Asking, RunEvidence, grouped
-from .laboratory import Ask
 from .placing import Placing, place_all
 from .traits import only_with
 
@@ -78,7 +77,7 @@ def _fill_in(report: Report, results: RunResults, analysis: Analysis, found: lis
     report.clusters = [each.cluster for each in found]
     place_all(report, results, placing)
     report.diagnoses = [named[cluster.example] for cluster in report.clusters if cluster.bug]
-    report.experiments = sorted(analysis.experimenter.done.values(), key=lambda each: each.origin)
+    report.experiments = sorted(analysis.experiments.values(), key=lambda each: each.origin)
     report.diagnosis_note = _note(report, analysis)
 
 
@@ -87,7 +86,7 @@ def diagnose(
     results: RunResults,
     vectors: Callable[[], VectorSet],
     effort: float = 1,
-    ask: Ask | None = None,
+    experiment: Try | None = None,
     catalogue: Sequence[Bug] = CATALOGUE,
 ) -> list[Found]:
     """Fill in the report's clusters, diagnoses, experiments and note, and give each failure its cluster."""
@@ -102,7 +101,7 @@ def diagnose(
     try:
         evidence = RunEvidence(results, vectors(), asking, Budget(int(_LOADING * max(effort, 1) * SECOND)))
         unsteady = _unsteady_kinds(report, results)
-        analysis = Analysis(asking, evidence, effort, catalogue, unsteady, ask, results.experiments)
+        analysis = Analysis(asking, evidence, effort, catalogue, unsteady, experiment, results.experiments)
         found = analysis.clusters()
         _fill_in(report, results, analysis, found)
     except InputError as error:

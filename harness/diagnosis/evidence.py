@@ -14,7 +14,7 @@ from ...conformance.numerics.rng import Stream
 from ...conformance.registry import suite_of
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.edition import DEFAULT_REVISION
-from ...conformance.suite.outcome import Criteria, Level, Status
+from ...conformance.suite.outcome import OTHER_ARITHMETIC, Criteria, Level, Status
 from ...conformance.suite.record import AnySuite, Case, Shape
 from ...conformance.suite.support import Support
 from ...conformance.suite.variation import CaseValues
@@ -24,6 +24,7 @@ from ..results.statuses import FAILING, MARKS
 from .budget import Budget, judging, simulating
 
 T = TypeVar("T")
+WRONG_RESULT = "a wrong result"
 _PASSED = MARKS[Status.PASSED]
 _SMALLEST_FIRST = 2
 _READING, _BUILDING, _WITHOUT_DATA = 270, 800, 12
@@ -95,6 +96,10 @@ class Failed(Observed):
         is_of_d = self.shape and failure.excerpt and failure.excerpt.shape[1] == self.shape[1]
         self.has_wrong_result = bool(self.can_vary and is_of_d and failure.kind not in other_kinds)
         """Its excerpt is of the result that `values` describes."""
+        self.sort = (
+            WRONG_RESULT if self.has_wrong_result and failure.kind != OTHER_ARITHMETIC else failure.kind
+        )
+        """What a suite calls a wrong result may change with the data, so those are all of one sort."""
         self.words = frozenset(failure.excerpt.words if failure.excerpt else ())
         self.answer = self.words if len(self.words) == 1 else failure.output
         """What may well recur in another case: one word in all the wrong elements, or a refusal."""

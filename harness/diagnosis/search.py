@@ -109,9 +109,8 @@ class BugSearch:
         keys = (seen.group, seen.failure.kind, seen.cell), (seen.group, seen.failure.kind)
         usual = frozenset([self._usual[key] for key in keys if self._usual.get(key) in found][:1])
         for tried in dict.fromkeys(filter(None, [usual, found])):
-            if (match := self.simulation.match(tried, seen)) >= (
-                Match.CLOSE if tried == found else Match.EXACT
-            ):
+            match = self.simulation.match(tried, seen)
+            if match is Match.EXACT or (match is Match.CLOSE and tried == found):
                 self.causes[seen] = cause = self.main_cause(tried, seen)
                 self._usual.update(dict.fromkeys(keys, cause))
                 (self.exact.add if match is Match.EXACT else self.exact.discard)(seen)
@@ -162,35 +161,24 @@ class BugSearch:
         return min(due, key=cost, default=None)
 
     def _screen(self, seen: Failed) -> bool:
-        simulation, known = (
-            self.simulation,
-            {each.bug for each in self.found if each.reaches(seen) and not each.side},
-        )
+        simulation, found, gives = self.simulation, self.found, self.simulation.gives
+        known = {each.bug for each in found if each.reaches(seen) and not each.side}
         bugs = [bug for bug in self._bugs if seen.suite.name in bug.suites and bug not in known]
-        base, outcomes = simulation.outcome(self.found, seen), simulation.with_each(self.found, bugs, seen)
-        fitting = [
-            each for each, outcome in outcomes.items() if simulation.gives(self.found | {each}, seen, outcome)
-        ]
+        base, outcomes = simulation.outcome(found, seen), simulation.with_each(found, bugs, seen)
+        fitting = [each for each, outcome in outcomes.items() if gives(found | {each}, seen, outcome)]
         if base.output and not fitting:
             # A bug that was named from earlier failures may be the wrong one, and spoil the right one here.
             alone = simulation.with_each(frozenset(), bugs, seen).items()
-            fitting = [each for each, outcome in alone if simulation.gives(frozenset([each]), seen, outcome)]
+            fitting = [each for each, outcome in alone if gives(frozenset([each]), seen, outcome)]
         if self._choose([frozenset([each]) for each in fitting], seen):
             return True
-        acting = [each for each, outcome in outcomes.items() if outcome.output != base.output]
-        gain = {
-            each: _agreement(outcomes[each], seen) - _agreement(base, seen)
-            for each in without(acting, fitting)
-        }
-        partners = sorted(
-            (each for each in gain if gain[each] > 0 and len(seen.words) > 1), key=lambda each: -gain[each]
-        )
-        pairs = (
-            frozenset([one, other]) for one in partners[:_MOST_PARTNERS] for other in without(gain, [one])
-        )
-        return self._choose(
-            [pair for pair in dict.fromkeys(pairs) if simulation.gives(self.found | pair, seen)], seen
-        )
+        # Two bugs together can give almost any one word.
+        acting = [each for each in outcomes if outcomes[each].output != base.output and len(seen.words) > 1]
+        gain = {each: _agreement(outcomes[each], seen) for each in without(acting, fitting)}
+        best = sorted(gain, key=lambda each: -gain[each])[:_MOST_PARTNERS]
+        partners = (each for each in best if gain[each] > _agreement(base, seen))
+        pairs = dict.fromkeys(frozenset([one, other]) for one in partners for other in without(gain, [one]))
+        return self._choose([pair for pair in pairs if gives(found | pair, seen)], seen)
 
     def _choose(self, candidates: list[Suspects], seen: Failed) -> bool:
         """Add the candidate that gives the most failures, of those that no pass refutes."""
@@ -198,16 +186,10 @@ class BugSearch:
             return False
         alike = without(self._failures.of([seen], self.simulation.budget), self.causes)
         others = fair_order(grouped(self.unmatched, lambda other: (other.suite.name, other.failure.kind)))
-        near = [
-            each
-            for each in dict.fromkeys([seen, *interleaved([alike, others])])
-            if each.work <= 8 * seen.work
-        ]
-        scores = {
-            new: [self.simulation.match(self.found | new, each) for each in near[:_SAMPLE]]
-            for new in candidates
-        }
-        ranked = sorted(candidates, key=lambda new: -sum(scores[new]))
+        mixed = dict.fromkeys([seen, *interleaved([alike, others])])
+        near, match = [each for each in mixed if each.work <= 8 * seen.work], self.simulation.match
+        scores = {new: sum(match(self.found | new, each) for each in near[:_SAMPLE]) for new in candidates}
+        ranked = sorted(candidates, key=lambda new: -scores[new])
         singles = [suspect for new in ranked if len(new) == 1 for suspect in new]
         confined = (each for suspect in singles[:_MOST_CONFINED] for each in self._confined(suspect, near))
         for new in chain(ranked, confined):
@@ -230,25 +212,20 @@ class BugSearch:
         contrary = list(islice(self.refuting(frozenset([suspect]), together, hits), _SAMPLE)) if hits else []
         if contrary and (scope := scope_of(hits, contrary)):
             scoped = suspect._replace(scope=scope)
-            missed = [
-                seen
-                for seen in without(sample, hits)
-                if scoped.reaches(seen)
-                and simulation.outcome(together, seen).output != simulation.outcome(self.found, seen).output
-            ]
+            inside, outcome = filter(scoped.reaches, without(sample, hits)), simulation.outcome
+            missed = sum(
+                outcome(together, seen).output != outcome(self.found, seen).output for seen in inside
+            )
             # It must give the failures of its scope, but for the few in which it meets another bug.
-            if 4 * len(missed) <= len(hits):
+            if 4 * missed <= len(hits):
                 yield frozenset([scoped])
 
     def _without_replaced(self, new: Suspects) -> Suspects:
         """Leave out each bug whose failures the new ones give without it."""
         kept = self.found
         for suspect in in_order(self.found):
-            own = self.given_by(suspect)
-            if all(
-                self.simulation.gives(kept - {suspect} | new, seen)
-                for seen in own[:: 1 + len(own) // _SAMPLE]
-            ):
+            own, others = self.given_by(suspect), kept - {suspect} | new
+            if all(self.simulation.gives(others, seen) for seen in own[:: 1 + len(own) // _SAMPLE]):
                 kept -= {suspect}
         return kept
 

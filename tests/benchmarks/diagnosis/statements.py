@@ -16,10 +16,10 @@ from tilecert.conformance.suite.support import Support
 from tilecert.harness.diagnosis.budget import SECOND, Budget
 from tilecert.harness.diagnosis.evidence import Failed, Observed, shuffled
 from tilecert.harness.diagnosis.fitting import acts, reproduces
-from tilecert.harness.diagnosis.laboratory import Laboratory
-from tilecert.harness.diagnosis.misreads import MisreadSearch
 from tilecert.harness.diagnosis.simulation import Simulation
 from tilecert.harness.diagnosis.traits import plain_traits
+from tilecert.harness.experiments.laboratory import Laboratory
+from tilecert.harness.experiments.misreads import MisreadSearch
 from tilecert.harness.results.findings import failure_of
 from tilecert.harness.results.statuses import FAILING
 

@@ -11,6 +11,7 @@ from tilecert.conformance.registry import suite_of
 from tilecert.conformance.store.vectorset import VectorSet, open_set
 from tilecert.conformance.suite.outcome import Level
 from tilecert.harness.diagnosis.diagnosis import diagnose
+from tilecert.harness.experiments.experimenter import Experimenter
 from tilecert.harness.options import Options
 from tilecert.harness.results.findings import Findings
 from tilecert.harness.results.report import BackendRecord
@@ -90,7 +91,12 @@ def analysed(results, without=(), effort=1, ask=None):
     """Give the report, and the clusters with their cases."""
     report, catalogue = conclude(results), [bug for bug in CATALOGUE if bug.name not in without]
     return report, diagnose(
-        report, results, lambda: _Loaded(open_set().manifest, None), effort, ask, catalogue
+        report,
+        results,
+        lambda: _Loaded(open_set().manifest, None),
+        effort,
+        ask and Experimenter(ask),
+        catalogue,
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...conformance.suite.record import Case, Shape
-from .budget import SECOND
+from ..diagnosis.budget import SECOND
 from .laboratory import Laboratory
 
 _ROUNDS, _MOST_VALUES, _MOST_HALVINGS = 5, 4, 48

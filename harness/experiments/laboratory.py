@@ -5,25 +5,17 @@ from collections.abc import Callable
 import numpy as np
 
 from ...conformance.numerics.formats import Values
-from ...conformance.suite.outcome import OTHER_ARITHMETIC, Outcome, Status
+from ...conformance.suite.outcome import Outcome, Status
 from ...conformance.suite.record import Case, Shape
+from ..diagnosis.budget import Budget, OutOfWork
+from ..diagnosis.evidence import Failed, Observed
+from ..diagnosis.matching import decoded
 from ..results.findings import failure_of
 from ..results.statuses import FAILING
-from .budget import Budget, OutOfWork
-from .evidence import Failed, Observed
-from .matching import decoded
 
 Ask = Callable[[Case], Outcome]
 """Runs a case on the backend. It raises OutOfWork once the backend can be asked no more."""
-WRONG_RESULT = "a wrong result"
 _MOST_CRASHES = 16
-
-
-def sort_of(seen: Failed) -> str:
-    """What a suite calls a wrong result may change with the data, so those are all of one sort."""
-    return (
-        WRONG_RESULT if seen.has_wrong_result and seen.failure.kind != OTHER_ARITHMETIC else seen.failure.kind
-    )
 
 
 class Laboratory:
@@ -65,7 +57,7 @@ class Laboratory:
             return False
         origin = self.origin
         seen = Failed(case, origin.suite, origin.group, origin.asking, failure_of(case, outcome))
-        return (sort_of(seen) == sort_of(origin) and self.is_alike(seen)) or None
+        return (seen.sort == origin.sort and self.is_alike(seen)) or None
 
     def results(self, case: Case | None) -> tuple[Values, Values]:
         """Give the backend's result and the right one. NaN stands in for a result that it did not give."""

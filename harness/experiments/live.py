@@ -10,17 +10,17 @@ from ...adapters.contract import BackendUnavailable
 from ...conformance.errors import InputError
 from ...conformance.suite.outcome import Outcome
 from ...conformance.suite.record import Case
+from ..diagnosis.budget import OutOfWork
 from ..run.backend import Backend, Cancelled
 from ..run.settings import Settings
-from .budget import OutOfWork
-from .laboratory import Ask
+from .experimenter import Experimenter
 
 _CASE_SECONDS, _TOTAL_SECONDS = 4.0, 12.0
 """The budget counts tilecert's own work. These bound the wait for a backend that is slow, or hangs."""
 
 
 @contextlib.contextmanager
-def reopened(settings: Settings, cancel: threading.Event | None) -> Iterator[Ask]:
+def reopened(settings: Settings, cancel: threading.Event | None) -> Iterator[Experimenter]:
     """It starts at the first case. No other backend of the run may be open, as there may be one device."""
     seconds = min(settings.time_limit(0), _CASE_SECONDS)
     backend, left = Backend(replace(settings, stop_at_first=False, known={}, timeout=seconds), cancel), None
@@ -40,4 +40,4 @@ def reopened(settings: Settings, cancel: threading.Event | None) -> Iterator[Ask
         raise OutOfWork
 
     with backend:
-        yield ask
+        yield Experimenter(ask)
