@@ -26,7 +26,7 @@ Try = Callable[[Failed, Callable[[Failed], bool]], Experiment | None]
 _SEARCHING, _CONFIRMING, _DESCRIBING, _FITTING = 10, 1.5, 2, 3
 """The work of each step at an effort of 1, in units of SECOND."""
 _MOST_ROUNDS, _MOST_WORDINGS, _MOST_EXAMINED = 10, 6, 3000
-_PARTICULARS = re.compile(r"\b(?:\w*\d\w*|[A-Z_]{4,})\b")
+_PARTICULARS = re.compile(r"\b(?:\w*\d\w*(?:,\d+)*|[A-Z_]{4,})\b")
 _NO_PATTERN = "Wrong values that no catalogued bug and no other hypothesis gives."
 _UNSTEADY = {
     Behaviour.VARIES: "The same case gives different answers: suspect a race or uninitialised memory.",
@@ -46,7 +46,7 @@ class Found(NamedTuple):
 def _permitted_difference(seen: Failed) -> str:
     if seen.words and all(word & 0x7FFFFFFF > 0x7F800000 for word in seen.words):
         return "The wrong elements hold a NaN with another sign or payload. --level portable accepts these."
-    return "The sums are ordered, rounded or signed otherwise than `strict` wants. --level portable accepts these."
+    return "They differ no more than another order of summing may make them. --level portable accepts these."
 
 
 def _lies_beyond(experiment: Experiment, seen: Failed) -> bool:
@@ -156,7 +156,7 @@ class Analysis:
     def _investigated(self, rest: list[Failed]) -> list[Found]:
         """Take the largest part each time. What its explanation does not cover is parted again."""
         found: dict[object, Found] = {}
-        for _ in range(_MOST_ROUNDS if rest[0].can_vary else 0):
+        for _ in range(_MOST_ROUNDS if any(seen.can_vary for seen in rest) else 0):
             part = self.traits.parts(rest)[0]
             fit = self.fitting.best(part, rest, None) if part[0].sort == WRONG_RESULT else None
             members = fit.reproduced if fit else part
@@ -169,7 +169,7 @@ class Analysis:
             key: object = len(found)
             if experiment and not (fit and fit.hypothesis.complete):
                 members = [seen for seen in members if _lies_beyond(experiment, seen)]
-                key = (experiment.boundary, experiment.shrunk_to) if experiment.boundary else key
+                key = experiment.boundary if re.search("passes at|, fails with", experiment.boundary) else key
             rest = without(rest, [*members, *set(fit.untried if fit else ()).intersection(part)])
             if key in found:  # two parts that come to the same boundary are one
                 members, fit = found[key].members + members, None
@@ -184,23 +184,22 @@ class Analysis:
 
         if stored := [seen for seen in members if seen.case.id in self.experiments]:
             return self.experiments[smallest(stored).case.id]
-        if self._try and smallest(members).can_vary and (done := self._try(smallest(members), is_alike)):
+        origins = [seen for seen in members if seen.can_vary]
+        if self._try and origins and (done := self._try(smallest(origins), is_alike)):
             return self.experiments.setdefault(done.origin, done)
         return None
 
     def _explained(self, members: list[Failed], fit: Fit | None, experiment: Experiment | None) -> Found:
-        explanation, axes = " ".join(_sentences(members, fit, experiment)), "MNK"
-        if experiment and "passes at" in experiment.boundary:
-            # The run's cases show only roughly what sizes it takes, unless that is a size of 1.
-            axes = "".join(re.findall(r"fails at (.) = [01], passes", experiment.boundary))
-        cluster = self._cluster(members, explanation or _NO_PATTERN, fit.scope if fit else (), axes)
+        explanation = " ".join(_sentences(members, fit, experiment))
+        boundary = experiment.boundary if experiment else ""
+        cluster = self._cluster(members, explanation or _NO_PATTERN, fit.scope if fit else (), boundary)
         cluster.explained = bool(explanation)
         if experiment:
             cluster.shrunk, cluster.note = experiment.shrunk, f"Shrunk: {experiment.message}"
         return Found(cluster, members, fit=fit)
 
     def _cluster(
-        self, members: list[Failed], explanation: str, scope: Iterable[str] = (), axes: str = "MNK"
+        self, members: list[Failed], explanation: str, scope: Iterable[str] = (), boundary: str = ""
     ) -> Cluster:
-        example, shared = smallest(members).failure.id, only_with(scope or self.traits.of(members, axes))
+        example, shared = smallest(members).failure.id, only_with(scope or self.traits.of(members, boundary))
         return Cluster(explanation=explanation, shared=shared, example=example, examined=len(members))

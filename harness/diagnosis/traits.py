@@ -106,13 +106,17 @@ class SharedTraits:
         self._evidence, self._budget = evidence, budget
         self._known: dict[Observed, Phrases] = {}
 
-    def of(self, failures: Sequence[Failed], axes: str = "MNK") -> list[str]:
-        """Sizes count only along `axes`."""
+    def of(self, failures: Sequence[Failed], boundary: str = "") -> list[str]:
+        """Experiments that found a `boundary` in size know better what it takes, apart from the types."""
         describe, passes = self._described(failures)
-        common = _common(failures, describe).items()
-        return telling(
-            {trait: n for trait, n in common if not _OF_SIZE.match(trait) or set(trait) & set(axes)}, passes
-        )
+        common = _common(failures, describe)
+        if "passes at" in boundary:
+            common = {
+                each: n
+                for each, n in common.items()
+                if _OF_TYPE.search(each) or f"fails at {each}," in boundary
+            }
+        return telling(common, passes)
 
     def parts(self, failures: list[Failed]) -> list[list[Failed]]:
         """Split the failures, if what each part shares fits under half the passes that the whole's does."""
