@@ -32,7 +32,7 @@ def test_certify_merge_and_diagnose_agree(tmp_path):
     path = tmp_path / "merged.json"
     tilecert("merge", *shards, "--json", path)
     assert findings(json.loads(path.read_text())) == findings(whole)
-    done = tilecert("diagnose", path, "--json", path)
+    done = tilecert("diagnose", path, "--json", path := tmp_path / "again.json")
     assert (done.returncode, "in 2 clusters" in done.stdout.splitlines()[0]) == (0, True)
     assert findings(json.loads(path.read_text())) == findings(whole)
 
