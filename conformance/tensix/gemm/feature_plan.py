@@ -68,5 +68,12 @@ FEATURE_SETUPS: dict[Feature, tuple[GemmSetup, ...]] = {
         replace(_CROWDED, **_FLOAT32, mt=29, kt=2, nt=31, grid=(2, 2)),
         replace(_CROWDED, mt=32, kt=2, nt=32, dst_bits=16, fill=GemmFill.SPARSE_B),
         replace(_CROWDED, **_FLOAT32, bias=True, relu=True),
+        # The last cores' last block is short: in height, and then in width.
+        replace(_CROWDED, **_FLOAT32, mt=23, nt=23, grid=(2, 2)),
+        replace(_CROWDED, **_FLOAT32, mt=25, kt=2, nt=27, grid=(2, 2), bias=True),
+        # Partial sums are packed after another block's ReLU.
+        replace(_CROWDED, **_FLOAT32, mt=12, kt=8, nt=12, relu=True),
+        # A matrix is too large for one core, so all cores go through the batch together.
+        replace(_CROWDED, **_FLOAT32, mt=20, kt=2, nt=20, grid=(2, 2), batch=2),
     ),
 }
