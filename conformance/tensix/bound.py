@@ -1,6 +1,6 @@
 """What `portable` admits for each element of C, whatever the order of summation.
 
-docs/tensix-gemm.md proves each constant and condition here.
+docs/tensix-arithmetic.md proves each constant and condition here.
 """
 
 import math

@@ -1,7 +1,7 @@
 """The matrix unit of a Blackhole Tensix core, bit for bit.
 
 Dst is held as float64, which is wide enough for every operation here to be exact. Its infinity is 2^128,
-since that is how the unit reads it back. docs/tensix-gemm.md states the rules.
+since that is how the unit reads it back. docs/tensix-arithmetic.md states the rules.
 """
 
 from itertools import product

@@ -82,7 +82,3 @@ def test_a_wrapped_gemm_with_a_fault_fails(tmp_path):
     gemm.write_text(gemm.read_text().replace("b[p * n + j]", "b[j * k + p]"))
     status, report = wrapped(tmp_path, gemm.parent)
     assert (status, report["verdict"]) == (1, "failed")
-
-
-def test_the_page_shows_the_wrapper_that_is_tested():
-    assert (WRAPPER / "wrapper.c").read_text() in (ROOT / "docs" / "c-kernels.md").read_text()

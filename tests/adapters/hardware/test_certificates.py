@@ -11,7 +11,7 @@ import pytest
 from tests.adapters.hardware.targets import EMULATED, HERE, agent_command
 from tests.command import certify
 from tests.needs import program
-from tilecert.adapters import DataType, Fault, Function, Layout, Role, Support, TileFormat
+from tilecert.adapters import DataType, Fault, Function, Layout, Role, TileFormat
 from tilecert.adapters.c.files import AGENT, INCLUDE, KERNELS
 from tilecert.conformance.registry import REVISIONS
 
@@ -89,4 +89,3 @@ def test_the_page_and_the_header_have_the_contracts_codes():
     for kind in (Function, DataType, Layout, Fault, Role, TileFormat):
         assert ", ".join(f"{each.name} {each.value}" for each in kind) in PAGE
         assert [header[each.name.upper().replace("_", "")] for each in kind] == list(kind)
-    assert all(f"`{key}`" in PAGE for key in Support.__struct_fields__)

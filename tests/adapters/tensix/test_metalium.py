@@ -89,7 +89,7 @@ def test_what_is_outside_the_model_is_said_to_be(tmp_path, text, words):
 
 def test_the_page_quotes_the_race_of_the_example(tmp_path):
     folder = shutil.copytree(EXAMPLES / "metalium", tmp_path / "example")
-    page = (EXAMPLES.parents[1] / "docs" / "tensix.md").read_text()
+    page = (EXAMPLES.parents[1] / "docs" / "guide-tensix.md").read_text()
     with program(
         "multi-core", **{role: folder / f"{role}.cpp" for role in ("reader", "compute", "writer")}
     ) as host:
