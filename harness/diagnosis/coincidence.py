@@ -32,7 +32,8 @@ def _is_usual_answer(search: BugSearch, hits: Sequence[Failed]) -> bool:
     failing = Counter((key, seen.answer) for seen in others for key in _surroundings(seen))
     shares = {key: count / (count + passing[key[0]]) for key, count in failing.items()}
     chances = (max(shares.get((key, seen.answer), 0) for key in _surroundings(seen)) for seen in hits)
-    return math.prod(chance for chance in chances if chance < 0.25) > _CHANCE
+    usual = 0.5 if hits[0].words else 0.25  # a refusal says less than any value
+    return math.prod(chance for chance in chances if chance < usual) > _CHANCE
 
 
 def _missed(search: BugSearch, suspect: Suspect) -> int:
@@ -44,7 +45,7 @@ def _missed(search: BugSearch, suspect: Suspect) -> int:
 def _alternatives(search: BugSearch, suspect: Suspect) -> list[Suspect] | None:
     """Give the bugs that the evidence cannot tell from this one; None if it is a coincidence."""
     hits, others = search.given_by(suspect), search.found - {suspect}
-    if _is_usual_answer(search, hits):
+    if not hits or _is_usual_answer(search, hits):
         return None
     is_slight = len(hits) == 1 and len(hits[0].words) < ENOUGH_ELEMENTS
     sample = shuffled(sorted(hits, key=lambda seen: seen.work)[: 4 * _SAMPLE])[:_SAMPLE]

@@ -139,8 +139,10 @@ def test_the_widest_of_seven_bugs_in_one_conversion_is_described_and_the_others_
     modes = "QF322B8_PRE", "QF322F16_PRE", "REQ8", "DEQS16"
     groups = groups_in(*(f"postprocess/elements/{mode}/" for mode in modes))
     clusters = investigated(backend, groups, level=Level.STRICT)
-    assert {cluster.bug for cluster in clusters} == known | {""}
-    (widest,) = (cluster for cluster in clusters if not cluster.bug)
+    widest, named = clusters[0], {cluster.bug for cluster in clusters} - {""}
+    assert known - {"fp16-nan-output-is-7fff", "saturation-keeps-nan"} <= named <= known
+    # Those two meet in the same elements. If neither is named, an experiment shows the NaN.
+    assert named == known or any("fails with P[0,0] = nan" in cluster.explanation for cluster in clusters)
     assert widest.explanation.startswith("The wrong elements hold the least value of D's type.")
     assert "Sat = 0" in widest.shared
     assert widest.shrunk
