@@ -1,5 +1,9 @@
 """ttnn in a process of its own, with stand-ins for its chip, its compiler and all its folders."""
 
+import contextlib
+import fcntl
+import os
+import shutil
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,6 +16,7 @@ from ..supervision import Crash, Hang
 from .capture import Call
 from .installation import DRIVER, Installation, Layout
 
+_PREFIX = "tilecert-ttnn-"
 _C_FLAGS = ("-std=gnu11", "-O1", "-Wall", "-Wextra", "-Werror")
 _SWITCHES = {
     "TT_METAL_SLOW_DISPATCH_MODE": "1",
@@ -52,10 +57,23 @@ class Reply(msgspec.Struct):
     """This and the last are in the first reply, which comes unasked."""
 
 
+def remove_abandoned(parent: Path) -> None:
+    """A worker that is killed leaves its folder. One in use is locked before anything is put in it."""
+    for folder in parent.glob(f"{_PREFIX}*"):
+        with contextlib.suppress(OSError), contextlib.ExitStack() as stack:
+            if folder.lstat().st_uid == os.getuid() and (folder / "chip.so").is_symlink():
+                stack.callback(os.close, lock := os.open(folder, os.O_RDONLY))
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                shutil.rmtree(folder)
+
+
 class TtnnProcess:
     def __init__(self, installation: Installation, layout: Layout, file: Path | None) -> None:
-        self._temporary = TemporaryDirectory(prefix="tilecert-ttnn-")
+        self._temporary = TemporaryDirectory(prefix=_PREFIX)
         folder = Path(self._temporary.name).resolve()
+        self._lock = os.open(folder, os.O_RDONLY)
+        fcntl.flock(self._lock, fcntl.LOCK_EX)
+        remove_abandoned(folder.parent)
         self.root, self.journal = folder / "root", folder / "journal"
         """ttnn takes `root` for its package."""
         self._furnish(folder, installation.root, layout)
@@ -95,6 +113,7 @@ class TtnnProcess:
     def close(self) -> None:
         self._child.kill()
         self._temporary.cleanup()
+        os.close(self._lock)
 
     def ask(self, call: Call, function: str | None, deadline: float) -> Reply:
         """With no function, the call is a plain one."""

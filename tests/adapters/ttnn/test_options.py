@@ -1,5 +1,6 @@
 """Edited kernels, saved launches, and where ttnn is."""
 
+import fcntl
 import os
 import shutil
 import sys
@@ -10,6 +11,7 @@ from tests.adapters.tensix.products import computed, finding, product
 from tests.adapters.ttnn.running import COMPUTE, READER_OF_A, edited, opened, package
 from tilecert.adapters import BackendUnavailable
 from tilecert.adapters.ttnn.adapter import Ttnn
+from tilecert.adapters.ttnn.process import remove_abandoned
 from tilecert.conformance.errors import InputError
 
 BARRIER = "noc.async_read_barrier();"
@@ -105,3 +107,19 @@ def test_ttnn_writes_nothing_that_outlasts_the_run(tmp_path, monkeypatch):
     with opened() as backend:
         computed(backend)
     assert stamps() == before
+
+
+def test_only_the_folders_of_killed_workers_are_removed(tmp_path):
+    (tmp_path / "package").mkdir()
+    (tmp_path / "package" / "file").touch()
+    for name in ("killed", "running", "starting"):
+        (tmp_path / f"tilecert-ttnn-{name}").mkdir()
+    for name in ("killed", "running"):
+        (tmp_path / f"tilecert-ttnn-{name}" / "chip.so").symlink_to(tmp_path / "package")
+    lock = os.open(tmp_path / "tilecert-ttnn-running", os.O_RDONLY)
+    fcntl.flock(lock, fcntl.LOCK_EX)
+    remove_abandoned(tmp_path)
+    os.close(lock)
+    left = {path.name.removeprefix("tilecert-ttnn-") for path in tmp_path.iterdir()}
+    assert left == {"package", "running", "starting"}
+    assert (tmp_path / "package" / "file").exists()
