@@ -123,8 +123,9 @@ class BugSearch:
         alone = (each for each in ranked if len(ranked) == 1 or gives(frozenset([each]), seen))
         return next(chain(alone, (each for each in ranked if not gives(suspects - {each}, seen))), ranked[0])
 
-    def _recheck(self, freed: Iterable[Failed]) -> None:
-        again, self.unmatched = [*self.unmatched, *freed], []
+    def _recheck(self, first: Iterable[Failed]) -> None:
+        """Those that the budget does not reach are left unexamined."""
+        again, self.unmatched = dict.fromkeys([*first, *self.unmatched]), []
         self._untried = None
         for seen in again:
             self._check(seen)
@@ -237,9 +238,9 @@ class BugSearch:
         freed = [seen for suspect in in_order(self.found - together) for seen in self.drop(suspect)]
         self.found = together
         self._hopeless.clear()
-        self._recheck(freed)
+        self.rivals |= {each: [rival for rival in rivals if rival.bug != each.bug] for each in new}
+        self._recheck([*without(hits, self.causes), *freed])
         for suspect in in_order(new):
-            self.rivals[suspect] = [rival for rival in rivals if rival.bug != suspect.bug]
             # A bug that shows only where it meets another gets the failures that need it.
             for seen in [] if self.given_by(suspect) else hits:
                 needs_it = seen in self.causes and not self.simulation.gives(self.found - {suspect}, seen)

@@ -49,6 +49,15 @@ def test_a_report_of_format_1_gets_its_names_and_is_told_what_it_lacks(tmp_path)
     assert "keeps none of the wrong elements" in said
 
 
+@pytest.mark.slow
+def test_the_budget_may_end_at_any_point_of_the_search():
+    results = run(Faulty("e4m3-bias-is-8,s4-read-as-unsigned"), groups_in("matmul/pairs/TGEMV/"))
+    for effort in (0.02, 0.025, 0.03, 0.04, 0.05, 0.06):
+        report = diagnosed(results, effort=effort)
+        assert sum(cluster.count for cluster in report.clusters) == report.counts.failed
+        assert {each.name for each in report.diagnoses} <= {"e4m3-bias-is-8", "s4-read-as-unsigned"}
+
+
 def test_failures_beyond_the_budget_still_get_a_cluster_and_more_effort_examines_them():
     results = run(Faulty("e4m3-bias-is-8"), groups_in("matmul/codes/TMATMUL/", "matmul/pairs/TGEMV/"))
     brief, full = diagnosed(results, effort=0), diagnosed(results)
