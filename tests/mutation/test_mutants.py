@@ -1,9 +1,14 @@
+from itertools import product
+
 import pytest
 
 from tests.mutation import netlib
 from tests.mutation.mutants import equivalents, mutants_of
 from tests.mutation.subjects import BLOCKED_FOLDER, SUBJECTS
 from tests.needs import lacking
+from tilecert.adapters import Contract
+from tilecert.conformance.gemm_call.contracts import checked_contract
+from tilecert.conformance.gemm_call.plan.themes import forms
 
 
 def test_code_is_mutated_and_comments_are_not():
@@ -27,3 +32,10 @@ def test_netlibs_tester_passes_the_blocked_gemm_and_runs_it(tmp_path):
     text = (BLOCKED_FOLDER / "gemm.c").read_text()
     assert netlib.fate(tester, text, tmp_path) == "survived"
     assert netlib.fate(tester, text.replace("beta * *c", "*c"), tmp_path) == "caught"
+
+
+def test_a_contract_gets_the_sizes_that_mutants_were_seen_to_need():
+    contract = checked_contract(Contract(a="FP32", b="FP32"))
+    sizes = {form.sizes for theme in ("edges", "models") for form in forms(contract, theme)}
+    assert sizes >= set(product((1, 2, 3), repeat=3))
+    assert any(n > k > 2048 for _, n, k in sizes)

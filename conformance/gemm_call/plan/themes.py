@@ -34,8 +34,11 @@ _SMALL: list[Shape] = [
 ]
 """Kernels have paths of their own for small products, single rows and columns, and whole blocks."""
 _TINY = range(1, 18)
+_TINIEST = range(1, 5)
 _TINY_PRODUCT = 2**21
 _LONG: list[Shape] = [(37, 41, 301), (19, 23, 1091), (9, 19, 4163), (2, 3, 33001)]
+_WIDER_THAN_LONG: Shape = (2, 2179, 2083)
+"""K is long enough to be split, and a buffer that is sized by K still cannot hold a row."""
 _WRAPPING: Shape = (5, 7, 140001)
 _FAR: list[Shape] = [(7, 9, 11), (131, 139, 149)]
 _WIDENED = 64
@@ -77,7 +80,7 @@ def _edges(contract: Contract) -> Iterator[CallForm]:
         form = chosen_form(contract, (m, n, 1 + (3 * m + 5 * n) % len(_TINY)), scattered(contract, m, n))
         if math.prod(form.sizes) <= _TINY_PRODUCT:
             yield form
-    yield chosen_form(contract, (1, 1, 1), {})
+    yield from (chosen_form(contract, (m, n, k), {}) for m, n, k in product(_TINIEST, repeat=3))
     yield from _sized(contract, shapes.REMAINDERS + shapes.NEIGHBOURS)
 
 
@@ -96,7 +99,7 @@ def _blocks(contract: Contract) -> Iterator[CallForm]:
 def _models(contract: Contract) -> Iterator[CallForm]:
     columns = [(n, m, k) for m, n, k in shapes.VECTORS]
     yield from _sized(contract, shapes.WHOLE + shapes.MODELS + shapes.VECTORS + columns + shapes.NARROW)
-    yield from (chosen_form(contract, shape, {}) for shape in shapes.WAVES)
+    yield from (chosen_form(contract, shape, {}) for shape in (*shapes.WAVES, _WIDER_THAN_LONG))
 
 
 def _pairs_large(contract: Contract) -> Iterator[CallForm]:
