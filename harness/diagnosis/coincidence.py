@@ -27,12 +27,16 @@ def _is_usual_answer(search: BugSearch, hits: Sequence[Failed]) -> bool:
     has_passes = any(map(search.evidence.passes_in, groups))
     if not has_passes and all(seen.words and seen.words <= _COMMONPLACE for seen in hits):
         return True
+    kinds = {seen.failure.kind for seen in hits}
+    unnamed = sum(seen.failure.kind in kinds for seen in search.unmatched)
+    if unnamed > len(hits) and not any(seen.words for seen in hits):
+        return True
     passes = (seen for group in groups for seen in search.evidence.passes_in(group))
     passing = Counter(key for seen in passes for key in _surroundings(seen))
     failing = Counter((key, seen.answer) for seen in others for key in _surroundings(seen))
     shares = {key: count / (count + passing[key[0]]) for key, count in failing.items()}
     chances = (max(shares.get((key, seen.answer), 0) for key in _surroundings(seen)) for seen in hits)
-    usual = 0.5 if hits[0].words else 0.25  # a refusal says less than any value
+    usual = 0.5 if any(seen.words for seen in hits) else 0.25  # a refusal says less than any value
     return math.prod(chance for chance in chances if chance < usual) > _CHANCE
 
 
@@ -45,8 +49,6 @@ def _missed(search: BugSearch, suspect: Suspect) -> int:
 def _alternatives(search: BugSearch, suspect: Suspect) -> list[Suspect] | None:
     """Give the bugs that the evidence cannot tell from this one; None if it is a coincidence."""
     hits, others = search.given_by(suspect), search.found - {suspect}
-    if not hits or _is_usual_answer(search, hits):
-        return None
     is_slight = len(hits) == 1 and len(hits[0].words) < ENOUGH_ELEMENTS
     sample = shuffled(sorted(hits, key=lambda seen: seen.work)[: 4 * _SAMPLE])[:_SAMPLE]
     match = search.simulation.match
@@ -73,6 +75,11 @@ def _alternatives(search: BugSearch, suspect: Suspect) -> list[Suspect] | None:
 def confirmed(search: BugSearch) -> dict[Suspect, list[Suspect]]:
     """Drop the coincidences, and give each other bug with its alternatives."""
     named = {}
+    # The failures of one that is dropped may show another to be a coincidence too.
+    while usual := [
+        each for each in in_order(search.found) if _is_usual_answer(search, search.given_by(each))
+    ]:
+        search.unmatched += [seen for suspect in usual for seen in search.drop(suspect)]
     for suspect in sorted(in_order(search.found), key=lambda each: len(search.given_by(each))):
         if (alternatives := _alternatives(search, suspect)) is None:
             search.unmatched += search.drop(suspect)

@@ -60,3 +60,15 @@ def test_two_bugs_of_storing_are_both_named():
         run(Faulty(",".join(bugs)), groups_in("matmul/tiles/TMATMUL/"), lambda at, _: at % 3 == 0)
     )
     assert {each.name for each in report.diagnoses} == bugs
+
+
+@pytest.mark.slow
+def test_refusals_name_no_bug_where_more_cases_are_refused_for_no_known_reason():
+    results = run(
+        Faulty("rejects-cscale,rejects-mixed-types"),
+        groups_in("matmul/pairs/TMATMUL_ACC/"),
+        lambda at, _: at % 3 == 0,
+    )
+    assert "rejects-cscale" not in [
+        each.name for each in diagnosed(results, ["rejects-mixed-types"]).diagnoses
+    ]
