@@ -1,12 +1,14 @@
+import shutil
 import subprocess
 
 import pytest
 
-from tests.adapters.c.dots import SANITIZERS, T, codes, kernels, request
+from tests.adapters.c.dots import SANITIZERS, T, codes, kernels, opened, request
 from tests.needs import program
 from tilecert.adapters import BackendError, BackendUnavailable, Unsupported
 from tilecert.adapters.c.adapter import CKernels
 from tilecert.adapters.c.files import INCLUDE, copy_sources
+from tilecert.adapters.hardware import Hardware
 from tilecert.adapters.supervision import Crash
 from tilecert.conformance.errors import InputError
 
@@ -178,3 +180,12 @@ def test_copying_loses_nothing(tmp_path):
         copy_sources(agent)
     with pytest.raises(InputError, match="Not a directory"):
         copy_sources(agent / "below")
+
+
+def test_the_copied_agent_needs_only_the_header_and_libc(project, tmp_path):
+    header, agent, *_ = copy_sources(tmp_path / "copy")
+    alone = [shutil.copy(path, project) for path in (header, agent)]
+    flags = "-std=c99", "-Wall", "-Wextra", "-Werror", "-o", "agent"
+    subprocess.run(["cc", *flags, alone[1], "backend.c", "the answer.c"], check=True)
+    with opened(Hardware("./agent")) as adapter:
+        assert codes(adapter, [of_length(1)]) == [0xDEADBE2A]
