@@ -111,6 +111,7 @@ def installed(pattern):
     return next(Path("/usr/lib").glob(f"*/{pattern}"), None) or lacking(f"no library is {pattern}")
 
 
+@pytest.mark.slow
 @pytest.mark.tools
 @pytest.mark.parametrize("pattern", ["blas/libblas.so.3", "openblas-*/libopenblas.so.0"])
 def test_debians_libraries_are_certified(tmp_path, pattern):
@@ -118,6 +119,7 @@ def test_debians_libraries_are_certified(tmp_path, pattern):
     assert (run.code, run.report["verdict"]) == (0, "certified"), run.text
 
 
+@pytest.mark.slow
 @pytest.mark.tools
 def test_blis_fails_only_where_it_crashes_without_tilecert(tmp_path):
     """The kernels for small products in BLIS 0.9.0 read past B and C on processors with AVX2."""

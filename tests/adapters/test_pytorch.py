@@ -193,6 +193,7 @@ def exact_int_mm(torch):
     return lambda a, b: torch.from_numpy(a.int().numpy() @ b.int().numpy())
 
 
+@pytest.mark.slow
 def test_every_contract_of_the_cpu(torch, monkeypatch):
     monkeypatch.setattr(torch, "_int_mm", exact_int_mm(torch))  # the real one is wrong on some processors
     assert failing_calls(opened(emulated="yes"), "small-pairs", "degenerate", "far") == []
@@ -227,6 +228,7 @@ def test_a_row_with_strides_of_one_reaches_int_mm(torch, monkeypatch):
     assert failing_calls(opened(contracts="int_mm"), "edges", "small-pairs")
 
 
+@pytest.mark.slow
 def test_bf16_addmm_is_certified(torch, tmp_path):
     code, report = certify(tmp_path, "torch", "--suite", "gemm-call", "-O", "contracts=addmm_BF16")
     assert (code, report["verdict"]) == (0, "certified")

@@ -144,7 +144,7 @@ class BadClose(Simulator):
 class TilesAndProducts(PtoAdapter, MatmulAdapter):
     """Its tiles are only Local ones. With `faults=wrong`, it accepts every Local instruction."""
 
-    support = Support(functions=["TMATMUL"], types=["S8"])
+    support = Support(refuses_tiles=True, functions=["TMATMUL"], types=["S8"])
 
     def __init__(self, faults="right"):
         self.right, self.faults = Simulator(), faults

@@ -115,7 +115,7 @@ def test_the_oldest_environment_pins_every_lower_bound():
 
 def test_backends_says_what_is_missing():
     listing = tilecert("backends", env=os.environ | {"CC": "no-such-cc"}).stdout
-    assert listing.count("needs a C compiler: no-such-cc") == 3
+    assert listing.count("needs a C compiler: no-such-cc") == 4
 
 
 @pytest.mark.slow

@@ -24,7 +24,7 @@ def toy(tmp_path_factory):
     for name in ("__init__.py", "suite.py"):
         shutil.copy(HERE / name, package.root / "toy")
     package.edit("registry.py", "\n_ALL", "from .toy.suite import SUITE as TOY\n\n_ALL")
-    package.edit("registry.py", "LEGALITY,", "TOY, LEGALITY,")
+    package.edit("registry.py", "    GEMM,", "    TOY,\n    GEMM,")
     done = tilecert("generate", "--suite", "toy", "-o", folder / "set", env=package.env)
     assert done.returncode == 0, done.stderr
     return package.env, folder / "set"

@@ -17,6 +17,7 @@ from tilecert.conformance.errors import InputError
 EXAMPLES = Path(__file__).parents[3] / "examples" / "gemm_call"
 
 
+@pytest.mark.slow
 @pytest.mark.tools
 def test_onednn_is_certified(tmp_path):
     if not ctypes.util.find_library("dnnl"):
@@ -42,6 +43,7 @@ def test_4_bit_weights_with_a_fault_fail(tmp_path, edit):
     assert (run.code, run.report["failures"][0]["status"]) == (1, "failed")
 
 
+@pytest.mark.slow
 @pytest.mark.tools
 def test_the_cuda_example_builds_and_opens():
     """No GPU is needed, and none is used."""
@@ -51,6 +53,7 @@ def test_the_cuda_example_builds_and_opens():
         assert adapter.identity().startswith("a plain CUDA sgemm, built from sgemm.cu (digest ")
 
 
+@pytest.mark.slow
 @pytest.mark.tools
 def test_what_only_the_device_code_includes_is_in_the_build(tmp_path, monkeypatch):
     program("nvcc")

@@ -14,7 +14,7 @@ from tilecert.conformance.suite.record import Tier
 @pytest.mark.parametrize("tier", Tier)
 def test_no_coverage_bin_is_empty(tier, revision):
     suites, edition = bundled_manifest(tier, revision).suites, Edition(revision=revision)
-    assert list(suites) == list(SUITES)
+    assert list(suites) == [name for name, suite in SUITES.items() if suite.generator.groups(tier)]
     for name, record in suites.items():
         required = {
             row: (len(bins), len(bins)) for row, bins in SUITES[name].generator.bins(tier, edition).items()

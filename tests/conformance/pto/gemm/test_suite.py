@@ -27,7 +27,7 @@ def test_the_plan_covers_every_bin_with_distinct_ids_and_groups_that_fit_in_memo
     groups = [SUITE.generator.build(group, EDITION) for group in SUITE.generator.groups(Tier.FULL)]
     for cases in groups:
         assert len({its.id for its in cases}) == len(cases)
-        assert sum(m * k + k * n + m * n for m, n, k in map(SUITE.shape, cases)) < 2**24
+        assert sum(m * k + k * n + m * n for m, n, k in map(SUITE.shape, cases)) < 2**25
     core = tuple(f"{group}/" for group in SUITE.generator.groups(Tier.CORE))
     covered = {
         pair

@@ -75,7 +75,10 @@ def test_cases_are_chosen_without_being_built(monkeypatch, revision):
     aligned = [case for case in cases if SUITE.judge.supports(case, Support(types=["FP16"]))]
     shapes = {SUITE.shape(case) for case in aligned}
     assert shapes >= {(16, 16, 16), (32, 32, 32), (32, 32, 1024), (32, 512, 64), (128, 128, 256)}
-    assert not any(map(SUITE.judge.needs_injection, cases))
+    # No load of 0.59 makes a Local tile with spare columns.
+    unloadable = [case.form for case in cases if SUITE.judge.needs_injection(case)]
+    assert bool(unloadable) == (revision == "0.59")
+    assert all(form.extra_columns for form in unloadable)
 
 
 def test_a_backend_with_multiples_gets_tiles_only_where_they_fit():

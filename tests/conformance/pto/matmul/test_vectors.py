@@ -33,7 +33,10 @@ FORMS = st.one_of([forms(Support(), revision) for revision in REVISIONS.values()
 def core():
     """All but the real tiles, which test_real_tiles.py has."""
     return [
-        case for group in plan.groups(Tier.CORE) if "/tiles/" not in group for case in open_set().load(group)
+        case
+        for group in plan.groups(Tier.CORE)
+        if group.split("/")[1] not in ("tiles", "pair-codes")
+        for case in open_set().load(group)
     ]
 
 
