@@ -8,6 +8,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 import numpy as np
+from msgspec.structs import replace
 
 from ...conformance.numerics.formats import Values
 from ...conformance.suite.record import Case
@@ -36,7 +37,13 @@ class MisreadSearch:
                     if misread.times == 1:
                         return misread
                     miscounted = misread
-        return miscounted
+        return self._widened(miscounted) if miscounted and miscounted.operand in _OTHER_SIDE else miscounted
+
+    def _widened(self, misread: Misread) -> Misread:
+        """Take in the following products that are lost or doubled too."""
+        longer = [replace(misread, steps=steps) for steps in range(2, self._shape[2] - misread.k + 1)]
+        count = bisect_left(longer, True, key=lambda run: not self.holds(run, _SEEDS))
+        return longer[count - 1] if count else misread
 
     def _steps(self, side: str) -> Values:
         """Each element's k."""
@@ -49,12 +56,12 @@ class MisreadSearch:
 
         return bisect_left(range(self._shape[2] - 1), True, key=fails)
 
-    def _results(self, name: str, k: int, values: Values) -> tuple[Values, Values]:
+    def _results(self, name: str, k: int, values: Values, steps: int = 1) -> tuple[Values, Values]:
         given = {
             other: np.full(each.values.shape, each.plain, float) for other, each in self._operands.items()
         }
         for side in given.keys() & _OTHER_SIDE:
-            given[side] = (self._steps(side) == k) * float(
+            given[side] = np.isin(self._steps(side), range(k, k + steps)) * float(
                 self._operands[name].plain
             )  # none beside an addend
         return self._lab.results(self._lab.variation.given(self._case, given | {name: values}))
@@ -87,7 +94,7 @@ class MisreadSearch:
             altered = values.copy()
             altered[misread.wanted] = values[misread.used]
             (got, right), (_, predicted) = (
-                self._results(name, misread.k, each) for each in (values, altered)
+                self._results(name, misread.k, each, misread.steps) for each in (values, altered)
             )
             if (
                 got.shape != predicted.shape

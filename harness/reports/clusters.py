@@ -38,6 +38,10 @@ def details(report: Report, cluster: Cluster) -> list[str]:
     return [*said, cluster.note] if cluster.note else said
 
 
+def _shows_case_file(cluster: Cluster, verbose: bool) -> bool:
+    return bool(cluster.shrunk) and (verbose or cluster.shrunk.count("\n") <= _MOST_CASE_FILE_LINES)
+
+
 def cluster_lines(report: Report, verbose: bool = False) -> Iterator[str]:
     most = None if verbose else MOST_CLUSTERS
     if not report.clusters:
@@ -47,13 +51,13 @@ def cluster_lines(report: Report, verbose: bool = False) -> Iterator[str]:
         yield f"{number:>3}. {cluster.headline}"
         yield textwrap.indent(" ".join(details(report, cluster)), " " * 5)
         yield f"     Smallest: {cluster.example}"
-        if cluster.shrunk and (verbose or cluster.shrunk.count("\n") <= _MOST_CASE_FILE_LINES):
+        if _shows_case_file(cluster, verbose):
             yield "     Shrunk:\n" + textwrap.indent(cluster.shrunk.rstrip(), " " * 7)
         elif cluster.shrunk:
-            yield "     Shrunk to a case file, which -v, the page and the JSON report have."
+            yield "     Shrunk to a long case file. Add -v to print it, or see the page or the JSON report."
     if left_out := len(report.clusters[most:]) if most else 0:
         yield f"     and {plural(left_out, 'more cluster')}; -v and the JSON report have them all"
-    if any(cluster.shrunk for cluster in report.clusters):
+    if any(_shows_case_file(cluster, verbose) for cluster in report.clusters[:most]):
         yield f"A shrunk case runs by itself. {RUN_SHRUNK}"
     if report.diagnosis_note:
         yield report.diagnosis_note

@@ -103,7 +103,7 @@ class Diagnosis(Struct, frozen=True, kw_only=True):
 
 
 class Misread(Struct, frozen=True):
-    """At M, N and K of `shape`, in step `k` of the sum for one `element` of D, an operand is read wrongly."""
+    """At M, N and K of `shape`, `steps` of the sum from `k` misread an operand for one `element` of D."""
 
     shape: tuple[int, int, int]
     element: tuple[int, int]
@@ -112,6 +112,7 @@ class Misread(Struct, frozen=True):
     wanted: tuple[int, int]
     used: tuple[int, int]
     times: int
+    steps: int = 1
 
     @property
     def words(self) -> str:
@@ -119,7 +120,9 @@ class Misread(Struct, frozen=True):
             "D[{},{}]".format(*self.element),
             (f"{self.operand}[{row},{column}]" for row, column in (self.wanted, self.used)),
         )
-        term = f"the product at k = {self.k}" if self.operand in ("A", "B") else wanted
+        run = f"the products for k from {self.k} to {self.k + self.steps - 1}"
+        products = run if self.steps > 1 else f"the product at k = {self.k}"
+        term = products if self.operand in ("A", "B") else wanted
         ways = f"lacks {term}", f"takes {used} in place of {wanted}", f"counts {term} twice"
         return f"{d} {ways[self.times]}"
 

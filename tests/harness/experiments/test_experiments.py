@@ -70,6 +70,14 @@ def test_a_misread_element_is_found(product, words):
     assert words in cluster.explanation
 
 
+def test_every_product_that_the_shrunk_case_lacks_is_told():
+    def overwrites(a, b):
+        return a[:, 64:] @ b[64:] * (len(b) - 64) if len(b) > 64 else a @ b
+
+    (cluster,) = investigated(Altered(overwrites), S8)
+    assert "D[0,0] lacks the products for k from 0 to 63" in cluster.explanation
+
+
 class BiasOfEightColumns(MatmulAdapter):
     support = Support(functions=["TMATMUL", "TMATMUL_BIAS"], types=["S8"])
 
