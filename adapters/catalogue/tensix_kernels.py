@@ -66,9 +66,9 @@ def _nibbles_swapped(page: bytes) -> bytes:
     return page[:EXPONENT_BYTES] + (data >> 4 | data << 4).astype(np.uint8).tobytes()
 
 
-def _pages(tile_format: TileFormat, spoil: Callable[[bytes], bytes]) -> Plant:
+def _pages(tile_format: TileFormat, alter: Callable[[bytes], bytes]) -> Plant:
     return tensix(
-        "unpack", lambda right, given, page: right(given, spoil(page)), lambda given, _: given is tile_format
+        "unpack", lambda right, given, page: right(given, alter(page)), lambda given, _: given is tile_format
     )
 
 

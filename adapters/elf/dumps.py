@@ -9,7 +9,7 @@ from ...conformance.pto.programs.judge import judge_dumps
 from ...conformance.pto.programs.results import part_of
 from ...conformance.suite.method import Question
 from ...conformance.suite.offline.forms import Image
-from ...conformance.suite.offline.text import Malformed, count
+from ...conformance.suite.offline.text import MalformedFile, count
 from ...conformance.suite.support import Support
 from ..contract import Unsupported
 from ..offline.index import ELF, INDEX, PROGRAM
@@ -32,7 +32,7 @@ def _listed(lines: list[list[str]]) -> dict[str, _Listed]:
         elif words[0] != PROGRAM and program and len(words) >= 4:
             found[words[1]] = _Listed(*program, count(words[2]))
         else:
-            raise Malformed(f"a line that starts with `{' '.join(words[:2])}` is damaged")
+            raise MalformedFile(f"a line that starts with `{' '.join(words[:2])}` is damaged")
     return found
 
 
@@ -43,7 +43,7 @@ class ProgramResults(ProgramBackend, Results):
         self._dump = lru_cache(maxsize=16)(self._read)
         try:
             self._cases = _listed(self.index.programs)
-        except Malformed as error:
+        except MalformedFile as error:
             raise InputError(f"{folder}/{INDEX} is not as `tilecert export` wrote it: {error}") from None
 
     def _read(self, program: str, size: int) -> Image:

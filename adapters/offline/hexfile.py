@@ -6,7 +6,7 @@ import numpy as np
 
 from ...conformance.errors import InputError
 from ...conformance.suite.offline.forms import Image
-from ...conformance.suite.offline.text import Malformed, quoted
+from ...conformance.suite.offline.text import MalformedFile, quoted
 
 WORD_BITS = (8, 16, 32, 64, 128, 256, 512, 1024)
 _MAX_BYTES = 1 << 30
@@ -43,23 +43,27 @@ def read_hex(text: str, size: int | None, usual_bits: int, word_bits: int | None
     words = [word for _, run in runs for word in run]
     lengths = set(map(len, words))
     if words and all(word.startswith("0x") for word in words):
-        raise Malformed("every word starts with 0x, but x is an unknown digit here; write the digits alone")
+        raise MalformedFile(
+            "every word starts with 0x, but x is an unknown digit here; write the digits alone"
+        )
     if len(lengths) > 1 and text[-1].isalnum() and {*map(len, words[:-1])} == {max(lengths)}:
-        raise Malformed("it ends in the middle of a word")
+        raise MalformedFile("it ends in the middle of a word")
     written_bits = 4 * max(lengths, default=0)
     bits = word_bits or (written_bits if len(lengths) == 1 and written_bits in WORD_BITS else usual_bits)
     if written_bits > bits:
-        raise Malformed(f"{quoted(max(words, key=len))} does not fit a word of {bits} bits; {_WIDTH_HINT}")
+        raise MalformedFile(
+            f"{quoted(max(words, key=len))} does not fit a word of {bits} bits; {_WIDTH_HINT}"
+        )
 
     step = bits // 8
     end = max((step * (start + len(run)) for start, run in runs), default=0)
     found = f"it holds {end} bytes in words of {bits} bits"
     if end > _MAX_BYTES:
-        raise Malformed(f"{found}; addresses count words from 0")
+        raise MalformedFile(f"{found}; addresses count words from 0")
     memory = _memory(runs, bits // 4)
     # A test bench may dump a memory that is larger than the tile, and that nothing else was written to.
     if size is not None and (end < size or memory[2 * size :].strip("xz") or size % step):
-        raise Malformed(f"{found}, not {size}; {_WIDTH_HINT}" if words else f"{found}, not {size}")
+        raise MalformedFile(f"{found}, not {size}; {_WIDTH_HINT}" if words else f"{found}, not {size}")
     digits = memory if size is None else memory[: 2 * size]
     data, unknown = (_swapped(bytes.fromhex(digits.translate(table)), step) for table in (_KNOWN, _UNKNOWN))
     return Image(data, unknown if unknown.strip(b"\0") else None)
@@ -67,7 +71,7 @@ def read_hex(text: str, size: int | None, usual_bits: int, word_bits: int | None
 
 def _blank(comment: re.Match[str]) -> str:
     if comment[1] == "":
-        raise Malformed("a /* comment is not closed")
+        raise MalformedFile("a /* comment is not closed")
     return " " + "\n" * comment[0].count("\n")
 
 
@@ -77,7 +81,7 @@ def _runs(text: str) -> list[tuple[int, list[str]]]:
         number = text.count("\n", 0, stray.start())
         words = text.split("\n")[number].split(" ")
         word = next((word for word in words if _STRAY.search(word)), stray[0]).rstrip("\r")
-        raise Malformed(f"line {number + 1}: {quoted(word)} is neither a hex word nor an @address")
+        raise MalformedFile(f"line {number + 1}: {quoted(word)} is neither a hex word nor an @address")
     parts = (part.split() for part in f"0 {text}".lower().replace("_", "").split("@"))
     return sorted((int(address, 16), run) for address, *run in parts if run)
 
@@ -86,7 +90,7 @@ def _memory(runs: list[tuple[int, list[str]]], digits: int) -> str:
     pieces, end = [], 0
     for start, run in runs:
         if start < end:
-            raise Malformed(f"the word at @{start:x} is given twice")
+            raise MalformedFile(f"the word at @{start:x} is given twice")
         pieces.append("x" * digits * (start - end))
         # As in Verilog, a short word that starts with x or z is unknown above that digit too.
         pieces += [word.rjust(digits, "x" if word[0] in "xz" else "0") for word in run]

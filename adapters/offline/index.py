@@ -12,7 +12,7 @@ from ...conformance.errors import InputError
 from ...conformance.registry import METHODS, SUITES
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.edition import DEFAULT_REVISION
-from ...conformance.suite.offline.text import Malformed, count, decoded
+from ...conformance.suite.offline.text import MalformedFile, count, decoded
 from ...conformance.suite.support import Support
 from .hexfile import WORD_BITS
 
@@ -89,7 +89,7 @@ def read_index(folder: Path, keywords: Collection[str]) -> Index:
             f"{path}: {error.strerror}; results:DIR takes the folder that `tilecert export` wrote, "
             "and -O results=DIR a folder of results that lies elsewhere"
         ) from None
-    except (Malformed, msgspec.DecodeError) as error:
+    except (MalformedFile, msgspec.DecodeError) as error:
         raise InputError(f"{path} is not as `tilecert export` wrote it: {error}") from None
     kinds, case_ids = (frozenset(words[at].split()[-1] for words in records) for at in (0, -1))
     programs = [" ".join(words).split() for words in lines if words[0] in (PROGRAM, CASE)]
@@ -117,7 +117,7 @@ def _lines(path: Path) -> list[list[str]]:
 
 def _header(path: Path, lines: list[list[str]]) -> Header:
     if not lines or len(lines[0]) != 2 or lines[0][0] != MAGIC:
-        raise Malformed(f"it does not start with `{MAGIC}` and a version")
+        raise MalformedFile(f"it does not start with `{MAGIC}` and a version")
     if (version := count(lines[0][1])) not in VERSIONS:
         raise InputError(
             f"{path} has format version {version}, and this release reads up to {VERSIONS[-1]}; "
@@ -129,7 +129,7 @@ def _header(path: Path, lines: list[list[str]]) -> Header:
         case [["revision", revision]]:
             pass
         case _:
-            raise Malformed("its header names no revision")
+            raise MalformedFile("its header names no revision")
     match lines[1:5]:
         case [
             ["format", form, bits],
@@ -140,9 +140,9 @@ def _header(path: Path, lines: list[list[str]]) -> Header:
             named = None if arithmetic == "none" else arithmetic
             origin, counts = (tier, count(seed), digest), (count(cases), count(legality))
             return Header(version, form, count(bits), *origin, named, *counts, revision)
-    raise Malformed("its header is damaged")
+    raise MalformedFile("its header is damaged")
 
 
 def _check_count(names: list[str], promised: int) -> None:
     if len(names) != promised:
-        raise Malformed(f"it lists {len(names)} cases, not {promised}")
+        raise MalformedFile(f"it lists {len(names)} cases, not {promised}")

@@ -14,7 +14,7 @@ from ...conformance.registry import METHODS
 from ...conformance.suite.edition import DEFAULT_REVISION
 from ...conformance.suite.method import Question
 from ...conformance.suite.offline.forms import Image
-from ...conformance.suite.offline.text import Malformed, decoded
+from ...conformance.suite.offline.text import MalformedFile, decoded
 from ...conformance.suite.support import Support
 from ..contract import Adapter, BackendError, Unsupported
 from ..identity import content_digest
@@ -33,7 +33,7 @@ def source_of(header: Header) -> str:
 
 def _raw(size: int | None, data: bytes) -> Image:
     if size not in (None, len(data)):
-        raise Malformed(f"it holds {len(data)} bytes, not {size}")
+        raise MalformedFile(f"it holds {len(data)} bytes, not {size}")
     return Image(data)
 
 
@@ -64,7 +64,7 @@ class Results(Adapter):
             return parse(path.read_bytes())
         except OSError as error:
             raise BackendError(f"{path}: {error.strerror}") from None
-        except Malformed as error:
+        except MalformedFile as error:
             raise BackendError(f"{path}: {error}") from None
 
     def identity(self) -> str:
@@ -130,7 +130,7 @@ class CaseFiles:
             raise BackendError(table)
         try:
             return table.row(key, parse)
-        except Malformed as error:
+        except MalformedFile as error:
             raise BackendError(f"{self.results.folder / LEGALITY}: {error}") from None
 
     def malformed(self, part: str, why: str) -> Exception:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from ...conformance.suite.offline.text import Malformed, count, line, result_rows
+from ...conformance.suite.offline.text import MalformedFile, count, line, result_rows
 
 T = TypeVar("T")
 _KEY_COLUMNS = 4
@@ -19,8 +19,8 @@ class ResultTable:
             try:
                 key = tuple(map(count, words[:_KEY_COLUMNS]))
                 if len(key) < _KEY_COLUMNS:
-                    raise Malformed("it has too few columns")
-            except Malformed as error:
+                    raise MalformedFile("it has too few columns")
+            except MalformedFile as error:
                 self._last_unread = f"; line {number} could not be read: {error}"
             else:
                 self._rows.setdefault(key, []).append((number, words[_KEY_COLUMNS:]))
@@ -30,10 +30,10 @@ class ResultTable:
         for number, words in self._rows.get(key, ()):
             try:
                 answers.append(parse(words))
-            except Malformed as error:
-                raise Malformed(f"line {number}: {error}") from None
+            except MalformedFile as error:
+                raise MalformedFile(f"line {number}: {error}") from None
             if answers[-1] != answers[0]:
-                raise Malformed(f"line {number} contradicts an earlier row for the same combination")
+                raise MalformedFile(f"line {number} contradicts an earlier row for the same combination")
         if not answers:
-            raise Malformed(f"no row starts with `{line(*key)}`{self._last_unread}")
+            raise MalformedFile(f"no row starts with `{line(*key)}`{self._last_unread}")
         return answers[0]

@@ -25,7 +25,7 @@ _HEADER_FOLDERS = (
 )
 
 
-class Layout(msgspec.Struct, frozen=True):
+class MessageLayout(msgspec.Struct, frozen=True):
     """What layout.cpp prints: addresses in L1, a signal's values, and then offsets in the launch message."""
 
     message: int
@@ -68,7 +68,7 @@ class Installation:
         known = "" if self.version == KNOWN_VERSION else f" (tilecert is tested with {KNOWN_VERSION})"
         return BackendUnavailable(f"cannot read the launches of ttnn {self.version}{known}: {reason}")
 
-    def layout(self) -> Layout:
+    def layout(self) -> MessageLayout:
         folders = [f"-I{self.root / 'tt_metal' / folder}" for folder in _HEADER_FOLDERS]
         flags = ["-std=c++17", "-w", "-DKERNEL_BUILD", "-DTENSIX_FIRMWARE", "-DARCH_BLACKHOLE", *folders]
         try:
@@ -78,7 +78,7 @@ class Installation:
                 raise BackendUnavailable(f"the ttnn backend needs {missing}") from None
             raise self.unreadable(f"its headers do not describe a launch as expected. {error}") from None
         lines = run([str(program)]).stdout.decode().splitlines()
-        return Layout(**{name: int(value) for name, value in map(str.split, lines)})
+        return MessageLayout(**{name: int(value) for name, value in map(str.split, lines)})
 
     def digest(self) -> str:
         """Of the code that chooses a launch, and of the kernels."""

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ..tensix.launch import GRID_COLUMNS, GRID_ROWS, noc_coordinates
 from .capture import CapturedBuffer, CapturedCore, KernelArguments
-from .installation import Layout
+from .installation import MessageLayout
 
 _HEADER = struct.Struct("=4Q")
 _LOGICAL = {noc_coordinates(x, y): (x, y) for x in range(GRID_COLUMNS) for y in range(GRID_ROWS)}
@@ -33,7 +33,7 @@ class Journal:
     """The addresses of writes to DRAM."""
 
 
-def read_journal(data: bytes, layout: Layout) -> Journal:
+def read_journal(data: bytes, layout: MessageLayout) -> Journal:
     journal = Journal()
     writes: dict[tuple[int, int], dict[int, bytes]] = defaultdict(dict)
     for place, address, payload in _records(data):
@@ -55,7 +55,7 @@ def _records(data: bytes) -> Iterator[tuple[tuple[int, int], int, bytes]]:
 
 
 def _core(
-    place: tuple[int, int], writes: Mapping[int, bytes], layout: Layout, journal: Journal
+    place: tuple[int, int], writes: Mapping[int, bytes], layout: MessageLayout, journal: Journal
 ) -> CapturedCore:
     parts = range(layout.message, layout.message + layout.message_bytes)
     message = b"".join(writes[address] for address in sorted(writes) if address in parts)

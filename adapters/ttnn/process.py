@@ -14,7 +14,7 @@ from ..build import compiler
 from ..child import Child
 from ..supervision import Crash, Hang
 from .capture import Call
-from .installation import DRIVER, Installation, Layout
+from .installation import DRIVER, Installation, MessageLayout
 
 _PREFIX = "tilecert-ttnn-"
 _C_FLAGS = ("-std=gnu11", "-O1", "-Wall", "-Wextra", "-Werror")
@@ -33,7 +33,7 @@ _SWITCHES = {
 }
 
 
-class Setup(msgspec.Struct):
+class DriverSetup(msgspec.Struct):
     chip: str
     journal: str
     environment: dict[str, str]
@@ -68,7 +68,7 @@ def remove_abandoned(parent: Path) -> None:
 
 
 class TtnnProcess:
-    def __init__(self, installation: Installation, layout: Layout, file: Path | None) -> None:
+    def __init__(self, installation: Installation, layout: MessageLayout, file: Path | None) -> None:
         self._temporary = TemporaryDirectory(prefix=_PREFIX)
         folder = Path(self._temporary.name).resolve()
         self._lock = os.open(folder, os.O_RDONLY)
@@ -85,10 +85,12 @@ class TtnnProcess:
             "TMPDIR": folder,
         }
         environment = _SWITCHES | {name: str(path) for name, path in paths.items()}
-        setup = Setup(str(folder / "chip.so"), str(self.journal), environment, str(file) if file else None)
+        setup = DriverSetup(
+            str(folder / "chip.so"), str(self.journal), environment, str(file) if file else None
+        )
         self._child = Child([installation.python, "-B", str(DRIVER), msgspec.json.encode(setup).decode()])
 
-    def _furnish(self, folder: Path, package: Path, layout: Layout) -> None:
+    def _furnish(self, folder: Path, package: Path, layout: MessageLayout) -> None:
         signals = {"INIT": layout.signal_init, "GO": layout.signal_go, "DONE": layout.signal_done}
         chip_flags = [
             *_C_FLAGS,

@@ -12,7 +12,7 @@ from ...conformance.suite.method import Question
 from ..contract import Adapter, BackendError, BackendUnavailable
 from ..supervision import Crash, Hang
 from .handshake import Hello
-from .link import Breakdown, Link
+from .link import Link, LinkLost
 
 STARTS = 3
 
@@ -56,7 +56,7 @@ class Device(Adapter, ABC):
     def answer(self, questions: Sequence[Question]) -> Iterator[object]:
         done = 0
         while done < len(questions):
-            # Breakdowns come in runs, and one that is met alone needs no search.
+            # Crashes and hangs come in runs, and one that is met alone needs no search.
             if self._just_broke:
                 yield self._alone(questions[done])
                 done += 1
@@ -65,12 +65,12 @@ class Device(Adapter, ABC):
                 for answer in self._running().exchange(questions[done:], self.timeout):
                     done += 1
                     yield answer
-            except Breakdown as breakdown:
-                answers = self._search(questions[done : done + breakdown.suspects], breakdown)
+            except LinkLost as lost:
+                answers = self._search(questions[done : done + lost.suspects], lost)
                 done += len(answers)
                 yield from answers
 
-    def _search(self, suspects: Sequence[Question], breakdown: Breakdown) -> list[object]:
+    def _search(self, suspects: Sequence[Question], lost: LinkLost) -> list[object]:
         """Answer the first few suspects, with an error for the one that broke the device.
 
         Replies die with a board or in a buffer, so the first one missing need not be the culprit's.
@@ -78,9 +78,9 @@ class Device(Adapter, ABC):
         """
         if len(suspects) == 1:
             self._just_broke = True
-            return [_error(breakdown)]
+            return [_error(lost)]
         answers: list[object] = []
-        likeliest = len(breakdown.before)
+        likeliest = len(lost.before)
         until = time.monotonic() + self.timeout
         with contextlib.suppress(BackendUnavailable):  # the next question raises it again
             for suspect in suspects:
@@ -90,14 +90,14 @@ class Device(Adapter, ABC):
                 if len(answers) > likeliest and time.monotonic() > until:
                     break
         note = "" if self._lost else "\nThis did not recur when the cases in flight were asked one at a time."
-        return [*breakdown.before, _error(breakdown, note), *answers[likeliest + 1 :]]
+        return [*lost.before, _error(lost, note), *answers[likeliest + 1 :]]
 
     def _alone(self, question: Question) -> object:
         try:
             (answer,) = self._running().exchange([question], self.timeout)
-        except Breakdown as breakdown:
+        except LinkLost as lost:
             self._just_broke = True
-            return _error(breakdown)
+            return _error(lost)
         self._just_broke = False
         return answer
 
@@ -129,5 +129,5 @@ class Device(Adapter, ABC):
         raise BackendUnavailable(f"{STARTS} starts failed. On the last, {last}")
 
 
-def _error(breakdown: Breakdown, note: str = "") -> BackendError:
-    return (Hang if breakdown.hung else Crash)(f"{breakdown}{note}")
+def _error(lost: LinkLost, note: str = "") -> BackendError:
+    return (Hang if lost.hung else Crash)(f"{lost}{note}")

@@ -12,14 +12,14 @@ from ..contract import BackendError, BackendUnavailable, Unsupported
 from .frames import ERROR, OK, PING, UNSUPPORTED, frame, take_reply
 from .handshake import NoHello, shake_hands
 
-# Enough in flight to cover a slow round trip, and little enough to search after a breakdown.
+# Enough in flight to cover a slow round trip, and little enough to search after a crash.
 _WINDOW_MESSAGES = 2048
 _WINDOW_BYTES = 8 << 20
 # The device starts on one burst while the next is being written.
 _BURST_BYTES = 1 << 16
 
 
-class Breakdown(Exception):
+class LinkLost(Exception):
     """The device broke the exchange off and has been stopped."""
 
     def __init__(self, message: str, hung: bool, before: Sequence[object], suspects: int) -> None:
@@ -56,7 +56,7 @@ class Link:
             self._child.finish(grace=5.0)
 
     def exchange(self, questions: Sequence[Question], timeout: float) -> Iterator[object]:
-        """Yield the answers in order, or raise Breakdown.
+        """Yield the answers in order, or raise LinkLost.
 
         An answer is held back until the next reply has arrived intact, and a PING follows the last question.
         So a case whose reply runs over, or that leaves the device dead, is never taken as answered.
@@ -94,7 +94,7 @@ class Link:
         except (EOFError, TimeoutError, Malformed) as error:
             suspects = min(sent, len(questions)) - yielded
             why, hung = self._explain(error, timeout), isinstance(error, TimeoutError)
-            raise Breakdown(why, hung, held[: suspects - 1], suspects) from None
+            raise LinkLost(why, hung, held[: suspects - 1], suspects) from None
         finally:
             # Replies that nobody will read would be taken for those of the next exchange.
             if waiting:

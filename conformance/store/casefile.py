@@ -109,23 +109,23 @@ def cases_text(cases: Mapping[str, Case], comment: str = "", revision: str = DEF
         {} if revision == DEFAULT_REVISION else {"format": FORMAT, "revision": revision}
     )
     # As when reading, scalars have no type: a code is 0x7F, with no quotes.
-    return head + yaml.dump(stated | {"cases": entries}, Dumper=_Dumper, sort_keys=False, width=100)
+    return head + yaml.dump(stated | {"cases": entries}, Dumper=_CaseDumper, sort_keys=False, width=100)
 
 
-class _Dumper(yaml.SafeDumper):
+class _CaseDumper(yaml.SafeDumper):
     def ignore_aliases(self, data: object) -> bool:
         return True
 
 
-def _list(dumper: _Dumper, items: list[object]) -> yaml.Node:
+def _list(dumper: _CaseDumper, items: list[object]) -> yaml.Node:
     flat = not any(isinstance(item, list | dict) for item in items)
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=flat)
 
 
-def _text(dumper: _Dumper, text: str) -> yaml.Node:
+def _text(dumper: _CaseDumper, text: str) -> yaml.Node:
     is_code = re.fullmatch("0x[0-9A-F]+", text)
     return dumper.represent_scalar(f"tag:yaml.org,2002:{'int' if is_code else 'str'}", text)
 
 
-_Dumper.add_representer(list, _list)
-_Dumper.add_representer(str, _text)
+_CaseDumper.add_representer(list, _list)
+_CaseDumper.add_representer(str, _text)

@@ -24,7 +24,7 @@ class Elements(Struct, frozen=True):
 
     @classmethod
     def of(cls, wrong: Mask, got: Words, expected: Words, is_float: bool) -> Self:
-        words = (np.asarray(its, np.uint32).tobytes() for its in (got, expected))
+        words = (np.asarray(side, np.uint32).tobytes() for side in (got, expected))
         return cls((len(wrong), wrong.shape[1]), is_float, wrong.tobytes(), *words)
 
     @property

@@ -50,7 +50,7 @@ class Outcome(Struct, frozen=True):
     message: str = ""
     """What is wrong, for a person. The first line stands alone."""
     output: str = ""
-    """For a failure, the `fingerprint` of all that binds in the answer. Diagnosis compares these."""
+    """For a failure, the `fingerprint` of all that is judged in the answer. Diagnosis compares these."""
     picture: tuple[str, ...] = ()
     """For a failure, the result row by row: "." is right, "x" wrong and "?" not judged."""
     not_exercised: tuple[str, ...] = ()

@@ -13,7 +13,7 @@ from ...conformance.store.parallel import Progress, each_group
 from ...conformance.store.vectorset import VectorSet
 from ...conformance.suite.outcome import Level, Status
 from ..run.case_runner import CaseRunner
-from .run import Trial
+from .run import BugTrial
 
 PROGRAM_BUGS = {bug.name: bug for bug in BUGS}
 
@@ -32,9 +32,11 @@ def catching_cases(bug: ProgramBug, vectors: VectorSet, level: Level) -> Generat
                         yield case.id
 
 
-def _trial(vectors: VectorSet, level: Level, count_all: bool, name: str) -> Trial:
+def _trial(vectors: VectorSet, level: Level, count_all: bool, name: str) -> BugTrial:
     bug = PROGRAM_BUGS[name]
-    trial = Trial(name, bug.area, bug.summary, bug.permitted and level is Level.PORTABLE, skipped=bug.lacks())
+    trial = BugTrial(
+        name, bug.area, bug.summary, bug.permitted and level is Level.PORTABLE, skipped=bug.lacks()
+    )
     if not trial.skipped and (count_all or not trial.permitted):
         with contextlib.closing(catching_cases(bug, vectors, level)) as ids:
             caught = list(islice(ids, None if count_all else 1))
@@ -44,6 +46,6 @@ def _trial(vectors: VectorSet, level: Level, count_all: bool, name: str) -> Tria
 
 def try_program_bugs(
     names: Sequence[str], vectors: VectorSet, level: Level, count_all: bool, jobs: int, progress: Progress
-) -> list[Trial]:
+) -> list[BugTrial]:
     trials = dict(each_group(partial(_trial, vectors, level, count_all), names, jobs, progress))
     return [trials[name] for name in names]

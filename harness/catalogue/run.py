@@ -20,7 +20,7 @@ _BY_NAME = {bug.name: bug for bug in CATALOGUE}
 _planted = lru_cache(maxsize=1024)(planted)
 
 
-class Trial(Struct):
+class BugTrial(Struct):
     name: str
     area: str
     summary: str
@@ -54,7 +54,7 @@ def _fails(bugs: Sequence[Bug], seen: CostedCase, questions: Sequence[Question],
     with np.errstate(all="ignore"):
         answers = list(_planted(frozenset(map(Suspect, bugs))).answer(questions))
         if any(isinstance(answer, BaseException) for answer in answers):
-            return len(bugs) > 1  # bugs may clash, but a breakdown is no catch
+            return len(bugs) > 1  # bugs may clash, but an exception is no catch
         # What passes `strict` passes `portable`, which takes longer to judge.
         return all(
             seen.suite.outcome(seen.case, questions, answers, Criteria(each)).status is Status.FAILED
@@ -90,10 +90,10 @@ def _sweep(
 
 def try_bugs(
     bugs: Sequence[Bug], vectors: VectorSet, level: Level, count_all: bool, jobs: int, progress: Progress
-) -> list[Trial]:
+) -> list[BugTrial]:
     """Find a case that catches each bug alone. Permitted ones are run only when all catches are counted."""
     trials = {
-        bug.name: Trial(bug.name, bug.area, bug.summary, bug.permitted and level is Level.PORTABLE)
+        bug.name: BugTrial(bug.name, bug.area, bug.summary, bug.permitted and level is Level.PORTABLE)
         for bug in bugs
     }
 

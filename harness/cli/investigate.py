@@ -12,7 +12,7 @@ from .console import complain, live_backend, progress_bar, say, say_all
 from .options import BACKEND, JUDGING, VECTORS, takes
 
 if TYPE_CHECKING:
-    from ..catalogue.run import Trial
+    from ..catalogue.run import BugTrial
     from ..run.settings import Settings
 
 _FUZZ_SECONDS = 60.0
@@ -165,7 +165,7 @@ def faults(
     raise Exit(not all(trial.as_it_should_be for trial in trials))
 
 
-def _catalogue_lines(trials: "Sequence[Trial]", level: str, count: bool) -> Iterator[str]:
+def _catalogue_lines(trials: "Sequence[BugTrial]", level: str, count: bool) -> Iterator[str]:
     from ..reports.terminal import table
 
     rows: list[list[object]] = [["fault", "catches", "first caught by"]]

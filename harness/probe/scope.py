@@ -1,6 +1,6 @@
 """Finding which products a backend takes, from those that it calls unsupported.
 
-A wrong answer, a fault and a breakdown all count as taking the product, so that no bug is declared away.
+A wrong answer, a fault and a crash all count as taking the product, so that no bug is declared away.
 """
 
 from bisect import bisect_left

@@ -27,7 +27,7 @@ MOST_FAILURES, MOST_IN_CLUSTER, MOST_ENTRIES = 120, 10, 50
 
 
 @dataclass
-class _Shown:
+class _ShownOnPage:
     """A cluster of failures, and those of them that the page draws."""
 
     cluster: Cluster
@@ -42,9 +42,9 @@ class _Table:
     """Each number, and whether it is more than the contract allows."""
 
 
-def _sample(report: Report, failures: Iterable[Failure]) -> list[_Shown]:
+def _sample(report: Report, failures: Iterable[Failure]) -> list[_ShownOnPage]:
     """Keep each cluster's example, and failures at even steps through it."""
-    drawn = [_Shown(cluster) for cluster in report.clusters[:MOST_FAILURES]]
+    drawn = [_ShownOnPage(cluster) for cluster in report.clusters[:MOST_FAILURES]]
     share = min(MOST_IN_CLUSTER, MOST_FAILURES // max(len(drawn), 1)) - 1
     for failure in failures:
         for shown in drawn[failure.cluster - 1 : failure.cluster]:

@@ -27,7 +27,7 @@ from ..results.statuses import NOT_RUN
 from . import heartbeat
 from .health import History, WorkerSpent
 from .machine import WORKER_DEFAULTS
-from .messages import Ask, Close, Judge, Loaded, Open, RunGroup, Spent, Stopped
+from .messages import Ask, Close, JudgeCase, Loaded, Open, RunGroup, Spent, Stopped
 from .settings import Settings
 
 _POLL_SECONDS = 0.05
@@ -138,7 +138,7 @@ class Backend:
 
     def judge(self, case: Case) -> Outcome:
         try:
-            outcome: Outcome = self._call(Judge(case))
+            outcome: Outcome = self._call(JudgeCase(case))
         except _WorkerLost as lost:
             return Outcome(Status.ERROR, lost.kind, lost.message)
         return outcome

@@ -61,7 +61,7 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class Judge:
+class JudgeCase:
     """Answered by an Outcome."""
 
     case: Case

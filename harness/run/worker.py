@@ -24,7 +24,7 @@ from .group_run import GroupRun
 from .health import Health, WorkerSpent
 from .heartbeat import Heartbeat
 from .machine import this_machine
-from .messages import Ask, Close, Judge, Loaded, Open, Opened, RunGroup, Spent, Stopped
+from .messages import Ask, Close, JudgeCase, Loaded, Open, Opened, RunGroup, Spent, Stopped
 from .settings import Settings
 
 
@@ -70,7 +70,7 @@ class Worker:
             case RunGroup():
                 yield from GroupRun(message, settings, self.runner, self.known).progress()
                 yield None
-            case Judge(case):
+            case JudgeCase(case):
                 (trial,) = self.runner.trials(suite_of(case.id), [(0, case)])
                 yield trial.outcome
             case Ask(questions):

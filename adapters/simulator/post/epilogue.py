@@ -26,7 +26,7 @@ class Operands(Struct, frozen=True):
     row_max_in: Codes | None
 
 
-class Results(Struct, frozen=True):
+class EpilogueOutputs(Struct, frozen=True):
     d: Flagged
     row_max: Flagged | None
     group_max: Flagged | None
@@ -36,7 +36,7 @@ def _control(task: Task) -> Task:
     return task
 
 
-def _raised(task: Task, results: Results) -> int:
+def _raised(task: Task, results: EpilogueOutputs) -> int:
     parts = (results.d, results.row_max, results.group_max)
     return int(np.bitwise_or.reduce([np.bitwise_or.reduce(part.flags, axis=None) for part in parts if part]))
 
@@ -47,10 +47,10 @@ class EpilogueStages:
     parameters: Callable[[Task, Codes, Codes], Parameters] = parameters
     elements: ElementStages = ElementStages()  # noqa: RUF009 (it is frozen)
     maxima: MaximaStages = MaximaStages()  # noqa: RUF009 (it is frozen)
-    raised: Callable[[Task, Results], int] = _raised
+    raised: Callable[[Task, EpilogueOutputs], int] = _raised
 
 
-def finish(stages: EpilogueStages, task: Task, given: Operands) -> tuple[Results, int]:
+def finish(stages: EpilogueStages, task: Task, given: Operands) -> tuple[EpilogueOutputs, int]:
     """Return the results, and the flags that they raise."""
     task = stages.control(task)
     d = convert(stages.elements, task, given.p, stages.parameters(task, given.quant, given.slope))
@@ -61,7 +61,7 @@ def finish(stages: EpilogueStages, task: Task, given: Operands) -> tuple[Results
             rows = row_maxima(stages.maxima, task, source, given.row_max_in)
         if task.group_width:
             groups = group_maxima(stages.maxima, task, source, given.row_max_in)
-    results = Results(d, rows, groups)
+    results = EpilogueOutputs(d, rows, groups)
     return results, stages.raised(task, results)
 
 

@@ -76,7 +76,7 @@ class SideBudget:
 
 
 @dataclass(frozen=True)
-class Budget:
+class ExactBudget:
     sides: dict[str, SideBudget]
     unit: float
     terms: int
@@ -91,7 +91,7 @@ class Budget:
     """A's are 0, since a kernel that multiplies them apart would otherwise meet no zero term."""
 
     @classmethod
-    def of(cls, form: CallForm) -> "Budget":
+    def of(cls, form: CallForm) -> "ExactBudget":
         wanted = _unit_exponent(form)
         sides = {
             "a": SideBudget.of(form, "a", wanted // 2),

@@ -15,12 +15,12 @@ from ...product.data.exact import multiples, signed_elements
 from ...suite.deferred import Arrays
 from ..form import CallForm
 from ..kernel import element_range, operand_format
-from .budget import Budget, factor_unit, factor_units, grid
+from .budget import ExactBudget, factor_unit, factor_units, grid
 from .drawing import ROLES, integer_codes, stacked_outline, unlike_neighbours, unstacked, zero_codes
 
 
 def exact(form: CallForm, rng: Stream) -> Arrays:
-    budget, outline = Budget.of(form), stacked_outline(form)
+    budget, outline = ExactBudget.of(form), stacked_outline(form)
     rich, units = budget.shares()
     signs = random_bits(rng, (form.k,)) & 0x80
     pools = {side: _pool(form, side, budget.sides[side].exponent, units[side]) for side in ROLES}

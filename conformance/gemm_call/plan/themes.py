@@ -13,7 +13,7 @@ from ...product import shapes
 from ...product.data.every_code import sizes_for
 from ...suite.contract import Contract
 from ...suite.record import Shape, Tier
-from ..data.budget import Budget, grid
+from ..data.budget import ExactBudget, grid
 from ..data.drawing import ROLES
 from ..data.families import FAMILIES, scale_codes
 from ..form import CallForm, problem
@@ -56,7 +56,7 @@ def _sized(contract: Contract, sizes: Iterable[Shape]) -> Iterator[CallForm]:
 
 def parts_needed(form: CallForm) -> int:
     """Over how many cases exact data of this form has to share out K."""
-    budget = Budget.of(form)
+    budget = ExactBudget.of(form)
     return grid(form, budget.terms, budget.thinned)[2]
 
 

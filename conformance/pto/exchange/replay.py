@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...suite.offline.forms import ResultFiles
-from ...suite.offline.text import Malformed, quoted, statements
+from ...suite.offline.text import MalformedFile, quoted, statements
 from ..spec.messages import Fault, PeResult, Request
 
 Faults = list[Fault | None]
@@ -16,12 +16,12 @@ def _fault(word: str) -> Fault | None:
     try:
         return _FAULTS[word.lower().lstrip("0") or "0"]
     except KeyError:
-        raise Malformed(f"{quoted(word)} is no fault: give 0 for none, 1, 2 or 3") from None
+        raise MalformedFile(f"{quoted(word)} is no fault: give 0 for none, 1, 2 or 3") from None
 
 
 def parse_faults(words: Sequence[str], pes: int) -> Faults:
     if len(words) not in (1, pes):
-        raise Malformed(f"{len(words)} faults are given for {pes} {'PEs' if pes > 1 else 'PE'}")
+        raise MalformedFile(f"{len(words)} faults are given for {pes} {'PEs' if pes > 1 else 'PE'}")
     return [_fault(word) for word in words] * (pes // len(words))
 
 

@@ -11,7 +11,7 @@ from ..spec.messages import DataType, Function
 from .case import GemmCase, case_id, drawn
 
 
-class Line(Struct, forbid_unknown_fields=True, omit_defaults=True):
+class GemmLine(Struct, forbid_unknown_fields=True, omit_defaults=True):
     function: str
     types: tuple[str, str]
     shape: tuple[int, int, int]
@@ -21,18 +21,18 @@ class Line(Struct, forbid_unknown_fields=True, omit_defaults=True):
     cscale: bool = False
 
 
-class Document(Struct, forbid_unknown_fields=True):
+class GemmDocument(Struct, forbid_unknown_fields=True):
     seed: int
-    cases: list[Line]
+    cases: list[GemmLine]
 
 
-def encode(cases: Sequence[GemmCase]) -> Document:
-    return Document(cases[0].seed, [_line(case) for case in cases])
+def encode(cases: Sequence[GemmCase]) -> GemmDocument:
+    return GemmDocument(cases[0].seed, [_line(case) for case in cases])
 
 
-def _line(case: GemmCase) -> Line:
+def _line(case: GemmCase) -> GemmLine:
     form = case.form
-    return Line(
+    return GemmLine(
         form.function.name,
         (form.left.name, form.right.name),
         form.sizes,
@@ -42,7 +42,7 @@ def _line(case: GemmCase) -> Line:
     )
 
 
-def decode(group: str, document: Document) -> list[GemmCase]:
+def decode(group: str, document: GemmDocument) -> list[GemmCase]:
     cases = []
     for line in document.cases:
         left, right = (DataType[name] for name in line.types)

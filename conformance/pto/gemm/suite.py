@@ -65,7 +65,7 @@ SUITE: Suite[GemmCase] = Suite(
         covered=coverage.covered,
     ),
     codec=Codec(
-        documents={1: files.Document},
+        documents={1: files.GemmDocument},
         encode=lambda _, cases: (files.encode(cases), {}),
         decode=lambda group, document, *_: files.decode(group, document),
         deferred=lambda case: case.data,

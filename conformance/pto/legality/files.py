@@ -52,18 +52,18 @@ class Queries(Struct, forbid_unknown_fields=True):
     groups: dict[str, list[int]]
 
 
-class Document(Struct, forbid_unknown_fields=True):
+class LegalityDocument(Struct, forbid_unknown_fields=True):
     function: int
     queries: dict[str, Queries]
     legal: list[Legal]
     rejected: list[Rejected]
 
 
-def encode(cases: Sequence[LegalityCase]) -> Document:
+def encode(cases: Sequence[LegalityCase]) -> LegalityDocument:
     queries: dict[str, Queries] = {}
     legal = [_legal(case, queries) for case in cases if case.verdict.legal]
     rejected = _rectangles([case for case in cases if not case.verdict.legal], cases[0].revision.type_name)
-    return Document(cases[0].function, queries, legal, rejected)
+    return LegalityDocument(cases[0].function, queries, legal, rejected)
 
 
 def _legal(case: LegalityCase, queries: dict[str, Queries]) -> Legal:
@@ -116,7 +116,7 @@ def _rectangles(cases: Sequence[LegalityCase], type_name: Callable[[int], str]) 
     ]
 
 
-def decode(group: str, document: Document, revision: Revision) -> list[LegalityCase]:
+def decode(group: str, document: LegalityDocument, revision: Revision) -> list[LegalityCase]:
     cases = [_legal_case(group, revision, document, line) for line in document.legal]
     for block in document.rejected:
         verdict, fault = (
@@ -141,7 +141,7 @@ def decode(group: str, document: Document, revision: Revision) -> list[LegalityC
     return sorted(cases, key=order)
 
 
-def _legal_case(group: str, revision: Revision, document: Document, line: Legal) -> LegalityCase:
+def _legal_case(group: str, revision: Revision, document: LegalityDocument, line: Legal) -> LegalityCase:
     left_scale, right_scale = _scale(line.left_scale), _scale(line.right_scale)
     verdict = Classification(
         Reason.LEGAL,

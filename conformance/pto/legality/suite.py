@@ -188,7 +188,7 @@ SUITE = Suite[LegalityCase](
         revisions=tuple(REVISIONS),
     ),
     codec=Codec(
-        documents={1: files.Document},
+        documents={1: files.LegalityDocument},
         encode=lambda _, cases: (files.encode(cases), {}),
         decode=lambda group, document, _, edition: files.decode(
             group, document, revision_named(edition.revision)

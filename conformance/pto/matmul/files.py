@@ -23,7 +23,7 @@ _NO_FAULT = "none"
 _WIDEST_PADDED = 2**15
 
 
-class LineV1(Struct, forbid_unknown_fields=True, omit_defaults=True):
+class MatmulLineV1(Struct, forbid_unknown_fields=True, omit_defaults=True):
     id: str
     """What follows the group's name."""
     left: str
@@ -46,7 +46,7 @@ class LineV1(Struct, forbid_unknown_fields=True, omit_defaults=True):
     open_point: str | None = None
 
 
-class Line(LineV1):
+class MatmulLine(MatmulLineV1):
     extra_columns: int = 0
     cctrl: int = 0
     nan_prior: bool = False
@@ -56,25 +56,25 @@ class Line(LineV1):
     """Of a deferred vector's arrays."""
 
 
-class DocumentV1(Struct, forbid_unknown_fields=True):
+class MatmulDocumentV1(Struct, forbid_unknown_fields=True):
     function: str
     notes: dict[str, str]
-    cases: list[LineV1]
+    cases: list[MatmulLineV1]
 
 
-class Document(Struct, forbid_unknown_fields=True):
+class MatmulDocument(Struct, forbid_unknown_fields=True):
     function: str
     notes: dict[str, str]
-    cases: list[Line]
+    cases: list[MatmulLine]
 
 
 _SWITCHES = Form.__struct_fields__[Form.__struct_fields__.index("trans_a") : -1]
 _switches = attrgetter(*_SWITCHES)
 
 
-def _line(group: str, function: Function, case: MatmulCase) -> Line:
+def _line(group: str, function: Function, case: MatmulCase) -> MatmulLine:
     form = case.form
-    return Line(
+    return MatmulLine(
         id=case.id.removeprefix(f"{group}/"),
         left=form.left.name,
         right=form.right.name,
@@ -90,21 +90,25 @@ def _line(group: str, function: Function, case: MatmulCase) -> Line:
     )
 
 
-def encode(group: str, cases: Sequence[MatmulCase]) -> tuple[Document | DocumentV1, Arrays]:
+def encode(group: str, cases: Sequence[MatmulCase]) -> tuple[MatmulDocument | MatmulDocumentV1, Arrays]:
     """Write the first version wherever it holds the group, so that a released group keeps its digest."""
     function, notes = cases[0].form.function, {case.tag: case.note for case in cases}
     lines = [_line(group, function, case) for case in cases]
     contents = [case.content for case in cases if not isinstance(case.stored, Deferred)]
-    later = Line.__struct_fields__[len(LineV1.__struct_fields__) :]
+    later = MatmulLine.__struct_fields__[len(MatmulLineV1.__struct_fields__) :]
     if cases[0].form.revision is V0_58_4 and not any(getattr(line, name) for line in lines for name in later):
-        first = [LineV1(*(getattr(line, name) for name in LineV1.__struct_fields__)) for line in lines]
-        return DocumentV1(function.name, notes, first), to_arrays(contents, 1)
-    return Document(function.name, notes, lines), to_arrays(contents, 2) if contents else {}
+        first = [
+            MatmulLineV1(*(getattr(line, name) for name in MatmulLineV1.__struct_fields__)) for line in lines
+        ]
+        return MatmulDocumentV1(function.name, notes, first), to_arrays(contents, 1)
+    return MatmulDocument(function.name, notes, lines), to_arrays(contents, 2) if contents else {}
 
 
-def decode(group: str, document: Document | DocumentV1, arrays: Arrays, edition: Edition) -> list[MatmulCase]:
+def decode(
+    group: str, document: MatmulDocument | MatmulDocumentV1, arrays: Arrays, edition: Edition
+) -> list[MatmulCase]:
     revision = revision_named(edition.revision)
-    lines = [line if isinstance(line, Line) else Line(*astuple(line)) for line in document.cases]
+    lines = [line if isinstance(line, MatmulLine) else MatmulLine(*astuple(line)) for line in document.cases]
     packed = Packed(arrays, revision.name) if arrays else None
     contents = [PackedContent(packed, at) for at in reversed(range(len(packed)))] if packed else []
     cases, is_custom = [], group.startswith("matmul/custom/")
@@ -136,7 +140,7 @@ def _corrected(case: MatmulCase) -> MatmulCase:
     return executed(case.id, case.tag, case.note, form, case.operands)
 
 
-def _form(function: str, line: Line, revision: Revision) -> Form:
+def _form(function: str, line: MatmulLine, revision: Revision) -> Form:
     return Form(
         Function[line.function or function],
         DataType[line.left],

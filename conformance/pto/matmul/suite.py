@@ -118,7 +118,7 @@ SUITE = Suite[MatmulCase](
         revisions=tuple(REVISIONS),
     ),
     codec=Codec(
-        documents={1: files.DocumentV1, 2: files.Document},
+        documents={1: files.MatmulDocumentV1, 2: files.MatmulDocument},
         encode=files.encode,
         decode=files.decode,
         deferred=lambda case: case.stored if isinstance(case.stored, Deferred) else None,

@@ -10,7 +10,7 @@ from ...numerics.sums import Arithmetic
 from ...product.datatypes import FORMATS
 from ...suite.offline.forms import ExportedCase, OfflineForm, Record, ResultFiles, digest_of
 from ...suite.offline.smoke import Features, Kind
-from ...suite.offline.text import Malformed, line, quoted, statements
+from ...suite.offline.text import MalformedFile, line, quoted, statements
 from ..exchange.export import OMITTED, add_tile, tile_digest
 from ..exchange.replay import parse_faults
 from ..spec.layouts import pack
@@ -66,7 +66,7 @@ def _status(text: str, pes: int) -> tuple[list[Fault | None], int | None]:
     found = statements(text, "fault", "flags")
     flags = " ".join(found.get("flags", ["0"]))
     if not re.fullmatch("[0-9]{1,10}", flags) or int(flags) > 31:
-        raise Malformed(f"{quoted(flags)} is no value of the flags: give one decimal number from 0 to 31")
+        raise MalformedFile(f"{quoted(flags)} is no value of the flags: give one decimal number from 0 to 31")
     return parse_faults(found["fault"], pes), int(flags) if "flags" in found else None
 
 

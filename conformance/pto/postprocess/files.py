@@ -23,15 +23,15 @@ from .messages import PostPe, PostRequest
 _NO_FAULT = "none"
 
 
-class Line(Struct, forbid_unknown_fields=True, omit_defaults=True):
+class PostLine(Struct, forbid_unknown_fields=True, omit_defaults=True):
     id: str
     """What follows the group's name."""
     faults: tuple[str, ...] = ()
     open_point: str | None = None
 
 
-class Document(Struct, forbid_unknown_fields=True):
-    cases: list[Line]
+class PostDocument(Struct, forbid_unknown_fields=True):
+    cases: list[PostLine]
 
 
 class _Record(Struct, forbid_unknown_fields=True):
@@ -61,13 +61,13 @@ def _sparse(value: object) -> Any:
     }
 
 
-def encode(group: str, cases: Sequence[PostCase]) -> tuple[Document, Arrays]:
+def encode(group: str, cases: Sequence[PostCase]) -> tuple[PostDocument, Arrays]:
     blobs: dict[bytes, int] = {}
     lines, records, tiles = [], [], []
     for case in cases:
         request = case.request
         faults = tuple(fault.name if fault else _NO_FAULT for fault in case.faults)
-        lines.append(Line(case.id.removeprefix(f"{group}/"), faults, case.open_point))
+        lines.append(PostLine(case.id.removeprefix(f"{group}/"), faults, case.open_point))
         pes = [(len(pe.sources), pe.scalars, len(pe.destinations)) for pe in request.pes]
         described = case.tag, case.note, case.setup, request.instruction, len(request.shared), pes
         flags = case.raised, case.raised_by_cscale, case.open_flags
@@ -76,7 +76,7 @@ def encode(group: str, cases: Sequence[PostCase]) -> tuple[Document, Arrays]:
             blob = blobs.setdefault(t.data, len(blobs))
             tiles.append((t.register, t.dtype, t.rows, t.columns, t.layout, t.pitch, blob))
     expected = np.frombuffer(b"".join(case.expected for case in cases), np.uint8)
-    return Document(lines), {
+    return PostDocument(lines), {
         "records": np.frombuffer(msgspec.json.encode(records), np.uint8),
         "tiles": np.array(tiles, "<i4").T.copy(),
         "capacities": np.array([len(blob) for blob in blobs], "<u4"),
@@ -94,7 +94,7 @@ def _tiles(arrays: Arrays) -> Iterator[Tile]:
         yield Tile(register, DataType(dtype), rows, columns, Layout(layout), sizes[blob], blobs[blob], pitch)
 
 
-def decode(group: str, document: Document, arrays: Arrays, revision: Revision) -> list[PostCase]:
+def decode(group: str, document: PostDocument, arrays: Arrays, revision: Revision) -> list[PostCase]:
     records = msgspec.json.decode(arrays["records"].tobytes(), type=list[_Record])
     tiles, cases = _tiles(arrays), []
     expected, undecided = BytesIO(arrays["expected"].T.tobytes()), BytesIO(arrays["open"].tobytes())

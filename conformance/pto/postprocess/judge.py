@@ -130,7 +130,7 @@ def judge_tiles(case: PostCase, answer: object, by: Criteria) -> Outcome:
 
 
 def _undriven(tile: Tile, mask: bytes) -> Mask:
-    """A byte with x or z bits spoils both of its 4-bit elements."""
+    """A byte with x or z bits makes both of its 4-bit elements unknown."""
     return np.asarray(contents(tile, bytes(0xFF if byte else 0 for byte in mask)) != 0)
 
 

@@ -84,7 +84,7 @@ SUITE = Suite[PostCase](
         revisions=tuple(REVISIONS),
     ),
     codec=Codec(
-        documents={1: files.Document},
+        documents={1: files.PostDocument},
         encode=files.encode,
         decode=lambda group, document, arrays, edition: files.decode(
             group, document, arrays, revision_named(edition.revision)

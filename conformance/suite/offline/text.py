@@ -9,7 +9,7 @@ _COMMENT = re.compile("#|//")
 _SHOWN = 40
 
 
-class Malformed(Exception):
+class MalformedFile(Exception):
     """Says what is wrong in a file. Whoever opened the file adds its name."""
 
 
@@ -36,14 +36,14 @@ def quoted(word: str) -> str:
 
 def count(word: str) -> int:
     if not re.fullmatch("[0-9]{1,20}", word):
-        raise Malformed(f"{quoted(word)} is not a decimal number")
+        raise MalformedFile(f"{quoted(word)} is not a decimal number")
     return int(word)
 
 
 def result_rows(text: str) -> Iterator[tuple[int, list[str]]]:
     for number, words in rows(text):
         if words[0].lower() == EXPECTED_MARK:
-            raise Malformed("it is an exported expectation, not the result of a run")
+            raise MalformedFile("it is an exported expectation, not the result of a run")
         yield number, words
 
 
@@ -53,10 +53,10 @@ def statements(text: str, required: str, *optional: str) -> dict[str, list[str]]
         keyword = first.lower()
         if keyword not in (required, *optional):
             known = " or ".join(f"`{word}`" for word in (required, *optional))
-            raise Malformed(f"line {number} starts with {quoted(first)}, not {known}")
+            raise MalformedFile(f"line {number} starts with {quoted(first)}, not {known}")
         if keyword in found:
-            raise Malformed(f"line {number} gives `{keyword}` again")
+            raise MalformedFile(f"line {number} gives `{keyword}` again")
         found[keyword] = values
     if required not in found:
-        raise Malformed(f"it has no `{required}` line")
+        raise MalformedFile(f"it has no `{required}` line")
     return found

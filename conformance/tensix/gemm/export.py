@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ...suite.offline.forms import ExportedCase, OfflineForm, Record, ResultFiles, digest_of
 from ...suite.offline.smoke import Features, Kind
-from ...suite.offline.text import Malformed, count, line, quoted, statements
+from ...suite.offline.text import MalformedFile, count, line, quoted, statements
 from ..spec.messages import TileFormat
 from .case import GemmSetup, TensixGemmCase
 from .describe import traits
@@ -48,18 +48,20 @@ def features(setup: GemmSetup) -> Features:
 
 def _flag(word: str, what: str) -> bool:
     if count(word) > 1:
-        raise Malformed(f"{what} is 0 or 1, not {quoted(word)}")
+        raise MalformedFile(f"{what} is 0 or 1, not {quoted(word)}")
     return count(word) == 1
 
 
 def _spills(given: list[str]) -> Spills | None:
     if len(given) != 4:
-        raise Malformed("`spills` takes four numbers: block, partial format, direct and l1_accumulate")
+        raise MalformedFile("`spills` takes four numbers: block, partial format, direct and l1_accumulate")
     block, kind = count(given[0]), count(given[1])
     if kind >= len(TileFormat):
-        raise Malformed(f"the partial format is from 0 to {len(TileFormat) - 1}, as in the index, not {kind}")
+        raise MalformedFile(
+            f"the partial format is from 0 to {len(TileFormat) - 1}, as in the index, not {kind}"
+        )
     if (in_l1 := count(given[3])) > 2:
-        raise Malformed(f"l1_accumulate is 0, 1 or 2, not {quoted(given[3])}")
+        raise MalformedFile(f"l1_accumulate is 0, 1 or 2, not {quoted(given[3])}")
     return numbered_spills(block, TileFormat(kind), _flag(given[2], "direct"), in_l1)
 
 
@@ -67,11 +69,13 @@ def _status(text: str) -> TensixGemmResult:
     found = statements(text, "declined", "spills", "traffic", "violation", "warning")
     for keyword in ("declined", "violation", "warning"):
         if found.get(keyword) == []:
-            raise Malformed(f"nothing follows `{keyword}`")
+            raise MalformedFile(f"nothing follows `{keyword}`")
     declined, *reason = found["declined"]
     traffic = found.get("traffic")
     if traffic is not None and len(traffic) != 3:
-        raise Malformed("`traffic` takes three numbers: bytes read from DRAM, written to it and multicast")
+        raise MalformedFile(
+            "`traffic` takes three numbers: bytes read from DRAM, written to it and multicast"
+        )
     return TensixGemmResult(
         declined=(" ".join(reason) or "no reason is given") if _flag(declined, "`declined`") else None,
         spills=_spills(found["spills"]) if "spills" in found else None,

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from ...suite.offline.forms import ExportedCase, OfflineForm, Record, ResultFiles, digest_of
 from ...suite.offline.smoke import Features, Kind
-from ...suite.offline.text import Malformed, count, line, quoted, statements
+from ...suite.offline.text import MalformedFile, count, line, quoted, statements
 from ..spec.messages import Program, ProgramResult, TileFormat, Traffic
 from ..spec.tiles import TILE_BYTES, split_tiles
 from . import contract
@@ -68,12 +68,12 @@ def _status(text: str) -> ProgramResult:
     found = statements(text, "refused", "traffic", "violation")
     refused = [word.lstrip("0") or "0" for word in found["refused"]]
     if refused not in (["0"], ["1"]):
-        raise Malformed(f"`refused` takes 0 or 1, not {quoted(' '.join(found['refused']))}")
+        raise MalformedFile(f"`refused` takes 0 or 1, not {quoted(' '.join(found['refused']))}")
     traffic = found.get("traffic")
     if traffic is not None and len(traffic) != 3:
-        raise Malformed("`traffic` takes three numbers: reads, barriers and bytes")
+        raise MalformedFile("`traffic` takes three numbers: reads, barriers and bytes")
     if found.get("violation") == []:
-        raise Malformed("`violation` takes the rule that was broken; leave the line out if none was")
+        raise MalformedFile("`violation` takes the rule that was broken; leave the line out if none was")
     return ProgramResult(
         refused=refused == ["1"],
         traffic=Traffic(*map(count, traffic)) if traffic else None,

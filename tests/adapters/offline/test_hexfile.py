@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilecert.adapters.offline.hexfile import WORD_BITS, read_hex, write_hex
-from tilecert.conformance.suite.offline.text import Malformed, decoded
+from tilecert.conformance.suite.offline.text import MalformedFile, decoded
 
 DATA = bytes.fromhex("efcdab89 07000000 00000000 feffffff")
 
@@ -66,7 +66,7 @@ def test_unknown_digits_and_skipped_words_are_marked(text, data, unknown):
     ],
 )
 def test_what_cannot_be_read_is_named(text, cause):
-    with pytest.raises(Malformed, match=cause):
+    with pytest.raises(MalformedFile, match=cause):
         read_hex(decoded(text), 16, 32)
 
 
@@ -87,6 +87,6 @@ def test_any_width_reads_back(data, written, usual):
 def test_any_text_is_an_image_of_the_right_size_or_is_refused(text):
     try:
         image = read_hex(text, 4, 16)
-    except Malformed:
+    except MalformedFile:
         return
     assert len(image.data) == 4

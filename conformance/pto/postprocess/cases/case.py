@@ -132,11 +132,11 @@ def build(name: str, tag: str, note: str, setup: Setup, operands: Operands, inpu
     refusals = list(filter(None, _rejections(setup, request, inputs)))
     if setup.defect:
         defect = DEFECTS[setup.defect]
-        if (spoilt := defect.spoil(setup, request)) is None:
+        if (illegal := defect.apply(setup, request)) is None:
             raise InputError(
                 f"the defect {setup.defect} ({defect.rejection.why}) cannot be put into this case"
             )
-        request, refusals = spoilt, [*refusals, defect.rejection]
+        request, refusals = illegal, [*refusals, defect.rejection]
     if refusals:
         return _rejected(name, tag, setup, request, refusals)
     product = setup.form.product(operands)

@@ -21,15 +21,15 @@ from .setup import Extra, Setup
 from .tiles import filled, free_registers, prior, size_of
 
 Change = Callable[[Setup, PostPe], PostPe | None]
-"""Spoils one PE's operands, or gives None if the defect does not apply to them."""
+"""Changes one PE's operands, or gives None if the defect does not apply to them."""
 
 
 @dataclass(frozen=True)
-class Defect:
+class PostDefect:
     rejection: Rejection
     change: Change
 
-    def spoil(self, setup: Setup, request: PostRequest) -> PostRequest | None:
+    def apply(self, setup: Setup, request: PostRequest) -> PostRequest | None:
         """Change every PE that will fault."""
         count = len(request.pes) if self.rejection.idle_pes_fault else len(setup.active_rows)
         changed = [pe for own in request.pes[:count] if (pe := self.change(setup, own)) not in (None, own)]
@@ -164,20 +164,22 @@ def _aliased(role: Role, output: Destination, setup: Setup, pe: PostPe) -> PostP
     return PostPe(_put(pe.sources, place, source), pe.scalars, _put(pe.destinations, at, destination))
 
 
-def _counted(why: str, change: Change) -> Defect:
+def _counted(why: str, change: Change) -> PostDefect:
     """Counts are checked on every PE."""
-    return Defect(Rejection(why), change)
+    return PostDefect(Rejection(why), change)
 
 
-def _local(why: str, change: Change, fault: Fault = Fault.TileLegality, point: str | None = None) -> Defect:
-    return Defect(Rejection(why, fault, idle_pes_fault=False, open_point=point), change)
+def _local(
+    why: str, change: Change, fault: Fault = Fault.TileLegality, point: str | None = None
+) -> PostDefect:
+    return PostDefect(Rejection(why, fault, idle_pes_fault=False, open_point=point), change)
 
 
 def _key(member: Extra | Destination) -> str:
     return member.name.lower().replace("_", "-")
 
 
-DEFECTS: dict[str, Defect] = {
+DEFECTS: dict[str, PostDefect] = {
     **{
         f"{_key(extra)}-missing": _counted(f"{extra} is missing", partial(_without, extra)) for extra in Extra
     },

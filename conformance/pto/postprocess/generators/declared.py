@@ -28,7 +28,7 @@ from ..messages import PostRequest, QuantMode, RMode
 from ..rules.modes import MODES, POST_RULES
 from ..rules.result import Destination
 from . import plan
-from .recipe import Data, Recipe
+from .recipe import Data, PostRecipe
 
 _PREFIX = "postprocess/declared/"
 _FEW_MODES, _FEW_ROUNDINGS = 8, 3
@@ -85,7 +85,7 @@ def _moved(setup: Setup, modes: list[int], support: Support) -> Iterator[Setup]:
             yield from (replace(setup, form=form, fields=each) for each in moved)
 
 
-def _keeps_its_data(name: str, recipe: Recipe, moved: Setup) -> bool:
+def _keeps_its_data(name: str, recipe: PostRecipe, moved: Setup) -> bool:
     """Some data is made for one type of maxima, or for CScale."""
     if name.startswith("maxima/"):
         types = ((each.accumulator, each.type_of(Destination.ROW_MAX)) for each in (recipe.setup, moved))
@@ -93,7 +93,7 @@ def _keeps_its_data(name: str, recipe: Recipe, moved: Setup) -> bool:
     return moved.form.cscale or recipe.tag != "cscale"
 
 
-def _recipes(name: str, edition: Edition) -> Iterator[Recipe]:
+def _recipes(name: str, edition: Edition) -> Iterator[PostRecipe]:
     bundled = list(plan.CORE[name](POST_RULES[edition.revision]))
     for support in edition.support.scopes:
         named = [int(QuantMode[mode]) for mode in support.modes or QuantMode.__members__]

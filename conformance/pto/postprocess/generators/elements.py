@@ -19,7 +19,7 @@ from ..messages import PostFields, QuantMode, ReluMode
 from ..rules.modes import MODES, Parameter, PostRules
 from ..rules.result import Destination, Inputs
 from .aiming import aimed, exponent_for, inputs_for, next_above, values_and_ties
-from .recipe import ALIGNED, Data, Make, Recipe, carried
+from .recipe import ALIGNED, Data, Make, PostRecipe, carried
 
 NOTES = {
     "ties": "Values of D, the ties between them, and P's nearest neighbours on both sides of each.",
@@ -189,7 +189,7 @@ def _sized(setup: Setup, tag: str) -> Setup:
     return replace(setup, form=replace(setup.form, n=n))
 
 
-def recipes(mode: QuantMode, rules: PostRules) -> Iterator[Recipe]:
+def recipes(mode: QuantMode, rules: PostRules) -> Iterator[PostRecipe]:
     rule = MODES[mode]
 
     def base(accumulator: DataType, relu: int, rmode: int, saturate: bool) -> Setup:
@@ -201,9 +201,9 @@ def recipes(mode: QuantMode, rules: PostRules) -> Iterator[Recipe]:
         relus = (0,) if rule.result else (0, 2, 3)
         for relu, rmode in product(relus, rule.rmodes):
             for tag, part, make, with_both in families(base(accumulator, relu, rmode, False)):
-                dealt = rule.sats[(rmode + len(tag + part)) % len(rule.sats)]
-                for saturate in rule.sats if with_both or rule.fixed else (dealt,):
-                    yield Recipe(
+                chosen = rule.sats[(rmode + len(tag + part)) % len(rule.sats)]
+                for saturate in rule.sats if with_both or rule.fixed else (chosen,):
+                    yield PostRecipe(
                         _sized(base(accumulator, relu, rmode, saturate), tag), tag, NOTES[tag], make, part
                     )
             together = rule.per_column or not (rule.parameter is not Parameter.NONE or relu)
@@ -212,7 +212,7 @@ def recipes(mode: QuantMode, rules: PostRules) -> Iterator[Recipe]:
                     if not rmode or scales != ("one",):
                         make = partial(_extremes, scales=scales)
                         setup = base(accumulator, relu, rmode, saturate)
-                        yield Recipe(
+                        yield PostRecipe(
                             setup, "extremes", NOTES["extremes"], make, "" if together else scales[0]
                         )
         for relu in list(ReluMode)[1:]:
@@ -225,7 +225,7 @@ def recipes(mode: QuantMode, rules: PostRules) -> Iterator[Recipe]:
             for tag, make in makers.items():
                 key = mode, relu, tag
                 setup = base(accumulator, relu, spread(rule.rmodes, *key), spread(rule.sats, "sat", *key))
-                yield Recipe(setup, tag, NOTES[tag], make, "relu")
+                yield PostRecipe(setup, tag, NOTES[tag], make, "relu")
 
 
 SWEPT = (1, 5, 16, 19, 32, 34)
@@ -240,8 +240,8 @@ def _sweep(first: int, setup: Setup, _: Stream) -> Data:
     return _filled(setup, _inputs(setup, 2 * np.abs(targets).max(), 1, 0, None), targets, [0])
 
 
-def sweep_recipes(mode: QuantMode, rules: PostRules) -> Iterator[Recipe]:
+def sweep_recipes(mode: QuantMode, rules: PostRules) -> Iterator[PostRecipe]:
     rule = MODES[mode]
     for rmode, first in product(rule.rmodes[1:] or rule.rmodes, range(0, 2**15, _SWEEP_SIZES)):
         setup = carried(rules, PostFields(mode, rounding=rmode), rule.accumulators[0], 32, 512)
-        yield Recipe(setup, "codes", NOTES["codes"], partial(_sweep, first), f"{first:04X}")
+        yield PostRecipe(setup, "codes", NOTES["codes"], partial(_sweep, first), f"{first:04X}")

@@ -20,7 +20,7 @@ from ..rules.checks import RAW_D
 from ..rules.modes import MODES, PAIRS, ModeRule, Parameter, PostRules
 from .aiming import aimed, exponent_for, inputs_for, next_above
 from .elements import FP32_TIE_SCALE
-from .recipe import ALIGNED, Data, Recipe, carried, plain_data, plain_inputs
+from .recipe import ALIGNED, Data, PostRecipe, carried, plain_data, plain_inputs
 
 _LONE = "One element alone decides the flags; the others are zero."
 _PAIR = "Two elements raise different flags, and the later must not clear those of the earlier."
@@ -113,7 +113,7 @@ def _lone(lone: Lone, setup: Setup, rng: Stream) -> Data:
     return aimed(setup, inputs_for(setup, scale, lone.offset, scale), targets)
 
 
-def _lone_recipes(rules: PostRules, accumulators: tuple[DataType, ...]) -> Iterator[Recipe]:
+def _lone_recipes(rules: PostRules, accumulators: tuple[DataType, ...]) -> Iterator[PostRecipe]:
     for mode, accumulator in PAIRS:
         rule = MODES[mode]
         for name, lone in _lone_elements(rule, accumulator).items() if accumulator in accumulators else ():
@@ -124,21 +124,21 @@ def _lone_recipes(rules: PostRules, accumulators: tuple[DataType, ...]) -> Itera
                 for saturate in rule.sats if lone.at_limit else (spread(rule.sats, rmode, *key),):
                     fields = PostFields(mode, lone.relu, rounding=rmode, saturate=saturate)
                     setup = carried(rules, fields, accumulator, *shape)
-                    yield Recipe(setup, "lone", _LONE, partial(_lone, lone), name)
+                    yield PostRecipe(setup, "lone", _LONE, partial(_lone, lone), name)
 
 
 def _in_turn(values: tuple[float, ...], setup: Setup, _: Stream) -> Data:
     return aimed(setup, inputs_for(setup, 1), np.array([values]))
 
 
-def _pair_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _pair_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     for mode in map(QuantMode, (24, 25, 26, 32)):
         least = FORMATS[MODES[mode].result_type(DataType.FP32)].smallest
         values = {"tiny": 1.25 * least, "overflow": 1e6, "inf": np.inf, "nan": np.nan}
         for saturate, names in product((False, True), permutations(values, 2)):
             setup = carried(rules, PostFields(mode, saturate=saturate), DataType.FP32, 1, 2)
             make = partial(_in_turn, tuple(values[name] for name in names))
-            yield Recipe(setup, "pair", _PAIR, make, "-".join(names))
+            yield PostRecipe(setup, "pair", _PAIR, make, "-".join(names))
 
 
 def _on_one_pe(pe: int, setup: Setup, _: Stream) -> Data:
@@ -154,19 +154,21 @@ def _cscaled(code: int, exponent: int, setup: Setup, _: Stream) -> Data:
     return carrying(setup.form, c) | {Role.C_SCALE: exponents}, plain_inputs(setup)
 
 
-def _register_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _register_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     """What concerns the register of flags, not any one mode."""
     base = carried(rules, PostFields(QuantMode.F322F16), DataType.FP32, 2, 3)
     for flags in (*StatusFlag, ~StatusFlag(0)):
         for name, y in (("exact", 1), ("inexact", _AWKWARD), ("overflow", 1e6)):
-            yield Recipe(replace(base, flags=int(flags)), "sticky", _STICKY, partial(_lone, Lone(y)), name)
+            yield PostRecipe(
+                replace(base, flags=int(flags)), "sticky", _STICKY, partial(_lone, Lone(y)), name
+            )
     for fields in (PostFields(), PostFields(6), PostFields(QuantMode.REQ8)):
         setup = replace(base, fields=fields, flags=0x1F)
-        yield Recipe(setup, "sticky", _STICKY, plain_data, "all")
+        yield PostRecipe(setup, "sticky", _STICKY, plain_data, "all")
     yield from _pair_recipes(rules)
     cooperative = replace(base, form=replace(base.form, m=64, n=2, k=2, placement=Placement.SHARED_B))
     for pe in range(4):
-        yield Recipe(cooperative, "lone", _LONE, partial(_on_one_pe, pe), f"pe{pe}")
+        yield PostRecipe(cooperative, "lone", _LONE, partial(_on_one_pe, pe), f"pe{pe}")
     raw = [(QuantMode.NoQuant, RAW_D)] if rules.revision.cctrl else []
     for mode, cctrl in ((QuantMode.NoQuant, 0), (QuantMode.F322BF16, 0), *raw):
         setup = replace(base, fields=PostFields(mode), form=replace(base.form, cscale=True, cctrl=cctrl))
@@ -179,7 +181,7 @@ def _register_recipes(rules: PostRules) -> Iterator[Recipe]:
             ("inf", 0xFF800000, 255),
             ("nan", 0x7FC00000, 200),
         ):
-            yield Recipe(setup, "cscale", _CSCALE, partial(_cscaled, code, exponent), name)
+            yield PostRecipe(setup, "cscale", _CSCALE, partial(_cscaled, code, exponent), name)
 
 
 GROUPS = {

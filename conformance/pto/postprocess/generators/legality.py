@@ -18,7 +18,7 @@ from ..messages import PostFields, QuantMode, ReluMode, RMode
 from ..rules import words
 from ..rules.modes import ACCUMULATORS, GROUP_WIDTHS, MODES, PAIRS, ModeRule, Parameter, PostRules
 from ..rules.result import Inputs
-from .recipe import ALIGNED, Data, Recipe, carried, enabled, exact_data, plain_data
+from .recipe import ALIGNED, Data, PostRecipe, carried, enabled, exact_data, plain_data
 
 _LEGAL = "These fields are legal, and each operand is in its place."
 _BOTH = (False, True)
@@ -34,7 +34,7 @@ _FP19_CLASSES = {
 }
 
 
-def _dealt(rules: PostRules, fields: PostFields, accumulator: DataType, *key: object) -> Setup:
+def _any_setup(rules: PostRules, fields: PostFields, accumulator: DataType, *key: object) -> Setup:
     """Mostly tiny, sometimes aligned, and sometimes on two PEs of four, so that two must stay idle."""
     setup = carried(rules, fields, accumulator, 2, 3, 2)
     form = setup.form
@@ -44,26 +44,30 @@ def _dealt(rules: PostRules, fields: PostFields, accumulator: DataType, *key: ob
     return replace(setup, form=spread([form, form, plain, plain, shared, aligned], fields, *key))
 
 
-def _tried(setup: Setup, tag: str) -> Recipe:
-    return Recipe(setup, tag, _LEGAL, plain_data)
+def _tried(setup: Setup, tag: str) -> PostRecipe:
+    return PostRecipe(setup, tag, _LEGAL, plain_data)
 
 
-def _both_ways(setup: Setup, tag: str) -> Iterator[Recipe]:
+def _both_ways(setup: Setup, tag: str) -> Iterator[PostRecipe]:
     """On one PE, and with idle ones."""
     form = replace(setup.form, m=2, n=4, k=2, placement=Placement.LOCAL)
     yield _tried(replace(setup, form=form), tag)
     yield _tried(replace(setup, form=replace(form, m=18, placement=Placement.SHARED_B)), tag)
 
 
-def _mode_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _mode_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     for mode, accumulator in product(range(64), ACCUMULATORS):
-        yield _tried(_dealt(rules, PostFields(mode), accumulator, accumulator), "mode")
+        yield _tried(_any_setup(rules, PostFields(mode), accumulator, accumulator), "mode")
     for relu, accumulator in product(range(8), ACCUMULATORS):
-        yield from _both_ways(_dealt(rules, PostFields(relu=relu), accumulator), "relu")
+        yield from _both_ways(_any_setup(rules, PostFields(relu=relu), accumulator), "relu")
     for code, group_max in product(range(16), _BOTH):
-        yield _tried(_dealt(rules, PostFields(group_code=code, group_max=group_max), DataType.FP32), "group")
+        yield _tried(
+            _any_setup(rules, PostFields(group_code=code, group_max=group_max), DataType.FP32), "group"
+        )
     for (mode, accumulator), (row, code) in product(PAIRS, ((True, 0), (False, 1))):
-        yield _tried(_dealt(rules, enabled(PostFields(mode), row, False, code), accumulator, row), "maxima")
+        yield _tried(
+            _any_setup(rules, enabled(PostFields(mode), row, False, code), accumulator, row), "maxima"
+        )
     # The first rule that is broken names the fault.
     for fields, accumulator in (
         (PostFields(6, row_max_init=True), DataType.FP32),
@@ -73,29 +77,31 @@ def _mode_recipes(rules: PostRules) -> Iterator[Recipe]:
         (PostFields(QuantMode.REQ8), DataType.FP32),
         (PostFields(row_max=True), DataType.S32),
     ):
-        yield from _both_ways(_dealt(rules, fields, accumulator), "order")
+        yield from _both_ways(_any_setup(rules, fields, accumulator), "order")
 
 
-def _enable_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _enable_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     for code, *switches in product(range(len(GROUP_WIDTHS)), _BOTH, _BOTH, _BOTH, _BOTH):
         fields = PostFields(0, 0, code, *map(bool, switches))
-        yield _tried(_dealt(rules, fields, DataType.FP32), "enables")
+        yield _tried(_any_setup(rules, fields, DataType.FP32), "enables")
     # Every way in which the streams can be filled.
     for mode, relu, init, cscale in product((1, 32, 33), ReluMode, _BOTH, _BOTH):
         setup = carried(rules, enabled(PostFields(mode, relu), init, init, 0), DataType.FP32, 3, 5, 2)
-        yield Recipe(replace(setup, form=replace(setup.form, cscale=cscale)), "streams", _LEGAL, exact_data)
+        yield PostRecipe(
+            replace(setup, form=replace(setup.form, cscale=cscale)), "streams", _LEGAL, exact_data
+        )
     if rules.revision.cctrl:
         yield from _cctrl_recipes(rules)
 
 
-def _cctrl_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _cctrl_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     for function, cctrl in product(Function, range(4)):
         form = Form(function, DataType.FP16, DataType.FP16, 1, 4, 2, cctrl=cctrl, revision=rules.revision)
         shared = replace(
             form, m=18, placement=Placement.SHARED_B, trans_b=True, cscale=FUNCTIONS[function].cscale
         )
         for own in (form,) if FUNCTIONS[function].gemv else (form, shared):
-            yield Recipe(Setup(own, PostFields()), "cctrl", _LEGAL, exact_data)
+            yield PostRecipe(Setup(own, PostFields()), "cctrl", _LEGAL, exact_data)
     plain = PostFields()
     for cctrl, fields in product(
         (1, 2, 3),
@@ -111,7 +117,7 @@ def _cctrl_recipes(rules: PostRules) -> Iterator[Recipe]:
         yield from _both_ways(replace(setup, form=replace(setup.form, cctrl=cctrl)), "cctrl")
 
 
-def _control_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _control_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     for mode, rmode, saturate in product(QuantMode, RMode, _BOTH):
         fields = PostFields(mode, rounding=rmode, saturate=saturate)
         yield _tried(carried(rules, fields, spread(MODES[mode].accumulators, rmode), 1, 2), "controls")
@@ -130,13 +136,13 @@ def _with_word(slope: bool, word: int, stray: bool, setup: Setup, _: Stream) -> 
 def _stray_bits(mode: QuantMode, rule: ModeRule) -> list[int]:
     """Every mode has those beside its fields, and the first bit of each field that it lacks.
 
-    The others are dealt out among the modes with the same word.
+    The others are shared out among the modes with the same word.
     """
     mask = words.quant_mask(rule)
     alike = [
         other
-        for other, its in MODES.items()
-        if its.parameter is rule.parameter and words.quant_mask(its) == mask
+        for other, candidate in MODES.items()
+        if candidate.parameter is rule.parameter and words.quant_mask(candidate) == mask
     ]
     starts = 1 << words.SCALE_AT | 1 << words.SHIFT_AT | 1 << words.OFFSET_AT
     edges = (mask << 1 | mask >> 1 | starts | 1 << 63 | 1) & ~mask
@@ -147,11 +153,11 @@ def _stray_bits(mode: QuantMode, rule: ModeRule) -> list[int]:
     ]
 
 
-def _word_recipes(rules: PostRules) -> Iterator[Recipe]:
-    def recipe(fields: PostFields, accumulator: DataType, part: str, word: int, stray: bool) -> Recipe:
-        setup, slope = _dealt(rules, fields, accumulator, part), bool(fields.relu)
+def _word_recipes(rules: PostRules) -> Iterator[PostRecipe]:
+    def recipe(fields: PostFields, accumulator: DataType, part: str, word: int, stray: bool) -> PostRecipe:
+        setup, slope = _any_setup(rules, fields, accumulator, part), bool(fields.relu)
         make = partial(_with_word, slope, word, stray)
-        return Recipe(setup, "slope-word" if slope else "quant-word", _LEGAL, make, part)
+        return PostRecipe(setup, "slope-word" if slope else "quant-word", _LEGAL, make, part)
 
     for mode, accumulator in PAIRS:
         rule = MODES[mode]
@@ -197,7 +203,7 @@ def _defect_bases(rules: PostRules) -> Iterator[Setup]:
         yield Setup(replace(form, revision=rules.revision), fields)
 
 
-def _applies(recipe: Recipe) -> bool:
+def _applies(recipe: PostRecipe) -> bool:
     try:
         recipe.build("", 0, {})
     except InputError:
@@ -205,13 +211,13 @@ def _applies(recipe: Recipe) -> bool:
     return True
 
 
-def _operand_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _operand_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     for name, base in product(DEFECTS, _defect_bases(rules)):
         if _applies(recipe := _tried(replace(base, defect=name), name)):
             yield recipe
 
 
-def _capacity_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _capacity_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     for mode, accumulator in PAIRS:
         if not MODES[mode].per_column:
             # One column more than a power of two of cells holds, in every type.
@@ -229,7 +235,7 @@ def _capacity_recipes(rules: PostRules) -> Iterator[Recipe]:
     yield _tried(small, "capacity")
     yield _tried(replace(small, fields=PostFields(relu=1)), "capacity")
     yield _tried(replace(small, fields=PostFields(QuantMode.REQ8)), "order")
-    yield Recipe(small, "order", _LEGAL, partial(_with_word, False, 0, False))
+    yield PostRecipe(small, "order", _LEGAL, partial(_with_word, False, 0, False))
     # Each tile has 64 KiB, and four fill a pool.
     full = replace(base.form, m=2, n=2, spare=9)
     for form, fields in (

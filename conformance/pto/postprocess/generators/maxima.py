@@ -18,7 +18,7 @@ from ..messages import PostFields, QuantMode
 from ..rules.modes import GROUP_WIDTHS, MODES, PAIRS, PostRules
 from ..rules.result import Destination, Inputs
 from .aiming import inputs_for
-from .recipe import ALIGNED, Data, Make, Recipe, carried, enabled, fitted_inputs
+from .recipe import ALIGNED, Data, Make, PostRecipe, carried, enabled, fitted_inputs
 
 _NOTES = {
     "winner": "The winner of each row and group in every position.",
@@ -71,17 +71,17 @@ def _winners(first: int, setup: Setup, _: Stream) -> Data:
     return _data(setup, values)
 
 
-def _winner_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _winner_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     for mode, accumulator in _plainest(rules):
         for row, code in ((True, 0), (True, 1), (False, 2)):
             setup = carried(rules, enabled(PostFields(mode), row, False, code), accumulator, 32, 32, ALIGNED)
-            yield Recipe(setup, "winner", _NOTES["winner"], partial(_winners, 0))
+            yield PostRecipe(setup, "winner", _NOTES["winner"], partial(_winners, 0))
     for code in _CODES[2:]:
         for first in range(0, GROUP_WIDTHS[code], 32):
             mode, accumulator = spread(_plainest(rules), code, first)
             fields = enabled(PostFields(mode), True, False, code)
             setup = carried(rules, fields, accumulator, 32, 2 * GROUP_WIDTHS[code], ALIGNED)
-            yield Recipe(setup, "winner", _NOTES["winner"], partial(_winners, first), str(first))
+            yield PostRecipe(setup, "winner", _NOTES["winner"], partial(_winners, first), str(first))
 
 
 def _slopes(setup: Setup, _: Stream) -> Data:
@@ -93,7 +93,7 @@ def _slopes(setup: Setup, _: Stream) -> Data:
     return _data(setup, values, round_to(number, [[30000], [1], [0]]).codes)
 
 
-def _group_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _group_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     for code in _CODES:
         width = GROUP_WIDTHS[code]
         sizes = [1, width - 1, width, width + 1, 2 * width - 1, 2 * width + 3, 3 * width + 2]
@@ -102,7 +102,7 @@ def _group_recipes(rules: PostRules) -> Iterator[Recipe]:
                 row, init = spread([(False, False), (True, False), (True, True)], code, n, accumulator, mode)
                 setup = carried(rules, enabled(PostFields(mode), row, init, code), accumulator, 3, n)
                 layout = spread((None, Layout.CUBE_M32), code, n, mode)
-                yield Recipe(
+                yield PostRecipe(
                     replace(setup, form=replace(setup.form, layout=layout)),
                     "slopes",
                     _NOTES["slopes"],
@@ -156,10 +156,12 @@ def _against_initial(value: float, setup: Setup, _: Stream) -> Data:
     return _data(setup, values, np.resize(np.array(initial, number.code_dtype), (setup.form.m, 1)))
 
 
-def _values_of(rules: PostRules, mode: QuantMode, accumulator: DataType, max_abs: bool) -> Iterator[Recipe]:
-    def recipe(tag: str, make: Make, maxima: _Maxima, shape: tuple[int, ...], part: str = "") -> Recipe:
+def _values_of(
+    rules: PostRules, mode: QuantMode, accumulator: DataType, max_abs: bool
+) -> Iterator[PostRecipe]:
+    def recipe(tag: str, make: Make, maxima: _Maxima, shape: tuple[int, ...], part: str = "") -> PostRecipe:
         setup = carried(rules, enabled(PostFields(mode), *maxima, max_abs), accumulator, *shape)
-        return Recipe(setup, tag, _NOTES[tag], make, part)
+        return PostRecipe(setup, tag, _NOTES[tag], make, part)
 
     number = FORMATS[rules.maxima_type(MODES[mode], accumulator)]
     for maxima, shape in product((_ROW, _ROW_IN, _GROUP, _ALL), ((ALIGNED,) * 3, (7, 1), (5, 9))):
@@ -173,7 +175,7 @@ def _values_of(rules: PostRules, mode: QuantMode, accumulator: DataType, max_abs
         yield recipe("lone", make, maxima, (2, 9), name)
 
 
-def _value_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _value_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     for (mode, accumulator), max_abs in product(_plainest(rules), (False, True)):
         yield from _values_of(rules, mode, accumulator, max_abs)
     yield from _added_recipes(rules)
@@ -211,10 +213,10 @@ def _after_inexact(value: float, initial: int, setup: Setup, _: Stream) -> Data:
     return operands, Inputs(inputs_for(setup, 2.0**-20).quant, None, inputs.row_max_in)
 
 
-def _added_recipes(rules: PostRules) -> Iterator[Recipe]:
-    def recipe(mode: QuantMode, maxima: _Maxima, max_abs: bool, value: float, initial: int) -> Recipe:
+def _added_recipes(rules: PostRules) -> Iterator[PostRecipe]:
+    def recipe(mode: QuantMode, maxima: _Maxima, max_abs: bool, value: float, initial: int) -> PostRecipe:
         setup = carried(rules, enabled(PostFields(mode), *maxima, max_abs), MODES[mode].accumulators[0], 2, 9)
-        return Recipe(setup, "added", _NOTES["added"], partial(_after_inexact, value, initial))
+        return PostRecipe(setup, "added", _NOTES["added"], partial(_after_inexact, value, initial))
 
     signalling = _nans(FORMATS[rules.maxima_type(MODES[QuantMode.F322F16], DataType.FP32)])[2]
     for maxima, max_abs in product((_ROW_IN, _ALL), (False, True)):
@@ -237,7 +239,7 @@ def _source(setup: Setup, rng: Stream) -> Data:
     return carrying(setup.form, p), fitted_inputs(setup, p, rng)
 
 
-def _source_recipes(rules: PostRules) -> Iterator[Recipe]:
+def _source_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     for mode, accumulator in _pairs(rules):
         rule = MODES[mode]
         for relu in range(4) if rule.result is None or rules.maxima_of_d else (0, 1 + mode % 3):
@@ -246,7 +248,7 @@ def _source_recipes(rules: PostRules) -> Iterator[Recipe]:
                 mode, relu, rounding=spread(rule.rmodes, *key), saturate=rule.sats[-(relu % 2)]
             )
             fields = enabled(fields, True, spread((False, True), "in", *key), 1, relu == 2)
-            yield Recipe(carried(rules, fields, accumulator, 4, 13), "source", _NOTES["source"], _source)
+            yield PostRecipe(carried(rules, fields, accumulator, 4, 13), "source", _NOTES["source"], _source)
 
 
 GROUPS = {

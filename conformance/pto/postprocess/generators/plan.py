@@ -10,10 +10,10 @@ from ..cases.case import PostCase
 from ..messages import QuantMode
 from ..rules.modes import POST_RULES, PostRules
 from . import elements, flags, legality, maxima, whole
-from .recipe import Data, Recipe
+from .recipe import Data, PostRecipe
 
 _MIXED_GROUPS, _MIXED_CASES = 8, 250
-Recipes = Callable[[PostRules], Iterator[Recipe]]
+Recipes = Callable[[PostRules], Iterator[PostRecipe]]
 
 CORE: dict[str, Recipes] = {
     **{f"elements/{mode.name}": partial(elements.recipes, mode) for mode in QuantMode},

@@ -31,7 +31,7 @@ ALIGNED = 16
 
 
 @dataclass(frozen=True)
-class Recipe:
+class PostRecipe:
     """Recipes depend on no seed, so neither do IDs."""
 
     setup: Setup

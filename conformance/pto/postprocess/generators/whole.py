@@ -17,7 +17,7 @@ from ..cases.sums import carrier_form
 from ..cases.tiles import problem
 from ..messages import PostFields, QuantMode, ReluMode
 from ..rules.modes import GROUP_WIDTHS, MODES, PAIRS, PostRules
-from .recipe import Recipe, enabled, exact_data
+from .recipe import PostRecipe, enabled, exact_data
 
 T = TypeVar("T")
 WHOLE = "whole", "A real product, with parameters that differ between columns and between PEs."
@@ -55,7 +55,7 @@ class Pick(Protocol):
     def __call__(self, options: Sequence[T], name: str) -> T: ...
 
 
-def dealer(*key: object) -> Pick:
+def picker(*key: object) -> Pick:
     def pick(options: Sequence[T], name: str) -> T:
         return spread(options, name, *key)
 
@@ -84,7 +84,7 @@ def _setup(
     function: Function, shape: tuple[int, int, int, Placement], mode: int, rules: PostRules, *key: object
 ) -> Setup | None:
     """Choose the rest. Gives None if no pair of types suits the shape."""
-    pick = dealer(function, shape, *key)
+    pick = picker(function, shape, *key)
     accumulator = pick(MODES[mode].accumulators[: 1 if FUNCTIONS[function].mx else None], "accumulator")
     pairs = [pair for pair in legal_pairs(function) if result_type(function, *pair) is accumulator]
     first = pick(range(len(pairs)), "pair")
@@ -106,7 +106,7 @@ def _modes(function: Function) -> list[QuantMode]:
     return list(QuantMode)
 
 
-def recipes(function: Function, rules: PostRules) -> Iterator[Recipe]:
+def recipes(function: Function, rules: PostRules) -> Iterator[PostRecipe]:
     shapes, modes = _TGEMV_SHAPES if FUNCTIONS[function].gemv else _TMATMUL_SHAPES, _modes(function)
     chosen = [
         (shape, modes[(8 * function + 5 * place) % len(modes) if place else 0])
@@ -114,7 +114,7 @@ def recipes(function: Function, rules: PostRules) -> Iterator[Recipe]:
     ]
     for shape, mode in chosen + ([_LARGEST[function]] if function in _LARGEST else []):
         if setup := _setup(function, shape, mode, rules, mode):
-            yield Recipe(setup, *WHOLE, exact_data)
+            yield PostRecipe(setup, *WHOLE, exact_data)
     # Every source that the function can have: nine, under TMATMUL_MX_ACC.
     gemv, fields = FUNCTIONS[function].gemv, enabled(PostFields(QuantMode.VQF322BF16_PRE, 3), True, True, 1)
     for placement in [_LOCAL] if gemv else Placement:
@@ -122,23 +122,23 @@ def recipes(function: Function, rules: PostRules) -> Iterator[Recipe]:
         form = Form(
             function, DataType.E4M3, DataType.E2M1X2, m, 16, 64, placement, cscale=FUNCTIONS[function].cscale
         )
-        yield Recipe(Setup(replace(form, revision=rules.revision), fields), *WHOLE, exact_data)
+        yield PostRecipe(Setup(replace(form, revision=rules.revision), fields), *WHOLE, exact_data)
 
 
-def layout_recipes(rules: PostRules) -> Iterator[Recipe]:
+def layout_recipes(rules: PostRules) -> Iterator[PostRecipe]:
     by_type = {MODES[mode].result_type(accumulator): (mode, accumulator) for mode, accumulator in PAIRS[::-1]}
     for (mode, accumulator), layout in product(by_type.values(), (Layout.CUBE_M16, Layout.CUBE_M32)):
         rows = 16 if layout is Layout.CUBE_M16 else 32
         for m, n, k, placement in ((rows, 32, 16, _LOCAL), (5, 19, 3, _LOCAL), (rows + 5, 2, 2, _SHARED_B)):
             form = replace(carrier_form(rules.revision, accumulator, m, n, k), function=Function.TMATMUL)
             form = replace(form, placement=placement, layout=layout)
-            yield Recipe(Setup(form, PostFields(mode)), "layout", _LAYOUT, exact_data)
+            yield PostRecipe(Setup(form, PostFields(mode)), "layout", _LAYOUT, exact_data)
 
 
-def mixed_recipes(numbers: range, rules: PostRules) -> Iterator[Recipe]:
-    """Every choice at once, dealt out by the case's number."""
+def mixed_recipes(numbers: range, rules: PostRules) -> Iterator[PostRecipe]:
+    """Every choice at once, picked by the case's number."""
     for number in numbers:
-        pick = dealer(number)
+        pick = picker(number)
         function = pick(list(Function), "function")
         if FUNCTIONS[function].gemv or pick(_BOTH, "local"):
             m = 1 if FUNCTIONS[function].gemv else pick(range(1, 33), "m")
@@ -147,6 +147,6 @@ def mixed_recipes(numbers: range, rules: PostRules) -> Iterator[Recipe]:
             sizes = pick(range(1, 129), "m"), 2 << pick(range(7), "n"), 2 << pick(range(6), "k")
             shape = *sizes, pick((_SHARED_B, _SHARED_AB), "placement")
         if setup := _setup(function, shape, pick(_modes(function), "mode"), rules, number):
-            yield Recipe(
+            yield PostRecipe(
                 replace(setup, flags=pick((0, 0, 0, 1, 4, 8, 16), "flags")), *WHOLE, exact_data, str(number)
             )

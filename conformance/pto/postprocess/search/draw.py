@@ -69,7 +69,7 @@ def cases(draw: st.DrawFn, support: Support, edition: Edition) -> PostCase:
 
     rules, rng = POST_RULES[edition.revision], Stream("postprocess/fuzz", draw(st.integers(0, 2**32)))
     pairs = [pair for pair in PAIRS if support.modes is None or pair[0].name in support.modes] or PAIRS
-    kind = pick(("aimed", "aimed", "whole", "whole", "spoilt"), "kind")
+    kind = pick(("aimed", "aimed", "whole", "whole", "illegal"), "kind")
     if kind == "aimed":
         mode, accumulator = pick(pairs, "mode")
         sizes = (

@@ -16,7 +16,7 @@ from tilecert.conformance import tensix_golden
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.store.casefile import cases_text, read_case_file
 from tilecert.conformance.suite.edition import Edition
-from tilecert.conformance.suite.offline.text import Malformed
+from tilecert.conformance.suite.offline.text import MalformedFile
 from tilecert.conformance.tensix.gemm import export
 from tilecert.conformance.tensix.gemm.case import GemmSetup, make_case
 from tilecert.conformance.tensix.gemm.operands import GemmFill
@@ -156,7 +156,7 @@ def test_an_export_is_run_from_its_index_and_judged(tmp_path):
     ],
 )
 def test_a_bad_result_file_is_explained(text, words):
-    with pytest.raises(Malformed, match=words):
+    with pytest.raises(MalformedFile, match=words):
         export._status(text)
 
 
