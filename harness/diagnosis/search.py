@@ -95,12 +95,19 @@ class BugSearch:
         """Give passes that the bugs fail together: any that ruled out others, then those like the hits."""
         budget, work = self.simulation.budget, max(_TRYING, 16 * hits[0].work)
         until, known = budget.spent + work, list(self._refuting)
-        yield from (passed for passed in known if self.simulation.fails(together, passed))
+
+        def refutes(passed: Observed) -> bool:
+            """A pass that the others fail anyway speaks against one of those."""
+            return self.simulation.fails(together, passed) and not self.simulation.fails(
+                together - new, passed
+            )
+
+        yield from filter(refutes, known)
         suites = (suite for suspect in in_order(new) for suite in suspect.bug.suites)
         for passed in without(self._nearby.of(hits, suites, budget), known):
             if budget.spent > until:
                 return
-            if passed.work <= work // 8 and self.simulation.fails(together, passed):
+            if passed.work <= work // 8 and refutes(passed):
                 self._refuting[passed] = None
                 yield passed
 
