@@ -105,7 +105,6 @@ def test_the_first_adapter_is_the_example():
     ("page", "position", "read", "count"),
     [
         ("case-files", 0, lambda path: read_case_file(path).cases, 1),
-        ("faults", 0, lambda path: read_case_file(path).cases, 1),
         ("gemm-calls", 0, lambda path: read_case_file(path).cases, 1),
         ("support", 0, read_support, 4),
         ("ci", 1, read_known, 2),

@@ -1,9 +1,12 @@
 """`tilecert sources`: the C files that a user builds against."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from ..text import plural
 
 
 def sources(
@@ -12,5 +15,6 @@ def sources(
     """Copy the C header, the agent and the bundled kernels into a folder."""
     from ...adapters.c.files import copy_sources
 
-    for path in copy_sources(folder):
-        print(path)
+    copied = Counter(folder / path.relative_to(folder).parts[0] for path in copy_sources(folder))
+    for path, count in copied.items():
+        print(f"{path}/: {plural(count, 'file')}" if path.is_dir() else path)

@@ -1,4 +1,7 @@
-"""Calls of ttnn to certify: `tilecert certify ttnn:calls.py:blocks --level portable`."""
+"""Calls of ttnn to certify: `tilecert certify ttnn:calls.py:blocks --level portable`.
+
+Add `-O python=PATH` if ttnn is in another environment than tilecert.
+"""
 
 from pathlib import Path
 

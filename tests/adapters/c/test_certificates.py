@@ -48,7 +48,9 @@ def test_the_bundled_epilogue_passes_by_itself(tmp_path, revision):
 
 @pytest.mark.slow
 def test_an_edit_to_the_copied_kernels_is_what_runs(tmp_path):
-    assert tilecert("sources", "mine", cwd=tmp_path).returncode == 0
+    done = tilecert("sources", "mine", cwd=tmp_path)
+    assert done.returncode == 0
+    assert "mine/kernels/: " in done.stdout
     formats = tmp_path / "mine" / "kernels" / "formats.c"
     formats.write_text(formats.read_text().replace("(code & 0x7F) == 0x7F ? NAN : ", ""))
     status, report = certify(tmp_path, "c:mine/kernels", "-k", "matmul/codes/", "-x", cwd=tmp_path)
