@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from tests.mutation.recording import record
-from tests.mutation.trial import BugTrial, runner
+from tests.mutation.trial import Trial, runner
 from tilecert.adapters.c.files import AGENT, INCLUDE
 
 # What newer compilers refuse, so that the same mutants compile everywhere.
@@ -38,7 +38,7 @@ class Bench:
 
         self.setups = {
             name: [
-                BugTrial(
+                Trial(
                     run, *recorded(run.suites, run.revision, run.most_products), reference, methods, support
                 )
                 for run in runs

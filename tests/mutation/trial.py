@@ -72,7 +72,7 @@ class Replies:
         return reply
 
 
-class BugTrial:
+class Trial:
     """One run of a subject."""
 
     def __init__(self, run, questions: Path, batches, reference: Path, methods, support):

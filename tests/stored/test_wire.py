@@ -25,7 +25,8 @@ def test_the_transcripts_hold_every_kind_and_status():
 def test_a_device_is_sent_the_same_bytes_and_judged_the_same(work, device):
     assert work.outcome(device) == frozen(1, "outcomes.json")[device]
     heard, sent = ((work.folder / f"wire/{device}.{side}").read_bytes() for side in ("heard", "questions"))
-    assert questions_on_cases(wire.frames_in(heard)) == questions_on_cases(wire.frames_in(sent))
+    # After a failure come the experiments of diagnosis, which are no cases.
+    assert questions_on_cases(wire.frames_in(heard)) >= questions_on_cases(wire.frames_in(sent))
 
 
 @pytest.fixture(scope="module")
