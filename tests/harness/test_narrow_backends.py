@@ -74,6 +74,11 @@ def test_limits_cut_the_large_cases_down():
     assert find_case(cases[0].id, None, None).data == cases[0].data
 
 
+def test_a_filter_on_a_kind_of_group_holds_for_added_groups_too():
+    groups = added(Support(functions=["TGEMV"], types=["S8"]), "matmul")[1]
+    assert groups == [f"matmul/{kind}/S8-S8/TGEMV" for kind in ("reject", "shapes", "tiles", "values")]
+
+
 def test_a_backend_with_many_pairs_or_none_gets_no_more():
     for support in (Support(), Support(types=["FP32", "FP16", "BF16", "E4M3", "E5M2"])):
         assert added(support, "gemm")[1] == added(support, "matmul")[1] == []

@@ -1,7 +1,8 @@
 """The vectors for one pair of types that a backend names.
 
 The bundled groups share their shapes, patterns and defects out among all the pairs, so each pair meets only
-a few. The groups `matmul/A-B/KIND/FUNCTION` give all of them to one pair.
+a few. The groups `matmul/KIND/A-B/FUNCTION` give all of them to one pair. They start as the bundled
+groups do, so that a filter such as `not matmul/reject` holds for them too.
 """
 
 from collections.abc import Callable, Iterator
@@ -100,7 +101,7 @@ _KINDS = {"values": _values, "shapes": _shapes, "tiles": _tiles, "reject": _reje
 
 
 def _planned(group: str, edition: Edition) -> dict[str, Callable[[int], MatmulCase]]:
-    _, pair, kind, function = group.split("/")
+    _, kind, pair, function = group.split("/")
     left, right = (DataType[name] for name in pair.split("-"))
     return dict(
         _KINDS[kind](group, Form(Function[function], left, right, revision=revision_named(edition.revision)))
@@ -111,7 +112,7 @@ def added(_: Tier, edition: Edition, methods: frozenset[str]) -> dict[str, int]:
     """A backend that sees no tiles gets only the values: the gemm suite has its sizes."""
     kinds = list(_KINDS) if Request.method in methods else ["values"]
     groups = dict.fromkeys(
-        f"matmul/{left.name}-{right.name}/{kind}/{function.name}"
+        f"matmul/{kind}/{left.name}-{right.name}/{function.name}"
         for function, left, right, _ in named_signatures(edition.support)
         for kind in kinds
     )
@@ -119,7 +120,7 @@ def added(_: Tier, edition: Edition, methods: frozenset[str]) -> dict[str, int]:
 
 
 def declaration_for(typed_id: str) -> Support:
-    left, _, right = typed_id.split("/")[1].partition("-")
+    left, _, right = f"{typed_id}/".split("/")[2].partition("-")
     return Support(pairs=[(left, right)]) if {left, right} <= DataType.__members__.keys() else UNLIMITED
 
 

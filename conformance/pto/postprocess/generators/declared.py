@@ -1,7 +1,8 @@
 """The vectors for a backend that takes only some modes, roundings, types or functions.
 
 The bundled groups share their maxima, flags and operands out among all of these, so each meets only a few.
-The group `postprocess/declared/NAME` has the vectors of the bundled group NAME, moved into the declaration.
+The group `postprocess/KIND/declared/NAME` has the vectors of `postprocess/KIND/NAME`, moved into the
+declaration.
 """
 
 import dataclasses
@@ -30,7 +31,7 @@ from ..rules.result import Destination
 from . import plan
 from .recipe import Data, PostRecipe
 
-_PREFIX = "postprocess/declared/"
+_MARK = "/declared/"
 _FEW_MODES, _FEW_ROUNDINGS = 8, 3
 _OF_EACH_MODE = ("elements/", "flags/float", "flags/integer", "maxima/modes", "rules/modes", "rules/controls")
 """These groups give every mode its own vectors already."""
@@ -107,7 +108,7 @@ def _recipes(name: str, edition: Edition) -> Iterator[PostRecipe]:
 
 
 def _cases(group: str, edition: Edition) -> Iterator[PostCase]:
-    name = group.removeprefix(_PREFIX)
+    name = group.removeprefix("postprocess/").replace(_MARK, "/")
     bundled = {recipe.id(group) for recipe in plan.CORE[name](POST_RULES[edition.revision])}
     made: dict[Hashable, Data] = {}
     for case_id, recipe in {recipe.id(group): recipe for recipe in _recipes(name, edition)}.items():
@@ -119,12 +120,12 @@ def _cases(group: str, edition: Edition) -> Iterator[PostCase]:
 def added(_: Tier, edition: Edition, methods: frozenset[str]) -> dict[str, int]:
     """A backend that sees no tiles gets nothing that tries their rules."""
     names = [name for name in plan.CORE if PostRequest.method in methods or not name.startswith("rules/")]
-    groups = [_PREFIX + name for name in names if edition.support.limits_scope]
+    groups = [f"postprocess/{name.replace('/', _MARK)}" for name in names if edition.support.limits_scope]
     return {group: count for group in groups if (count := len(build(group, edition)))}
 
 
 def declaration_for(case_id: str) -> Support:
-    words = case_id.removeprefix(_PREFIX).replace("/", ".").split(".")
+    words = case_id.replace("/", ".").split(".")
     pairs = [(left, right) for left, _, right in (word.partition("-") for word in words)]
     return Support(
         functions=[function.name for function in Function if f"f{function:d}" in words],
@@ -136,4 +137,4 @@ def declaration_for(case_id: str) -> Support:
 
 def build(group: str, edition: Edition) -> list[PostCase]:
     """Build any group of the suite, bundled or added."""
-    return list(_cases(group, edition)) if group.startswith(_PREFIX) else plan.build(group, edition)
+    return list(_cases(group, edition)) if _MARK in group else plan.build(group, edition)
