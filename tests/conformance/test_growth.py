@@ -25,8 +25,8 @@ def test_a_new_family_changes_no_id(monkeypatch):
 @pytest.mark.slow
 def test_a_new_type_code_and_a_new_role_change_no_file_and_no_result(tmp_path):
     package = AlteredPackage(tmp_path)
-    package.edit("pto/messages.py", "    U64 = 24\n", "    LATER = 22\n    U64 = 24\n")
-    package.edit("pto/messages.py", "    C_SCALE = 6\n", "    C_SCALE = 6\n    LATER = 7\n")
+    package.edit("product/messages.py", "    U64 = 24\n", "    LATER = 22\n    U64 = 24\n")
+    package.edit("product/messages.py", "    C_SCALE = 6\n", "    C_SCALE = 6\n    LATER = 7\n")
     code, report = certify(tmp_path, "c", "-k", "legality/TGEMV/ and code22", "-j", 1, env=package.env)
     assert (code, report["counts"]["passed"], report["generated"]) == (0, 63, True)
     assert tilecert("generate", "--check", "--suite", "legality", "-j", 1, env=package.env).returncode == 0
