@@ -10,6 +10,7 @@ from .evidence import Failed, Observed, shuffled, without
 from .matching import ENOUGH_ELEMENTS, Match
 from .search import BugSearch
 from .simulation import Suspect, in_order
+from .traits import plain_traits
 
 _SAMPLE, _MANY_RIVALS, _FEW = 24, 4, 4
 _CHANCE = 2.0**-8
@@ -21,6 +22,14 @@ def _surroundings(seen: Observed) -> tuple[Hashable, Hashable]:
     return seen.group, (seen.group, seen.cell)
 
 
+def _is_wider_refusal(hits: Sequence[Failed], unnamed: Sequence[Failed], passes: Sequence[Observed]) -> bool:
+    """Tell whether other refusals outnumber these, or share a trait with them all that no pass has."""
+    if not (hits and unnamed) or len(unnamed) > len(hits):
+        return bool(unnamed)
+    always_refused = frozenset.intersection(*map(plain_traits, hits)).difference(*map(plain_traits, passes))
+    return sum(bool(always_refused & plain_traits(seen)) for seen in unnamed) >= _FEW
+
+
 def _is_usual_answer(search: BugSearch, hits: Sequence[Failed]) -> bool:
     """Tell whether the backend often gives these answers anyway, where the bug does not account for them."""
     groups, others = {seen.group for seen in hits}, without([*search.unmatched, *search.causes], hits)
@@ -28,10 +37,10 @@ def _is_usual_answer(search: BugSearch, hits: Sequence[Failed]) -> bool:
     if not has_passes and all(seen.words and seen.words <= _COMMONPLACE for seen in hits):
         return True
     kinds = {seen.failure.kind for seen in hits}
-    unnamed = sum(seen.failure.kind in kinds for seen in search.unmatched)
-    if unnamed > len(hits) and not any(seen.words for seen in hits):
+    unnamed = [seen for seen in search.unmatched if seen.failure.kind in kinds]
+    passes = [seen for group in groups for seen in search.evidence.passes_in(group)]
+    if not any(seen.words for seen in hits) and _is_wider_refusal(hits, unnamed, passes):
         return True
-    passes = (seen for group in groups for seen in search.evidence.passes_in(group))
     passing = Counter(key for seen in passes for key in _surroundings(seen))
     failing = Counter((key, seen.answer) for seen in others for key in _surroundings(seen))
     shares = {key: count / (count + passing[key[0]]) for key, count in failing.items()}

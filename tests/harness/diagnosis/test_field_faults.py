@@ -62,7 +62,7 @@ def report_on(product, dtype, without=(), **declared):
             "passes at K = 32, fails at K = 33",
         ),
         (backends.flushes_inputs, "BF16", "bf16-subnormals-flushed", "[0,0] = 1.175494351e-38, fails with"),
-        (backends.overflow_is_nan, "BF16", "overflowing-product-is-nan", "hold NaN"),
+        (backends.overflow_is_nan, "BF16", "overflowing-product-is-nan", "fails with A[0,0] = 1.0078125"),
     ],
 )
 @pytest.mark.slow
