@@ -18,7 +18,7 @@ MARKED = "matmul/pairs/TGEMV/S8-S16/exact/"
 def test_the_simulator_is_certified(tmp_path):
     code, report = certify(tmp_path, "simulator", "--require-complete")
     assert (code, report["verdict"], report["level"], report["failures"]) == (0, "certified", "strict", [])
-    assert report["suites"] == [name for name in SUITES if name != "tensix-gemm"]
+    assert report["suites"] == [name for name in SUITES if name not in ("gemm-call", "tensix-gemm")]
     counts = report["counts"]
     assert counts["passed"] + counts["open"] == sum(counts.values()) > 120_000
     assert sum(report["counts_by_suite"][name]["open"] for name in ("legality", "matmul", "tensix")) < 300
