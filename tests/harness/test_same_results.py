@@ -84,7 +84,7 @@ def test_merged_shards_certify_and_nothing_else_merges(tmp_path):
         (lambda: [one, edited('"strict"', '"portable"')], "different levels"),
         (lambda: [one, edited('"vector_digest": "', '"vector_digest": "0')], "different vectors"),
         (lambda: [one, edited('"name":"simulator"', '"name":"c"')], "different backends"),
-        (lambda: [one, edited('"format": 2', '"format": 3')], "upgrade tilecert"),
+        (lambda: [one, edited('"format": 3', '"format": 4')], "upgrade tilecert"),
         (lambda: [one, edited('"failed":0', '"failed":1')], "damaged or was edited"),
         (lambda: [one, edited("]\n}", "")], "no whole tilecert report"),
     ):
