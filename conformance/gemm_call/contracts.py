@@ -22,6 +22,11 @@ _SUMS = ("FP32", "FP16", "BF16", "S32")
 _SCALES = ("FP32", "FP16", "BF16", "E8M0", "E4M3", "E5M2")
 _RESERVED_NAMES = ("custom", "fuzz", "shrunk")
 _Extent = Annotated[int, Between(1, 2**31)] | Literal["all"]
+NAMES = {
+    **dict.fromkeys(("Contract.a", "Contract.b"), _FLOATS + _INTEGERS),
+    **dict.fromkeys(("Contract.d", "Contract.accumulator", "Contract.bias"), _SUMS),
+    "BlockScales.type": _SCALES,
+}
 
 
 class _TypedZeroPoints(Struct):

@@ -64,6 +64,7 @@ SUITE: Suite[CallCase] = Suite(
     judge=Judge(
         asks=(GEMM,),
         checked=contracts.checked,
+        names=contracts.NAMES,
         supports=scope.supports,
         questions=scope.questions,
         outcomes=one_by_one(judge),

@@ -12,6 +12,12 @@ from .spec.rules import Placement, legal_pairs
 
 FEW_PAIRS = 16
 """A backend that names more pairs than this gets no cases for them beyond the bundled ones."""
+NAMES: dict[str, Iterable[str]] = {
+    "Support.functions": Function.__members__,
+    "Support.types": DataType.__members__,
+    "Support.pairs": DataType.__members__,
+    "Support.placements": Placement,
+}
 
 
 def checked(support: Support) -> Support:

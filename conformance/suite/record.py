@@ -103,6 +103,10 @@ class Judge(Generic[C]):
     """Judging many cases in one call costs less than judging each."""
     checked: Callable[[Support], Support] = lambda support: support
     """Spells the suite's names in a declaration canonically, or raises InputError."""
+    names: Mapping[str, Iterable[str]] = field(default_factory=dict)
+    """What `checked` takes in each field of names, such as "Support.types". Editors offer these."""
+    withdrawn: Callable[[C], bool] = lambda _: False
+    """Whether no machine can be given the case, which a stored set may yet hold. It is not sent."""
     needs_injection: Callable[[C], bool] = lambda _: False
     """Whether the case has a tile that no program can load. `Support.loads_tiles` spares those."""
     incomplete_without: tuple[str, str] | None = None

@@ -1,6 +1,6 @@
 """The JSON Schema of what `schema.convert` reads, for editors. It has names in their usual spelling."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -30,13 +30,18 @@ def _integer(bounds: Between) -> JsonSchema:
 class Definitions(dict[str, JsonSchema]):
     """The `$defs` of one document, which grow as its parts are described."""
 
+    def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
+        """`names` has the choices for fields whose type says only `str`, by class and field."""
+        self._names = names
+
     def keys_of(self, *structs: type[Struct]) -> JsonSchema:
         fields = [field for struct in structs for field in fields_of(struct)]
         required = [field.name for field in fields if field.required]
-        return self._object({field.name: field.type for field in fields}, required)
+        return self._object(structs[-1], {field.name: field.type for field in fields}, required)
 
-    def _object(self, types: dict[str, Any], required: list[str]) -> JsonSchema:
-        properties = {key: self.of(kind) for key, kind in types.items()}
+    def _object(self, owner: type, types: dict[str, Any], required: list[str]) -> JsonSchema:
+        named = self._names.get
+        properties = {key: self.of(kind, named(f"{owner.__name__}.{key}")) for key, kind in types.items()}
         return {
             "type": "object",
             "properties": properties,
@@ -44,25 +49,25 @@ class Definitions(dict[str, JsonSchema]):
             "additionalProperties": False,
         }
 
-    def of(self, annotation: Any) -> JsonSchema:
+    def of(self, annotation: Any, names: Iterable[str] | None = None) -> JsonSchema:
         kind, bounds, named = unwrap(annotation)
         origin, parts = get_origin(kind), get_args(kind)
         if origin in (Union, UnionType):
-            choices = [self.of(part) for part in parts if part is not NoneType]
+            choices = [self.of(part, names) for part in parts if part is not NoneType]
             return {"anyOf": choices} if len(choices) > 1 else choices[0]
         if origin is Sequence:
-            return {"anyOf": [{"type": "array", "items": self.of(parts[0])}, self.of(parts[0])]}
+            return {"anyOf": [{"type": "array", "items": (item := self.of(parts[0], names))}, item]}
         if origin is tuple:
             listed = {
-                "prefixItems": list(map(self.of, parts)),
+                "prefixItems": [self.of(part, names) for part in parts],
                 "minItems": len(parts),
                 "maxItems": len(parts),
             }
             return {"type": ["array", "string"], "pattern": "[,xX×]", **listed}
         if origin is dict:
             return {"type": "object", "additionalProperties": self.of(parts[1])}
-        if origin is Literal or named.names is not None:
-            return _names(list(named.names or parts))
+        if origin is Literal or named.names is not None or names:
+            return _names(list(names or named.names or parts))
         if kind is bool:
             return {"enum": [True, False, *(word for word in FLAGS if word.isalpha())]}
         if kind in (int, str):
@@ -76,5 +81,7 @@ class Definitions(dict[str, JsonSchema]):
             elif issubclass(kind, Struct):
                 self[name] = self.keys_of(kind)
             else:
-                self[name] = self._object(hints := get_type_hints(kind, include_extras=True), list(hints))
+                self[name] = self._object(
+                    kind, hints := get_type_hints(kind, include_extras=True), list(hints)
+                )
         return {"$ref": f"#/$defs/{name}"}

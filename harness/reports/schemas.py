@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from ...conformance.registry import SUITES
+from ...conformance.registry import REVISIONS, SUITES
 from ...conformance.store.casefile import DEFAULT_SUITE, CaseKeys, FileKeys
 from ...conformance.suite.support import Support
 from ...conformance.userfile.json_schema import Definitions, JsonSchema
@@ -57,5 +57,6 @@ def _lines(members: JsonSchema) -> str:
 
 
 def schema_text(kind: str) -> str:
-    body = SCHEMAS[kind](known := Definitions())
+    names = {field: names for suite in SUITES.values() for field, names in suite.judge.names.items()}
+    body = SCHEMAS[kind](known := Definitions(names | {"Support.revisions": REVISIONS}))
     return _lines({"$schema": "https://json-schema.org/draft/2020-12/schema", "$defs": known} | body) + "\n"

@@ -28,6 +28,7 @@ from .heartbeat import Heartbeat
 from .trial import Trial
 
 _OUTSIDE = Outcome(Status.UNSUPPORTED, message=OUT_OF_SCOPE)
+_WITHDRAWN = Outcome(Status.OPEN, message="withdrawn, since no machine can be given it")
 _TWO_FORMS = "To have such cases asked in logical form instead, declare refuses_tiles."
 _BATCH_CASES, _BATCH_ELEMENTS = 4096, 2**19
 """A batch of questions ends at either, so that few large cases are in memory at once."""
@@ -103,6 +104,8 @@ class CaseRunner:
             trial.outcome = NOT_LOADABLE
         elif scope is None:
             trial.outcome = _OUTSIDE
+        elif suite.judge.withdrawn(trial.case):
+            trial.outcome = _WITHDRAWN
         elif suite.methods & methods:
             trial.scope, trial.questions = scope, _questions(suite, trial.case, methods, scope)
             if shape := suite.shape(trial.case):

@@ -2,12 +2,18 @@
 
 import pytest
 
-from tilecert.adapters import Fault, PeResult
+from tilecert.adapters import Fault, PeResult, PtoAdapter
 from tilecert.conformance.registry import SUITES
 from tilecert.conformance.store.vectorset import open_set
-from tilecert.conformance.suite.outcome import Criteria, Status
+from tilecert.conformance.suite.outcome import Criteria, Level, Status
+from tilecert.harness.run.case_runner import CaseRunner
 
 MATMUL = SUITES["matmul"]
+
+
+class SixteenBitPitch(PtoAdapter):
+    def execute(self, request):
+        raise OverflowError("the pitch does not fit its field")
 
 
 def status(case, fault):
@@ -22,6 +28,8 @@ def test_a_pitch_of_65536_is_still_built_and_changes_no_verdict(works, name, gro
     (case,) = (case for case in open_set(works[2].folder / name).load(group) if case.open_point)
     assert case.request.shared[0].pitch == 65536
     assert {status(case, fault) for fault in (None, *Fault)} == {Status.OPEN}
+    (outcome,) = CaseRunner(SixteenBitPitch(), Level.STRICT, "pto", {}).outcomes(MATMUL, [case])
+    assert outcome.status is Status.OPEN
 
 
 def test_settled_points_count_in_a_stored_custom_set(works):

@@ -36,6 +36,7 @@ from .differences import differences
 from .form import slots
 from .generators import declared, plan
 from .judge import tiles_result
+from .legality import NO_SUCH_TILE_POINT
 from .search import shrink
 from .variation import VARIATION
 
@@ -126,6 +127,8 @@ SUITE = Suite[MatmulCase](
     judge=Judge(
         asks=(EXECUTE, MATMUL),
         checked=scope.checked,
+        names=scope.NAMES,
+        withdrawn=lambda case: case.open_point == NO_SUCH_TILE_POINT,
         supports=_supports,
         needs_injection=_needs_injection,
         questions=_questions,

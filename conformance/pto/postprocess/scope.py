@@ -12,6 +12,8 @@ from .cases.sums import has_subnormal_input, partial_sums
 from .messages import QuantMode, RMode
 from .rules.modes import mode_name
 
+NAMES = {"Support.modes": list(QuantMode.__members__), "Support.roundings": list(RMode.__members__)}
+
 
 def _rounding_name(rmode: RMode) -> str:
     """RMode 0 and 1 are the same rounding."""

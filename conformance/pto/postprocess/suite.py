@@ -96,6 +96,7 @@ SUITE = Suite[PostCase](
             Method(Epilogue.method, wire.EPILOGUE, by_revision=True),
         ),
         checked=scope.checked,
+        names=scope.NAMES,
         supports=scope.inside,
         needs_injection=_needs_injection,
         questions=_questions,

@@ -1,6 +1,6 @@
 """What a declaration of support means for this suite."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,6 +14,16 @@ from .case import GemmSetup
 from .messages import Feature, Fidelity
 from .plan import DST_WIDTHS
 
+_FORMATS = list(TileFormat.__members__)
+_FIELDS = {
+    "formats": ("format of B", _FORMATS),
+    "a_formats": ("format of A", _FORMATS),
+    "c_formats": ("format of C", _FORMATS),
+    "fidelities": ("fidelity", list(Fidelity.__members__)),
+    "features": ("Tensix feature", [feature.value for feature in Feature]),
+}
+NAMES = {f"Support.{field}": names for field, (_, names) in _FIELDS.items()}
+
 
 class Choices(NamedTuple):
     """What a declaration allows for each of these fields of a setup."""
@@ -26,20 +36,16 @@ class Choices(NamedTuple):
 
 
 def checked(support: Support) -> Support:
-    def spelled(given: Sequence[str] | None, names: Iterable[str], what: str) -> tuple[str, ...] | None:
-        return None if given is None else tuple(choose(str(name), names, what) for name in given)
-
+    """It serves the reader's suite too, which has a part of these fields and names."""
     for width in support.dst_bits or ():
         if width not in DST_WIDTHS:
             raise InputError(f"dst_bits takes 16 and 32, not {width!r}")
-    return replace(
-        support,
-        formats=spelled(support.formats, TileFormat.__members__, "format of B"),
-        a_formats=spelled(support.a_formats, TileFormat.__members__, "format of A"),
-        c_formats=spelled(support.c_formats, TileFormat.__members__, "format of C"),
-        fidelities=spelled(support.fidelities, Fidelity.__members__, "fidelity"),
-        features=spelled(support.features, [feature.value for feature in Feature], "Tensix feature"),
-    )
+    spelled = {
+        field: tuple(choose(str(name), names, what) for name in given)
+        for field, (what, names) in _FIELDS.items()
+        if (given := getattr(support, field)) is not None
+    }
+    return replace(support, **spelled)
 
 
 def choices(support: Support) -> Choices:

@@ -61,6 +61,7 @@ SUITE = Suite[TensixGemmCase](
     judge=Judge(
         asks=(Method(TensixGemm.method, wire.RUN_GEMM, export.GEMM),),
         checked=scope.checked,
+        names=scope.NAMES,
         supports=lambda case, support: scope.supports(case.setup, support),
         questions=lambda case, _, support: (
             (case.gemm,) if scope.declares_features(case.setup, support) else ()

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from ...suite.method import Method
 from ...suite.record import (
     Axes,
@@ -19,8 +17,6 @@ from ...suite.record import (
     Tier,
     one_by_one,
 )
-from ...suite.support import Support
-from ...userfile.names import choose
 from ..common import shape_of
 from ..spec.messages import Program, TileFormat
 from . import contract, declared, describe, entries, export, files, plan, scope, search, wire
@@ -28,14 +24,6 @@ from .cases import Refusal, TensixCase, make_case
 from .judge import SHOWN_BY, TRAFFIC_TABLE, judge
 
 _TRAFFIC_NOTE = "Sums over the cases that showed their traffic. ▲ marks more than the contract has."
-
-
-def _checked(support: Support) -> Support:
-    if support.formats is None:
-        return support
-    # One declaration serves both Tensix suites, and the other also has Float32.
-    names = TileFormat.__members__
-    return replace(support, formats=tuple(choose(name, names, "format of B") for name in support.formats))
 
 
 SUITE = Suite[TensixCase](
@@ -58,7 +46,6 @@ SUITE = Suite[TensixCase](
     ),
     judge=Judge(
         asks=(Method(Program.method, wire.RUN_PROGRAM, export.PROGRAM),),
-        checked=_checked,
         supports=lambda case, support: scope.supports(case.setup, support),
         questions=lambda case, *_: (case.program,),
         outcomes=one_by_one(lambda case, _, answers, by: judge(case, answers[0], by.level)),
