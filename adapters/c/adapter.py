@@ -10,11 +10,13 @@ from ...conformance.userfile.names import choose
 from ..build import cuda
 from ..build.compiler import CXX_SUFFIXES, build, source_digest
 from ..build.tools import words
+from ..contract import BackendUnavailable
 from ..wire.device import Device
 from .files import AGENT, INCLUDE, KERNELS
 
 _OUR_FLAGS = ("-std=c99", "-Wall", "-Wextra", "-Werror")
 _SHARED_LIBRARY = re.compile(r"\.so(\.\d+)*$")
+_MORE_FILES = 'Name the file that defines it with -O sources=FILE, or its library with -O cflags="-lNAME".'
 
 
 class CKernels(Device):
@@ -44,7 +46,12 @@ class CKernels(Device):
             self._arguments.append(f"arithmetic={choose(arithmetic, ('pto', 'pto-unfused'), 'arithmetic')}")
 
     def command(self, worker: int) -> list[str]:
-        return [str(build_agent(self._sources, self._flags, self._nvcc_flags)), *self._arguments]
+        try:
+            return [str(build_agent(self._sources, self._flags, self._nvcc_flags)), *self._arguments]
+        except BackendUnavailable as error:
+            if not re.search("undefined (reference|symbol)", str(error)):
+                raise
+            raise BackendUnavailable(f"{error}\n{_MORE_FILES}") from None
 
     def environment(self) -> dict[str, str]:
         # Only the end of standard error is shown, and ASan's legend would push its summary out.

@@ -106,7 +106,7 @@ def summary_lines(report: Report, failures: Iterable[Failure], verbose: bool = F
     yield ""
     yield from diagnosis_lines(report, failures, verbose)
     yield from _tables(report) if verbose else ()
-    yield from _counts(report)
-    yield ""
+    if backend.methods:  # one that never started has no suites of its own
+        yield from [*_counts(report), ""]
     if notes := list(_notes(report)):
         yield from [*notes, ""]

@@ -71,6 +71,12 @@ def wrapped(tmp_path, folder):
     return certify(tmp_path, "c:wrapper.c", *options, cwd=folder)
 
 
+def test_a_forgotten_source_file_is_asked_for():
+    done = tilecert("certify", "c:wrapper.c", cwd=WRAPPER)
+    assert (done.returncode, "-O sources=FILE" in done.stdout) == (1, True)
+    assert "legality" not in done.stdout
+
+
 @pytest.mark.slow
 def test_a_wrapped_gemm_passes_and_earns_no_certificate(tmp_path):
     status, report = wrapped(tmp_path, WRAPPER)
