@@ -111,27 +111,37 @@ def installed(pattern):
     return next(Path("/usr/lib").glob(f"*/{pattern}"), None) or lacking(f"no library is {pattern}")
 
 
-@pytest.mark.slow
-@pytest.mark.tools
-@pytest.mark.parametrize("pattern", ["blas/libblas.so.3", "openblas-*/libopenblas.so.0"])
-def test_debians_libraries_are_certified(tmp_path, pattern):
-    run = certify(tmp_path, f"blas:{installed(pattern)}")
-    assert (run.code, run.report["verdict"]) == (0, "certified"), run.text
+def crashes_without_tilecert(path):
+    """Give the kinds of failure that a plain C program meets in the library, on this processor."""
+    caller = build([Path(__file__).with_name("plain_caller.c")], ["-ldl"])
+    kinds = {"B": "read past an input", "C": "access outside an operand", "far": "wild offset"}
+    ends = {kind: subprocess.run([caller, path, call]).returncode for call, kind in kinds.items()}
+    assert set(ends.values()) <= {0, -SIGSEGV}
+    return {kind for kind, code in ends.items() if code}
 
 
 @pytest.mark.slow
 @pytest.mark.tools
-def test_blis_fails_only_where_it_crashes_without_tilecert(tmp_path):
-    """The kernels for small products in BLIS 0.9.0 read past B and C on processors with AVX2."""
-    blis, reference = installed("blis-*/libblis.so.4"), installed("blas/libblas.so.3")
-    run = certify(tmp_path, f"blas:{blis}")
-    caller = build([Path(__file__).with_name("page_end.c")], ["-ldl"])
-    kinds = {"B": "read past an input", "C": "access outside an operand"}
-    assert [subprocess.run([caller, reference, operand]).returncode for operand in kinds] == [0, 0]
-    crashes = {
-        kind
-        for operand, kind in kinds.items()
-        if subprocess.run([caller, blis, operand]).returncode == -SIGSEGV
-    }
-    assert {failure["kind"] for failure in run.report["failures"]} == crashes
+@pytest.mark.parametrize(
+    ("pattern", "known"),
+    [
+        ("blas/libblas.so.3", set()),
+        ("openblas-*/libopenblas.so.0", {"wild offset"}),  # with AVX-512
+        ("blis-*/libblis.so.4", {"read past an input", "access outside an operand"}),  # with AVX2
+    ],
+)
+def test_debians_libraries_are_certified_unless_they_crash_without_tilecert(tmp_path, pattern, known):
+    run, crashes = (
+        certify(tmp_path, f"blas:{installed(pattern)}"),
+        crashes_without_tilecert(installed(pattern)),
+    )
+    assert {failure["kind"] for failure in run.report["failures"]} == crashes <= known, run.text
     assert run.report["verdict"] == ("failed" if crashes else "certified")
+
+
+@pytest.mark.slow
+@pytest.mark.tools
+def test_openblas_is_certified_with_the_kernels_that_every_processor_has(tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENBLAS_CORETYPE", "Nehalem")
+    run = certify(tmp_path, f"blas:{installed('openblas-*/libopenblas.so.0')}")
+    assert (run.code, run.report["verdict"]) == (0, "certified"), run.text

@@ -229,9 +229,19 @@ def test_a_row_with_strides_of_one_reaches_int_mm(torch, monkeypatch):
 
 
 @pytest.mark.slow
-def test_bf16_addmm_is_certified(torch, tmp_path):
+def test_bf16_addmm_is_certified_without_amx(torch, tmp_path, monkeypatch):
+    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "AVX512_CORE_BF16")
     code, report = certify(tmp_path, "torch", "--suite", "gemm-call", "-O", "contracts=addmm_BF16")
     assert (code, report["verdict"]) == (0, "certified")
+
+
+@pytest.mark.slow
+def test_bf16_addmm_fails_just_where_torch_alone_sums_the_gaps_between_rows(torch, tmp_path):
+    wide = torch.ones((77, 302), dtype=torch.bfloat16)
+    wide[:, -1] = torch.nan
+    sums_gaps = bool((wide[:, :-1] @ torch.ones((301, 91), dtype=torch.bfloat16)).isnan().any())
+    chosen = "--suite", "gemm-call", "-O", "contracts=addmm_BF16", "-k", "small-pairs and m77n91k301"
+    assert certify(tmp_path, "torch", *chosen)[0] == sums_gaps
 
 
 def test_a_kernel_that_is_wrong_fails_and_is_not_left_out(torch, monkeypatch):
