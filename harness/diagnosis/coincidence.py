@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Sequence
 
+from ...conformance.suite.outcome import OTHER_ARITHMETIC
 from .budget import OutOfWork
 from .evidence import Failed, Observed, shuffled, without
 from .matching import ENOUGH_ELEMENTS, Match
@@ -30,15 +31,23 @@ def _is_wider_refusal(hits: Sequence[Failed], unnamed: Sequence[Failed], passes:
     return sum(bool(always_refused & plain_traits(seen)) for seen in unnamed) >= _FEW
 
 
+def _is_amid_unknown(hits: Sequence[Failed], unnamed: Sequence[Failed], passes: Sequence[Observed]) -> bool:
+    """Tell whether most cases with these functions and types are wrong for a reason that has no name."""
+    near = {(seen.group, seen.cell) for seen in hits}
+    wrong = [seen for seen in unnamed if seen.failure.kind != OTHER_ARITHMETIC]
+    unknown, passing = (sum((seen.group, seen.cell) in near for seen in cases) for cases in (wrong, passes))
+    return not passes or unknown > passing + len(hits)
+
+
 def _is_usual_answer(search: BugSearch, hits: Sequence[Failed]) -> bool:
     """Tell whether the backend often gives these answers anyway, where the bug does not account for them."""
     groups, others = {seen.group for seen in hits}, without([*search.unmatched, *search.causes], hits)
-    has_passes = any(map(search.evidence.passes_in, groups))
-    if not has_passes and all(seen.words and seen.words <= _COMMONPLACE for seen in hits):
+    passes = [seen for group in groups for seen in search.evidence.passes_in(group)]
+    is_commonplace = all(seen.words and seen.words <= _COMMONPLACE for seen in hits)
+    if is_commonplace and _is_amid_unknown(hits, search.unmatched, passes):
         return True
     kinds = {seen.failure.kind for seen in hits}
     unnamed = [seen for seen in search.unmatched if seen.failure.kind in kinds]
-    passes = [seen for group in groups for seen in search.evidence.passes_in(group)]
     if not any(seen.words for seen in hits) and _is_wider_refusal(hits, unnamed, passes):
         return True
     passing = Counter(key for seen in passes for key in _surroundings(seen))

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.harness.diagnosis.backends import Altered
-from tests.harness.diagnosis.runs import diagnosed, groups_in, run
+from tests.harness.diagnosis.runs import diagnosed, groups_in, modest, run
 from tilecert.adapters.catalogue import Faulty
 
 
@@ -22,6 +22,13 @@ def test_a_backend_that_answers_zero_to_everything_gets_no_name():
     report = diagnosed(run(backend, groups_in("matmul/values/TMATMUL/", "matmul/codes/TMATMUL/")))
     assert report.diagnoses == []
     assert "hold zero" in report.clusters[0].explanation
+
+
+@pytest.mark.slow
+def test_infinities_name_no_bug_in_a_kernel_that_is_mostly_wrong_for_an_unknown_reason():
+    results = run(Faulty("acc-starts-from-old-d"), groups_in("matmul/patterns/TMATMUL_ACC/"), modest)
+    assert results.marks("matmul/patterns/TMATMUL_ACC").count("p") > 0
+    assert diagnosed(results, without=["acc-starts-from-old-d"]).diagnoses == []
 
 
 @pytest.mark.slow
