@@ -8,6 +8,7 @@ import pytest
 from tests.harness.driving import certify, command, under_pytest
 from tests.harness.test_evidence import evasive
 from tilecert.adapters import DataType, Function, Role, Support
+from tilecert.adapters.catalogue import Faulty
 from tilecert.adapters.simulator import Simulator
 from tilecert.conformance.product.datatypes import FORMATS
 from tilecert.conformance.pto.spec.rules import legal_pairs
@@ -77,6 +78,23 @@ def test_limits_cut_the_large_cases_down():
 def test_a_filter_on_a_kind_of_group_holds_for_added_groups_too():
     groups = added(Support(functions=["TGEMV"], types=["S8"]), "matmul")[1]
     assert groups == [f"matmul/{kind}/S8-S8/TGEMV" for kind in ("reject", "shapes", "tiles", "values")]
+
+
+@pytest.mark.parametrize("pair", [("E4M3", "HiF4X2"), ("FP16", "E1M2X2"), ("E2M1X2", "E5M2")])
+def test_scales_take_a_declared_pair_to_the_ends_of_fp32(pair):
+    vectors, groups = added(Support(functions=["TMATMUL_MX_ACC"], pairs=[pair]), "matmul")
+    cases = {case.tag: case for case in vectors.load(groups[-1])}
+    for tag, result in {"wide-product": 2.0**127, "overflow": np.inf, "subnormal-tie": 2.0**-148}.items():
+        assert np.frombuffer(cases[tag].content.expected, "<f4").tolist() == [result, -result]
+        assert not cases[tag].content.open_elements
+
+
+@pytest.mark.parametrize("bug", ["pes-share-one-pool", "shared-tiles-use-local-pool"])
+def test_a_declared_pair_fills_the_pools(bug):
+    vectors, _ = added(Support(functions=["TMATMUL_ACC"], pairs=[("BF16", "E2M1X2")]), "matmul")
+    cases = vectors.load("matmul/tiles/BF16-E2M1X2/TMATMUL_ACC")
+    widest = [case for case in cases if case.form.sizes[:2] == (128, 512)]
+    assert any(Faulty(bug).execute(case.request)[0].fault for case in widest)
 
 
 def test_a_backend_with_many_pairs_or_none_gets_no_more():

@@ -7,7 +7,7 @@ groups do, so that a filter such as `not matmul/reject` holds for them too.
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from itertools import chain
+from itertools import chain, islice
 
 from msgspec.structs import replace
 
@@ -18,9 +18,10 @@ from ....suite.support import UNLIMITED, Support
 from ...scope import named_signatures
 from ...spec.messages import DataType, Function, Request
 from ...spec.revisions import Revision, revision_named
-from ...spec.rules import scale_rule
+from ...spec.rules import Placement, scale_rule
 from ..case import MatmulCase, case_id, rejected
 from ..form import Form
+from ..legality import open_point, problem
 from . import plan, real_tiles, sweeps
 from .families import FAMILIES
 from .patterns import PATTERNS, realised
@@ -72,7 +73,9 @@ def _drawn(kind: str, base: Form) -> Iterator[Recipe]:
 
 
 def _values(group: str, base: Form) -> _Planned:
-    patterns = (realised(name, base.revision, *base.signature) for name in PATTERNS if base.is_float)
+    patterns = (
+        realised(name, base.revision, *base.signature, scaled=True) for name in PATTERNS if base.is_float
+    )
     return _of_recipes(group, chain(_drawn("values", base), filter(None, patterns), sweeps.of_pair(base)))
 
 
@@ -80,8 +83,15 @@ def _shapes(group: str, base: Form) -> _Planned:
     return _of_recipes(group, _drawn("shapes", base))
 
 
+def _fullest(base: Form) -> Iterator[Form]:
+    """C and D of 64 KiB, CScale, and the longest Shared matrices: too much for a PE's own pool."""
+    wide = replace(base, m=128, n=512, placement=Placement.SHARED_AB, cscale=True)
+    forms = (replace(wide, k=k) for k in (256, 128, 64, 32))
+    return islice((form for form in forms if problem(form) is None and not open_point(form)[0]), 1)
+
+
 def _tiles(group: str, base: Form) -> _Planned:
-    for form, family in real_tiles.of_pair(base, real_tiles.shared_out([base])):
+    for form, family in real_tiles.of_pair(base, chain(real_tiles.shared_out([base]), _fullest(base))):
         yield case_id(group, family, form), partial(real_tiles.deferred_case, group, family, form)
 
 

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
-from math import inf, isnan, nan
+from math import inf, isnan, ldexp, nan
 
 import numpy as np
 
 from ....numerics.rng import Stream
 from ....product.datatypes import FORMATS
+from ....product.outline import SCALE_OF
 from ....product.product import Operands
 from ...spec.messages import DataType, Function, Role
 from ...spec.revisions import Revision
 from ...spec.rules import FUNCTIONS, inputs
 from ..form import Form
-from .data import codes_of, plain
+from .data import SIDES, codes_of, exponent_of, plain, scale_codes
 from .recipe import Recipe, fixed
 
 Term = tuple[float, float]
@@ -134,22 +135,43 @@ def _factorings(left: DataType, right: DataType, x: str, y: str) -> dict[int, Te
     return found
 
 
+def _scale_exponents(form: Form, side: Role) -> range:
+    """Those that a side's scale can have while FP32 holds every scaled element."""
+    if SCALE_OF[side] not in form.roles:
+        return range(1)
+    if form.type_of(SCALE_OF[side]) is not DataType.E8M0:
+        return range(-48, 15)
+    return range(-127, 127 - exponent_of(FORMATS[form.type_of(side)].largest))
+
+
 def realised(
-    name: str, revision: Revision, function: Function, left: DataType, right: DataType
+    name: str, revision: Revision, function: Function, left: DataType, right: DataType, scaled: bool = False
 ) -> Recipe | None:
+    """With `scaled`, the scales bring a pinned pattern within reach of the types."""
     pattern, addend = PATTERNS[name], FUNCTIONS[function].addend
     if (pattern.bias is not None and addend is not Role.BIAS) or (pattern.c == 0 and addend is not Role.C):
         return None
     terms = pattern.terms if addend is Role.C or pattern.c is None else (*_each(pattern.c), *pattern.terms)
-    options = [_factorings(left, right, float(x).hex(), float(y).hex()) for x, y in terms]
-    shifts = set(options[0]).intersection(*options, [0] if pattern.pinned else options[0])
+    form = Form(function, left, right, 1, 2, len(terms), revision=revision)
+    scaled &= pattern.pinned
+    p, q = (exponent_of(max(map(abs, side))) if scaled else 0 for side in zip(*terms, strict=True))
+    options = [_factorings(left, right, ldexp(x, -p).hex(), ldexp(y, -q).hex()) for x, y in terms]
+    of_a, of_b = (_scale_exponents(form, side) if scaled else range(1) for side in SIDES)
+    made_up = range(p + q - of_a[-1] - of_b[-1], p + q - of_a[0] - of_b[0] + 1)
+    shifts = set(options[0]).intersection(*options, made_up if pattern.pinned else options[0])
     if not shifts:
         return None
     shift = min(sorted(shifts), key=abs)
     a, b = np.array([option[shift] for option in options]).T
     # The second column is the mirror image, to catch rounding that leans one way.
-    form = Form(function, left, right, 1, 2, len(terms), revision=revision)
     operands = plain(form) | {Role.A: codes_of(left, a[None]), Role.B: codes_of(right, np.c_[b, -b])}
+    if scaled:
+        total, shift = p + q - shift, 0
+        first = min((each for each in of_a if total - each in of_b), key=lambda each: abs(2 * each - total))
+        for role, exponent in ((Role.A_SCALE, first), (Role.B_SCALE, total - first)):
+            if role in operands:
+                exponents = np.full(form.shape_of(role), exponent)
+                operands[role] = scale_codes(Stream(name, 0), form.type_of(role), exponents, rich=False)
     value = pattern.c if addend is Role.C else pattern.bias
     if addend is not None and value is not None:
         words = np.array([[value * 2.0**shift, -value * 2.0**shift]], np.float32).view(np.uint32)
