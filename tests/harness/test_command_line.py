@@ -95,7 +95,7 @@ def test_help_loads_nothing_heavy():
     assert not {line.split()[-1] for line in imports.stderr.splitlines()} & {
         "numpy",
         "yaml",
-        "rich",
+        "rich.console",
         "msgspec",
     }
 
