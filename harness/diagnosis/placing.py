@@ -10,7 +10,9 @@ _LONGEST = 300
 
 
 def message_of(failure: Failure) -> str:
-    line = failure.message.partition("\n")[0]
+    line, *rest = failure.message.rstrip().split("\n")
+    if line.endswith(":") and rest:  # it quotes a process, whose last line says most
+        line = f"{line} {rest[-1].strip()}"
     if len(line) > _LONGEST:
         line = f"{line[:_LONGEST]} [...]"
     return line if line.startswith(failure.kind) else f"{failure.kind}: {line}"

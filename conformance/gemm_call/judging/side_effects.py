@@ -43,8 +43,7 @@ def side_effect_text(asked: GemmQuestion, effect: SideEffect) -> tuple[str, str]
 
 
 def _place(name: str, operand: StridedOperand, offset: int) -> str:
-    if offset < 0:
-        return f"{-offset:,} bytes before the start of {name}"
-    if offset >= operand.span:
-        return f"{offset - operand.span:,} bytes past the end of {name}"
-    return f"between the elements of {name}, {offset:,} bytes from its start"
+    if 0 <= offset < operand.span:
+        return f"between the elements of {name}, {offset:,} bytes from its start"
+    gap, where = (-offset - 1, "before the start") if offset < 0 else (offset - operand.span, "past the end")
+    return f"{f'{gap + 1:,} bytes' if gap else 'just'} {where} of {name}"
