@@ -89,12 +89,17 @@ def _storage_problem(form: Form) -> str | None:
     return None
 
 
+def uneven_scaled_rows(form: Form) -> list[range]:
+    """Give the rows of each PE that takes no power of two of them from a scaled Shared A."""
+    uneven = [rows for rows in form.pe_rows if rows and not power_of_two(len(rows))]
+    return uneven if uneven and Role.A_SCALE in form.streams[0] else []
+
+
 def open_point(form: Form) -> tuple[str | None, list[range]]:
     """Give the open point on which a legal form's running rests, and the rows whose values do too."""
     if form.revision.reads_shared_in_place:
         return None, []
-    uneven = [rows for rows in form.pe_rows if rows and not power_of_two(len(rows))]
-    if uneven and Role.A_SCALE in form.streams[0]:
+    if uneven := uneven_scaled_rows(form):
         return UNEVEN_ROWS_POINT, uneven
     large = any(slot.capacity > LOCAL_CAPACITY for slot in slots(form).shared)
     return LARGE_SHARED_POINT if large else None, []

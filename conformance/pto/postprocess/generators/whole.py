@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ....numerics.rng import spread
 from ...matmul.form import CACHE_HINT, Form
 from ...matmul.generators.shapes import varied
-from ...matmul.legality import power_of_two
+from ...matmul.legality import power_of_two, uneven_scaled_rows
 from ...spec.messages import DataType, Function, Layout
 from ...spec.rules import FUNCTIONS, Placement, legal_pairs, result_type
 from ..cases.setup import Setup
@@ -90,7 +90,8 @@ def _setup(
     first = pick(range(len(pairs)), "pair")
     for pair in pairs[first:] + pairs[:first]:
         form = Form(function, pair[0], pair[1], *shape, revision=rules.revision)
-        if problem(Setup(form, PostFields(mode))) is None:
+        # Stored sets name the pair that this picks, so it passes over the same ones in every revision.
+        if problem(Setup(form, PostFields(mode))) is None and not uneven_scaled_rows(form):
             form = varied(form, *key, **_OPTIONS)
             setup = Setup(form, picked_fields(pick, mode, form, rules))
             return None if problem(setup) else setup
