@@ -63,6 +63,8 @@ def _sentences(members: Sequence[Failed], fit: Fit | None, experiment: Experimen
         yield fit.hypothesis.words
     if not experiment:
         return
+    if experiment.varies:
+        yield _UNSTEADY[Behaviour.VARIES]
     if experiment.misread and not (fit and fit.hypothesis.complete):
         yield f"In the shrunk case, {experiment.misread.words}."
     if experiment.boundary:
@@ -161,6 +163,8 @@ class Analysis:
             fit = self.fitting.best(part, rest, None) if part[0].sort == WRONG_RESULT else None
             members = fit.reproduced if fit else part
             experiment = self._experiment(members, fit)
+            if experiment and experiment.varies:
+                fit = None
             if experiment and experiment.misread and not (fit and fit.hypothesis.complete):
                 fit = self.fitting.best(members, rest, experiment.misread) or fit
                 members = fit.reproduced if fit else part

@@ -23,32 +23,40 @@ def _surroundings(seen: Observed) -> tuple[Hashable, Hashable]:
     return seen.group, (seen.group, seen.cell)
 
 
-def _is_wider_refusal(hits: Sequence[Failed], unnamed: Sequence[Failed], passes: Sequence[Observed]) -> bool:
-    """Tell whether other refusals outnumber these, or share a trait with them all that no pass has."""
+def _is_wider_refusal(search: BugSearch, hits: Sequence[Failed], passes: Sequence[Observed]) -> bool:
+    """Tell whether other refusals outnumber these or the products that pass, or share a trait of theirs."""
+    kinds = {seen.failure.kind for seen in hits}
+    unnamed = [seen for seen in search.unmatched if seen.failure.kind in kinds]
     if not (hits and unnamed) or len(unnamed) > len(hits):
         return bool(unnamed)
+    if legal := sum(bool(seen.shape) for seen in unnamed):
+        every = (
+            seen for suite in {seen.suite.name for seen in hits} for seen in search.evidence.passes(suite)
+        )
+        if legal > sum(bool(seen.shape) for seen in every):
+            return True
     always_refused = frozenset.intersection(*map(plain_traits, hits)).difference(*map(plain_traits, passes))
     return sum(bool(always_refused & plain_traits(seen)) for seen in unnamed) >= _FEW
 
 
-def _is_amid_unknown(hits: Sequence[Failed], unnamed: Sequence[Failed], passes: Sequence[Observed]) -> bool:
-    """Tell whether most cases with these functions and types are wrong for a reason that has no name."""
-    near = {(seen.group, seen.cell) for seen in hits}
-    wrong = [seen for seen in unnamed if seen.failure.kind != OTHER_ARITHMETIC]
-    unknown, passing = (sum((seen.group, seen.cell) in near for seen in cases) for cases in (wrong, passes))
-    return not passes or unknown > passing + len(hits)
+def _says_too_little(search: BugSearch, hits: Sequence[Failed], passes: Sequence[Observed]) -> bool:
+    """Beside a bug with no name, a few wrong words prove nothing, nor do those that any bug gives."""
+    groups = {seen.group for seen in hits}
+    unknown = sum(seen.group in groups and seen.failure.kind != OTHER_ARITHMETIC for seen in search.unmatched)
+    if len(hits) < _FEW and sum(len(seen.words) for seen in hits) < ENOUGH_ELEMENTS and unknown > len(hits):
+        return True
+    common = _COMMONPLACE.union(*(seen.words for seen in search.unmatched if len(seen.words) == 1))
+    usual = sum(
+        bool(seen.words & common) and (seen.words <= common or seen not in search.exact) for seen in hits
+    )
+    return 2 * usual > len(hits) and (not passes or unknown > len(passes) + len(hits))
 
 
 def _is_usual_answer(search: BugSearch, hits: Sequence[Failed]) -> bool:
     """Tell whether the backend often gives these answers anyway, where the bug does not account for them."""
-    groups, others = {seen.group for seen in hits}, without([*search.unmatched, *search.causes], hits)
-    passes = [seen for group in groups for seen in search.evidence.passes_in(group)]
-    is_commonplace = all(seen.words and seen.words <= _COMMONPLACE for seen in hits)
-    if is_commonplace and _is_amid_unknown(hits, search.unmatched, passes):
-        return True
-    kinds = {seen.failure.kind for seen in hits}
-    unnamed = [seen for seen in search.unmatched if seen.failure.kind in kinds]
-    if not any(seen.words for seen in hits) and _is_wider_refusal(hits, unnamed, passes):
+    others = without([*search.unmatched, *search.causes], hits)
+    passes = [seen for group in {seen.group for seen in hits} for seen in search.evidence.passes_in(group)]
+    if (_says_too_little if any(seen.words for seen in hits) else _is_wider_refusal)(search, hits, passes):
         return True
     passing = Counter(key for seen in passes for key in _surroundings(seen))
     failing = Counter((key, seen.answer) for seen in others for key in _surroundings(seen))

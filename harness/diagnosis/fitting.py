@@ -17,6 +17,8 @@ from .matching import ENOUGH_ELEMENTS, Match, differs, match, slack, wrong_eleme
 from .traits import Phrases, plain_traits, scope_of
 
 _SAMPLE, _FINALISTS, _PASSES = 32, 4, 200
+_FEWEST_IN_SCOPE = 4
+"""Fewer failures than this share some scope by chance."""
 _MODEST = SECOND // 50
 """The most work in a case on which many hypotheses are tried."""
 
@@ -112,7 +114,7 @@ class Fitting:
             scope = self._scope(hypothesis, hits, without(sample, hits))
         else:
             scope = frozenset() if 2 * len(hits) > len(sample) else None
-        if scope is None:
+        if scope is None or (scope and len(hits) < _FEWEST_IN_SCOPE):
             return None
         rest = [seen for seen in without(failures, sample) if scope <= plain_traits(seen)]
         allowance, untried = self._budget.spent + self._budget.left // 2, []

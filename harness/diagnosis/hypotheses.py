@@ -146,7 +146,10 @@ def _counted(region: Region, times: int) -> Hypothesis:
 def miscounts(seen: Failed) -> Iterator[Hypothesis]:
     """Try the start, the end and the one term of the sum that come nearest to the error."""
     values, (places, theirs), (m, n, k) = seen.values, wrong_elements(seen), cast(Shape, seen.shape)
-    if values.a is None or values.b is None or k < 2:
+    if values.a is None or values.b is None:
+        return
+    yield _counted(EVERYWHERE._replace(words="every k"), 2)
+    if k < 2:
         return
     matrices, rows, columns = np.unravel_index(places, (len(values.right) // m, m, n))
     a, b = (

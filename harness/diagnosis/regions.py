@@ -32,7 +32,7 @@ def _regions(line: str, first: int, stop: int, size: int) -> Iterator[Region]:
     span = one if stop == first + 1 else f"{lines} from {first} to {stop - 1}"
 
     def of_blocks(block: int) -> Iterator[Region]:
-        if first == size - size % block:
+        if 0 < first == size - size % block:
             yield Region(
                 f"the {lines} after the last whole block of {block}", lambda at, n: at >= n - n % block
             )

@@ -29,7 +29,7 @@ class Boundaries:
         self.claims: list[str] = []
         self.passing_sizes = [0, 0, 0]
         self.features: list[str] = []
-        self._drawn: dict[tuple[str, int], bool | None] = {}
+        self._drawn: dict[object, bool | None] = {}
 
     def by_size(self) -> bool:
         """Shrink with dense random data, and tell whether such data fails. If not, the values matter."""
@@ -66,17 +66,19 @@ class Boundaries:
         for name, at, each in odd if len(odd) <= _MOST_VALUES else ():
             if self._bisect_value(name, (int(at[0]), int(at[1])), each.plain):
                 break
+        passing = (each for each in self._variation.without(self.case) if lab.fails(each[1]) is False)
+        # Values as plain as these may hide the bug, so the case must pass with others too.
         self._need(
-            [words for words, variant in self._variation.without(self.case) if lab.fails(variant) is False]
+            [words for words, other in passing if self._try(other, self._shape, _PROOFS, False) is False]
         )
         if not (self.claims or odd) and operands:
             self.claims.append("fails even where every factor is 1 and every addend 0")
 
-    def by_type(self) -> None:
+    def by_kernel(self) -> None:
         """Only for a case that dense random data fails."""
         for words, sibling in self._variation.siblings(self.case):
             if self._try(sibling, self._shape, _PROOFS, adopt=False) is False:
-                self.claims.append(f"passes with {words} in place of these types")
+                self.claims.append(f"passes with {words}")
                 return
 
     @property
@@ -93,9 +95,10 @@ class Boundaries:
             if not (variant := self._lab.redrawn(like, shape, seed)):
                 yield None, None
                 return
-            if (variant.id, seed) not in self._drawn:
-                self._drawn[variant.id, seed] = self._lab.fails(variant)
-            yield variant, self._drawn[variant.id, seed]
+            # The ID of a shrunk case need not name its function.
+            if (key := (variant.id, self._lab.origin.suite.cell(variant), seed)) not in self._drawn:
+                self._drawn[key] = self._lab.fails(variant)
+            yield variant, self._drawn[key]
             # In a large case, one draw holds as many chances to fail as all the draws of a small one.
             if self._lab.observed(variant).judging * (seed + 1) > SECOND // 60:
                 return

@@ -30,14 +30,20 @@ class Experimenter:
 
     def _run(self, lab: Laboratory) -> Experiment | None:
         boundaries, origin = Boundaries(lab), lab.origin
+        has_result = origin.sort == WRONG_RESULT
+        again = self._step(lab, lambda: lab.outputs(origin.case)) if has_result else None
+        if varies := bool(again and again != {origin.failure.output}):
+            lab.is_alike = lambda _: True
         if not self._step(lab, lambda: lab.fails(origin.case)):
             return None
         is_dense, misread = self._step(lab, boundaries.by_size), None
-        if is_dense and origin.sort == WRONG_RESULT:
+        if is_dense and has_result and not varies:
+            varies = len(self._step(lab, lambda: lab.outputs(boundaries.case)) or ()) > 1
+        if is_dense and has_result and not varies:
             misread = self._step(lab, MisreadSearch(lab, boundaries.case).find)
         if is_dense and not boundaries.claims:
-            self._step(lab, boundaries.by_type)
-        if not (boundaries.claims or misread):
+            self._step(lab, boundaries.by_kernel)
+        if not (boundaries.claims or misread or varies):
             self._step(lab, boundaries.by_value)
         case = boundaries.case
         outcome = self._step(lab, lambda: lab.outcome(case))
@@ -51,6 +57,7 @@ class Experimenter:
             passing_sizes=tuple(boundaries.passing_sizes),
             features=tuple(boundaries.features),
             misread=misread,
+            varies=varies,
             message=outcome.message.partition("\n")[0],
             shrunk=cases_text({"shrunk": case}, outcome.message, origin.asking.revision),
         )

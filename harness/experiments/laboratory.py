@@ -16,6 +16,7 @@ from ..results.statuses import FAILING
 Ask = Callable[[Case], Outcome]
 """Runs a case on the backend. It raises OutOfWork once the backend can be asked no more."""
 _MOST_CRASHES = 16
+_UNSETTLING = 29, 31, 61
 
 
 class Laboratory:
@@ -58,6 +59,11 @@ class Laboratory:
         origin = self.origin
         seen = Failed(case, origin.suite, origin.group, origin.asking, failure_of(case, outcome))
         return (seen.sort == origin.sort and self.is_alike(seen)) or None
+
+    def outputs(self, case: Case) -> set[str]:
+        """Give the case's wrong answers before and after a larger one, which changes what memory holds."""
+        outcomes = [self.outcome(each) for each in (case, self.redrawn(case, _UNSETTLING, 0), case)]
+        return {outcome.output for outcome in outcomes[::2] if outcome}
 
     def results(self, case: Case | None) -> tuple[Values, Values]:
         """Give the backend's result and the right one. NaN stands in for a result that it did not give."""

@@ -136,6 +136,8 @@ class Experiment(Struct, frozen=True, kw_only=True):
     passing_sizes: tuple[int, ...]
     features: tuple[str, ...]
     misread: Misread | None
+    varies: bool = False
+    """The wrong elements depend on the calls that came before."""
     message: str
     shrunk: str
 

@@ -97,6 +97,13 @@ def test_a_declared_pair_fills_the_pools(bug):
     assert any(Faulty(bug).execute(case.request)[0].fault for case in widest)
 
 
+@pytest.mark.parametrize("mode", ["F322BF16", "VREQ8"])
+def test_a_declared_mode_meets_a_fault_with_flags_set_and_a_long_sum(mode):
+    vectors, _ = added(Support(modes=[mode], functions=["TMATMUL"]), "postprocess")
+    assert any(case.setup.flags for case in vectors.load("postprocess/rules/declared/operands"))
+    assert max(case.setup.form.k for case in vectors.load("postprocess/whole/declared/TMATMUL")) > 1024
+
+
 def test_a_backend_with_many_pairs_or_none_gets_no_more():
     for support in (Support(), Support(types=["FP32", "FP16", "BF16", "E4M3", "E5M2"])):
         assert added(support, "gemm")[1] == added(support, "matmul")[1] == []
@@ -131,6 +138,7 @@ def test_each_pair_meets_every_code_and_scale_code(function):
         ("postprocess", "0.58.4", Support(modes=["VREQ8", "QF322HIF8_PRE"])),
         ("postprocess", "0.59", Support(modes=["QF322BF16_PRE"], functions=["TMATMUL_MX", "TMATMUL_MX_ACC"])),
         ("postprocess", "0.59", Support(roundings=["RTZ"])),
+        ("postprocess", "0.58.4", Support(modes=["F322BF16"])),
     ],
 )
 def test_the_simulator_passes_what_a_declaration_adds(suite, revision, support):

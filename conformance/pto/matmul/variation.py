@@ -12,7 +12,8 @@ from ...product.judging.result import ProductCase
 from ...product.product import Operands
 from ...suite.record import Shape
 from ...suite.variation import Variation
-from ..spec.rules import legal_pairs
+from ..spec.messages import Function
+from ..spec.rules import inputs, legal_pairs
 from ..wording import signature_traits
 from .case import MatmulCase, case_id, executed
 from .casefile.entries import GIVEN
@@ -46,10 +47,15 @@ def variation_of_products(
                 yield words, given(form, {role: case.product.operands[role] for role in form.roles})
 
     def siblings(case: C) -> Iterator[tuple[str, C]]:
-        for left, right in legal_pairs(case.form.function):
-            form = replace(case.form, left=left, right=right)
-            if left is right and form != case.form and is_legal(form):
-                yield f"{left.name}×{right.name}", drawn(form, 0)
+        own = case.form
+        forms = {
+            f"{each.name}×{each.name} in place of these types": replace(own, left=each, right=each)
+            for each in inputs(own.function)
+        }
+        forms |= {f"{each.name} in place of this function": replace(own, function=each) for each in Function}
+        for words, form in forms.items():
+            if form != own and form.signature[1:] in legal_pairs(form.function) and is_legal(form):
+                yield words, drawn(form, 0)
 
     return Variation(
         kernel_traits=lambda case: form_traits(case.form),

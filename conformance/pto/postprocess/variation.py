@@ -22,7 +22,7 @@ from .cases.sums import is_carried
 from .cases.tiles import problem
 from .generators.recipe import exact_data
 from .rules import words
-from .rules.modes import Parameter, mode_name
+from .rules.modes import MODES, Parameter, mode_name
 from .rules.result import Destination, Inputs
 from .search.shrink import carried_variant, features, refitted
 from .wording.failures import WRONG_MAXIMUM
@@ -70,6 +70,17 @@ def _without(case: PostCase) -> Iterator[tuple[str, PostCase]]:
                 yield phrase, variant
 
 
+def _siblings(case: PostCase) -> Iterator[tuple[str, PostCase]]:
+    """Modes with the same kind of parameter come first."""
+    setup, fields = case.setup, case.setup.fields
+    for mode in sorted(MODES, key=lambda mode: MODES[mode].parameter is not setup.rule.parameter):
+        other = replace(setup, fields=replace(fields, mode=mode))
+        if mode == fields.mode or setup.accumulator not in other.rule.accumulators or problem(other):
+            continue
+        if variant := _built(other, *exact_data(other, Stream("postprocess/shrunk", 0))):
+            yield f"{mode_name(mode)} in place of this mode", variant
+
+
 def _operands(case: PostCase) -> dict[str, OperandValues]:
     setup, quant = case.setup, case.data[1].quant
     if len(setup.form.pe_rows) > 1:
@@ -96,6 +107,7 @@ VARIATION = Variation(
     other_kinds=frozenset([WRONG_MAXIMUM]),
     redrawn=_redrawn,
     without=_without,
+    siblings=_siblings,
     operands=_operands,
     given=_given,
 )

@@ -104,9 +104,9 @@ def _of_experiment(found, experiment, ask):
     for feature, variant in variation.without(case):
         if feature in experiment.features:
             passing[f"fails only with {feature}"] = [variant, *fresh(variant)]
-    for types, sibling in variation.siblings(case):
-        if f"passes with {types} " in text:
-            passing[f"passes with {types}"] = fresh(sibling)
+    for words, sibling in variation.siblings(case):
+        if f"passes with {words}" in text:
+            passing[f"passes with {words}"] = fresh(sibling)
     for name, row, column, value in re.findall(r"passes with (.+?)\[(\d+),(\d+)\] = (\S+),", text):
         values = variation.operands(case)[name].values.copy()
         values[int(row), int(column)] = float(value)

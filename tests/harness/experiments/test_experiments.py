@@ -91,6 +91,48 @@ def test_a_feature_and_the_element_of_an_addend_are_found():
     assert "passes at N = 8, fails at N = 9; fails only with a BIAS function" in cluster.explanation
 
 
+class GemvIsOneTooLarge(MatmulAdapter):
+    support = Support(functions=["TMATMUL", "TGEMV"], types=["S8"])
+
+    def matmul(self, op):
+        return op.a_values @ op.b_values + (op.function.name == "TGEMV")
+
+
+def test_the_function_that_a_failure_needs_is_found():
+    (cluster,) = investigated(GemvIsOneTooLarge(), groups_in("gemm/plain/S8-S8/"), lambda at, _: at % 3 == 0)
+    assert "passes with TMATMUL in place of this function" in cluster.explanation
+
+
+class KeepsItsSums(MatmulAdapter):
+    support = Support(functions=["TMATMUL"], types=["S8"])
+    left_over = 0
+
+    def matmul(self, op):
+        result = op.a_values @ op.b_values
+        stale, self.left_over = self.left_over, 1 + int(abs(result).sum()) % 1009
+        return result + stale
+
+
+def test_values_that_come_from_an_earlier_call_are_said_to_vary():
+    explanations = [cluster.explanation for cluster in investigated(KeepsItsSums(), S8)]
+    assert any("var" in each for each in explanations)
+    assert not any("is read" in each or "counted twice" in each for each in explanations)
+
+
+class OneModeIsWrong(EpilogueAdapter):
+    support = Support(modes=["DEQF16", "REQ8"])
+
+    def epilogue(self, op):
+        if op.mode.name == "DEQF16":
+            op = replace(op, accumulator=op.accumulator * 3 + 1)
+        return Simulator().epilogue(op)
+
+
+def test_a_mode_that_passes_is_found():
+    (cluster,) = investigated(OneModeIsWrong(), groups_in("postprocess/elements/DEQF16/"))
+    assert "passes with REQ8 in place of this mode" in cluster.explanation
+
+
 class ScalesOfEightColumns(EpilogueAdapter):
     support = Support(modes=["VDEQF16"])
 

@@ -6,35 +6,49 @@ declaration.
 """
 
 import dataclasses
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
+from itertools import islice
 
 from msgspec.structs import replace
 
 from ....errors import InputError
 from ....suite.edition import Edition
-from ....suite.record import Tier
+from ....suite.record import Shape, Tier
 from ....suite.support import Support
 from ...matmul.form import Form
 from ...matmul.generators.shapes import varied
 from ...matmul.legality import problem
 from ...scope import inside
-from ...spec.messages import DataType, Function
-from ...spec.rules import FUNCTIONS, legal_pairs, result_type
+from ...spec.messages import DataType, Function, Layout
+from ...spec.revisions import Revision
+from ...spec.rules import FUNCTIONS, Placement, legal_pairs, result_type
 from .. import scope
 from ..cases.case import PostCase
 from ..cases.setup import Setup
-from ..messages import PostRequest, QuantMode, RMode
+from ..cases.tiles import problem as post_problem
+from ..messages import PostFields, PostRequest, QuantMode, RMode
 from ..rules.modes import MODES, POST_RULES
 from ..rules.result import Destination
 from . import plan
-from .recipe import Data, PostRecipe
+from .recipe import Data, PostRecipe, exact_data, plain_data
+from .whole import WHOLE
 
 _MARK = "/declared/"
 _FEW_MODES, _FEW_ROUNDINGS = 8, 3
 _OF_EACH_MODE = ("elements/", "flags/float", "flags/integer", "maxima/modes", "rules/modes", "rules/controls")
 """These groups give every mode its own vectors already."""
+_PAIRS = {False: (DataType.FP16, DataType.FP16), True: (DataType.E4M3, DataType.E2M1X2)}
+_LARGE: list[tuple[Shape, dict[str, object]]] = [
+    ((25, 30, 1031), {}),
+    ((25, 30, 671), {}),
+    ((3, 137, 225), {}),
+    ((3, 41, 1061), {}),
+    ((109, 8, 8), {"placement": Placement.SHARED_AB}),
+    ((40, 16, 64), {"placement": Placement.SHARED_AB, "layout": Layout.CUBE_M32}),
+    ((5, 4, 128), {"placement": Placement.SHARED_B, "extra_rows": 7}),
+]
 
 
 @cache
@@ -87,15 +101,39 @@ def _moved(setup: Setup, modes: list[int], support: Support) -> Iterator[Setup]:
 
 
 def _keeps_its_data(name: str, recipe: PostRecipe, moved: Setup) -> bool:
-    """Some data is made for one type of maxima, or for CScale."""
+    """Some data is made for one type of maxima, for CScale, or for one mode's word."""
+    if name == "rules/capacities" and recipe.make is not plain_data:
+        return moved.quant_count > 0
+    if recipe.tag == "quant-word":
+        return moved.quant_count > 0
     if name.startswith("maxima/"):
         types = ((each.accumulator, each.type_of(Destination.ROW_MAX)) for each in (recipe.setup, moved))
         return len(set(types)) == 1
     return moved.form.cscale or recipe.tag != "cscale"
 
 
+def _large(function: Function, revision: Revision) -> Iterator[PostRecipe]:
+    """Products past the blocks of a kernel, which a backend with only this method meets nowhere else."""
+    gemv = FUNCTIONS[function].gemv
+    for (m, n, k), changes in _LARGE:
+        form = Form(function, *_PAIRS[FUNCTIONS[function].mx], 1 if gemv else m, n, k, revision=revision)
+        if not post_problem(setup := Setup(replace(form, **changes), PostFields(QuantMode.QF322BF16_PRE))):
+            yield PostRecipe(setup, *WHOLE, exact_data)
+
+
+def _rejected_with_flags(recipes: Iterable[PostRecipe]) -> Iterator[PostRecipe]:
+    """A fault must leave the flags as they were."""
+    for recipe in islice(recipes, 0, None, 16):
+        yield dataclasses.replace(recipe, setup=replace(recipe.setup, flags=0x1F))
+
+
 def _recipes(name: str, edition: Edition) -> Iterator[PostRecipe]:
-    bundled = list(plan.CORE[name](POST_RULES[edition.revision]))
+    rules = POST_RULES[edition.revision]
+    bundled, (kind, _, part) = list(plan.CORE[name](rules)), name.partition("/")
+    if kind == "whole" and part in Function.__members__:
+        bundled += _large(Function[part], rules.revision)
+    if name == "rules/operands":
+        bundled += list(_rejected_with_flags(bundled))
     for support in edition.support.scopes:
         named = [int(QuantMode[mode]) for mode in support.modes or QuantMode.__members__]
         shared = len(named) <= _FEW_MODES and not name.startswith(_OF_EACH_MODE)
