@@ -91,16 +91,16 @@ def test_a_feature_and_the_element_of_an_addend_are_found():
     assert "passes at N = 8, fails at N = 9; fails only with a BIAS function" in cluster.explanation
 
 
-class GemvIsOneTooLarge(MatmulAdapter):
+class OnlyGemvIsRight(MatmulAdapter):
     support = Support(functions=["TMATMUL", "TGEMV"], types=["S8"])
 
     def matmul(self, op):
-        return op.a_values @ op.b_values + (op.function.name == "TGEMV")
+        return op.a_values @ op.b_values + (op.function.name != "TGEMV")
 
 
 def test_the_function_that_a_failure_needs_is_found():
-    (cluster,) = investigated(GemvIsOneTooLarge(), groups_in("gemm/plain/S8-S8/"), lambda at, _: at % 3 == 0)
-    assert "passes with TMATMUL in place of this function" in cluster.explanation
+    (cluster,) = investigated(OnlyGemvIsRight(), groups_in("gemm/plain/S8-S8/"), lambda at, _: at % 3 == 0)
+    assert "passes with TGEMV in place of this function" in cluster.explanation
 
 
 class KeepsItsSums(MatmulAdapter):
@@ -115,7 +115,7 @@ class KeepsItsSums(MatmulAdapter):
 
 def test_values_that_come_from_an_earlier_call_are_said_to_vary():
     explanations = [cluster.explanation for cluster in investigated(KeepsItsSums(), S8)]
-    assert any("var" in each for each in explanations)
+    assert any("gives different answers" in each for each in explanations)
     assert not any("is read" in each or "counted twice" in each for each in explanations)
 
 

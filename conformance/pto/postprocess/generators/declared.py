@@ -45,6 +45,7 @@ _LARGE: list[tuple[Shape, dict[str, object]]] = [
     ((25, 30, 671), {}),
     ((3, 137, 225), {}),
     ((3, 41, 1061), {}),
+    ((3, 7, 1061), {}),
     ((109, 8, 8), {"placement": Placement.SHARED_AB}),
     ((40, 16, 64), {"placement": Placement.SHARED_AB, "layout": Layout.CUBE_M32}),
     ((5, 4, 128), {"placement": Placement.SHARED_B, "extra_rows": 7}),
