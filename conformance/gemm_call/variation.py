@@ -103,6 +103,13 @@ def _without(case: CallCase) -> Iterator[tuple[str, CallCase]]:
     )
 
 
+def _siblings(case: CallCase) -> Iterator[tuple[str, CallCase]]:
+    for beta in (1, 2):
+        form = replace(case.form, beta=float(beta), family="exact", part=0)
+        if beta != case.form.beta and not problem(form):
+            yield f"β = {beta} in place of this β", drawn(_SHRUNK, form, 0)
+
+
 def _operands(case: CallCase) -> dict[str, OperandValues]:
     form = case.form
     return {
@@ -130,6 +137,7 @@ VARIATION = Variation(
     values=_values,
     redrawn=_redrawn,
     without=_without,
+    siblings=_siblings,
     operands=_operands,
     given=_given,
 )

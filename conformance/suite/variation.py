@@ -62,7 +62,7 @@ class Variation(Generic[C]):
     without: Callable[[C], Iterator[tuple[str, C]]]
     """Each feature that the case can do without, as one of its kernel traits, and the case without it."""
     siblings: Callable[[C], Iterator[tuple[str, C]]] = lambda _: iter(())
-    """The case with other types, another function or another mode, and words to follow "passes with"."""
+    """The case with other types, or another function, mode or β, and words to follow "passes with"."""
     operands: Callable[[C], dict[str, OperandValues]]
     """Matrices, by the names that messages give them. Those of a product are "A" and "B"."""
     given: Callable[[C, Mapping[str, Values]], C | None]

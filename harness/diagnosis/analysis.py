@@ -65,6 +65,7 @@ def _sentences(members: Sequence[Failed], fit: Fit | None, experiment: Experimen
         return
     if experiment.varies:
         yield _UNSTEADY[Behaviour.VARIES]
+        yield f"After other calls it failed with {experiment.shrunk_to}, which may pass alone."
     if experiment.misread and not (fit and fit.hypothesis.complete):
         yield f"In the shrunk case, {experiment.misread.words}."
     if experiment.boundary:

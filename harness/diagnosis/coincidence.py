@@ -39,11 +39,27 @@ def _is_wider_refusal(search: BugSearch, hits: Sequence[Failed], passes: Sequenc
     return sum(bool(always_refused & plain_traits(seen)) for seen in unnamed) >= _FEW
 
 
+def _is_drowned(search: BugSearch, hits: Sequence[Failed]) -> bool:
+    """Where failures outnumber the passes at hand, and most have no name, a few values fit by chance."""
+    if len(frozenset().union(*(seen.words for seen in hits))) >= ENOUGH_ELEMENTS:
+        return False
+    suites = {seen.suite.name for seen in hits}
+    unknown = sum(
+        seen.suite.name in suites for seen in search.unmatched if seen.failure.kind != OTHER_ARITHMETIC
+    )
+    failing = sum(seen.suite.name in suites for seen in search.evidence.failures)
+    return unknown > len(search.causes) and failing > sum(
+        len(search.evidence.passes(each)) for each in suites
+    )
+
+
 def _says_too_little(search: BugSearch, hits: Sequence[Failed], passes: Sequence[Observed]) -> bool:
     """Beside a bug with no name, a few wrong words prove nothing, nor do those that any bug gives."""
     groups = {seen.group for seen in hits}
     unknown = sum(seen.group in groups and seen.failure.kind != OTHER_ARITHMETIC for seen in search.unmatched)
     if len(hits) < _FEW and sum(len(seen.words) for seen in hits) < ENOUGH_ELEMENTS and unknown > len(hits):
+        return True
+    if _is_drowned(search, hits):
         return True
     common = _COMMONPLACE.union(*(seen.words for seen in search.unmatched if len(seen.words) == 1))
     usual = sum(

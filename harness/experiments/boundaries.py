@@ -9,7 +9,7 @@ from ...conformance.suite.record import Case, Shape
 from ..diagnosis.budget import SECOND
 from .laboratory import Laboratory
 
-_ROUNDS, _MOST_VALUES, _MOST_HALVINGS = 5, 4, 48
+_ROUNDS, _MOST_VALUES, _MOST_HALVINGS, _LARGE = 5, 4, 48, 256
 _TRIES, _PROOFS = 2, 10
 """Draws of fresh data: to see whether a shape fails, and before it is said to pass."""
 
@@ -71,15 +71,35 @@ class Boundaries:
         self._need(
             [words for words, other in passing if self._try(other, self._shape, _PROOFS, False) is False]
         )
-        if not (self.claims or odd) and operands:
-            self.claims.append("fails even where every factor is 1 and every addend 0")
+        if self.claims or odd or not operands:
+            return
+        self.claims.append("fails even where every factor is 1 and every addend 0")
+        for words, sibling in self._variation.siblings(self.case):
+            own = self._variation.operands(sibling).items()
+            plain = {name: np.full_like(each.values, each.plain) for name, each in own}
+            if lab.fails(self._variation.given(sibling, plain)) is False and self._passes_with(
+                words, sibling
+            ):
+                return
 
     def by_kernel(self) -> None:
-        """Only for a case that dense random data fails."""
-        for words, sibling in self._variation.siblings(self.case):
-            if self._try(sibling, self._shape, _PROOFS, adopt=False) is False:
-                self.claims.append(f"passes with {words}")
+        """Only for a case that dense random data fails. Small products often have a path of their own."""
+        if any(self._passes_with(*each) for each in self._variation.siblings(self.case)):
+            return
+        for axis, name in enumerate("MNK"):
+            size, large = self._shape[axis], self._resized(axis, _LARGE)
+            shape = _with_size(self._shape, axis, _LARGE)
+            if size < large < math.inf and self._try(self.case, shape, _PROOFS, adopt=False) is False:
+                self.claims.append(f"fails at {name} = {size}, passes at {name} = {large}")
                 return
+
+    def forget(self) -> None:
+        self.claims, self.passing_sizes, self.features = [], [0, 0, 0], []
+
+    def _passes_with(self, words: str, sibling: Case) -> bool:
+        if passes := self._try(sibling, self._shape, _PROOFS, adopt=False) is False:
+            self.claims.append(f"passes with {words}")
+        return passes
 
     @property
     def _shape(self) -> Shape:

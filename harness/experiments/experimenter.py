@@ -41,7 +41,9 @@ class Experimenter:
             varies = len(self._step(lab, lambda: lab.outputs(boundaries.case)) or ()) > 1
         if is_dense and has_result and not varies:
             misread = self._step(lab, MisreadSearch(lab, boundaries.case).find)
-        if is_dense and not boundaries.claims:
+        if varies:
+            boundaries.forget()  # a pass may be luck
+        elif is_dense and not boundaries.claims:
             self._step(lab, boundaries.by_kernel)
         if not (boundaries.claims or misread or varies):
             self._step(lab, boundaries.by_value)

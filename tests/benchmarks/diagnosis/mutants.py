@@ -1,8 +1,8 @@
 """Diagnosis of bugs that the catalogue lacks: mutants of the blocked GEMM and of the C kernels, half each.
 
-Each subject's mutants are shuffled once, and taken from place `--first` until enough are caught. The kernels
-get one case in `--stride` of the suites that the mutated file serves, or one in 5 if they pass those. The
-blocked GEMM gets one call in 7, or else all, without the largest.
+Each subject's mutants are shuffled once, and taken from place `--first` until enough are caught. A mutant
+gets the cases that its file serves, without the largest. Of `matmul` and `legality` it gets one in
+`--stride`, or one in 5 if it passes those.
 """
 
 import contextlib
@@ -73,10 +73,8 @@ def until_it_hangs(ask):
 
 def choices(mutant, options):
     """Give choices among the cases, the cheapest first. Those that must be rejected are few, and all run."""
-    sparse, dense = (
-        ((7, 2**20), (1, 2**22)) if mutant.file == "gemm.c" else ((options.stride, 2**17), (5, 2**17))
-    )
-    for stride, most in (sparse, dense):
+    is_quick = mutant.file == "gemm.c" or mutant.file in BUNDLED.only_suite
+    for stride, most in [(1, 2**22)] if is_quick else [(options.stride, 2**17), (5, 2**17)]:
         start = random.Random(mutant.name).randrange(stride)
 
         def chosen(position, case, stride=stride, start=start, most=most):

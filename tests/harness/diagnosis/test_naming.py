@@ -32,6 +32,14 @@ def test_infinities_name_no_bug_in_a_kernel_that_is_mostly_wrong_for_an_unknown_
 
 
 @pytest.mark.slow
+def test_a_few_pinned_values_name_no_bug_where_most_cases_fail_for_an_unknown_reason():
+    functions = "TMATMUL", "TMATMUL_ACC", "TGEMV_BIAS"
+    backend = Altered(lambda a, b: a @ np.resize(a, b.shape), "FP32 TF32 BF16 HF32", functions)
+    results = run(backend, groups_in("matmul/"), lambda position, _: position % 7 == 0)
+    assert diagnosed(results).diagnoses == []
+
+
+@pytest.mark.slow
 def test_a_bug_is_refuted_by_passes_in_a_group_that_has_no_failure():
     results = run(Faulty("rejects-hif4-under-tgemv"), groups_in("matmul/reject/"))
     assert diagnosed(results, without=["rejects-hif4-under-tgemv"]).diagnoses == []

@@ -116,7 +116,15 @@ class KeepsItsSums(MatmulAdapter):
 def test_values_that_come_from_an_earlier_call_are_said_to_vary():
     explanations = [cluster.explanation for cluster in investigated(KeepsItsSums(), S8)]
     assert any("gives different answers" in each for each in explanations)
-    assert not any("is read" in each or "counted twice" in each for each in explanations)
+    assert not any(words in each for each in explanations for words in ("is read", "twice", "passes at"))
+
+
+def test_a_path_for_small_products_is_found():
+    def small_is_wrong(a, b):
+        return a @ b + (max(*a.shape, *b.shape) < 200)
+
+    (cluster,) = investigated(Altered(small_is_wrong), S8)
+    assert "fails at M = 1, passes at M = 256" in cluster.explanation
 
 
 class OneModeIsWrong(EpilogueAdapter):
@@ -154,6 +162,18 @@ class IgnoresLda(GemmAdapter):
     def gemm(self, call):
         dense = np.lib.stride_tricks.as_strided(call.a, strides=(call.a.strides[0], call.a.shape[2], 1))
         call.d[...] = dense.astype(np.int32) @ call.b
+
+
+class ReadsDUnderBetaZero(GemmAdapter):
+    support = Support(contracts=[Contract(a="FP32", b="FP32", takes=["beta"], max_m=9, max_n=9, max_k=9)])
+
+    def gemm(self, call):
+        call.d[...] = call.a.astype(np.float64) @ call.b + call.beta * call.d
+
+
+def test_a_call_is_found_to_pass_with_another_beta():
+    cluster, *_ = investigated(backend := ReadsDUnderBetaZero(), added_groups(backend))
+    assert "passes with β = 1 in place of this β" in cluster.explanation
 
 
 def test_a_call_is_found_to_need_a_padded_a():

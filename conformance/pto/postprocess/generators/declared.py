@@ -38,12 +38,13 @@ from .whole import WHOLE
 _MARK = "/declared/"
 _FEW_MODES, _FEW_ROUNDINGS = 8, 3
 _OF_EACH_MODE = ("elements/", "flags/float", "flags/integer", "maxima/modes", "rules/modes", "rules/controls")
-"""These groups give every mode its own vectors already."""
+"""These groups give every mode its own vectors already, but for the codes of ReLU."""
 _PAIRS = {False: (DataType.FP16, DataType.FP16), True: (DataType.E4M3, DataType.E2M1X2)}
 _LARGE: list[tuple[Shape, dict[str, object]]] = [
     ((25, 30, 1031), {}),
     ((25, 30, 671), {}),
     ((3, 137, 225), {}),
+    ((3, 137, 547), {}),
     ((3, 41, 1061), {}),
     ((3, 7, 1061), {}),
     ((109, 8, 8), {"placement": Placement.SHARED_AB}),
@@ -122,6 +123,14 @@ def _large(function: Function, revision: Revision) -> Iterator[PostRecipe]:
             yield PostRecipe(setup, *WHOLE, exact_data)
 
 
+def _each_pair(function: Function, revision: Revision) -> Iterator[PostRecipe]:
+    for pair in legal_pairs(function):
+        form = Form(function, *pair, 1, 3, 34, revision=revision)
+        mode = QuantMode.QF322BF16_PRE if form.result_type is DataType.FP32 else QuantMode.DEQF16
+        if not post_problem(setup := Setup(form, PostFields(mode))):
+            yield PostRecipe(setup, *WHOLE, exact_data)
+
+
 def _rejected_with_flags(recipes: Iterable[PostRecipe]) -> Iterator[PostRecipe]:
     """A fault must leave the flags as they were."""
     for recipe in islice(recipes, 0, None, 16):
@@ -133,13 +142,15 @@ def _recipes(name: str, edition: Edition) -> Iterator[PostRecipe]:
     bundled, (kind, _, part) = list(plan.CORE[name](rules)), name.partition("/")
     if kind == "whole" and part in Function.__members__:
         bundled += _large(Function[part], rules.revision)
+    if name in ("whole/TMATMUL", "whole/TMATMUL_MX"):
+        bundled += _each_pair(Function[part], rules.revision)
     if name == "rules/operands":
         bundled += list(_rejected_with_flags(bundled))
     for support in edition.support.scopes:
         named = [int(QuantMode[mode]) for mode in support.modes or QuantMode.__members__]
-        shared = len(named) <= _FEW_MODES and not name.startswith(_OF_EACH_MODE)
         for recipe in bundled:
             mode = recipe.setup.fields.mode
+            shared = len(named) <= _FEW_MODES and (recipe.tag == "relu" or not name.startswith(_OF_EACH_MODE))
             modes = named if shared and mode in MODES else [mode] if mode in named else []
             for setup in _moved(recipe.setup, modes, support):
                 if _keeps_its_data(name, recipe, setup):
