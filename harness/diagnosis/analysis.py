@@ -14,7 +14,7 @@ from ..results.report import Behaviour, Cluster, Experiment
 from .budget import SECOND, Budget, OutOfWork
 from .coincidence import confirmed
 from .evidence import WRONG_RESULT, Asking, Evidence, Failed, grouped, smallest, without
-from .fitting import Fit, Fitting, reproduces
+from .fitting import FEWEST_FOR_A_RULE, Fit, Fitting, reproduces
 from .likeness import NearbyPasses
 from .placing import message_of
 from .search import BugSearch
@@ -59,7 +59,9 @@ def _lies_beyond(experiment: Experiment, seen: Failed) -> bool:
 def _sentences(members: Sequence[Failed], fit: Fit | None, experiment: Experiment | None) -> Iterator[str]:
     if members[0].sort != WRONG_RESULT:
         yield message_of(smallest(members).failure).removesuffix(".") + "." * bool(experiment)
-    if fit:
+    if fit and fit.hypothesis.complete and len(fit.reproduced) < FEWEST_FOR_A_RULE:
+        yield f"{fit.hypothesis.words.removesuffix('.')} (shown only for the cases here)."
+    elif fit:
         yield fit.hypothesis.words
     if not experiment:
         return

@@ -23,18 +23,26 @@ def _surroundings(seen: Observed) -> tuple[Hashable, Hashable]:
     return seen.group, (seen.group, seen.cell)
 
 
+def _refuses_most_products(search: BugSearch, hits: Sequence[Failed]) -> bool:
+    """Tell whether legal products that are like these mostly get the same answer, for no known reason."""
+    answers, suites = {seen.answer for seen in hits}, {seen.suite.name for seen in hits}
+    refused = [plain_traits(seen) for seen in search.unmatched if seen.shape and seen.answer in answers]
+    if not refused:
+        return False
+    passing = (seen for suite in suites for seen in search.evidence.passes(suite) if seen.shape)
+    own = (plain_traits(seen) or seen.suite.description.traits(seen.case) for seen in hits)
+    alike = frozenset().union(*refused).intersection(*own)
+    return sum(alike <= each for each in refused) > sum(alike <= plain_traits(seen) for seen in passing)
+
+
 def _is_wider_refusal(search: BugSearch, hits: Sequence[Failed], passes: Sequence[Observed]) -> bool:
     """Tell whether other refusals outnumber these or the products that pass, or share a trait of theirs."""
     kinds = {seen.failure.kind for seen in hits}
     unnamed = [seen for seen in search.unmatched if seen.failure.kind in kinds]
-    if not (hits and unnamed) or len(unnamed) > len(hits):
-        return bool(unnamed)
-    if legal := sum(bool(seen.shape) for seen in unnamed):
-        every = (
-            seen for suite in {seen.suite.name for seen in hits} for seen in search.evidence.passes(suite)
-        )
-        if legal > sum(bool(seen.shape) for seen in every):
-            return True
+    if not hits:
+        return False
+    if len(unnamed) > len(hits) or _refuses_most_products(search, hits):
+        return True
     always_refused = frozenset.intersection(*map(plain_traits, hits)).difference(*map(plain_traits, passes))
     return sum(bool(always_refused & plain_traits(seen)) for seen in unnamed) >= _FEW
 

@@ -17,8 +17,8 @@ from .matching import ENOUGH_ELEMENTS, Match, differs, match, slack, wrong_eleme
 from .traits import Phrases, plain_traits, scope_of
 
 _SAMPLE, _FINALISTS, _PASSES = 32, 4, 200
-_FEWEST_IN_SCOPE = 4
-"""Fewer failures than this share some scope by chance."""
+FEWEST_FOR_A_RULE = 4
+"""Fewer failures than this share some scope by chance, and show nothing of other cases."""
 _MODEST = SECOND // 50
 """The most work in a case on which many hypotheses are tried."""
 
@@ -114,7 +114,7 @@ class Fitting:
             scope = self._scope(hypothesis, hits, without(sample, hits))
         else:
             scope = frozenset() if 2 * len(hits) > len(sample) else None
-        if scope is None or (scope and len(hits) < _FEWEST_IN_SCOPE):
+        if scope is None or (scope and len(hits) < FEWEST_FOR_A_RULE):
             return None
         rest = [seen for seen in without(failures, sample) if scope <= plain_traits(seen)]
         allowance, untried = self._budget.spent + self._budget.left // 2, []
@@ -130,8 +130,11 @@ class Fitting:
         missed = [seen for seen in others if self._acts(hypothesis, seen)]
         nearby = self._nearby.of(hits, (seen.suite.name for seen in hits), self._budget)
         suites = {seen.suite for seen in hits}
+        # The smallest products often take a path of their own.
         passes = (
-            seen for seen in nearby if seen.suite in suites and seen.can_vary and seen.judging <= _MODEST
+            seen
+            for seen in chain(self._nearby.smallest(seen.suite.name for seen in hits), nearby)
+            if seen.suite in suites and seen.can_vary and seen.judging <= _MODEST
         )
         contrary = list(
             islice((seen for seen in islice(passes, _PASSES) if self._acts(hypothesis, seen)), _SAMPLE)

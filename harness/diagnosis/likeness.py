@@ -4,12 +4,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from heapq import nsmallest
 from typing import Generic
 
 from .budget import Budget
 from .evidence import Evidence, Failed, Observed, Seen, interleaved
 
-_MOST_EXAMPLES, _LOOKALIKES, _OTHERS = 16, 600, 2000
+_MOST_EXAMPLES, _LOOKALIKES, _OTHERS, _SMALLEST = 16, 600, 2000, 8
 _SIZE = re.compile(r"[mnk]\d+")
 
 
@@ -52,3 +53,8 @@ class NearbyPasses:
         same = [seen for seen in (*near, *others) if seen.cell in cells]
         alike = list(interleaved(self._lookalikes(suite).of(failures, budget) for suite in names))
         return iter(dict.fromkeys(interleaved([alike, same, near, others])))
+
+    def smallest(self, suites: Iterable[str]) -> list[Observed]:
+        passes = (seen for suite in dict.fromkeys(suites) for seen in self._evidence.passes(suite)[:_OTHERS])
+        products = (seen for seen in passes if seen.can_vary and seen.size[0])
+        return nsmallest(_SMALLEST, products, key=lambda seen: seen.size)

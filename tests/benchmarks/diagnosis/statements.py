@@ -83,7 +83,8 @@ def _should_fail(found, simulation, seen):
     if found.suspect:
         return simulation.fails(frozenset([found.suspect]), seen)
     hypothesis, is_inside = found.fit.hypothesis, seen.can_vary and found.fit.scope <= plain_traits(seen)
-    return hypothesis.complete and is_inside and acts(hypothesis, seen)
+    is_rule = hypothesis.complete and "only for the cases here" not in found.cluster.explanation
+    return is_rule and is_inside and acts(hypothesis, seen)
 
 
 def _of_experiment(found, experiment, ask):
