@@ -11,6 +11,7 @@ import pytest
 
 from tests.adapters.ttnn.running import python as ttnn_python
 from tests.test_docs import ROOT, blocks, text
+from tilecert.harness.run.machine import VARIABLES
 
 GUIDES = ["docs/guide-gemm.md", "docs/guide-pto.md", "docs/guide-tensix.md"]
 """In the order of the README's sessions."""
@@ -39,7 +40,8 @@ def apply_diff(folder, diff):
 def follow(guide, folder):
     """Make the guide's edits and run its commands, in order. Yield each command, its quote and its run."""
     shutil.copytree(ROOT / "examples", folder / "examples")
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    environment = {name: value for name, value in os.environ.items() if name not in VARIABLES}
+    environment["PATH"] = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     for language, block in re.findall(r"^```(\w+)\n(.*?)^```", text(guide), re.MULTILINE | re.DOTALL):
         if language == "diff":
             apply_diff(folder, block)

@@ -48,8 +48,9 @@ def _is_wider_refusal(search: BugSearch, hits: Sequence[Failed], passes: Sequenc
 
 
 def _is_drowned(search: BugSearch, hits: Sequence[Failed]) -> bool:
-    """Where failures outnumber the passes at hand, and most have no name, a few values fit by chance."""
-    if len(frozenset().union(*(seen.words for seen in hits))) >= ENOUGH_ELEMENTS:
+    """Where failures outnumber the passes at hand, and most have no name, tiny results fit by chance."""
+    are_tiny = all(math.prod((seen.shape or ())[:2]) < ENOUGH_ELEMENTS for seen in hits)
+    if not are_tiny or len(frozenset().union(*(seen.words for seen in hits))) >= ENOUGH_ELEMENTS:
         return False
     suites = {seen.suite.name for seen in hits}
     unknown = sum(
@@ -65,9 +66,8 @@ def _says_too_little(search: BugSearch, hits: Sequence[Failed], passes: Sequence
     """Beside a bug with no name, a few wrong words prove nothing, nor do those that any bug gives."""
     groups = {seen.group for seen in hits}
     unknown = sum(seen.group in groups and seen.failure.kind != OTHER_ARITHMETIC for seen in search.unmatched)
-    if len(hits) < _FEW and sum(len(seen.words) for seen in hits) < ENOUGH_ELEMENTS and unknown > len(hits):
-        return True
-    if _is_drowned(search, hits):
+    are_few = len(hits) < _FEW and sum(len(seen.words) for seen in hits) < ENOUGH_ELEMENTS
+    if (are_few and unknown > max(len(hits), len(passes) / _FEW)) or _is_drowned(search, hits):
         return True
     common = _COMMONPLACE.union(*(seen.words for seen in search.unmatched if len(seen.words) == 1))
     usual = sum(

@@ -5,7 +5,9 @@ import pytest
 
 from tests.harness.diagnosis.backends import Altered
 from tests.harness.diagnosis.runs import diagnosed, groups_in, modest, run
+from tilecert.adapters import Fault, PeResult
 from tilecert.adapters.catalogue import Faulty
+from tilecert.adapters.simulator import Simulator
 
 
 def test_one_tiny_case_that_many_bugs_would_fit_names_none():
@@ -87,3 +89,19 @@ def test_refusals_name_no_bug_where_more_cases_are_refused_for_no_known_reason()
     assert "rejects-cscale" not in [
         each.name for each in diagnosed(results, ["rejects-mixed-types"]).diagnoses
     ]
+
+
+class NoSharedTiles(Simulator):
+    def execute(self, request):
+        if request.shared:
+            return [PeResult(Fault.TileLegality, None)] * len(request.pes)
+        return super().execute(request)
+
+
+@pytest.mark.slow
+def test_refusals_name_no_bug_where_legal_products_like_them_are_refused_too():
+    def chosen(position, case):
+        return "/reject/" in case.id or (position % 23 == 0 and modest(position, case))
+
+    results = run(NoSharedTiles(), groups_in("matmul/"), chosen)
+    assert diagnosed(results).diagnoses == []
