@@ -48,17 +48,13 @@ def _is_wider_refusal(search: BugSearch, hits: Sequence[Failed], passes: Sequenc
 
 
 def _is_drowned(search: BugSearch, hits: Sequence[Failed]) -> bool:
-    """Where failures outnumber the passes at hand, and most have no name, tiny results fit by chance."""
-    are_tiny = all(math.prod((seen.shape or ())[:2]) < ENOUGH_ELEMENTS for seen in hits)
-    if not are_tiny or len(frozenset().union(*(seen.words for seen in hits))) >= ENOUGH_ELEMENTS:
+    """Among many failures of the same types that have no name, some tiny results fit a bug by chance."""
+    if any(math.prod((seen.shape or ())[:2]) > ENOUGH_ELEMENTS for seen in hits):
         return False
-    suites = {seen.suite.name for seen in hits}
-    unknown = sum(
-        seen.suite.name in suites for seen in search.unmatched if seen.failure.kind != OTHER_ARITHMETIC
-    )
-    failing = sum(seen.suite.name in suites for seen in search.evidence.failures)
-    return unknown > len(search.causes) and failing > sum(
-        len(search.evidence.passes(each)) for each in suites
+    unknown = [seen for seen in search.unmatched if seen.words and seen.failure.kind != OTHER_ARITHMETIC]
+    types = {each for seen in unknown for each in enumerate(seen.cell[1:])}
+    return len(unknown) > _FEW * len(hits) and all(
+        types.issuperset(enumerate(seen.cell[1:])) for seen in hits
     )
 
 
