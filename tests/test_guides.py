@@ -11,7 +11,6 @@ import pytest
 
 from tests.adapters.ttnn.running import python as ttnn_python
 from tests.test_docs import ROOT, blocks, text
-from tilecert.harness.run.machine import VARIABLES
 
 GUIDES = ["docs/guide-gemm.md", "docs/guide-pto.md", "docs/guide-tensix.md"]
 """In the order of the README's sessions."""
@@ -25,6 +24,7 @@ def commands(session):
 
 def quotes(quoted, output):
     """A line of three dots stands for any lines. A command may also have nothing quoted."""
+    output = re.sub(r"rerun: env .*?(?=tilecert certify )", "rerun: ", output)  # the reader's own variables
     pattern = "".join("(.*\n)*" if line == "..." else re.escape(line) + "\n" for line in quoted)
     return not quoted or re.fullmatch(pattern, output) is not None
 
@@ -40,8 +40,7 @@ def apply_diff(folder, diff):
 def follow(guide, folder):
     """Make the guide's edits and run its commands, in order. Yield each command, its quote and its run."""
     shutil.copytree(ROOT / "examples", folder / "examples")
-    environment = {name: value for name, value in os.environ.items() if name not in VARIABLES}
-    environment["PATH"] = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
     for language, block in re.findall(r"^```(\w+)\n(.*?)^```", text(guide), re.MULTILINE | re.DOTALL):
         if language == "diff":
             apply_diff(folder, block)

@@ -146,6 +146,6 @@ def test_each_worker_has_a_device_of_its_own(tmp_path, backend, devices):
 
 def test_a_backends_text_stays_text_on_the_terminal(tmp_path, backend):
     done = tilecert("certify", backend("Unruly"), "-O", "act=hostile", *GROUP, "--json", tmp_path / "r.json")
-    assert done.stdout.count(r"\x1b[2J<b>&\x00\udc80[red]\u202e") == 3
+    assert done.stdout.count(r"\x1b[2J<b>&\x00\udc80[red]\u202e") == 4
     assert "\x1b[2J" not in done.stdout
     assert json.loads((tmp_path / "r.json").read_text())["backend"]["identity"].startswith("\x1b[2J<b>&\x00")

@@ -55,7 +55,7 @@ def test_one_wrong_last_bit_fails_and_its_command_reruns_it_alone(tmp_path, back
     assert done.returncode == 1
     assert f"FAILED {MARKED}" in done.stdout
     (command,) = (line.removeprefix("  rerun: ") for line in done.stdout.splitlines() if "rerun: " in line)
-    code, report = certify(tmp_path, *shlex.split(command)[2:])
+    code, report = certify(tmp_path, *shlex.split(command.partition("tilecert certify ")[2]))
     assert (code, report["counts"]["failed"], report["counts"]["passed"]) == (1, 1, 0)
 
 

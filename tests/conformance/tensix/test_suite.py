@@ -9,6 +9,7 @@ from hypothesis import given
 from tilecert.conformance.errors import InputError
 from tilecert.conformance.suite.edition import Edition
 from tilecert.conformance.suite.support import Support
+from tilecert.conformance.tensix.gemm.scope import checked
 from tilecert.conformance.tensix.reader.cases import Refusal
 from tilecert.conformance.tensix.reader.entries import problem
 from tilecert.conformance.tensix.reader.suite import SUITE
@@ -82,13 +83,11 @@ def test_shrinking_ends_at_the_smallest_case_that_fails():
 
 def test_declared_support():
     case = typed("mt: 1, kt: 2, nt: 3, b_format: Bfp8_b")
-    assert SUITE.judge.supports(
-        case, SUITE.judge.checked(Support(formats=["bfp8_b"], max_m=32, max_k=64, max_n=96))
-    )
+    assert SUITE.judge.supports(case, checked(Support(formats=["bfp8_b"], max_m=32, max_k=64, max_n=96)))
     for narrower in (Support(formats=["Bfp4_b"]), Support(max_k=63), Support(max_n=95), Support(max_m=31)):
-        assert not SUITE.judge.supports(case, SUITE.judge.checked(narrower))
+        assert not SUITE.judge.supports(case, checked(narrower))
     with pytest.raises(InputError, match="did you mean Bfp8_b"):
-        SUITE.judge.checked(Support(formats=["bfp8"]))
+        checked(Support(formats=["bfp8"]))
 
 
 def test_descriptions():
