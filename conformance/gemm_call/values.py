@@ -14,6 +14,7 @@ from .form import CallForm
 from .kernel import operand_format
 
 Index = NDArray[np.intp]
+_STEPS_FOR_AN_ELEMENT = 16
 
 
 @dataclass(frozen=True)
@@ -92,16 +93,26 @@ def in_s32(form: CallForm, sums: NDArray[np.int64]) -> NDArray[np.int64]:
     return sums.astype(np.int32).astype(np.int64)
 
 
+def _summed_in_order(a: Values, b: Values) -> Values:
+    """With few elements, a loop over them is far quicker than one over a long K."""
+    sums = np.zeros((len(a), len(b)))
+    if sums.size * _STEPS_FOR_AN_ELEMENT < a.shape[1]:
+        for row, column in np.ndindex(sums.shape):
+            sums[row, column] += np.add.accumulate(a[row] * b[column])[-1]
+    else:
+        for of_a, of_b in zip(a.T, b.T, strict=True):
+            sums += np.multiply.outer(of_a, of_b)
+    return sums
+
+
 def ordered_result(form: CallForm, arrays: Arrays) -> Codes:
     """One right D, the same on every machine: each element is summed in float64, by rising k."""
     result = np.empty_like(arrays["d"])
     rows, columns = np.arange(form.m), np.arange(form.n)
     for matrix in range(form.batch):
-        values, sums = MatrixValues(form, arrays, matrix), np.zeros((form.m, form.n))
+        values = MatrixValues(form, arrays, matrix)
         with np.errstate(all="ignore"):
-            a, b = values.side("a", rows).whole, values.side("b", columns).whole
-            for column, row in zip(a.T, b.T, strict=True):
-                sums += np.multiply.outer(column, row)
+            sums = _summed_in_order(values.side("a", rows).whole, values.side("b", columns).whole)
             kind: Any = np.float64 if form.is_float else np.int64
             total = sums.astype(kind) * kind(form.alpha) if form.alpha else np.zeros(sums.shape, kind)
             for name, addend in values.addends(rows, columns).items():

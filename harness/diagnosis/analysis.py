@@ -14,10 +14,11 @@ from ..results.report import Behaviour, Cluster, Experiment
 from .budget import SECOND, Budget, OutOfWork
 from .coincidence import confirmed
 from .evidence import WRONG_RESULT, Asking, Evidence, Failed, grouped, smallest, without
-from .fitting import FEWEST_FOR_A_RULE, Fit, Fitting, reproduces
+from .fitting import Fit, Fitting, reproduces
 from .likeness import NearbyPasses
 from .placing import message_of
 from .search import BugSearch
+from .sentences import NO_PATTERN, UNSTEADY, permitted_difference, sentences
 from .simulation import Simulation, Suspect
 from .traits import SharedTraits, only_with, plain_traits
 
@@ -27,12 +28,6 @@ _SEARCHING, _CONFIRMING, _DESCRIBING, _FITTING = 10, 1.5, 2, 3
 """The work of each step at an effort of 1, in units of SECOND."""
 _MOST_ROUNDS, _MOST_WORDINGS, _MOST_EXAMINED = 10, 6, 3000
 _PARTICULARS = re.compile(r"\b(?:\w*\d\w*(?:,\d+)*|[A-Z_]{4,})\b")
-_NO_PATTERN = "Wrong values that no catalogued bug and no other hypothesis gives."
-_UNSTEADY = {
-    Behaviour.VARIES: "The same case gives different answers: suspect a race or uninitialised memory.",
-    Behaviour.PASSES_ALONE: "A case passes alone in a fresh backend, so an earlier call left state behind.",
-    Behaviour.NOT_REPRODUCED: "A case did not fail again: suspect a rare race, or state left behind.",
-}
 
 
 class Found(NamedTuple):
@@ -43,35 +38,11 @@ class Found(NamedTuple):
     fit: Fit | None = None
 
 
-def _permitted_difference(seen: Failed) -> str:
-    if seen.words and all(word & 0x7FFFFFFF > 0x7F800000 for word in seen.words):
-        return "The wrong elements hold a NaN with another sign or payload. --level portable accepts these."
-    return "They differ no more than another order of summing may make them. --level portable accepts these."
-
-
 def _lies_beyond(experiment: Experiment, seen: Failed) -> bool:
     """Tell whether the failure has the sizes and features that the shrunk case could not do without."""
     sizes = zip(seen.shape_sent or (), experiment.passing_sizes, strict=False)
     has_all = all(size > passing for size, passing in sizes if passing)
     return seen.case.id == experiment.origin or (has_all and plain_traits(seen) >= set(experiment.features))
-
-
-def _sentences(members: Sequence[Failed], fit: Fit | None, experiment: Experiment | None) -> Iterator[str]:
-    if members[0].sort != WRONG_RESULT:
-        yield message_of(smallest(members).failure).removesuffix(".") + "." * bool(experiment)
-    if fit and fit.hypothesis.complete and len(fit.reproduced) < FEWEST_FOR_A_RULE:
-        yield f"{fit.hypothesis.words.removesuffix('.')} (shown only for the cases here)."
-    elif fit:
-        yield fit.hypothesis.words
-    if not experiment:
-        return
-    if experiment.varies:
-        yield _UNSTEADY[Behaviour.VARIES]
-        yield f"After other calls it failed with {experiment.shrunk_to}, which may pass alone."
-    if experiment.misread and not (fit and fit.hypothesis.complete):
-        yield f"In the shrunk case, {experiment.misread.words}."
-    if experiment.boundary:
-        yield f"It {experiment.boundary} (shrunk to {experiment.shrunk_to})."
 
 
 class Analysis:
@@ -142,12 +113,12 @@ class Analysis:
     def _unnamed(self, failures: list[Failed]) -> Iterator[Found]:
         kind = failures[0].failure.kind
         if behaviour := self._unsteady.get(kind):
-            cluster = self._cluster(failures, _UNSTEADY[behaviour])
+            cluster = self._cluster(failures, UNSTEADY[behaviour])
             cluster.shared, cluster.steady = "", False
             yield Found(cluster, failures)
         elif kind == OTHER_ARITHMETIC:
-            for members in grouped(failures, _permitted_difference):
-                cluster = self._cluster(members, _permitted_difference(members[0]))
+            for members in grouped(failures, permitted_difference):
+                cluster = self._cluster(members, permitted_difference(members[0]))
                 cluster.permitted = True
                 yield Found(cluster, members)
         elif failures[0].sort == WRONG_RESULT:
@@ -197,9 +168,9 @@ class Analysis:
         return None
 
     def _explained(self, members: list[Failed], fit: Fit | None, experiment: Experiment | None) -> Found:
-        explanation = " ".join(_sentences(members, fit, experiment))
+        explanation = " ".join(sentences(members, fit, experiment))
         boundary = experiment.boundary if experiment else ""
-        cluster = self._cluster(members, explanation or _NO_PATTERN, fit.scope if fit else (), boundary)
+        cluster = self._cluster(members, explanation or NO_PATTERN, fit.scope if fit else (), boundary)
         cluster.explained = bool(explanation)
         if experiment:
             cluster.shrunk, cluster.note = experiment.shrunk, f"Shrunk: {experiment.message}"

@@ -9,11 +9,15 @@ from ..results.run_results import RunResults
 _LONGEST = 300
 
 
-def message_of(failure: Failure) -> str:
-    line, *rest = failure.message.rstrip().split("\n")
+def one_line(message: str) -> str:
+    line, *rest = message.rstrip().split("\n")
     if line.endswith(":") and rest:  # it quotes a process, whose last line says most
         line = f"{line} {rest[-1].strip()}"
-    if len(line) > _LONGEST:
+    return line
+
+
+def message_of(failure: Failure) -> str:
+    if len(line := one_line(failure.message)) > _LONGEST:
         line = f"{line[:_LONGEST]} [...]"
     return line if line.startswith(failure.kind) else f"{failure.kind}: {line}"
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from ...conformance.store.casefile import cases_text
 from ..diagnosis.budget import SECOND, Budget, OutOfWork
 from ..diagnosis.evidence import WRONG_RESULT, Failed
+from ..diagnosis.placing import one_line
 from ..results.report import Experiment
 from .boundaries import Boundaries
 from .laboratory import Ask, Laboratory
@@ -60,7 +61,7 @@ class Experimenter:
             features=tuple(boundaries.features),
             misread=misread,
             varies=varies,
-            message=outcome.message.partition("\n")[0],
+            message=one_line(outcome.message),
             shrunk=cases_text({"shrunk": case}, outcome.message, origin.asking.revision),
         )
 

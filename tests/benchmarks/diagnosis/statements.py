@@ -117,7 +117,7 @@ def _of_experiment(found, experiment, ask):
         for claim, cases in passing.items()
         if any(each and ask(each).status in FAILING for each in cases)
     )
-    if "may pass alone" not in text and ask(case).status not in FAILING:
+    if "may pass" not in text and ask(case).status not in FAILING:
         yield "the shrunk case does not fail"
     if "fails at" in text and not any(each and ask(each).status in FAILING for each in fresh(case)):
         yield "fresh data of the shrunk shape does not fail"

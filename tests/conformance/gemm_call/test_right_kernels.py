@@ -4,12 +4,15 @@ from collections import defaultdict
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from tests.command import certify
 from tilecert.adapters import Contract, Support
 from tilecert.conformance.gemm_call.contracts import checked_contract
 from tilecert.conformance.gemm_call.evidence import unjudged
+from tilecert.conformance.gemm_call.form import plain_form
 from tilecert.conformance.gemm_call.judging.admitted import call_envelope
+from tilecert.conformance.gemm_call.values import ordered_result
 from tilecert.conformance.product.datatypes import FORMATS
 from tilecert.conformance.suite.outcome import Status
 
@@ -95,3 +98,11 @@ def test_each_k_of_a_long_sum_shows_in_some_element_when_sums_or_results_have_16
         rounded = without.astype(DTYPES[form.contract.d]).astype(np.float64)
         shown[form.sizes] |= set(ks[rounded != bound.low[rows, columns]].tolist())
     assert len(next(iter(shown.values()))) == 4163  # later sizes are there for their features
+
+
+@pytest.mark.parametrize("n", [1, 64])
+def test_the_stored_result_is_summed_by_rising_k_whatever_the_shape(n):
+    form = replace(plain_form(checked_contract(Contract(a="FP32", b="FP32"))), m=1, n=n, k=100)
+    a = np.float32([1, 2**60, -(2**60), *[0] * 96, 3]).view(np.uint32).reshape(1, 1, 100)
+    ones, d = np.ones((1, 100, n), np.float32).view(np.uint32), np.zeros((1, 1, n), np.uint32)
+    assert ordered_result(form, {"a": a, "b": ones, "d": d}).view(np.float32).tolist() == [[[3] * n]]

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from tests.command import certify, tilecert
 from tests.harness.diagnosis import backends
 from tests.harness.diagnosis.backends import Altered
-from tests.harness.diagnosis.runs import added_groups, diagnosed, groups_in, investigated, run
-from tilecert.adapters import Contract, EpilogueAdapter, GemmAdapter, MatmulAdapter, Support
+from tests.harness.diagnosis.runs import added_groups, cases_of, diagnosed, groups_in, investigated, run
+from tilecert.adapters import BackendError, Contract, EpilogueAdapter, GemmAdapter, MatmulAdapter, Support
 from tilecert.adapters.simulator import Simulator
 
 S8 = groups_in("gemm/plain/S8-S8/edges/")
@@ -68,6 +68,14 @@ def shifted_a(a, b):
 def test_a_misread_element_is_found(product, words):
     (cluster,) = investigated(Altered(product), S8)
     assert words in cluster.explanation
+    assert "only for the cases here" not in cluster.explanation
+
+
+def test_a_hypothesis_from_one_failure_is_no_rule():
+    one = next(case for case in cases_of(S8[0]) if case.form.k > 64 and case.form.m > 8)
+    backend = Altered(lambda a, b: a @ b - a[:, 37:43] @ b[37:43])
+    (cluster,) = investigated(backend, S8, lambda _, case: case is one)
+    assert "are left out (shown only for the cases here)" in cluster.explanation
 
 
 def test_every_product_that_the_shrunk_case_lacks_is_told():
@@ -117,6 +125,18 @@ def test_values_that_come_from_an_earlier_call_are_said_to_vary():
     explanations = [cluster.explanation for cluster in investigated(KeepsItsSums(), S8)]
     assert any("gives different answers" in each for each in explanations)
     assert not any(words in each for each in explanations for words in ("is read", "twice", "passes at"))
+
+
+def test_a_damaged_heap_is_not_said_to_spare_larger_products():
+    def overflows(a, b):
+        if len(a) < 200:
+            raise BackendError("it died of signal 6. Its last words:\nfree(): invalid pointer")
+        return a @ b
+
+    (cluster,) = investigated(Altered(overflows), S8)
+    assert cluster.explanation.endswith("so the shrunk case may pass.")
+    assert "passes at" not in cluster.explanation
+    assert cluster.note.endswith("free(): invalid pointer")
 
 
 def test_a_path_for_small_products_is_found():
