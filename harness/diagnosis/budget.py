@@ -1,6 +1,6 @@
 """Work, counted and never timed, so that a run gets the same diagnosis on any machine.
 
-A unit is about a microsecond on one core of the machine in docs/speed.md.
+A unit is about a microsecond on one core of a 2 GHz Xeon.
 """
 
 from dataclasses import dataclass

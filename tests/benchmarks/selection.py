@@ -24,7 +24,7 @@ class Sgemm(MatmulAdapter):
         d = op.a.view("f4") @ op.b.view("f4")
         return d if op.c is None and op.bias is None else d + (op.bias if op.c is None else op.c)
 """
-TARGETS = {"certify openblas.py:Sgemm --level portable -j 1": 2, "export --smoke -o smoke": 3}
+TARGETS = {"certify openblas.py:Sgemm --level portable -j 1": 2, "export --smoke -o smoke{}": 3}
 
 
 def seconds(*command):
@@ -47,9 +47,11 @@ def main(earlier=None):
         Path("openblas.py").write_text(OPENBLAS)
         programs = earlier or installed("028970c"), *TILECERT
         for words, target in TARGETS.items():
-            runs = [[seconds(program, *words.split()) for program in programs] for _ in range(4)]
+            commands = [(program, *words.format(number).split()) for number, program in enumerate(programs)]
+            runs = [[seconds(*command) for command in commands] for _ in range(4)]
             before, now = map(min, zip(*runs[1:], strict=True))
-            print(f"{words}: {before:.1f} s, now {now:.1f} s: {before / now:.2f} times (target {target})")
+            name, times = words.format(""), before / now
+            print(f"{name}: {before:.1f} s, now {now:.1f} s: {times:.2f} times (target {target})")
             missed |= before < target * now
     return missed
 
