@@ -37,10 +37,10 @@ def _refuses_most_products(search: BugSearch, hits: Sequence[Failed]) -> bool:
 
 def _is_wider_refusal(search: BugSearch, hits: Sequence[Failed], passes: Sequence[Observed]) -> bool:
     """Tell whether other refusals outnumber these or the products that pass, or share a trait of theirs."""
-    kinds = {seen.failure.kind for seen in hits}
-    unnamed = [seen for seen in search.unmatched if seen.failure.kind in kinds]
     if not hits:
         return False
+    kinds = {seen.failure.kind for seen in hits}
+    unnamed = [seen for seen in search.unmatched if seen.failure.kind in kinds]
     if len(unnamed) > len(hits) or _refuses_most_products(search, hits):
         return True
     always_refused = frozenset.intersection(*map(plain_traits, hits)).difference(*map(plain_traits, passes))

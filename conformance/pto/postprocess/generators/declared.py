@@ -104,9 +104,7 @@ def _moved(setup: Setup, modes: list[int], support: Support) -> Iterator[Setup]:
 
 def _keeps_its_data(name: str, recipe: PostRecipe, moved: Setup) -> bool:
     """Some data is made for one type of maxima, for CScale, or for one mode's word."""
-    if name == "rules/capacities" and recipe.make is not plain_data:
-        return moved.quant_count > 0
-    if recipe.tag == "quant-word":
+    if recipe.tag == "quant-word" or (name == "rules/capacities" and recipe.make is not plain_data):
         return moved.quant_count > 0
     if name.startswith("maxima/"):
         types = ((each.accumulator, each.type_of(Destination.ROW_MAX)) for each in (recipe.setup, moved))
